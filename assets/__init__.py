@@ -1,0 +1,1 @@
+"""One short module per Dagster asset: wiring and metadata, no logic."""

@@ -1,0 +1,1 @@
+"""All that reaches outside: qm, Slack, model providers and the embedded deployment."""
