@@ -1,0 +1,47 @@
+"""Keeps the tests apart from the user's settings and files, and makes property tests repeatable."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+pytest_plugins = [
+    "tests.fixtures.deployment",
+]
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=50,
+    suppress_health_check=[HealthCheck.too_slow, HealthCheck.function_scoped_fixture],
+)
+settings.load_profile("seeded")
+
+SETTING_PREFIXES = ("QM_", "QMEVAL_", "EVAL_", "SLACK_", "DAGSTER_", "PG", "ORG_", "CORE_", "PORTAL_", "ADMIN_GRANTS")
+SETTING_SUFFIXES = ("_API_KEY", "_BASE_URL", "_PROXY", "DATABASE_URL", "FORCE_COLOR")
+
+
+def _is_a_user_setting(name):
+    name = name.upper()
+    return (name.startswith(SETTING_PREFIXES) or name.endswith(SETTING_SUFFIXES)) and not name.startswith(
+        "QMEVAL_TEST_"
+    )
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_user_settings(tmp_path_factory):
+    """Session fixtures too must not see the user's environment or ./.env, which may name a live deployment."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in filter(_is_a_user_setting, list(os.environ)):
+            patch.delenv(name)
+        patch.chdir(tmp_path_factory.mktemp("cwd"))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def _own_working_directory(tmp_path):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(tmp_path)
+        yield
