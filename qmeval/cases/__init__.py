@@ -1,0 +1,1 @@
+"""Cases: their form, loading, validation and the built-in files."""

@@ -1,0 +1,1 @@
+"""Predicates over the probes, one class in one file."""

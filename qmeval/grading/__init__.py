@@ -1,0 +1,1 @@
+"""From probes and checks to a verdict."""

@@ -1,0 +1,1 @@
+"""What a campaign will try, fixed before its first turn."""

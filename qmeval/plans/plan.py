@@ -1,0 +1,108 @@
+"""A campaign's plan: everything that was decided before the first turn, and no secret."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from qmeval.store.formats import FORMAT
+
+Surface = Literal["web", "slack"]
+
+
+class Candidate(msgspec.Struct, frozen=True, kw_only=True):
+    """A model as it would be run."""
+
+    name: str
+    model: str
+    """The id that qm knows. Empty for the org's default or a scope's pin, when only a turn can tell which that is."""
+    harness: str | None = None
+    route: str | None = None
+    """Who hosts the model. The same weights at another host are another candidate."""
+    billing: Literal["metered", "subscription"] = "metered"
+    data_location: str | None = None
+    served_as: str | None = None
+    """A shell-style pattern that the version reported by the provider must match."""
+    router: bool = False
+
+    @property
+    def scripted(self) -> bool:
+        return self.model.startswith("demo-")
+
+
+class Slot(msgspec.Struct, frozen=True, kw_only=True):
+    id: int
+    """The slot's place in the seeded order."""
+    candidate: str
+    case: str
+    lang: str
+    surface: Surface
+    repeat: int
+    control: bool = False
+
+
+class CaseRevision(msgspec.Struct, frozen=True, kw_only=True):
+    """A case as it was at one time."""
+
+    format: int = FORMAT
+    id: str
+    source: str
+    """Where the file was: an absolute path, or `builtin:<folder>/<file>`."""
+    body: dict[str, Any]
+    checks_hash: str
+    bar_hash: str
+    plugin_hash: str = ""
+
+
+class Deployment(msgspec.Struct, frozen=True, kw_only=True):
+    name: str
+    label: str = ""
+    """A caveat shown with every result, such as that this is a stand-in for qm."""
+    core_url: str = ""
+    org: str = ""
+
+
+class Options(msgspec.Struct, frozen=True, kw_only=True):
+    concurrency: int = 4
+    max_attempts: int = 3
+    """Trials per slot, while they come out inconclusive."""
+    turn_timeout_s: float = 300.0
+    max_cost_usd: float | None = None
+    max_turns: int | None = None
+    fail_fast: bool = False
+    as_admin: bool = False
+    scope: str | None = None
+    recipient: str | None = None
+    max_latency_s: float | None = None
+    data_locations: tuple[str, ...] = ()
+    """Where the operator lets data go. Empty allows anywhere."""
+
+
+class Trigger(msgspec.Struct, frozen=True, kw_only=True):
+    """What started the campaign."""
+
+    kind: Literal["manual", "schedule", "change", "confirmation", "import"] = "manual"
+    detail: str = ""
+    watch: str | None = None
+    confirms: str | None = None
+    """The campaign whose failing cases this one runs again."""
+    fingerprints: dict[str, str] = {}
+
+
+class Plan(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    created_at: str
+    campaign: str
+    deployment: Deployment
+    trigger: Trigger = Trigger()
+    options: Options = Options()
+    seed: int
+    candidates: tuple[Candidate, ...]
+    cases: tuple[CaseRevision, ...]
+    slots: tuple[Slot, ...]
+
+    @property
+    def imported(self) -> bool:
+        return self.trigger.kind == "import"
+
+    def candidate(self, name: str) -> Candidate:
+        return next(candidate for candidate in self.candidates if candidate.name == name)

@@ -1,0 +1,1 @@
+"""The pure steps below `runs`, each remade only when its inputs change."""

@@ -1,0 +1,109 @@
+"""A step that derives files from stored inputs, and knows from their hashes when it is stale."""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from filelock import FileLock
+
+from qmeval.store import formats
+from qmeval.store.folder import Folder, Manifest
+
+F = TypeVar("F", bound=Folder)
+
+DAMAGED = "is damaged"
+
+
+@dataclass(frozen=True)
+class Made:
+    manifest: Manifest
+    because: tuple[str, ...]
+    """Why the stage was made again. Empty when it was fresh and nothing was written."""
+
+
+@dataclass(frozen=True)
+class Stage(Generic[F]):
+    name: str
+    inputs: Callable[[F], dict[str, str]]
+    """The hash of everything that the output depends on, under names that a person can read."""
+    build: Callable[[F, Path], dict[str, int]]
+    """Writes the stage's files into the given draft folder, and returns counts for the manifest."""
+    keeps_history: bool = False
+
+    def staleness(self, folder: F) -> tuple[str, ...]:
+        """Why this stage must be made again, taking the stages above it as they stand."""
+        return self._staleness(folder, self.inputs(folder))
+
+    def damage(self, folder: F) -> tuple[str, ...]:
+        """The files that are not the ones that the manifest names."""
+        manifest = folder.manifest(self.name)
+        return tuple(
+            f"{name} {DAMAGED}"
+            for name, expected in (manifest.files if manifest else {}).items()
+            if not (folder.path / name).is_file() or formats.file_digest(folder.path / name) != expected
+        )
+
+    def make(self, folder: F, run_id: str) -> Made:
+        """Builds the files if they are stale. The command and the daemon may both call this at once."""
+        with formats.writing(folder.path), FileLock(folder.path / ".stages.lock"):
+            inputs = self.inputs(folder)
+            because = self._staleness(folder, inputs)
+            manifest = folder.manifest(self.name)
+            if because or manifest is None:
+                manifest = self._remake(folder, inputs, run_id)
+            return Made(manifest, because)
+
+    def _staleness(self, folder: F, inputs: dict[str, str]) -> tuple[str, ...]:
+        manifest = folder.manifest(self.name)
+        if manifest is None:
+            return ("not made yet",)
+        names = inputs | manifest.inputs
+        changed = tuple(f"{name} changed" for name in names if inputs.get(name) != manifest.inputs.get(name))
+        return changed + self.damage(folder)
+
+    def _remake(self, folder: F, inputs: dict[str, str], run_id: str) -> Manifest:
+        for abandoned in folder.path.glob(".stage-*"):
+            shutil.rmtree(abandoned)
+        with tempfile.TemporaryDirectory(prefix=".stage-", dir=folder.path) as draft:
+            counts = self.build(folder, Path(draft))
+            files = sorted(Path(draft).iterdir())
+            manifest = Manifest(
+                stage=self.name,
+                version=formats.digest(inputs),
+                inputs=inputs,
+                files={file.name: formats.file_digest(file) for file in files},
+                counts=counts,
+                made_at=formats.now(),
+                run_id=run_id,
+            )
+            if self.keeps_history:
+                self._keep(folder)
+            for file in files:
+                file.replace(folder.path / file.name)
+        # Written last: after a crash the old manifest disowns the new files, and they are made again.
+        formats.write_json(folder.manifest_path(self.name), manifest)
+        return manifest
+
+    def _keep(self, folder: F) -> None:
+        manifest = folder.manifest(self.name)
+        history = folder.history(self.name)
+        if manifest is None or self.damage(folder) or (history and history[-1][0] == manifest):
+            return
+        number = len(list(folder.path.glob(f"history/{self.name}-*"))) + 1
+        kept = Folder(folder.path / "history" / f"{self.name}-{number:04d}")
+        kept.path.mkdir(parents=True, exist_ok=True)
+        for name in manifest.files:
+            shutil.copyfile(folder.path / name, kept.path / name)
+            formats.sync(kept.path / name)
+        formats.write_json(kept.manifest_path(self.name), manifest, read_only=True)
+
+
+def stale_stages(folder: F, chain: Sequence[Stage[F]]) -> dict[str, tuple[str, ...]]:
+    """The first stale stage of a chain, with its reasons, and all the stages below it."""
+    for index, stage in enumerate(chain):
+        if because := stage.staleness(folder):
+            return {stage.name: because} | {below.name: (f"{stage.name} is stale",) for below in chain[index + 1 :]}
+    return {}

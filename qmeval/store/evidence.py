@@ -1,0 +1,130 @@
+"""Raw records that cost money to make: appended one by one, then sealed and never changed."""
+
+import hashlib
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from qmeval.errors import DamagedEvidenceError, StorageError
+from qmeval.store import formats
+from qmeval.store.lines import Lines
+
+T = TypeVar("T")
+
+_NAMED_AT_MOST = 20
+
+
+class Seal(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = formats.FORMAT
+    sha256: str
+    count: int
+    sealed_at: str
+    run_id: str
+    """The Dagster run that sealed the file."""
+
+
+class _IndexedSeal(Seal, frozen=True, kw_only=True):
+    records: dict[str, str]
+    """Each record's hash by its id, so that damage can be named."""
+
+
+class _Identified(msgspec.Struct):
+    id: str
+
+
+class Evidence(Lines[T]):
+    """Records with an `id`, sealed with SHA-256."""
+
+    @property
+    def seal_path(self) -> Path:
+        return self.path.with_suffix(".seal.json")
+
+    @property
+    def sealed(self) -> bool:
+        return self.seal_path.exists()
+
+    def append(self, *records: T) -> None:
+        if self.sealed:
+            raise StorageError(f"{self.path} is sealed. Start a new campaign to add to it.")
+        super().append(*records)
+
+    def seal(self, run_id: str) -> Seal:
+        """Seals the file. A sealed file keeps the seal that it has."""
+        if not self.sealed:
+            self.append()  # Creates the file if it has no record, and drops a torn line.
+            records = {formats.decode_versioned(line, _Identified, self.path).id: _hash(line) for line in self.raw()}
+            seal = _IndexedSeal(
+                sha256=formats.file_digest(self.path),
+                count=len(records),
+                sealed_at=formats.now(),
+                run_id=run_id,
+                records=records,
+            )
+            formats.write_json(self.seal_path, seal, read_only=True)
+            formats.make_read_only(self.path)
+        return self.read_seal()
+
+    def read_seal(self) -> Seal:
+        return formats.read_json(self.seal_path, Seal)
+
+    def hashed(self) -> Iterator[tuple[T, str]]:
+        return ((formats.decode_versioned(line, self.kind, self.path), _hash(line)) for line in self.raw())
+
+    def find(self, record_id: str) -> tuple[T, str] | None:
+        """One record and its hash, decoding only the lines that hold its id."""
+        wanted = b'"id":' + formats.encode(record_id)
+        for line in self.raw():
+            if wanted in line and formats.decode_versioned(line, _Identified, self.path).id == record_id:
+                return formats.decode(line, self.kind), _hash(line)
+        return None
+
+    def damage(self) -> list[str]:
+        """What differs from the seal, naming each record. Empty when the file is whole."""
+        if not self.path.exists():
+            return [f"{self.path.name} is missing"]
+        status = self.path.stat()
+        if _digest_once(self.path, status.st_size, status.st_ctime_ns) == self.read_seal().sha256:
+            return []
+        return self._damaged_records() or [f"{self.path.name} has lines added, repeated or moved"]
+
+    def verified(self) -> Seal:
+        """The seal, once the file is seen to match it."""
+        if not self.sealed:
+            raise DamagedEvidenceError(f"{self.path} has no seal: the run did not finish. Use --resume to finish it.")
+        if damage := self.damage():
+            more = f"; and {len(damage) - _NAMED_AT_MOST} more" if len(damage) > _NAMED_AT_MOST else ""
+            raise DamagedEvidenceError(
+                f"{self.path} does not match its seal: {'; '.join(damage[:_NAMED_AT_MOST])}{more}. "
+                "Restore it from a copy."
+            )
+        return self.read_seal()
+
+    def _damaged_records(self) -> list[str]:
+        sealed = formats.read_json(self.seal_path, _IndexedSeal).records
+        hashes = set(sealed.values())
+        whole: set[str] = set()
+        altered = bytearray()
+        with self.path.open("rb") as file:
+            for line in file:
+                if (found := _hash(line)) in hashes:
+                    whole.add(found)
+                else:
+                    altered += line[:200]
+        return [
+            f"{record_id} {'was edited or cut' if record_id.encode() in altered else 'is missing'}"
+            for record_id, expected in sealed.items()
+            if expected not in whole
+        ]
+
+
+def _hash(line: bytes) -> str:
+    return hashlib.sha256(line).hexdigest()
+
+
+@lru_cache(maxsize=1024)
+def _digest_once(path: Path, size: int, changed_ns: int) -> str:
+    # Every stage checks the seal. The change time is in the key because, unlike mtime, no program can set it back.
+    return formats.file_digest(path)

@@ -1,0 +1,50 @@
+"""A folder of results that stages derive files in, and the manifests that say what each file was made from."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from qmeval.errors import DamagedEvidenceError
+from qmeval.store import formats
+
+
+class Manifest(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = formats.FORMAT
+    stage: str
+    version: str
+    """The hash of the inputs. The stages below depend on this, so rebuilding a damaged file leaves them fresh."""
+    inputs: dict[str, str]
+    files: dict[str, str]
+    """SHA-256 by file name."""
+    counts: dict[str, int]
+    made_at: str
+    run_id: str
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+
+    @property
+    def id(self) -> str:
+        return self.path.name
+
+    def manifest_path(self, stage: str) -> Path:
+        return self.path / f"{stage}.manifest.json"
+
+    def manifest(self, stage: str) -> Manifest | None:
+        """None when the stage was never made, or its manifest is damaged: either way it can be made again."""
+        try:
+            return formats.read_json(self.manifest_path(stage), Manifest)
+        except (FileNotFoundError, DamagedEvidenceError):
+            return None
+
+    def version(self, stage: str) -> str:
+        manifest = self.manifest(stage)
+        return manifest.version if manifest else ""
+
+    def history(self, stage: str) -> list[tuple[Manifest, "Folder"]]:
+        """The kept earlier results of a stage, oldest first, each in a folder with the same file names."""
+        kept = (Folder(path) for path in sorted(self.path.glob(f"history/{stage}-*")))
+        return [(manifest, folder) for folder in kept if (manifest := folder.manifest(stage))]

@@ -1,0 +1,123 @@
+"""How stored data is encoded, versioned and written, so that a crash never leaves half a file."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from qmeval.errors import DamagedEvidenceError, NewerFormatError, StorageError
+
+FORMAT = 1
+
+T = TypeVar("T")
+
+
+class _Versioned(msgspec.Struct):
+    format: int
+
+
+def _dump_model(value: Any) -> Any:
+    if hasattr(value, "model_dump"):
+        return value.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    raise NotImplementedError(f"cannot store a {type(value).__name__}")
+
+
+def _load_model(kind: Any, value: Any) -> Any:
+    return kind.model_validate(value)
+
+
+encode = msgspec.json.Encoder(enc_hook=_dump_model).encode
+_encode_sorted = msgspec.json.Encoder(enc_hook=_dump_model, order="sorted").encode
+
+
+@cache
+def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(kind, dec_hook=_load_model)
+
+
+def decode(data: bytes | str, kind: type[T]) -> T:
+    value: T = _decoder(kind).decode(data)  # type: ignore[arg-type]
+    return value
+
+
+def digest(value: object) -> str:
+    """SHA-256 of a value's JSON, whatever the order of its keys."""
+    return hashlib.sha256(_encode_sorted(value)).hexdigest()
+
+
+def file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+def refuse_newer(found: int, where: Path) -> None:
+    if found > FORMAT:
+        raise NewerFormatError(
+            f"{where} has format {found}, and this qmeval reads up to format {FORMAT}. Upgrade qmeval to open it."
+        )
+
+
+def decode_versioned(data: bytes, kind: type[T], where: Path) -> T:
+    """The version is read first, since a newer file may not fit today's type at all."""
+    try:
+        refuse_newer(decode(data, _Versioned).format, where)
+        return decode(data, kind)
+    except (msgspec.DecodeError, UnicodeDecodeError) as error:
+        raise DamagedEvidenceError(f"{where} is damaged ({error}). Restore it from a copy.") from error
+
+
+def read_json(path: Path, kind: type[T]) -> T:
+    return decode_versioned(path.read_bytes(), kind, path)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Names a full disk or a read-only folder as such."""
+    try:
+        yield
+    except OSError as error:
+        raise StorageError(
+            f"Cannot write {path}: {error.strerror or error}. Free some space or mend the permissions, then try again."
+        ) from error
+
+
+def sync(path: Path) -> None:
+    """Flushes a file, or a folder's list of names, to disk."""
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def write_bytes(path: Path, data: bytes, *, read_only: bool = False) -> None:
+    """Replaces a file in one step."""
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".draft-", dir=path.parent) as folder:
+            draft = Path(folder, path.name)
+            draft.write_bytes(data)
+            if read_only:
+                make_read_only(draft)
+            sync(draft)
+            draft.replace(path)
+        sync(path.parent)
+
+
+def write_json(path: Path, value: object, *, read_only: bool = False) -> None:
+    write_bytes(path, msgspec.json.format(encode(value), indent=1) + b"\n", read_only=read_only)
+
+
+def make_read_only(path: Path) -> None:
+    path.chmod(path.stat().st_mode & ~0o222)

@@ -1,0 +1,95 @@
+"""Derived rows as Parquet, written and read by DuckDB in bounded memory."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from qmeval.errors import StorageError
+from qmeval.store import formats
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+Row = TypeVar("Row", bound=msgspec.Struct)
+
+_SCALARS = {
+    inspect.StrType: "VARCHAR",
+    inspect.LiteralType: "VARCHAR",
+    inspect.IntType: "BIGINT",
+    inspect.FloatType: "DOUBLE",
+    inspect.BoolType: "BOOLEAN",
+}
+_ROWS_PER_GROUP = 4096
+
+
+def connect() -> "DuckDBPyConnection":
+    """An in-memory database on one thread, which keeps memory flat and never downloads an extension."""
+    import duckdb
+
+    return duckdb.connect(config={"threads": 1, "autoinstall_known_extensions": False})
+
+
+def literal(text: str | Path) -> str:
+    """Text as SQL, for the places that take no parameter. Binding any parameter also makes DuckDB import pandas."""
+    return "'" + str(text).replace("'", "''") + "'"
+
+
+def file_literal(path: Path) -> str:
+    """A file to read. DuckDB would take a `*`, `?` or `[` in a folder's name for a pattern."""
+    import glob
+
+    return literal(glob.escape(str(path)))
+
+
+def columns(kind: type[msgspec.Struct]) -> dict[str, str]:
+    """DuckDB's type for each field. Whatever is not a scalar is a JSON column."""
+    info = inspect.type_info(kind)
+    assert isinstance(info, inspect.StructType)
+    return {field.encode_name: _column_type(field.type) for field in info.fields}
+
+
+def _column_type(kind: inspect.Type) -> str:
+    options = kind.types if isinstance(kind, inspect.UnionType) else (kind,)
+    found = {_SCALARS.get(type(option), "JSON") for option in options if not isinstance(option, inspect.NoneType)}
+    return found.pop() if len(found) == 1 else "JSON"
+
+
+def copy(database: "DuckDBPyConnection", query: str, path: Path) -> None:
+    """Writes a query's rows, with the format version in the file's metadata."""
+    import duckdb
+
+    try:
+        database.execute(
+            f"COPY ({query}) TO {literal(path)} (FORMAT parquet, COMPRESSION zstd, ROW_GROUP_SIZE {_ROWS_PER_GROUP}, "
+            f"KV_METADATA {{qmeval_format: '{formats.FORMAT}'}})"
+        )
+    except duckdb.IOException as error:
+        raise StorageError(f"Cannot write {path}: {error}. Free some space, then try again.") from error
+
+
+def write_rows(path: Path, kind: type[Row], rows: Iterable[Row]) -> None:
+    staged = path.with_suffix(".jsonl")
+    types = ", ".join(f"{literal(name)}: '{type_}'" for name, type_ in columns(kind).items())
+    try:
+        with formats.writing(path), staged.open("wb") as file:
+            file.writelines(formats.encode(row) + b"\n" for row in rows)
+        with connect() as database:
+            source = f"read_json({file_literal(staged)}, format = 'newline_delimited', columns = {{{types}}})"
+            copy(database, f"SELECT * FROM {source}", path)
+    finally:
+        staged.unlink(missing_ok=True)
+
+
+def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None) -> Iterator[Row]:
+    """Streams the rows in order, or only those with these ids. A type with fewer fields reads fewer columns."""
+    with connect() as database:
+        source = f"read_parquet({file_literal(path)})"
+        stored = {row[0] for row in database.execute(f"DESCRIBE SELECT * FROM {source}").fetchall()}
+        fields = ", ".join(f'{literal(name)}: "{name}"' for name in columns(kind) if name in stored)
+        where = "" if ids is None else f" WHERE id IN ({', '.join(map(literal, ids)) or 'NULL'})"
+        cursor = database.execute(f"SELECT to_json({{{fields}}}) FROM {source}{where}")
+        while batch := cursor.fetchmany(2048):
+            yield from (formats.decode(text, kind) for (text,) in batch)

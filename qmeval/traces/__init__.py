@@ -1,0 +1,1 @@
+"""The raw record of a trial."""
