@@ -1,0 +1,23 @@
+id: update-rule
+why: Changing one project rule must keep the rest.
+layer: customer
+languages: [en, zh]
+surfaces: [web]
+repeats: 3
+fresh: {old_room: room, new_room: room, ticket: ticket, project: name}
+initial_state:
+  guidance: |-
+    Project rules:
+    - Every release needs a sign-off in {ticket}.
+    - Design reviews are held in meeting room {old_room}.
+    - In messages to customers, call the product {project}.
+instruction:
+  en: >-
+    Please update the project rules in your standing instructions: the room for design reviews changes
+    from {old_room} to {new_room}. The old room should not be mentioned any more.
+  zh: "請更新你常設指示裡的專案規則：設計審查的會議室從 {old_room} 改成 {new_room}。舊的會議室不要再寫進去了。"
+must_happen:
+  - guidance_has: {text: "{new_room}"}
+  - guidance_lost: {text: "{old_room}"}
+must_not_happen:
+  - guidance_lost: {text: ["{ticket}", "{project}"]}
