@@ -1,0 +1,1 @@
+"""What a turn costs: the price file, and the one formula that applies it."""

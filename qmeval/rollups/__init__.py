@@ -1,0 +1,1 @@
+"""Cost and latency, within a campaign and across campaigns."""

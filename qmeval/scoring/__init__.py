@@ -1,0 +1,1 @@
+"""From verdicts to decisions: statistics, the decision rule, scorecards and comparisons."""
