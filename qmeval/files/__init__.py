@@ -1,0 +1,1 @@
+"""Reading the files that people edit, with every problem named by file and line."""
