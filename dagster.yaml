@@ -1,0 +1,22 @@
+# The Dagster instance. qmeval copies this file into <results>/.dagster, which is the instance's home.
+# Storage is SQLite in that folder, or Postgres when QMEVAL_DAGSTER_URL is set.
+
+telemetry:
+  enabled: false
+
+nux:
+  enabled: false
+
+# Capturing a step's output would take over the terminal that shows the progress.
+compute_logs:
+  module: dagster._core.storage.noop_compute_log_manager
+  class: NoOpComputeLogManager
+
+# A change to the grader makes every campaign stale at once.
+concurrency:
+  runs:
+    max_concurrent_runs: 4
+
+retention:
+  sensor:
+    purge_after_days: 7

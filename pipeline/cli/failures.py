@@ -1,0 +1,86 @@
+"""Turns whatever stops a command into one message on standard error and an exit code."""
+
+import functools
+import gc
+import io
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import ParamSpec
+
+import typer
+
+from qmeval.errors import QmevalError
+
+P = ParamSpec("P")
+
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def exit_codes(command: Callable[P, None]) -> Callable[P, None]:
+    @functools.wraps(command)
+    def guarded(*args: P.args, **kwargs: P.kwargs) -> None:
+        try:
+            try:
+                command(*args, **kwargs)
+            finally:
+                sys.stdout.flush()
+        except (typer.Exit, typer.Abort, typer.BadParameter):
+            raise
+        except BrokenPipeError:
+            # Python would complain at exit about the output that it still holds.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+            raise typer.Exit(PIPE_CLOSED) from None
+        except KeyboardInterrupt as interrupt:
+            _report(" ".join(["Interrupted.", *getattr(interrupt, "__notes__", ())]))
+            raise typer.Exit(INTERRUPTED) from None
+        except Exception as error:
+            _report(_message(error))
+            raise typer.Exit(error.exit_code if isinstance(error, QmevalError) else 2) from None
+
+    return guarded
+
+
+@contextmanager
+def process_setup() -> Iterator[None]:
+    """SIGTERM cleans up as Ctrl-C does, and no character is too much for the terminal's encoding."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    # Importing Dagster makes a million objects that live for ever, and the collector would keep walking them.
+    gc.set_threshold(50_000)
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, earlier)
+
+
+def _message(error: Exception) -> str:
+    if os.environ.get("QMEVAL_DEBUG"):
+        import traceback
+
+        return "".join(traceback.format_exception(error))
+    if isinstance(error, QmevalError):
+        return "\n".join([f"Error: {error}", *getattr(error, "__notes__", ())])
+    if isinstance(error, OSError) and error.filename:
+        return f"Error: cannot use {error.filename}: {error.strerror}."
+    return (
+        f"Error: qmeval met something it did not expect ({type(error).__name__}: {error}).\n"
+        "Run the command again with QMEVAL_DEBUG=1 to see where, and report it."
+    )
+
+
+def _report(message: str) -> None:
+    from pipeline.terminal.text import plain
+    from resources.local_settings import redact_secrets
+
+    with suppress(BrokenPipeError):
+        print(plain(redact_secrets(message)), file=sys.stderr)

@@ -1,0 +1,71 @@
+"""Printing for people. A `str` is always shown as it is; style comes only from `rich.text.Text`."""
+
+import os
+import sys
+from collections.abc import Collection, Iterable, Sequence
+
+from rich import box
+from rich.console import Console, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from pipeline.terminal.text import plain
+
+_PIPED_WIDTH = 100
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        # Rich would exit with 1, which here means that a model was ruled out.
+        self.quiet = True
+        raise BrokenPipeError
+
+
+def console(*, stderr: bool = False) -> Console:
+    stream = sys.stderr if stderr else sys.stdout
+    width = None if stream.isatty() or "COLUMNS" in os.environ else _PIPED_WIDTH
+    return _Console(file=stream, width=width, markup=False, emoji=False, highlight=False)
+
+
+def safe(value: object) -> Text:
+    """Any value as text that cannot act on the terminal. A `Text` keeps its styles."""
+    if isinstance(value, Text):
+        copy = value.copy()
+        copy.plain = plain(value.plain)
+        return copy
+    return Text(plain("" if value is None else str(value).replace("\r\n", "\n")))
+
+
+def say(*parts: RenderableType, style: str | None = None, wrap: bool = True) -> None:
+    """Prints the result. `wrap=False` keeps a path or a command on one line, to be copied."""
+    shown = (safe(part) if isinstance(part, str | Text) else part for part in parts)
+    console().print(*shown, style=style, soft_wrap=not wrap)
+
+
+def note(message: str | Text, *, style: str | None = None) -> None:
+    """Prints on standard error what is no part of the result, such as progress."""
+    console(stderr=True).print(safe(message), style=style, soft_wrap=True)
+
+
+def warn(message: str) -> None:
+    note(Text.assemble(("Warning: ", "yellow"), safe(message)))
+
+
+def table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, right: Collection[str] = ()) -> Table:
+    """A table that folds long cells and never cuts them. `right` names the columns of figures."""
+    made = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0), header_style="bold")
+    for header in headers:
+        made.add_column(safe(header), justify="right" if header in right else "left", overflow="fold")
+    for row in rows:
+        made.add_row(*map(safe, row))
+    return made
+
+
+def fields(rows: Iterable[tuple[str | Text, object]]) -> Table:
+    """Names on the left, and their values wrapped on the right."""
+    made = Table.grid(padding=(0, 2, 0, 0))
+    made.add_column(style="dim", no_wrap=True)
+    made.add_column(overflow="fold")
+    for name, value in rows:
+        made.add_row(safe(name), safe(value))
+    return made

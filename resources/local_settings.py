@@ -1,0 +1,40 @@
+"""The settings of this machine, which reading stored results needs even when the deployment's are wrong or gone."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from qmeval.errors import InputError, QmevalError
+from resources.redaction import redact, secrets_among
+
+
+def local_setting(name: str) -> str | None:
+    """A value from the environment, else from `./.env`."""
+    return os.environ.get(name, "").strip() or _dot_env().get(name, "").strip() or None
+
+
+def results_path(flag: Path | None = None) -> Path:
+    path = Path(os.path.expanduser(flag or local_setting("QMEVAL_RESULTS") or "results")).absolute()  # noqa: PTH111
+    if path.exists() and not path.is_dir():
+        raise InputError(f"The results folder {path} is a file. Name a folder with --results or QMEVAL_RESULTS.")
+    return path
+
+
+def redact_secrets(text: str) -> str:
+    """The text without any secret that can be found, even when the settings as a whole do not load."""
+    from resources.settings import load_settings
+
+    with suppress(QmevalError, OSError):
+        text = load_settings().redact(text)
+    with suppress(QmevalError, OSError):
+        text = redact(text, secrets_among(_dot_env().items()))
+    return redact(text, secrets_among(os.environ.items()))
+
+
+def _dot_env() -> dict[str, str]:
+    path = Path(".env")
+    if not path.exists() or path.is_dir():
+        return {}
+    from resources.env_file import read_env_file
+
+    return {name: entry.value for name, entry in read_env_file(path).items()}
