@@ -1,0 +1,106 @@
+"""Every check, carrying on past failures so that all of them are seen at once."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+
+import msgspec
+
+from qmeval.errors import QmevalError
+from qmeval.plans.plan import Candidate
+from resources.qm.api import QmApi
+from resources.qm.database import Database, open_database
+from resources.qm.doctor.core import check_clock, check_mode, check_settings
+from resources.qm.doctor.database import check_database, check_org, check_pairing, check_tables
+from resources.qm.doctor.finding import Finding
+from resources.qm.doctor.models import check_budget, check_harness, check_key
+from resources.qm.doctor.people import check_account, check_admin, check_recipient
+from resources.qm.doctor.slack import check_slack
+from resources.qm.org import org_budget
+from resources.qm.refusals import ClockError, SignatureError
+from resources.qm.runtimes import read_runtimes
+from resources.settings import Settings
+
+
+def examine(settings: Settings, candidates: Sequence[Candidate] = ()) -> list[Finding]:
+    """With no candidates, the org's default model is checked."""
+    findings = list(check_settings(settings))
+    with ExitStack() as stack:
+        api = _reach_core(settings, stack, findings)
+        db = _reach_database(settings, stack, findings)
+        if api and db:
+            with _noting("pairing", findings):
+                findings.append(check_pairing(settings, api, db))
+            with _noting("models", findings):
+                runtimes = read_runtimes(api, db)
+                for candidate in candidates or [Candidate(name="the org default", model="")]:
+                    findings += [check_key(candidate, runtimes), check_harness(candidate, runtimes)]
+        else:
+            findings.append(Finding("models", "skipped", "Needs both the core and the database."))
+        if db:
+            _examine_org(settings, db, findings)
+        if settings.slack_token or settings.slack_channel or settings.bot_user_id:
+            with _noting("slack", findings):
+                findings.extend(check_slack(settings, db))
+        else:
+            findings.append(Finding("slack", "skipped", "Not set up. Only --surface slack needs it."))
+    return [
+        msgspec.structs.replace(each, detail=settings.redact(each.detail), remedy=settings.redact(each.remedy))
+        for each in dict.fromkeys(findings)
+    ]
+
+
+@contextmanager
+def _noting(check: str, findings: list[Finding]) -> Iterator[None]:
+    try:
+        yield
+    except QmevalError as error:
+        findings.append(Finding(check, "failed", *_cause_and_remedy(error)))
+
+
+def _cause_and_remedy(error: QmevalError) -> tuple[str, str]:
+    """An error's last sentence says what to do."""
+    cause, stop, remedy = str(error).rpartition(". ")
+    return (f"{cause}.", remedy) if stop else (remedy, "")
+
+
+def _reach_core(settings: Settings, stack: ExitStack, findings: list[Finding]) -> QmApi | None:
+    answers = Finding("core", "ok", f"qm answers at {settings.core_url}.")
+    try:
+        api = stack.enter_context(QmApi(settings))
+        handshake = api.handshake()
+    except (SignatureError, ClockError) as error:
+        check = "clock" if isinstance(error, ClockError) else "signature"
+        findings += [answers, Finding(check, "failed", *_cause_and_remedy(error))]
+        return None
+    except QmevalError as error:
+        findings.append(
+            Finding("core" if settings.signing_secret else "signature", "failed", *_cause_and_remedy(error))
+        )
+        return None
+    accepted = Finding("signature", "ok", "qm accepts CORE_SIGNING_SECRET.")
+    findings += [answers, accepted, check_clock(handshake), check_mode(handshake)]
+    return api
+
+
+def _reach_database(settings: Settings, stack: ExitStack, findings: list[Finding]) -> Database | None:
+    with _noting("database", findings):
+        db = stack.enter_context(open_database(settings, patience_s=2))
+        findings.append(check_database(db))
+        if findings[-1].status == "ok":
+            tables = list(check_tables(db))
+            findings += tables
+            # Every later check would only fail for the same reason.
+            if all(finding.status == "ok" for finding in tables):
+                return db
+    return None
+
+
+def _examine_org(settings: Settings, db: Database, findings: list[Finding]) -> None:
+    with _noting("budget", findings):
+        findings.append(check_budget(org_budget(settings, db)))
+    with _noting("org", findings):
+        findings.append(check_org(settings, db))
+        if settings.admin:
+            findings += [check_admin(db, settings.admin), check_account(db, settings.admin, "--as-admin")]
+        if settings.recipient:
+            findings.append(check_recipient(db, settings.recipient))

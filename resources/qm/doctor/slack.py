@@ -1,0 +1,63 @@
+"""Checks for `--surface slack`."""
+
+import re
+from collections.abc import Iterator
+
+from resources.qm.database import Database
+from resources.qm.doctor.finding import Finding
+from resources.qm.doctor.people import check_account
+from resources.settings import Settings
+from resources.slack import Slack, SlackError
+
+_FIND_BOT_USER = "Set QM_BOT_USER_ID to the bot's user id (U...): in Slack, open its profile and copy the member ID."
+
+
+def check_slack(settings: Settings, db: Database | None) -> Iterator[Finding]:
+    with Slack(settings) as slack:
+        account = slack.identity()
+        if account.email:
+            yield Finding("slack token", "ok", f"A user token of {account.name} ({account.email}).")
+        else:
+            remedy = "Add the user scopes users:read and users:read.email to the Slack app, and reinstall it."
+            yield Finding("slack token", "warning", f"Slack does not tell the address of {account.name}.", remedy)
+        bot = settings.require("QM_BOT_USER_ID", "to mention qm in Slack")
+        yield (bot_finding := _check_bot(slack, bot))
+        channel = settings.require("QM_SLACK_CHANNEL", "to name the Slack channel for trials")
+        needed = {account.user_id: account.name} | ({bot: "qm's bot"} if bot_finding.status != "failed" else {})
+        yield _check_members(slack, channel, needed)
+    if db and account.email:
+        yield check_account(db, account.email, "--surface slack")
+
+
+def _check_bot(slack: Slack, bot: str) -> Finding:
+    if not re.fullmatch(r"[UW][A-Z0-9]+", bot):
+        kind = {"B": "a bot id", "A": "an app id"}.get(bot[0], "not a user id")
+        detail = f"QM_BOT_USER_ID is {kind}, and qm would not see a message carrying it as a mention."
+        return Finding("slack bot", "failed", detail, _FIND_BOT_USER)
+    try:
+        user = slack.user(bot)
+    except SlackError as error:
+        if error.code == "user_not_found":
+            return Finding("slack bot", "failed", f"Slack has no user {bot}.", _FIND_BOT_USER)
+        return _unchecked("slack bot", error)
+    if not user.is_bot:
+        return Finding("slack bot", "failed", f"{bot} is {user.name}, a person.", _FIND_BOT_USER)
+    return Finding("slack bot", "ok", f"{bot} is the bot user {user.name}.")
+
+
+def _check_members(slack: Slack, channel: str, needed: dict[str, str]) -> Finding:
+    try:
+        members = slack.members(channel)
+    except SlackError as error:
+        return _unchecked("slack channel", error)
+    if absent := [name for user_id, name in needed.items() if user_id not in members]:
+        detail = f"The channel {channel} lacks {' and '.join(absent)}."
+        return Finding("slack channel", "failed", detail, "Invite them, or set QM_SLACK_CHANNEL to another channel.")
+    return Finding(
+        "slack channel", "ok", f"{channel} has {' and '.join(needed.values())} among {len(members)} members."
+    )
+
+
+def _unchecked(check: str, error: SlackError) -> Finding:
+    """A token that may only post can still run trials."""
+    return Finding(check, "warning" if error.code == "missing_scope" else "failed", str(error))
