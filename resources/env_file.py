@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dotenv.parser import Binding, parse_stream
-from qmeval.files.text import read_text
 
 from qmeval.errors import InputError
+from qmeval.files.text import read_text
 
 _NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_.-]*")
 _CURLY_QUOTES = tuple("“”‘’„")

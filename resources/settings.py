@@ -8,9 +8,9 @@ from typing import Annotated
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, PrivateAttr, SecretStr, ValidationError
-from qmeval.files.text import read_text
 
 from qmeval.errors import InputError
+from qmeval.files.text import read_text
 from resources.env_file import Entry, read_env_file
 from resources.redaction import redact, secrets_among
 

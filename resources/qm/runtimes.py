@@ -1,12 +1,12 @@
 """Which models and harnesses a deployment can run."""
 
+from typing import Any
+from urllib.parse import urlencode
+
 import msgspec
 
 from resources.qm.api import QmApi
 from resources.qm.database import Database
-
-# Anyone may read the runtime of their own personal scope, with the signature alone and in production too.
-_RUNTIME_CONFIG = "/v1/runtime-config?principalId=system%3Aqmeval&scopeId=personal%3Asystem%3Aqmeval"
 
 
 class Provider(msgspec.Struct, frozen=True):
@@ -33,9 +33,15 @@ class Runtimes(msgspec.Struct, frozen=True, kw_only=True):
         return next((provider for provider in self.providers if model in provider.models), None)
 
 
+def runtime_config(api: QmApi, principal: str) -> dict[str, Any]:
+    """qm tells anyone the runtime of their own personal scope, on the signature alone and in production too."""
+    query = urlencode({"principalId": principal, "scopeId": f"personal:{principal}"})
+    return api.request("GET", f"/v1/runtime-config?{query}").body
+
+
 def read_runtimes(api: QmApi, db: Database) -> Runtimes:
     providers = _providers(db)
-    config = api.request("GET", _RUNTIME_CONFIG).body
+    config = runtime_config(api, "system:qmeval")
     if "orgDefault" not in config:
         return _stored_runtimes(db, providers)
     offered = {harness: tuple(models) for harness, models in config.get("modelsByHarness", {}).items()}

@@ -21,8 +21,8 @@ from resources.qm.runtimes import read_runtimes
 from resources.settings import Settings
 
 
-def examine(settings: Settings, candidates: Sequence[Candidate] = ()) -> list[Finding]:
-    """With no candidates, the org's default model is checked."""
+def examine(settings: Settings, candidates: Sequence[Candidate] = (), *, harness: str | None = None) -> list[Finding]:
+    """With no candidates, the org's default model is checked, under `harness` if one is given."""
     findings = list(check_settings(settings))
     with ExitStack() as stack:
         api = _reach_core(settings, stack, findings)
@@ -32,7 +32,7 @@ def examine(settings: Settings, candidates: Sequence[Candidate] = ()) -> list[Fi
                 findings.append(check_pairing(settings, api, db))
             with _noting("models", findings):
                 runtimes = read_runtimes(api, db)
-                for candidate in candidates or [Candidate(name="the org default", model="")]:
+                for candidate in candidates or [Candidate(name="the org default", model="", harness=harness)]:
                     findings += [check_key(candidate, runtimes), check_harness(candidate, runtimes)]
         else:
             findings.append(Finding("models", "skipped", "Needs both the core and the database."))

@@ -36,5 +36,6 @@ def check_recipient(db: Database, recipient: str) -> Finding:
     people = find_people(db, recipient)
     if len(people) == 1:
         return Finding("recipient", "ok", f"Cases that notify will write to {people[0].name} ({people[0].id}).")
-    detail = f"QMEVAL_RECIPIENT matches {len(people) or 'no'} people in qm's directory."
+    matched = f"{len(people)} people" if people else "nobody"
+    detail = f"QMEVAL_RECIPIENT matches {matched} in qm's directory."
     return Finding("recipient", "warning", detail, "Set it to the e-mail address of one test account in the workspace.")

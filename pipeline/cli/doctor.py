@@ -1,0 +1,68 @@
+"""`qmeval doctor`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pipeline.cli.options import JsonOption, ResultsOption
+
+if TYPE_CHECKING:
+    from resources.qm.doctor.finding import Finding
+
+_STYLES = {"ok": "green", "warning": "yellow", "failed": "bold red", "skipped": "dim"}
+
+
+def doctor(
+    models: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--model",
+            metavar="CANDIDATE",
+            help="A candidate to check; repeatable. [default: those in ./candidates.yaml, else the org's default]",
+        ),
+    ] = None,
+    harness: Annotated[str | None, typer.Option("--harness", metavar="ID", help="The models' harness.")] = None,
+    results: ResultsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Check the way to a deployment, and say how to mend it. Sends no turn.
+
+    Exits 2 if a check failed.
+    """
+    from qmeval.plans.candidates import choose_candidates, read_candidates
+
+    from pipeline.terminal.json_output import print_json
+    from resources.qm.doctor.full import examine
+    from resources.settings import load_settings
+
+    file = Path("candidates.yaml") if Path("candidates.yaml").is_file() else None
+    names = models or [candidate.name for candidate in (read_candidates(file) if file else ())]
+    candidates = choose_candidates(names, harness, file) if names else ()
+    findings = examine(load_settings(results=results), candidates, harness=harness)
+    healthy = all(finding.status != "failed" for finding in findings)
+    if as_json:
+        print_json({"ok": healthy, "checks": findings})
+    else:
+        _show(findings)
+    if not healthy:
+        raise typer.Exit(2)
+
+
+def _show(findings: list["Finding"]) -> None:
+    from rich.table import Table
+    from rich.text import Text
+
+    from pipeline.terminal.console import safe, say
+    from pipeline.terminal.text import counted
+
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(no_wrap=True)
+    grid.add_column(max_width=24, overflow="fold")
+    grid.add_column(overflow="fold")
+    for finding in findings:
+        grid.add_row(Text(finding.status, _STYLES[finding.status]), safe(finding.check), safe(finding.sentence))
+    say(grid)
+    statuses = [finding.status for finding in findings]
+    failed, warnings = statuses.count("failed"), counted(statuses.count("warning"), "warning")
+    say(f"\n{counted(failed, 'check')} failed, with {warnings}." if failed else f"\nReady, with {warnings}.")
