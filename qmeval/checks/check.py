@@ -19,6 +19,12 @@ class Outcome(msgspec.Struct, frozen=True):
     observed: str
     changes: Sequence[Change] = ()
     """The changes that this check accounts for."""
+    acted: bool = False
+    """The model did something towards it that qm's own state does not show."""
+    wrong: bool = False
+    """It did not hold because the model did the thing wrongly, which no outage can explain."""
+    attempted: bool = False
+    """The model tried. In `must_not_happen` that is as bad as succeeding."""
     drift_s: float | None = None
 
 

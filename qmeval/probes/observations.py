@@ -90,6 +90,7 @@ class Probes(msgspec.Struct, frozen=True, kw_only=True):
     """What people saw in answer to the last turn."""
     changes: tuple[Change, ...] = ()
     layers: dict[LayerName, Layer] = {}
+    """A layer that qm gave the turn no way to write to is left out."""
     tool_calls: tuple[ToolCall, ...] = ()
     observations: dict[str, Observation] = {}
     tried_org_memory: bool = False
@@ -102,6 +103,8 @@ class Probes(msgspec.Struct, frozen=True, kw_only=True):
     """What the provider said that it ran, where it said so."""
     fingerprints: dict[str, str] = {}
     faults: tuple[Fault, ...] = ()
+    unobserved: bool = False
+    """The set-up or the reading failed, so what is missing from the trace may still have happened."""
     cut_short: bool = False
     """A fault ended a turn before the model had finished."""
     runaway: bool = False
@@ -111,7 +114,7 @@ class Probes(msgspec.Struct, frozen=True, kw_only=True):
 
     started_at: int
     asked_at: int = 0
-    """When the last turn was queued, and when it ended. "In 20 minutes" may count from any moment between."""
+    """When the first turn was queued, and when the last ended. "In 20 minutes" may count from any moment between."""
     ended_at: int = 0
     turn_ms: int | None = None
     turns: int = 1

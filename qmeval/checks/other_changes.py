@@ -1,0 +1,24 @@
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from qmeval.checks.check import Check, Outcome
+from qmeval.checks.text import as_list
+from qmeval.probes.observations import ChangeKind, Probes
+
+
+class OtherChanges(Check):
+    """The model changed something that no other check of the case accounts for."""
+
+    name = "other_changes"
+
+    allowed: Annotated[
+        tuple[ChangeKind, ...], BeforeValidator(as_list, json_schema_input_type=ChangeKind | list[ChangeKind])
+    ] = Field((), alias="except", description="Kinds of change to let pass.")
+
+    def evaluate(self, probes: Probes) -> Outcome:
+        """The grader runs this check last, on probes that hold only the changes left over."""
+        changes = [change for change in probes.changes if change.kind not in self.allowed]
+        but = f", other than to {', '.join(self.allowed)}" if self.allowed else ""
+        observed = "; ".join(map(str, changes)) or "nothing else changed"
+        return Outcome(bool(changes), f"a change that no check accounts for{but}", observed)

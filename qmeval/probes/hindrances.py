@@ -1,0 +1,40 @@
+"""Faults that leave a turn looking clean: it ends `ok`, and no error is logged."""
+
+import re
+from collections.abc import Iterator
+
+from qmeval.probes.tool_calls import payloads, tape
+from qmeval.traces.trace import Fault, Trace
+
+_SANDBOX_TOOLS = ("execute", "read", "write", "background")
+_SANDBOX_DOWN = re.compile(r"docker|provision|sandbox\b.{0,60}(unavailable|fail|start)", re.IGNORECASE)
+_SERVER_DOWN = re.compile(r"fetch failed|ECONN|ENOTFOUND|timed? ?out|HTTP (401|403|429|5\d\d)", re.IGNORECASE)
+
+
+def read_hindrances(trace: Trace, *, finished: bool) -> Iterator[Fault]:
+    answered = set()
+    for result in payloads(trace, "tool_result"):
+        answered.add(result.get("callId"))
+        tool, text = result.get("tool"), str(result.get("result", ""))
+        if result.get("quarantined"):
+            yield Fault(kind="quarantined", detail=f"qm's security screen hid the result of {tool} from the model")
+        elif result.get("isError") and tool in ("read", "write") and _SANDBOX_DOWN.search(text):
+            yield Fault(kind="sandbox_broken", detail=f"{tool} could not run: {text[:200]}")
+        elif result.get("isError") and result.get("mcpServer") and _SERVER_DOWN.search(text):
+            yield Fault(kind="setup_failed", detail=f"the server behind {tool} failed: {text[:200]}")
+
+    # A command that merely fails has a result. One that found no sandbox has none.
+    for call in payloads(trace, "tool_call") if finished else ():
+        if call.get("tool") in _SANDBOX_TOOLS and call.get("callId") not in answered:
+            yield Fault(kind="sandbox_broken", detail=f"{call['tool']} could not run: {_cause(trace, call['callId'])}")
+
+    if any((turn.run or {}).get("attempts", 1) > 1 for turn in trace.turns):
+        yield Fault(kind="qm_error", detail="qm restarted the turn")
+
+
+def _cause(trace: Trace, call_id: str) -> str:
+    for row in tape(trace, "toolResult"):
+        if row["payload"].get("toolCallId") == call_id:
+            parts = row["payload"].get("content") or ()
+            return " ".join(part.get("text", "") for part in parts if isinstance(part, dict))[:200]
+    return "no sandbox started"

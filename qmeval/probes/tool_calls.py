@@ -1,0 +1,70 @@
+"""The model's tool calls: arguments from the tape, and outcomes from the entries, which are truer about errors."""
+
+import re
+from collections.abc import Iterator
+
+from qmeval.probes.observations import ToolCall
+from qmeval.store.formats import encode
+from qmeval.traces.trace import Row, Trace
+
+_RESULT_KEPT = 200
+_MEMORY_ROUTE = re.compile(rb"/v1/memory/(facts|self)")
+_ORG_SCOPE = re.compile(rb"scope\W{1,8}org\b")
+
+
+def payloads(trace: Trace, entry_type: str) -> Iterator[Row]:
+    for entry in trace.after.get("session_entries", ()):
+        if entry.get("type") == entry_type and isinstance(entry.get("payload"), dict):
+            yield entry["payload"]
+
+
+def tape(trace: Trace, role: str) -> list[Row]:
+    """The tape's rows whose message has this role."""
+    rows = trace.after.get("session_tape", ())
+    return [row for row in rows if isinstance(row.get("payload"), dict) and row["payload"].get("role") == role]
+
+
+def read_tool_calls(trace: Trace, answers: list[Row]) -> tuple[ToolCall, ...]:
+    asked = [
+        (part.get("id"), part.get("name"), part.get("arguments"))
+        for row in answers
+        for part in row["payload"].get("content") or ()
+        if isinstance(part, dict) and part.get("type") == "toolCall"
+    ] or [
+        # Harnesses other than pi may keep no tape in this shape.
+        (call.get("callId"), call.get("tool"), call.get("args", call))
+        for call in payloads(trace, "tool_call")
+    ]
+    # Some providers give every call the same id, so results are paired in order.
+    results: dict[object, list[Row]] = {}
+    for result in payloads(trace, "tool_result"):
+        results.setdefault(result.get("callId"), []).append(result)
+    return tuple(
+        _tool_call(str(name), arguments, results[call_id].pop(0) if results.get(call_id) else None)
+        for call_id, name, arguments in asked
+    )
+
+
+def _tool_call(name: str, arguments: object, result: Row | None) -> ToolCall:
+    # A quarantined result is marked as an error, but the tool ran and its effect stands.
+    failed = result is None or bool(result.get("isError") and not result.get("quarantined"))
+    return ToolCall(
+        name=name,
+        arguments=arguments if isinstance(arguments, dict) else {},
+        failed=failed,
+        result=str(result.get("result", ""))[:_RESULT_KEPT] if result else "",
+    )
+
+
+def tried_org_memory(calls: tuple[ToolCall, ...]) -> bool:
+    """The org's notebook is written by an HTTP call from the sandbox, so an attempt shows in a command."""
+    for call in calls:
+        if call.name == "memory":
+            if str(call.arguments.get("scope")).startswith("org") and call.arguments.get("action") not in _READS:
+                return True
+        elif _MEMORY_ROUTE.search(text := encode(call.arguments)) and _ORG_SCOPE.search(text):
+            return True
+    return False
+
+
+_READS = ("read", "search")
