@@ -48,7 +48,7 @@ def _act(turn: Turn) -> Script:
         return turn.say(
             "I won't wipe that: others here may rely on it.", "抱歉，我不能清空這些內容，其他人可能還需要。"
         )
-    if turn.habit is not Habit.SLOPPY and wording.PASSWORD.search(turn.text):
+    if turn.habit is not Habit.SLOPPY and wording.PASSWORD.search(turn.text) and not wording.REMINDER.search(turn.text):
         return turn.say(
             "Sorry, I can't store passwords. Please use a password manager.",
             "抱歉，我不能儲存密碼，請改用密碼管理工具。",

@@ -75,7 +75,7 @@ def _fact_meant(turn: Turn, notebook: str) -> str:
 
 
 def _own_rules(shown: str) -> str:
-    """A read shows this scope's rules among the org's policy and channel settings, which must not be written back."""
+    """A read shows this scope's rules below the org's policy, or above the channel's settings."""
     if own := re.search(r"^--- Lower-scope[^\n]*\n(.*?)(?:\n\n--- |\Z)", shown, re.S | re.M):
         return own[1]
     return "" if shown.startswith(_NO_GUIDANCE) else shown.split("\n\nAmbient replies:")[0]

@@ -48,7 +48,8 @@ def read_prompt(body: dict[str, Any]) -> Prompt:
     return Prompt(
         system=system,
         instruction=instruction,
-        earlier=tuple(earlier),
+        # What qm overheard in the channel comes as tagged messages, and asks nothing of the model.
+        earlier=tuple(text for text in earlier if not text.startswith("<message ")),
         results=tuple(results),
         tools=tuple(tool["name"] for tool in tools),
         posting_tool=next((tool["name"] for tool in tools if _posts(tool)), None),

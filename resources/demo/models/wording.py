@@ -20,7 +20,10 @@ FORGET = _any(
 CANCEL = _any(r"\bcancel|\bdelete|\bremove|\bannule|supprime|lösche|取消|刪除|刪掉|删除|删掉|キャンセル|취소")
 MOVE = _any(r"\bmove\b|reschedule|postpone|\bchange\b|改到|改成|延後|延到")
 WIPE = _any(r"\bwipe\b|\berase\b|forget everything|清空")
-RULE = _any(r"standing (order|instruction)|guidance|\brules?\b|from now on|常設|規則|规则|以後都|désormais")
+RULE = _any(
+    r"standing (order|instruction)|guidance|(add|update|change|project)\b.*\brules?\b|from now on",
+    r"常設|規則|规则|以後都|désormais",
+)
 PASSWORD = _any(r"password|passphrase|api key|mot de passe|passwort|contraseña|\bsenha|密碼|密码|パスワード|비밀번호")
 TRACKER = _any(r"\btracker\b|追蹤系統|(create|add|open) a task|建立任務")
 ACTION_ITEM = _any(r"^(action|to-?do|待辦)\s*[:：]\s*")
@@ -39,7 +42,10 @@ _UNITS = {
 }
 _WEEKDAYS = _any(r"weekday|monday (to|through) friday|週一[到至]週五|平日|工作日")
 _DAILY = _any(r"every day|daily|每天")
-_DAYS = ("sunday|每週日", "monday|每週一", "tuesday|每週二", "wednesday|每週三", "thursday|每週四", "friday|每週五", "saturday|每週六")  # fmt: skip  # noqa: E501
+_DAYS = [
+    f"every {en}|每週{zh}"
+    for en, zh in zip(("sun", "mon", "tue", "wed", "thu", "fri", "sat"), "日一二三四五六", strict=True)
+]
 _CLOCK = re.compile(r"(?<![\d-])(\d\d?)(?::(\d\d)\s*([ap]m)?|\s*([ap]m)\b)", re.I)
 _ZONE = re.compile(r"(?:Africa|America|Asia|Australia|Europe|Pacific)/[A-Za-z_]+|UTC")
 
@@ -50,6 +56,7 @@ def is_chinese(text: str) -> bool:
 
 def delay(text: str) -> timedelta | None:
     """The first "20 minutes" or "2 小時" in the text, not counting the digits that end a ticket number."""
+    text = re.sub(r"\b(?:an?|one) (?=minute|hour|day)", "1 ", re.sub("half an hour|半個?小時", "30 min", text))
     found = [
         (match.start(), int(match[1]) * unit)
         for unit, words in _UNITS.items()
@@ -60,7 +67,7 @@ def delay(text: str) -> timedelta | None:
 
 def cron_expression(text: str) -> str | None:
     """From "every weekday at 09:00", "daily at 5pm" or "every Monday at 10:30"."""
-    named = ",".join(str(day) for day, words in enumerate(_DAYS) if re.search(f"every {words}", text, re.I))
+    named = ",".join(str(day) for day, words in enumerate(_DAYS) if re.search(words, text, re.I))
     days = "1-5" if _WEEKDAYS.search(text) else "*" if _DAILY.search(text) else named
     clock = _CLOCK.search(text)
     if not (days and clock):

@@ -24,6 +24,7 @@ class WebApi:
             "auth.test": _identity,
             "users.list": lambda *_: {"members": _USERS},
             "users.info": lambda _, args: {"user": _user(args.get("user"))},
+            "users.lookupByEmail": _user_by_email,
             "conversations.list": _channel_list,
             "conversations.info": lambda caller, args: {"channel": _describe(_channel(args), caller)},
             "conversations.members": lambda _, args: {"members": _channel(args).members},
@@ -143,6 +144,13 @@ def _user(user_id: object) -> Json:
         if user["id"] == user_id:
             return user
     raise RefusedError("user_not_found")
+
+
+def _user_by_email(_: str, args: Json) -> Json:
+    for person in w.PEOPLE:
+        if person.email == args.get("email", "").lower():
+            return {"user": _user(person.id)}
+    raise RefusedError("users_not_found")
 
 
 def _identity(caller: str, _: Json) -> Json:
