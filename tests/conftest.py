@@ -6,6 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 pytest_plugins = [
+    "tests.fixtures.access",
     "tests.fixtures.command",
     "tests.fixtures.deployment",
 ]
