@@ -20,6 +20,7 @@ class Request:
     query: Mapping[str, str]
     headers: Mapping[str, str]
     body: bytes
+    target: str  # the path and query as sent, which is what a signature covers
 
     def json(self) -> dict[str, Any]:
         value = json.loads(self.body or b"{}")
@@ -73,8 +74,9 @@ class _Handler(BaseHTTPRequestHandler):
         url = urlsplit(self.path)
         headers = {name.lower(): value for name, value in self.headers.items()}
         body = self.rfile.read(int(headers.get("content-length", 0)))
+        request = Request(self.command, url.path, dict(parse_qsl(url.query)), headers, body, self.path)
         try:
-            response = self.server.route(Request(self.command, url.path, dict(parse_qsl(url.query)), headers, body))
+            response = self.server.route(request)
         except (KeyError, TypeError, ValueError) as error:
             response = json_response({"error": {"message": f"malformed request: {error!r}"}}, 400)
         self.send_response(response.status)
@@ -83,7 +85,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.end_headers()
         self.wfile.write(response.body)
 
-    do_GET = do_POST = do_DELETE = _answer  # noqa: N815
+    do_GET = do_POST = do_PUT = do_DELETE = _answer  # noqa: N815
 
     def log_message(self, format: str, *args: Any) -> None:
         """Stay quiet: these servers share a terminal with the command's own output."""

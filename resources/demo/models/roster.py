@@ -52,7 +52,7 @@ MODEL_IDS = (
     *ANTHROPIC_IDS,
 )
 # Made-up USD per million input and output tokens.
-PRICES = dict.fromkeys(MODEL_IDS, (1.0, 4.0)) | {"demo-careful": (0.5, 2.0), "demo-careful-dear": (5.0, 25.0)}
+PRICES = dict.fromkeys(MODEL_IDS, (1.0, 4.0)) | {"demo-careful-dear": (10.0, 40.0)}
 
 _HABITS = {f"{prefix}{habit}": habit for habit in Habit for prefix in ("demo-", "demo-anthropic-")}
 
