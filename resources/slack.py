@@ -1,6 +1,6 @@
 """Slack's Web API, as the person whose user token is set."""
 
-import time
+from time import sleep
 from typing import Any, Self
 
 import httpx
@@ -115,7 +115,7 @@ class Slack:
             may_repeat = code == "ratelimited" or (code in _PASSING and not once)
             if not may_repeat or attempt == _ATTEMPTS or (retry_after_s or 0) > _LONGEST_WAIT_S:
                 break
-            time.sleep(0.25 * 2 ** (attempt - 1) if retry_after_s is None else retry_after_s)
+            sleep(0.25 * 2 ** (attempt - 1) if retry_after_s is None else retry_after_s)
         remedy = _REMEDIES.get(code, f"See the errors of {method} in Slack's API reference.")
         if code == "missing_scope":
             remedy = f"Add the user scope {answer.get('needed', 'that it needs')} to the Slack app, and reinstall it."

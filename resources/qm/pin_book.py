@@ -73,7 +73,7 @@ class PinBook:
     @contextmanager
     def _held(self, scope: str) -> Iterator[_Pages]:
         # A campaign in this scope pins it too, and its passing pin must not be taken for the earlier one.
-        with self._db.lock(scope, wait=2), writing(self.path):
+        with self._db.lock(scope, wait=0), writing(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path.with_name(".pins.lock")):
                 yield self._read()

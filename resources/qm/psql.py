@@ -60,6 +60,14 @@ def psql_command(line: str) -> list[str]:
     return words if any(re.search(r"\bpsql\s", word) for word in words) else [*words, "-X", "-w"]
 
 
+def _as_input(statement: str) -> str:
+    """As hex a statement reaches the server untouched: psql sees no backslash command, variable or open quote."""
+    if statement == "ROLLBACK":
+        # A failed transaction would refuse the SELECT that decodes it.
+        return "ROLLBACK;"
+    return f"select convert_from(decode('{statement.encode().hex()}', 'hex'), 'UTF8') \\gexec"
+
+
 class PsqlConnection:
     def __init__(self, command: Sequence[str]) -> None:
         try:
@@ -84,13 +92,9 @@ class PsqlConnection:
             raise
 
     def run(self, statements: Sequence[str], timeout_s: float) -> list[str]:
-        # As hex through \gexec a statement reaches the server untouched: psql sees no backslash command,
-        # no variable and no open quote to wait on. Errors are read from stdout, the only ordered stream.
-        script = "".join(
-            f"select convert_from(decode('{statement.encode().hex()}', 'hex'), 'UTF8') \\gexec\n"
-            f"\\echo {self._mark} :ERROR :SQLSTATE :LAST_ERROR_MESSAGE {self._mark}\n"
-            for statement in statements
-        )
+        # Errors are read from stdout, the only stream whose order a remote command keeps.
+        report = f"\\echo {self._mark} :ERROR :SQLSTATE :LAST_ERROR_MESSAGE {self._mark}\n"
+        script = "".join(f"{_as_input(statement)}\n{report}" for statement in statements)
         parts = self._exchange(script, timeout_s).split(self._mark)
         for outcome in parts[1::2]:
             failed, sqlstate, message = outcome[1:].split(" ", 2)
