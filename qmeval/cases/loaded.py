@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from qmeval.cases.case import Case
 from qmeval.checks.check import Check
+from qmeval.files.problems import Problem
 from qmeval.plans.plan import CaseRevision
 
 
@@ -15,3 +16,4 @@ class LoadedCase:
     must_not_happen: tuple[Check, ...]
     broken: str = ""
     """Why the checks could not be built from a stored revision, such as a plugin that is gone."""
+    warnings: tuple[Problem, ...] = ()

@@ -1,7 +1,7 @@
 """pydantic's errors, in the words of the file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, get_args
 
 from pydantic import BaseModel, ValidationError
@@ -24,9 +24,11 @@ _EXPECTED = {
 }
 
 
-def explain(document: Document, model: type[BaseModel], error: ValidationError, at: Place = ()) -> list[Problem]:
-    """One problem per mistake. `at` is where in the document the model's data was taken from."""
-    details = error.errors(include_url=False)
+def explain(
+    document: Document, model: type[BaseModel], error: ValidationError, at: Place = (), skip: Sequence[str] = ()
+) -> list[Problem]:
+    """One problem per mistake. `at` is where the model's data is in the document, and `skip` names keys to ignore."""
+    details = [each for each in error.errors(include_url=False) if not each["loc"] or each["loc"][0] not in skip]
     misspelt = {
         (*each["loc"][:-1], closest(str(each["loc"][-1]), keys_at(model, each["loc"][:-1])))
         for each in details

@@ -1,0 +1,49 @@
+"""Text with `{value}` in it."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+from urllib.parse import quote
+
+# Only a name in braces is a value, so JSON in an instruction needs no escaping. `{{name}}` is the text `{name}`.
+_NAME = r"[^\W\d][\w.-]*"
+_FIELD = re.compile(rf"\{{(\{{{_NAME}\}})\}}|\{{({_NAME})\}}")
+SETTING = "env."
+
+
+def placeholders(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for _, name in _FIELD.findall(text) if name))
+
+
+def fill(text: str, values: Mapping[str, str]) -> str:
+    """A name with no value stays as it is. What is filled in is never filled in again."""
+    if "{" not in text:
+        return text
+    return _FIELD.sub(lambda field: field[1] or values.get(field[2], field[0]), text)
+
+
+def fill_all(data: Any, values: Mapping[str, str]) -> Any:
+    """Fills every text in JSON-shaped data, other than its keys."""
+    if isinstance(data, str):
+        return fill(data, values)
+    if isinstance(data, dict):
+        return {key: fill_all(item, values) for key, item in data.items()}
+    if isinstance(data, list | tuple):
+        return type(data)(fill_all(item, values) for item in data)
+    return data
+
+
+def bind_sql(text: str, values: Mapping[str, str]) -> tuple[str, dict[str, str]]:
+    """A statement and its parameters. Pass them even when empty, since each literal `%` has been doubled."""
+    used = {name: values[name] for name in placeholders(text) if name in values}
+    return fill(text.replace("%", "%%"), {name: f"%({name})s" for name in used}), used
+
+
+def fill_url(text: str, values: Mapping[str, str], setting: Callable[[str], str]) -> str:
+    """Values are percent-encoded. `{env.NAME}` is taken as it is, so the result may hold a secret: never store it."""
+    filled = {name: quote(value, safe="") for name, value in values.items()}
+    for name in placeholders(text):
+        if name.startswith(SETTING):
+            value = setting(name.removeprefix(SETTING))
+            filled[name] = value.rstrip("/") if f"{{{name}}}/" in text else value
+    return fill(text, filled)

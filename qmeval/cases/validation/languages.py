@@ -1,0 +1,33 @@
+"""Rules on a case's languages."""
+
+import re
+from collections.abc import Iterator
+
+from qmeval.cases.validation.draft import Draft
+from qmeval.files.problems import Problem
+
+_HAN = re.compile(r"[\u4e00-\u9fff]")
+
+
+def each_has_an_instruction(draft: Draft) -> Iterator[Problem]:
+    if not draft.has("languages", "instruction"):
+        return
+    case = draft.case
+    for index, lang in enumerate(case.languages):
+        if lang not in case.instruction:
+            advice = f"Add `{lang}:` under `instruction`, or take it out of `languages`."
+            yield draft.error(("languages", index), f"The language `{lang}` has no instruction.", advice)
+        elif case.control and lang not in case.control.instruction:
+            advice = f"Add `{lang}:` under the control's `instruction`."
+            yield draft.error(("control", "instruction"), f"The control has no instruction in `{lang}`.", advice)
+
+
+def unnamed_is_english(draft: Draft) -> Iterator[Problem]:
+    """The language picks the phrases that a reply is read with, so a wrong one hides a false claim."""
+    if draft.document.data.get("languages") or ("instruction", "en") in draft.document.lines:
+        return
+    if draft.has("instruction", "languages") and draft.case.languages == ("en",):
+        text = " ".join(turn.text for turn in draft.case.messages("en"))
+        if len(_HAN.findall(text)) > len(re.findall(r"[A-Za-z]+", text)):
+            message = "The instruction names no language, so it counts as English."
+            yield draft.warning(("instruction",), message, "Add `languages: [zh]`, or whichever it is in.")
