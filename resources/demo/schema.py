@@ -14,6 +14,7 @@ MAPS = (
     "crons",
     "custom_model_providers",
     "deactivated_principals",
+    "deployment_identity",
     "mcp_servers",
     "model_credentials",
     "security_postures",

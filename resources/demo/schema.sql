@@ -163,3 +163,6 @@ create index on turn_metrics (run_id);
 create index on turn_metrics (scope_label, ts);
 create index on turn_metrics (session_id, ts);
 create index on turn_metrics (ts);
+
+create table source_auth_replay (event_id text primary key, expires_at timestamptz not null);
+create index on source_auth_replay (expires_at);

@@ -1,10 +1,5 @@
-import os
-import subprocess
 import sys
-import time
-from pathlib import Path
 
-import psutil
 import psycopg
 import pytest
 

@@ -1,0 +1,43 @@
+"""What the parts of one running core share."""
+
+import httpx
+
+from resources.demo.core.completions import Completions
+from resources.demo.core.database import Database, Json, digest, dumps, now_ms
+from resources.demo.core.state.crons import Crons
+from resources.demo.core.state.deliveries import Deliveries
+from resources.demo.core.state.mcp_servers import McpServers
+from resources.demo.core.state.notebooks import Notebooks
+from resources.demo.core.state.runtimes import Runtimes
+from resources.demo.options import Options, Wiring
+
+
+class Services:
+    def __init__(self, options: Options, wiring: Wiring, keys: dict[str, str]) -> None:
+        self.options = options
+        self.wiring = wiring
+        self.database = Database(wiring.database_url)
+        # The user's proxy is for an outside provider, never for loopback.
+        self.http = httpx.Client(
+            mounts={"all://127.0.0.1": None, "all://localhost": None}, limits=httpx.Limits(), timeout=30
+        )
+        self.completions = Completions(self.http)
+        self.runtimes = Runtimes(self.database, options, keys)
+        self.crons = Crons(self.database)
+        self.notebooks = Notebooks(self.database)
+        self.deliveries = Deliveries(self.database)
+        self.mcp_servers = McpServers(self.database, self.http)
+        self._prompt_hashes: set[str] = set()
+
+    def prompt_hash(self, envelope: Json) -> str:
+        """Store a request without its messages, once, and name it."""
+        name = digest(envelope)
+        if name not in self._prompt_hashes:
+            self.database.insert("llm_prompt_envelopes", hash=name, body=dumps(envelope), created_at=now_ms())
+            self._prompt_hashes.add(name)
+        return name
+
+    def close(self) -> None:
+        self.completions.close()
+        self.http.close()
+        self.database.close()

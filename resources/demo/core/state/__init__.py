@@ -1,0 +1,1 @@
+"""The kinds of state that the stand-in keeps, in the rows where qm keeps them."""

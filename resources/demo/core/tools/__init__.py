@@ -1,0 +1,1 @@
+"""The tools that the agent is offered, with qm's names and arguments."""
