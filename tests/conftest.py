@@ -9,6 +9,7 @@ pytest_plugins = [
     "tests.fixtures.access",
     "tests.fixtures.command",
     "tests.fixtures.deployment",
+    "tests.fixtures.provider",
 ]
 
 settings.register_profile(

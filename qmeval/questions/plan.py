@@ -1,0 +1,93 @@
+"""A versus run's plan: the compiled cases, their labels and the rule's answers, fixed before any answer is seen."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal
+
+import msgspec
+
+from qmeval.store.formats import FORMAT, digest
+
+Kind = Literal["situation", "choice"]
+Protocol = Literal["jev", "openai", "anthropic", "handler"]
+Slot = tuple[str, str, int]
+"""A question, a case and a repeat."""
+
+YES_NO = ("yes", "no")
+
+
+class AskedQuestion(msgspec.Struct, frozen=True, kw_only=True):
+    """All that a handler learns of a question. It has no cases, so no label or why can reach a model."""
+
+    id: str
+    kind: Kind
+    text: str
+    options: dict[str, str]
+    """Each label's description, in the file's order. A situation need not have any."""
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return YES_NO if self.kind == "situation" else tuple(self.options)
+
+
+class PlannedCase(msgspec.Struct, frozen=True, kw_only=True):
+    id: str
+    pair: str | None
+    label: str
+    why: str
+    rule_answer: str
+    text: str
+    signals: tuple[str, ...]
+    timeline_hash: str
+    """The timeline itself is not stored, since it is not scrubbed."""
+
+
+class PlannedQuestion(msgspec.Struct, frozen=True, kw_only=True):
+    asked: AskedQuestion
+    control: bool
+    source: str
+    """Where the file was: an absolute path, or `builtin:<file>`."""
+    labels_hash: str
+    cases: tuple[PlannedCase, ...]
+
+    @property
+    def id(self) -> str:
+        return self.asked.id
+
+
+class Target(msgspec.Struct, frozen=True, kw_only=True):
+    """Who answers. The key is looked up again for each run and is never stored."""
+
+    provider: str
+    protocol: Protocol
+    model: str
+    url: str = ""
+
+    @property
+    def label(self) -> str:
+        """A caveat shown with every result."""
+        if self.provider == "stub":
+            return "A stub that answers from the signals alone, not a model."
+        return "A scripted model, not a real one." if self.model.startswith("demo-") else ""
+
+
+class VersusPlan(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    created_at: str
+    run: str
+    target: Target
+    repeats: int
+    concurrency: int
+    threshold: float
+    questions: tuple[PlannedQuestion, ...]
+
+    def question(self, question_id: str) -> PlannedQuestion:
+        return next(question for question in self.questions if question.id == question_id)
+
+    def slots(self) -> Iterator[tuple[PlannedQuestion, PlannedCase, int]]:
+        """Every case once before any case twice, so that a run cut short still covers the cases evenly."""
+        for repeat in range(1, self.repeats + 1):
+            yield from ((question, case, repeat) for question in self.questions for case in question.cases)
+
+
+def labels_hash(cases: Iterable[PlannedCase]) -> str:
+    return digest({case.id: case.label for case in cases})

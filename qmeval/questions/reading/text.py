@@ -1,0 +1,55 @@
+"""Finds the final answer in what a model wrote: after a draft, inside a code fence, or among prose."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Any
+
+_DRAFT_END = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
+_DRAFT_START = re.compile(r"<think(?:ing)?>", re.IGNORECASE)
+_OBJECT_START = re.compile(r"""\{\s*(?:["']|$)""")
+_FENCE = re.compile(r"```(?:[\w-]*\n)?")
+_BOOLEANS = {"true": "yes", "false": "no"}
+
+
+class UnparseableError(ValueError):
+    """The answer cannot be read. It is counted apart, never as wrong."""
+
+
+def final_answer(text: str) -> dict[str, Any]:
+    """The last JSON object after any draft. With none, the opening word or phrase, as `{"answer": …}`."""
+    text = _DRAFT_END.split(text)[-1]
+    if _DRAFT_START.search(text):
+        raise UnparseableError("the model never finished its draft")
+    found: dict[str, Any] | None = None
+    broken, position = False, 0
+    while start := _OBJECT_START.search(text, position):
+        try:
+            found, position = json.JSONDecoder().raw_decode(text, start.start())
+            broken = False
+        except (ValueError, RecursionError):
+            broken, position = True, start.end()
+    # An earlier object is a draft, so it cannot stand in for a broken last one.
+    if broken:
+        raise UnparseableError("the JSON is broken or cut off")
+    if found is not None:
+        return found
+    opening = re.split(r"[\n,.!，。！]", _FENCE.sub("", text).strip(), maxsplit=1)[0].strip("*_`\"' \r")
+    if not opening:
+        raise UnparseableError("the answer is empty")
+    return {"answer": opening}
+
+
+def as_label(value: object, labels: Sequence[str]) -> str:
+    """The label that `value` names, ignoring case. For yes or no, a boolean will do."""
+    by_name = {fold(label): label for label in labels}
+    name = fold(str(value))
+    label = by_name.get(name) or by_name.get(_BOOLEANS.get(name, ""))
+    if label is None or value is None:
+        raise UnparseableError(f"{str(value)[:80]!r} is not one of {', '.join(labels)}")
+    return label
+
+
+def fold(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).strip().casefold()

@@ -1,0 +1,141 @@
+"""Asks every slot of a plan that has no answer yet, and stores each answer as it lands."""
+
+import queue
+import secrets
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from filelock import FileLock, Timeout
+
+from qmeval.errors import StorageError, UnreachableError
+from qmeval.questions.answer import Answer, Exchange
+from qmeval.questions.compile.browser import Compiled
+from qmeval.questions.plan import PlannedCase, PlannedQuestion
+from qmeval.questions.reading.protocols import failed
+from qmeval.questions.run import VersusRun
+from qmeval.store import formats
+from resources.providers.catalogue import key_name
+from resources.settings import Settings
+from resources.versus.handlers import Handler, open_handler
+
+# An outage that lasts this many answers ends the run unsealed, so that it can be resumed.
+FAILURES_IN_A_ROW = 12
+
+Progress = Callable[[int, int, str], None]
+"""Takes how many slots are done, of how many, and a few words on how it goes."""
+
+
+def collect_answers(run: VersusRun, settings: Settings, run_id: str, progress: Progress | None = None) -> None:
+    """Sends nothing for a sealed run. A slot that only ever met a provider error is asked again."""
+    with ExitStack() as stack:
+        with formats.writing(run.path):
+            try:
+                stack.enter_context(FileLock(run.path / ".answers.lock", timeout=0))
+            except Timeout:
+                raise StorageError(f"Another process is asking versus run {run.id}. Wait for it to end.") from None
+        run.answers_hash()
+        if run.answers.sealed:
+            return
+        stop = threading.Event()
+        handler = stack.enter_context(open_handler(run.plan.target, settings, stop))
+        if _Runner(run, handler, stop, run_id, progress).finish():
+            run.answers.seal(run_id)
+
+
+class _Runner:
+    def __init__(
+        self, run: VersusRun, handler: Handler, stop: threading.Event, run_id: str, progress: Progress | None
+    ) -> None:
+        self._run, self._handler, self._stop, self._run_id, self._progress = run, handler, stop, run_id, progress
+        done = {answer.slot for answer in run.answers if not failed(answer.exchanges[-1])}
+        slots = list(run.plan.slots())
+        self._waiting: queue.SimpleQueue[tuple[PlannedQuestion, PlannedCase, int]] = queue.SimpleQueue()
+        for question, case, repeat in slots:
+            if (question.id, case.id, repeat) not in done:
+                self._waiting.put((question, case, repeat))
+        self._total, self._done, self._failures = len(slots), len(done), 0
+        self._answered = bool(done)
+        self._error: Exception | None = None
+        self._lock = threading.Lock()
+
+    def finish(self) -> bool:
+        """Whether every slot was asked. On Ctrl-C the calls under way, which are paid for, still get stored."""
+        ended = [threading.Event() for _ in range(self._run.plan.concurrency)]
+        started = []
+        try:
+            for event in ended:
+                # A daemon, so that a second Ctrl-C does not have to wait for a slow call.
+                threading.Thread(target=self._work, args=(event,), daemon=True).start()
+                started.append(event)
+            _wait_for(started)
+        except BaseException:
+            self._stop.set()
+            _wait_for(started)
+            raise
+        if self._error is not None:
+            raise self._error
+        return self._answered and not self._stop.is_set()
+
+    def _work(self, ended: threading.Event) -> None:
+        try:
+            while not self._stop.is_set():
+                self._count(self._ask(*self._waiting.get_nowait()))
+        except queue.Empty:
+            pass
+        except Exception as error:
+            self._error = self._error or error
+            self._stop.set()
+        finally:
+            ended.set()
+
+    def _ask(self, question: PlannedQuestion, case: PlannedCase, repeat: int) -> Exchange:
+        asked_at = formats.now()
+        request, exchanges = self._handler(question.asked, Compiled(case.text, case.signals))
+        answer = Answer(
+            id=f"v{secrets.token_hex(6)}",
+            question=question.id,
+            case=case.id,
+            repeat=repeat,
+            asked_at=asked_at,
+            plan_hash=self._run.plan_hash,
+            request=request,
+            exchanges=tuple(exchanges),
+            run_id=self._run_id,
+        )
+        self._run.answers.append(answer)
+        return exchanges[-1]
+
+    def _count(self, outcome: Exchange) -> None:
+        with self._lock:
+            self._done += 1
+            self._failures = self._failures + 1 if failed(outcome) else 0
+            self._answered |= not self._failures
+            if self._failures >= FAILURES_IN_A_ROW:
+                self._stop.set()
+            if self._progress:
+                self._progress(self._done, self._total, "the provider is failing" if self._failures else "")
+            if advice := self._hopeless(outcome):
+                url = self._run.plan.target.url
+                raise UnreachableError(f"{url} cannot be used: {outcome.describe()}\n{advice}")
+
+    def _hopeless(self, outcome: Exchange) -> str | None:
+        """What to do about a failure that will not pass by itself. Once a call has worked, a 403 is one case's."""
+        resume = f"then go on with `qmeval versus --resume {self._run.id}`."
+        status = outcome.status
+        if status == 401 or (status == 403 and not self._answered):
+            return f"Check {key_name(self._run.plan.target)}, {resume}"
+        if status == 402:
+            return f"Add credit, {resume}"
+        if self._answered:
+            return None
+        if status is None and outcome.body.startswith("Connect"):
+            return f"Start the server or mend the network, {resume}"
+        if status in {301, 302, 307, 308, 404, 405}:
+            return "Check the address and --model, then start a new run."
+        return None
+
+
+def _wait_for(events: list[threading.Event]) -> None:
+    for event in events:
+        event.wait()
