@@ -12,6 +12,10 @@ from pipeline.cli.failures import exit_codes, process_setup
 
 # In the order that --help lists them.
 COMMANDS: tuple[str, ...] = (
+    "demo",
+    "run",
+    "show",
+    "versus",
     "init",
     "doctor",
     "pin",

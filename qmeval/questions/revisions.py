@@ -33,7 +33,7 @@ class CurrentQuestions:
 def current_questions(run: VersusRun, moved: Sequence[Document] = ()) -> CurrentQuestions:
     """Each question from `moved`, else from where its file was, else as it was stored."""
     given = {str(document.data.get("id")): document for document in moved}
-    questions, notes, problems = [], [], list[Problem]()
+    questions, notes, problems = [], list[str](), list[Problem]()
     for stored in run.stored_questions():
         revised, document, path = stored, given.pop(stored.id, None), file_at(stored.source)
         try:

@@ -1,0 +1,137 @@
+"""`qmeval versus`: does the model beat the obvious rule, or only mirror its signals?"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from pipeline.cli.options import JsonOption, ResultsOption, open_results
+from qmeval.errors import InputError
+
+if TYPE_CHECKING:
+    from qmeval.questions.run import VersusRun
+    from qmeval.store.results import Results
+    from resources.versus.planning import VersusRequest
+
+UNDECIDED = 3
+
+
+def _option(name: str, metavar: str, text: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=text)
+
+
+def versus(
+    question: Annotated[list[str] | None, _option("--question", "ID", "Ask only this question. Repeatable.")] = None,
+    questions: Annotated[
+        list[Path] | None,
+        _option("--questions", "PATH", "A question file or folder. [default: ./questions, else the shipped ones]"),
+    ] = None,
+    provider: Annotated[
+        str | None, _option("--provider", "NAME", "openrouter, typesafe, openai or anthropic. [default: by the keys]")
+    ] = None,
+    model: Annotated[str | None, _option("--model", "ID", "The model. [default: Jev, where it is served]")] = None,
+    base_url: Annotated[
+        str | None, _option("--base-url", "URL", "An OpenAI-compatible endpoint, or another address for --provider.")
+    ] = None,
+    handler: Annotated[str | None, _option("--handler", "URL", "Your own handler, which calls the provider.")] = None,
+    repeats: Annotated[int | None, _option("--repeats", "N", "Answers for each case. [default: 3]")] = None,
+    concurrency: Annotated[int | None, _option("--concurrency", "N", "Calls at a time. [default: 4]")] = None,
+    threshold: Annotated[
+        float | None, _option("--threshold", "P", "The probability at which production acts. [default: 0.6]")
+    ] = None,
+    stub_signal: Annotated[
+        bool, typer.Option("--stub-signal", help="Use a fake model that answers from the signals alone.")
+    ] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print every compiled case, and call nothing.")] = False,
+    resume: Annotated[str | None, _option("--resume", "RUN", "Finish a run that was cut short.")] = None,
+    verbose: Annotated[bool, typer.Option("--verbose", help="Print every case's answers too.")] = False,
+    results: ResultsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Compare a model with the best simple rule, on labelled cases.
+
+    Exits with 3 when failed or missing answers leave a question undecided.
+    """
+    from pipeline.terminal.json_output import print_json
+    from pipeline.terminal.versus import print_scorecard
+    from resources.versus.planning import VersusRequest
+
+    flags: dict[str, Any] = {
+        "question_ids": tuple(question) if question else None,
+        "paths": tuple(questions) if questions else None,
+        "provider": provider,
+        "model": model,
+        "base_url": base_url,
+        "handler": handler,
+        "repeats": repeats,
+        "concurrency": concurrency,
+        "threshold": threshold,
+        "stub_signal": stub_signal or None,
+    }
+    given = {name: value for name, value in flags.items() if value is not None}
+    if resume is not None and (given or dry_run):
+        raise InputError(
+            "--resume finishes a run as it was planned, so it takes no flag that changes the plan. "
+            "Another question or model is a new run: leave out --resume."
+        )
+    request = VersusRequest(**given)
+    if dry_run:
+        _dry_run(request, as_json)
+        return
+    store = open_results(results)
+    run = _planned(store, request, resume)
+    _finish(store, run)
+    card = run.scorecard()
+    if as_json:
+        print_json(card)
+    else:
+        print_scorecard(card, verbose=verbose)
+    if any(each.decision == "undecided" for each in card.questions):
+        raise typer.Exit(UNDECIDED)
+
+
+def _dry_run(request: "VersusRequest", as_json: bool) -> None:
+    import msgspec
+
+    from pipeline.terminal.json_output import print_json
+    from pipeline.terminal.versus import print_compiled
+    from qmeval.questions.loading import load_questions
+
+    questions = load_questions(request.paths, request.question_ids)
+    if as_json:
+        listed = [msgspec.structs.asdict(q.asked) | {"control": q.control, "cases": q.cases} for q in questions]
+        print_json({"questions": listed})
+    else:
+        print_compiled(questions, request.repeats)
+
+
+def _planned(store: "Results", request: "VersusRequest", resume: str | None) -> "VersusRun":
+    from qmeval.questions.run import find_versus_run, versus_run
+    from qmeval.store.results import new_id
+    from resources.settings import load_settings
+    from resources.versus.planning import write_plan
+
+    if resume is not None:
+        return find_versus_run(store, resume)
+    run = versus_run(store, new_id())
+    write_plan(run, request, load_settings())
+    return run
+
+
+def _finish(store: "Results", run: "VersusRun") -> None:
+    from pipeline.terminal.console import warn
+    from pipeline.terminal.progress import progress
+    from qmeval.questions.reading.protocols import failed
+
+    try:
+        from assets.versus.graph import GRAPH
+        from pipeline.materialize import materialize
+
+        with progress("answers") as report:
+            materialize(store, GRAPH, run.id, resources={"versus_progress": report})
+    except KeyboardInterrupt as interrupt:
+        interrupt.add_note(f"The answers so far are kept. Go on with: qmeval versus --resume {run.id}")
+        raise
+    outcomes = {answer.slot: answer.exchanges[-1] for answer in run.answers}.values()
+    if failures := [outcome for outcome in outcomes if failed(outcome)]:
+        warn(f"The provider failed {len(failures)} of {len(outcomes)} calls, last with {failures[-1].describe()}")

@@ -1,0 +1,123 @@
+"""Prints a versus run: its compiled cases, and its scorecard."""
+
+from collections.abc import Callable, Sequence
+
+from rich.text import Text
+
+from pipeline.terminal.console import console, say, table
+from pipeline.terminal.text import counted
+from qmeval.questions.plan import PlannedQuestion
+from qmeval.questions.scorecard import CaseScore, QuestionScore, RepeatScore, VersusScorecard
+from qmeval.rollups.rollup import dollars
+
+_DECISIONS = {"go": Text("go", "bold green"), "no_go": Text("no-go", "bold red"), "undecided": Text("undecided")}
+_COLUMN_WIDTH = 22
+
+
+def print_compiled(questions: Sequence[PlannedQuestion], repeats: int) -> None:
+    for question in questions:
+        say(Text(f"{question.id} ({question.asked.kind}{', control' if question.control else ''})", "bold underline"))
+        say(question.asked.text + "\n")
+        for case in question.cases:
+            pair = f", pair {case.pair}" if case.pair else ""
+            say(Text(f"{case.id}: label {case.label}, rule {case.rule_answer}{pair}", "bold"))
+            say("".join(f"  {line}\n" for line in case.text.splitlines()), wrap=False)
+    cases = sum(len(question.cases) for question in questions)
+    say(f"{counted(cases, 'case')} would take {counted(cases * repeats, 'call')}. Nothing was sent.")
+    say("A model sees the question and the indented lines, never a label.")
+
+
+def print_scorecard(card: VersusScorecard, *, verbose: bool = False) -> None:
+    say(Text(f"Versus run {card.run}: {card.model or 'your handler'} ({card.provider}) against the rule", "bold"))
+    if card.label:
+        say(card.label, style="yellow")
+    if set(card.served_models) - {card.model}:
+        say(f"Served as {', '.join(card.served_models)}.")
+    say(f"{counted(card.answers, 'answer')}, {counted(card.repeats, 'repeat')} a case. Cost: {dollars(card.cost_usd)}.")
+    for question in card.questions if verbose else ():
+        _print_cases(question)
+    step = max(1, console().width // _COLUMN_WIDTH - 1)
+    for start in range(0, len(card.questions), step):
+        _print_summary(card.questions[start : start + step])
+    say()
+    for question in card.questions:
+        for warning in question.warnings:
+            say(f"{question.id}: {warning}", style="yellow")
+    if not card.finished:
+        say(f"The run is not finished. Go on with: qmeval versus --resume {card.run}", style="yellow", wrap=False)
+    say(f"Go means more pairs than the rule, and only model above only rule. {card.caution}")
+
+
+def _print_summary(questions: Sequence[QuestionScore]) -> None:
+    lines: dict[str, Callable[[QuestionScore], object]] = {
+        "accuracy model": lambda q: _accuracy(q, q.right_model),
+        "accuracy rule": lambda q: _accuracy(q, q.right_rule),
+        "pairs model": lambda q: f"{q.pairs_model}/{q.pairs}{_mark(q)}",
+        "pairs rule": lambda q: f"{q.pairs_rule}/{q.pairs}{_mark(q)}",
+        "only model": lambda q: f"{q.only_model}{_mark(q)}",
+        "only rule": lambda q: f"{q.only_rule}{_mark(q)}",
+        "sign p": lambda q: f"{q.sign_p:.3g}{_mark(q)}",
+        "mirrors signals": lambda q: _percent(q.mirrors_signals),
+        "repeats agree": lambda q: _percent(q.agreement),
+        "provider errors": lambda q: q.provider_errors,
+        "unparseable": lambda q: q.unparseable,
+    }
+    if threshold := next((q.at_threshold.threshold for q in questions if q.at_threshold), None):
+        lines[f"at p ≥ {threshold:g}"] = _at_threshold
+    lines["decision"] = lambda q: _DECISIONS[q.decision] + _mark(q)
+    headers = [question.id + (" (control)" if question.control else "") for question in questions]
+    say()
+    say(table(["", *headers], ([name, *map(cell, questions)] for name, cell in lines.items()), right=headers))
+    if any(map(_mark, questions)):
+        say("* uses a label or a rule that was changed after the answers were seen")
+
+
+def _at_threshold(question: QuestionScore) -> str:
+    scored = question.at_threshold
+    if scored is None or not question.measured:
+        return "-"
+    return f"{_percent(scored.accuracy_model)}, pairs {scored.pairs_model}/{question.pairs}{_mark(question)}"
+
+
+def _print_cases(question: QuestionScore) -> None:
+    say()
+    say(Text(question.id, "bold"))
+    say(table(["case", "label", "rule", "model", "answers"], map(_case_row, question.cases)))
+
+
+def _case_row(case: CaseScore) -> list[str]:
+    model = answer_words(case.model_answer, case.probability) + _tick(case.model_right)
+    return [
+        case.id + (f"\n  pair {case.pair}" if case.pair else ""),
+        case.label + ("*" if case.label_changed else ""),
+        case.rule_answer + _tick(case.rule_right),
+        model if case.measured else "not measured",
+        "\n".join(f"{repeat.id} {_repeat_words(repeat)}" for repeat in case.repeats),
+    ]
+
+
+def answer_words(answer: str | None, probability: float | None) -> str:
+    return (answer or "a tie") + ("" if probability is None else f" {probability:.2f}")
+
+
+def _repeat_words(repeat: RepeatScore) -> str:
+    answered = repeat.status == "answered"
+    return answer_words(repeat.answer, repeat.probability) if answered else repeat.status.replace("_", " ")
+
+
+def _accuracy(question: QuestionScore, right: int) -> str:
+    if not question.measured:
+        return "-"
+    return f"{right}/{question.measured} ({_percent(right / question.measured)}){_mark(question)}"
+
+
+def _percent(share: float | None) -> str:
+    return "-" if share is None else f"{share:.0%}"
+
+
+def _mark(question: QuestionScore) -> str:
+    return "*" if question.labels_changed or question.rule_changed else ""
+
+
+def _tick(right: bool) -> str:
+    return " ✓" if right else " ✗"
