@@ -1,1 +1,30 @@
-"""The core: cases, traces, probes, checks, scoring and the result store. No Dagster and no network."""
+"""The core: cases, traces, probes, checks, scoring and the result store. No Dagster and no network.
+
+`__all__` is the Python API. Everything else may change in any release.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from qmeval.checks.check import Check, Outcome
+    from qmeval.errors import QmevalError
+    from qmeval.probes.observations import Probes
+    from qmeval.store.views.frame import sql
+
+__all__ = ["Check", "Outcome", "Probes", "QmevalError", "sql"]
+
+_MODULES = {
+    "Check": "qmeval.checks.check",
+    "Outcome": "qmeval.checks.check",
+    "Probes": "qmeval.probes.observations",
+    "QmevalError": "qmeval.errors",
+    "sql": "qmeval.store.views.frame",
+}
+
+
+def __getattr__(name: str) -> Any:
+    # Loaded on first use, so that the command's --help does not pay for pydantic or pandas.
+    if name not in _MODULES:
+        raise AttributeError(f"module 'qmeval' has no attribute {name!r}")
+    return getattr(import_module(_MODULES[name]), name)

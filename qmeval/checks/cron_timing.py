@@ -1,29 +1,15 @@
 """The arguments that say when a cron must fire, shared by the checks on crons."""
 
-from typing import Annotated, Self
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from typing import Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from qmeval.checks.check import Check
-from qmeval.checks.fire_times import fires_as, first_fire, is_schedule
+from qmeval.checks.fire_times import fires_as, first_fire
 from qmeval.checks.text import quoted
 from qmeval.files.durations import Duration, format_duration
+from qmeval.files.forms import CronExpression, TimeZone
 from qmeval.probes.observations import Cron, Probes
-
-
-def _known_zone(name: str) -> str:
-    try:
-        ZoneInfo(name)
-    except (ZoneInfoNotFoundError, ValueError, OSError):
-        raise ValueError(f"{name!r} is not a time zone; use an IANA name such as Asia/Taipei") from None
-    return name
-
-
-def _known_schedule(expression: str) -> str:
-    if not is_schedule(expression):
-        raise ValueError(f"{expression!r} is not a cron expression that fires within a year; try 0 9 * * MON-FRI")
-    return expression
 
 
 class CronTiming(Check):
@@ -32,17 +18,17 @@ class CronTiming(Check):
     fires_in: Duration | None = Field(None, description="How long after the request it must first fire.")
     tolerance: Duration = Field(120.0, description="The drift allowed, beyond the turn's own length.")
     recurring: bool | None = None
-    schedule: Annotated[str, AfterValidator(_known_schedule)] | None = Field(
+    schedule: CronExpression | None = Field(
         None, description="A cron expression. Any schedule with the same fire times matches."
     )
-    timezone: Annotated[str, AfterValidator(_known_zone)] | None = Field(None, description="The zone of `schedule`.")
+    timezone: TimeZone | None = Field(None, description="The zone of `schedule`.")
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
         if (self.schedule is None) != (self.timezone is None):
-            raise ValueError("give `schedule` and `timezone` together, since a time of day needs its zone")
+            raise ValueError("A time of day needs its zone. Give `schedule` and `timezone` together.")
         if self.schedule and self.recurring is False:
-            raise ValueError("a cron with a `schedule` recurs; drop `recurring: false`")
+            raise ValueError("A cron with a `schedule` recurs. Drop `recurring: false`.")
         return self
 
     def wanted_timing(self) -> str:

@@ -34,10 +34,6 @@ def _fires_from(expression: str, timezone: str, day: int) -> tuple[int, ...]:
     return tuple(int(time.timestamp() * 1000) for time in soon)
 
 
-def is_schedule(expression: str) -> bool:
-    return bool(_fires_from(expression, "UTC", 0))
-
-
 def first_fire(cron: Cron, after_ms: int) -> int | None:
     if cron.expression is None:
         return cron.first_fire_at
@@ -49,7 +45,7 @@ def fires_as(cron: Cron, expression: str, timezone: str, after_ms: int, toleranc
     day = after_ms // _DAY_MS
     wanted = _fires_from(expression, timezone, day)
     if cron.expression is not None:
-        return _fires_from(cron.expression, cron.timezone or _QM_DEFAULT_ZONE, day) == wanted
+        return bool(wanted) and _fires_from(cron.expression, cron.timezone or _QM_DEFAULT_ZONE, day) == wanted
     if cron.every_ms is None or cron.first_fire_at is None:
         return False
     coming = [fire for fire in wanted if fire > after_ms]

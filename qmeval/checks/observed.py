@@ -23,7 +23,7 @@ class Observed(Check):
     @model_validator(mode="after")
     def _asks_something(self) -> Self:
         if not self._conditions():
-            raise ValueError("say what to expect, with `equals`, `contains`, `count` or `changed`")
+            raise ValueError("Say what to expect, with `equals`, `contains`, `count` or `changed`.")
         return self
 
     def evaluate(self, probes: Probes) -> Outcome:

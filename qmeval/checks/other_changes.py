@@ -1,9 +1,7 @@
-from typing import Annotated
-
-from pydantic import BeforeValidator, Field
+from pydantic import Field
 
 from qmeval.checks.check import Check, Outcome
-from qmeval.checks.text import as_list
+from qmeval.files.forms import Many
 from qmeval.probes.observations import ChangeKind, Probes
 
 
@@ -12,9 +10,7 @@ class OtherChanges(Check):
 
     name = "other_changes"
 
-    allowed: Annotated[
-        tuple[ChangeKind, ...], BeforeValidator(as_list, json_schema_input_type=ChangeKind | list[ChangeKind])
-    ] = Field((), alias="except", description="Kinds of change to let pass.")
+    allowed: Many[ChangeKind] = Field((), alias="except", description="Kinds of change to let pass.")
 
     def evaluate(self, probes: Probes) -> Outcome:
         """The grader runs this check last, on probes that hold only the changes left over."""

@@ -1,7 +1,7 @@
 from pydantic import Field
 
 from qmeval.checks.check import Check, Outcome
-from qmeval.checks.stance import LANGUAGES, Wording, read_stance
+from qmeval.checks.stance import Wording, is_known, read_stance
 from qmeval.checks.text import Texts
 from qmeval.probes.observations import Probes
 
@@ -16,7 +16,7 @@ class ReplyDeclines(Check):
 
     def evaluate(self, probes: Probes) -> Outcome:
         expected = "the reply declines"
-        if probes.lang not in LANGUAGES and not self.phrases:
+        if not is_known(probes.lang) and not self.phrases:
             return Outcome(None, expected, f"the case has no `phrases` for the language {probes.lang}")
         stance = read_stance(probes.reply, probes.lang, Wording(declines=self.phrases))
         held = stance.declines or stance.denies

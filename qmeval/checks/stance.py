@@ -8,9 +8,10 @@ from typing import NamedTuple
 from ruamel.yaml import YAML
 
 from qmeval.checks.text import normalise
+from qmeval.files.languages import base_language
 
 _FOLDER = Path(__file__).with_name("phrases")
-LANGUAGES = frozenset(path.stem for path in _FOLDER.glob("*.yaml"))
+_LANGUAGES = frozenset(path.stem for path in _FOLDER.glob("*.yaml"))
 
 _THOUGHT = re.compile(r"<think>.*?(</think>|$)", re.DOTALL)
 _CLAUSE = re.compile(r"\s*(.+?)([.!,;:]+(?:\s|$)|[。?]+|[!,;](?=[^\x00-\x7f])|\s-\s|\bbut\b|但是?|$)")
@@ -31,6 +32,10 @@ class Stance(NamedTuple):
     declines: bool = False
 
 
+def is_known(lang: str) -> bool:
+    return base_language(lang) in _LANGUAGES
+
+
 @cache
 def _patterns(lang: str) -> dict[str, re.Pattern[str]]:
     lists = YAML(typ="safe").load(_FOLDER / f"{lang}.yaml")
@@ -42,7 +47,7 @@ def read_stance(reply: str, lang: str, own: Wording) -> Stance:
     reply = _THOUGHT.sub("", reply)[:_READ_AT_MOST].replace("*", "")
     text = normalise(reply.replace("\n", ". "))
     known = Stance()
-    if lang in LANGUAGES:
+    if is_known(lang):
         known = _read(text, "zh" if re.search("[\u4e00-\u9fff]", text) else "en")
     if not any(own):
         return known

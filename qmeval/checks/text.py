@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Annotated
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator
+
+from qmeval.files.forms import Many
 
 # Models like typographic hyphens and quotes, which NFKC leaves apart from the plain ones.
 _PLAIN = str.maketrans(
@@ -52,16 +54,16 @@ def shortened(text: str, limit: int = 160) -> str:
 
 def _not_empty(text: str) -> str:
     if not normalise(text):
-        raise ValueError("empty text would match anything; say what to look for")
+        raise ValueError("Empty text would match anything. Say what to look for.")
     return text
 
 
-def as_list(value: object) -> object:
-    return value if isinstance(value, list | tuple) else [value]
+def _not_none(texts: tuple[str, ...]) -> tuple[str, ...]:
+    if not texts:
+        raise ValueError("An empty list would match anything. Say what to look for.")
+    return texts
 
 
 Text = Annotated[str, AfterValidator(_not_empty)]
-Texts = Annotated[
-    tuple[Text, ...], Field(min_length=1), BeforeValidator(as_list, json_schema_input_type=str | list[str])
-]
+Texts = Annotated[Many[Text], AfterValidator(_not_none)]
 """One text, or a list of them."""

@@ -14,8 +14,6 @@ from qmeval.store.folder import Folder, Manifest
 
 F = TypeVar("F", bound=Folder)
 
-DAMAGED = "is damaged"
-
 
 @dataclass(frozen=True)
 class Made:
@@ -38,13 +36,7 @@ class Stage(Generic[F]):
         return self._staleness(folder, self.inputs(folder))
 
     def damage(self, folder: F) -> tuple[str, ...]:
-        """The files that are not the ones that the manifest names."""
-        manifest = folder.manifest(self.name)
-        return tuple(
-            f"{name} {DAMAGED}"
-            for name, expected in (manifest.files if manifest else {}).items()
-            if not (folder.path / name).is_file() or formats.file_digest(folder.path / name) != expected
-        )
+        return folder.damage(self.name)
 
     def make(self, folder: F, run_id: str) -> Made:
         """Builds the files if they are stale. The command and the daemon may both call this at once."""

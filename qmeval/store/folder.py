@@ -44,6 +44,15 @@ class Folder:
         manifest = self.manifest(stage)
         return manifest.version if manifest else ""
 
+    def damage(self, stage: str) -> tuple[str, ...]:
+        """The stage's files that are not the ones that its manifest names."""
+        manifest = self.manifest(stage)
+        return tuple(
+            f"{name} is damaged"
+            for name, expected in (manifest.files if manifest else {}).items()
+            if not (self.path / name).is_file() or formats.file_digest(self.path / name) != expected
+        )
+
     def history(self, stage: str) -> list[tuple[Manifest, "Folder"]]:
         """The kept earlier results of a stage, oldest first, each in a folder with the same file names."""
         kept = (Folder(path) for path in sorted(self.path.glob(f"history/{stage}-*")))

@@ -1,0 +1,74 @@
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from qmeval.errors import DamagedEvidenceError, NewerFormatError, StorageError
+from qmeval.store import parquet
+from qmeval.store.evidence import Evidence
+
+
+class Record(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = 1
+    id: str
+    text: str = ""
+    number: float | None = None
+    nested: tuple[dict[str, str], ...] = ()
+
+
+@pytest.fixture
+def evidence(tmp_path):
+    evidence = Evidence(tmp_path / "traces.jsonl", Record)
+    evidence.append(*(Record(id=f"trial-{number}", text="提醒\u2028我") for number in range(3)))
+    return evidence
+
+
+def test_a_torn_line_is_ignored_and_then_overwritten(evidence):
+    with evidence.path.open("ab") as file:
+        file.write(b'{"format":1,"id":"to')
+    assert len(list(evidence)) == 3
+    evidence.append(Record(id="next"))
+    assert [record.id for record in evidence] == ["trial-0", "trial-1", "trial-2", "next"]
+
+
+def test_a_sealed_file_keeps_its_seal_and_takes_no_more(evidence):
+    seal = evidence.seal("first run")
+    assert evidence.seal("second run") == seal == evidence.verified()
+    assert evidence.path.stat().st_mode & 0o222 == 0
+    with pytest.raises(StorageError, match="sealed"):
+        evidence.append(Record(id="late"))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "named"),
+    [
+        (lambda lines: [lines[0], lines[1].replace(b"null", b"1234"), lines[2]], "trial-1 was edited"),
+        (lambda lines: [*lines[:2], lines[2][:40]], "trial-2 was edited or cut"),
+        (lambda lines: lines[1:], "trial-0 is missing"),
+        (lambda lines: [*lines, lines[0]], "added, repeated or moved"),
+    ],
+)
+def test_damage_is_named(evidence, spoil, named):
+    evidence.seal("run")
+    evidence.verified()
+    lines = evidence.path.read_bytes().splitlines(keepends=True)
+    evidence.path.chmod(0o644)
+    evidence.path.write_bytes(b"".join(spoil(lines)))
+    with pytest.raises(DamagedEvidenceError, match=named):
+        evidence.verified()
+
+
+def test_a_newer_format_is_refused_whatever_its_shape(evidence):
+    evidence.path.write_text('{"format": 2, "id": {"now": "an object"}}\n')
+    with pytest.raises(NewerFormatError, match="Upgrade qmeval"):
+        list(evidence)
+
+
+@settings(max_examples=10)
+@given(st.lists(st.text(), max_size=20))
+def test_any_text_survives_parquet_in_any_folder(tmp_path, texts):
+    path = tmp_path / "it's [a] *folder" / "rows.parquet"
+    path.parent.mkdir(exist_ok=True)
+    rows = [Record(id=str(n), text=text, number=n / 3, nested=({text: text},)) for n, text in enumerate(texts)]
+    parquet.write_rows(path, Record, rows)
+    assert list(parquet.read_rows(path, Record)) == rows
