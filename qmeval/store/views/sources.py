@@ -15,16 +15,18 @@ T = TypeVar("T")
 
 
 class Sources:
-    def __init__(self, results: Results) -> None:
+    def __init__(self, results: Results, *, empty: bool = False) -> None:
+        """`empty` reads nothing, for views that are wanted only for their columns."""
         self.results = results
-        self.campaigns = results.campaigns()
+        self.campaigns = [] if empty else results.campaigns()
+        self._empty = empty
         self.left_out: dict[str, str] = {}
         """By campaign, what is wrong with it and what to do."""
 
     def each(self, folders: Iterable[F], read: Callable[[F], T | None]) -> list[T]:
         """What `read` finds in each folder that it can read."""
         found = []
-        for folder in folders:
+        for folder in () if self._empty else folders:
             try:
                 refuse_newer_file(folder.path / "plan.json")
                 if (value := read(folder)) is not None:

@@ -1,0 +1,40 @@
+"""`qmeval compare`"""
+
+from typing import Annotated
+
+import typer
+
+from pipeline.cli.options import JsonOption, ResultsOption, open_results
+
+_EXIT_CODES = {"no_regression": 0, "regression": 1, "undecided": 3}
+
+
+def compare(
+    old: Annotated[str, typer.Argument(metavar="OLD", help="The baseline campaign's id, or the start of it.")],
+    new: Annotated[str, typer.Argument(metavar="NEW", help="The campaign to judge against it.")],
+    old_model: Annotated[
+        str | None, typer.Option(metavar="CANDIDATE", help="For a switch: the candidate in OLD.")
+    ] = None,
+    new_model: Annotated[
+        str | None, typer.Option(metavar="CANDIDATE", help="For a switch: the candidate in NEW.")
+    ] = None,
+    results: ResultsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Compare two campaigns under the same grader.
+
+    Exits 1 when a case fell below its threshold, and 3 when an outage left too little measured to tell.
+    """
+    from pipeline.refresh import refresh_one
+    from pipeline.terminal.comparison import print_comparison
+    from pipeline.terminal.json_output import print_json
+    from qmeval.scoring.comparison import campaigns
+    from qmeval.scoring.scorecard import read_scorecard
+
+    store = open_results(results)
+    before, after = store.find(old), store.find(new)
+    refresh_one(before)
+    refresh_one(after)
+    comparison = campaigns.compare(read_scorecard(before), read_scorecard(after), old_model, new_model)
+    (print_json if as_json else print_comparison)(comparison)
+    raise typer.Exit(_EXIT_CODES[comparison.finding])

@@ -1,0 +1,66 @@
+"""`qmeval review`"""
+
+from typing import Annotated
+
+import typer
+
+from pipeline.cli.options import CampaignArgument, JsonOption, ResultsOption, open_results
+from qmeval.errors import InputError
+
+
+def review(
+    campaign: CampaignArgument = None,
+    trial: Annotated[
+        list[str] | None, typer.Option("--trial", metavar="TRIAL", help="Review only this trial. Repeatable.")
+    ] = None,
+    note: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Record this note on each --trial, and ask nothing.")
+    ] = None,
+    by: Annotated[str | None, typer.Option(metavar="NAME", help="Who is reviewing. [default: your login]")] = None,
+    results: ResultsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Read each failure, and a pass of each risky case, and record a note on it.
+
+    A note never changes a verdict. With --json nothing is asked: it prints the notes so far and what is unread.
+    """
+    from pipeline.refresh import refresh_one
+    from pipeline.terminal import review as dialogue
+    from pipeline.terminal.json_output import print_json
+    from qmeval.lineage.finding import find_trials
+    from qmeval.scoring.reviews import record_review, reviews_of, to_review
+    from qmeval.scoring.scorecard import read_scorecard
+
+    if note is not None and not trial:
+        raise InputError("--note needs --trial, to say which trial it is about. `qmeval review --json` lists them.")
+    if note is not None and not note.strip():
+        raise InputError("--note is empty. Write what you found.")
+    store = open_results(results)
+    folder, named = find_trials(store, trial, campaign) if trial else (store.find(campaign), [])
+    refresh_one(folder)
+    grades = list(folder.grades(named)) if named else to_review(folder, read_scorecard(folder))
+    try:
+        if note is not None:
+            for grade in grades:
+                record_review(folder, grade.id, note, _reviewer(by))
+        elif not as_json:
+            dialogue.ask_for_notes(folder, grades, _reviewer(by))
+    finally:  # After Ctrl-C too, the scorecard must show the notes that were taken.
+        refresh_one(folder)
+    unread = to_review(folder, read_scorecard(folder))
+    if as_json:
+        print_json({"campaign": folder.id, "reviews": list(reviews_of(folder)), "unread": dialogue.outlines(unread)})
+    else:
+        dialogue.print_standing(folder, unread)
+
+
+def _reviewer(name: str | None) -> str:
+    import getpass
+
+    try:
+        name = getpass.getuser() if name is None else name.strip()
+    except (KeyError, OSError):  # A container's user may have no name.
+        name = ""
+    if not name:
+        raise InputError("A note needs a name. Say who is reviewing with --by.")
+    return name

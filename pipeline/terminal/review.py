@@ -1,0 +1,56 @@
+"""Showing trials to a person, one at a time, and taking their notes."""
+
+from collections.abc import Sequence
+
+import msgspec
+from rich.text import Text
+
+from pipeline.terminal.console import fields, say
+from pipeline.terminal.said_and_did import VERDICT_STYLES, said_and_did
+from pipeline.terminal.text import counted
+from qmeval.grading.grade import Grade
+from qmeval.lineage.outcome import Trial
+from qmeval.scoring.reviews import Review, record_review, reviews_of
+from qmeval.store.campaign import Campaign
+
+
+def outlines(grades: Sequence[Grade]) -> list[Trial]:
+    return [msgspec.convert(grade, Trial, from_attributes=True) for grade in grades]
+
+
+def ask_for_notes(campaign: Campaign, grades: Sequence[Grade], by: str) -> None:
+    """Each note is on disk before the next trial is shown."""
+    earlier = list(reviews_of(campaign))
+    if grades and campaign.plan.deployment.label:
+        say(campaign.plan.deployment.label, style="yellow")
+    for number, grade in enumerate(grades, 1):
+        _show(grade, f"{number} of {len(grades)}", [each for each in earlier if each.trial == grade.id])
+        try:
+            note = input(f"Note by {by} (Enter skips, q quits): ").strip()
+        except EOFError:
+            say()
+            return
+        if note.lower() == "q":
+            return
+        if note:
+            record_review(campaign, grade.id, note, by)
+
+
+def print_standing(campaign: Campaign, unread: Sequence[Grade]) -> None:
+    notes = counted(len(list(reviews_of(campaign))), "note")
+    left = f"{counted(len(unread), 'trial')} unread" if unread else "nothing unread"
+    say(f"Campaign {campaign.id} has {notes}, and {left}.")
+
+
+def _show(grade: Grade, place: str, earlier: Sequence[Review]) -> None:
+    ruling = (f"{grade.verdict.upper()} {grade.reason or ''}".rstrip(), VERDICT_STYLES[grade.verdict])
+    where = f"  {grade.candidate}  {grade.case} ({grade.lang}, {grade.surface})  "
+    say()
+    say(Text.assemble(f"{place}  ", ruling, where, (f"trial {grade.id}", "dim")))
+    say(said_and_did(outlines([grade])[0], whole=True))
+    checks = [
+        (f"{check.check}: {check.status}", f"must {check.must}: {check.expected}\nobserved: {check.observed}")
+        for check in grade.checks
+    ]
+    others = [("unaccounted", change) for change in grade.unaccounted]
+    say(fields([*checks, *others, *(("earlier note", f"{each.note} ({each.by}, {each.at})") for each in earlier)]))
