@@ -14,6 +14,9 @@ _LOOSE_URL_PASSWORD = re.compile(r"(postgres[\w+]*://[^\s:/@]*:)(\S+)(?=@)")
 _KEYWORD_PASSWORD = re.compile(r"""(password\s*=\s*)('[^']*'|"[^"]*"|[^\s&"']+)""", re.IGNORECASE)
 # Masking a short or ordinary word wherever it occurs would damage the evidence, and reveal the word.
 _SHORTEST = 6
+_WORD = re.compile(r"[A-Za-z]{1,11}")
+# Short enough to turn up inside a timestamp, where a mask would break the JSON.
+_NUMBER = re.compile(r"\d{1,13}")
 _ORDINARY = frozenset({"postgres", "password", "secret", "example", "default", "enabled", "disabled"})
 
 
@@ -21,7 +24,7 @@ def secrets_among(values: Iterable[tuple[str, str]]) -> tuple[str, ...]:
     """Every spelling of every secret in these (name, value) pairs, longest first."""
     found = set()
     for name, value in values:
-        if _SECRET_NAME.search(name):
+        if _SECRET_NAME.search(name) and (name.upper().endswith(("SECRET", "PASSWORD")) or not _WORD.fullmatch(value)):
             found.add(value.strip())
         for pattern in (_URL_PASSWORD, _LOOSE_URL_PASSWORD, _KEYWORD_PASSWORD):
             for match in pattern.finditer(value):
@@ -30,7 +33,7 @@ def secrets_among(values: Iterable[tuple[str, str]]) -> tuple[str, ...]:
     spellings = {
         spelling
         for secret in found
-        if len(secret) >= _SHORTEST and secret.lower() not in _ORDINARY
+        if len(secret) >= _SHORTEST and secret.lower() not in _ORDINARY and not _NUMBER.fullmatch(secret)
         for spelling in (secret, json.dumps(secret)[1:-1], quote(secret, safe="", errors="replace"))
     }
     return tuple(sorted(spellings, key=lambda spelling: (-len(spelling), spelling)))

@@ -30,9 +30,8 @@ def doctor(
 
     Exits 2 if a check failed.
     """
-    from qmeval.plans.candidates import choose_candidates, read_candidates
-
     from pipeline.terminal.json_output import print_json
+    from qmeval.plans.candidates import choose_candidates, read_candidates
     from resources.qm.doctor.full import examine
     from resources.settings import load_settings
 
@@ -58,11 +57,12 @@ def _show(findings: list["Finding"]) -> None:
 
     grid = Table.grid(padding=(0, 2))
     grid.add_column(no_wrap=True)
-    grid.add_column(max_width=24, overflow="fold")
+    grid.add_column(max_width=32, overflow="fold")
     grid.add_column(overflow="fold")
     for finding in findings:
         grid.add_row(Text(finding.status, _STYLES[finding.status]), safe(finding.check), safe(finding.sentence))
     say(grid)
     statuses = [finding.status for finding in findings]
-    failed, warnings = statuses.count("failed"), counted(statuses.count("warning"), "warning")
-    say(f"\n{counted(failed, 'check')} failed, with {warnings}." if failed else f"\nReady, with {warnings}.")
+    failed, warnings = statuses.count("failed"), statuses.count("warning")
+    outcome = f"{counted(failed, 'check')} failed" if failed else "Ready"
+    say(f"\n{outcome}, with {counted(warnings, 'warning')}." if warnings else f"\n{outcome}.")

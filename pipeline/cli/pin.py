@@ -17,9 +17,8 @@ def pin(
     results: ResultsOption = None,
 ) -> None:
     """Make a scope use a model, for everybody in it, until `qmeval unpin`."""
-    from qmeval.plans.candidates import choose_candidates
-
     from pipeline.terminal.console import say, warn
+    from qmeval.plans.candidates import choose_candidates
     from resources.qm.api import QmApi
     from resources.qm.database import open_database
     from resources.qm.doctor.quick import quick_checks

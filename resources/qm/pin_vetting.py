@@ -1,14 +1,11 @@
 """Refuses a pin that qm would ignore: it validates no row, and serves the org's default without a word."""
 
-import secrets
-
 from qmeval.errors import InputError
 from qmeval.plans.plan import Candidate
 from resources.qm.api import QmApi
 from resources.qm.database import Database
-from resources.qm.doctor.models import check_harness, check_key
-from resources.qm.pins import new_pin, restore_pin, write_pin
-from resources.qm.runtimes import Runtimes, runtime_config
+from resources.qm.doctor.unlisted import check_candidate
+from resources.qm.runtimes import Runtimes
 
 
 def vet_pin(
@@ -20,22 +17,8 @@ def vet_pin(
     harness = candidate.harness or runtimes.default_harness
     if not harness:
         raise InputError("qm does not tell its default harness. Name one with --harness.")
-    findings = [check_harness(candidate, runtimes), key := check_key(candidate, runtimes)]
+    findings = check_candidate(api, db, candidate, runtimes)
     for finding in findings:
         if finding.status == "failed":
-            raise InputError(finding.sentence)
-    if key.status == "warning" and _is_ignored(api, db, candidate.model, harness):
-        raise InputError(f"qm cannot run {candidate.model} under {harness}, so nothing was pinned. {key.remedy}")
+            raise InputError(f"Nothing was pinned. {finding.sentence}")
     return harness, tuple(finding.sentence for finding in findings if finding.status == "warning")
-
-
-def _is_ignored(api: QmApi, db: Database, model: str, harness: str) -> bool:
-    """Tries the pin on a scope that nobody uses."""
-    principal = f"system:qmeval-{secrets.token_hex(6)}"
-    scope = f"personal:{principal}"
-    pin = new_pin(db, scope, model, harness)
-    try:
-        write_pin(db, scope, pin)
-        return runtime_config(api, principal).get("scopeOverride", "not told") is None
-    finally:
-        restore_pin(db, scope, ours=pin, earlier=None)

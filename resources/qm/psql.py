@@ -42,7 +42,7 @@ def container_command(container: str) -> list[str]:
 def psql_command(line: str) -> list[str]:
     """The user's command line, made fit to be fed through a pipe."""
     try:
-        words = shlex.split(line)
+        words = shlex.split(line.replace("\N{NO-BREAK SPACE}", " "))
     except ValueError:
         raise InputError("QM_PSQL has a quote that is not closed.") from None
     if not words or words[0].startswith(("postgres://", "postgresql://")):

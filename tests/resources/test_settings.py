@@ -89,6 +89,11 @@ def test_an_ordinary_word_as_password_is_masked_only_in_its_url(make_settings):
     )
 
 
+def test_a_setting_that_only_sounds_secret_does_not_damage_a_trace(make_settings):
+    trace = '{"tool": "memory", "at": 1798300000012}'
+    assert make_settings(SECRETS_BACKEND="memory", SECRET_TTL_MS=300000).redact(trace) == trace
+
+
 def test_every_setting_has_a_variable_and_is_documented():
     manual = (Path(__file__).parents[2] / "docs" / "settings.md").read_text()
     assert VARIABLES.keys() == Settings.model_fields.keys()

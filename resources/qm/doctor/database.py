@@ -18,7 +18,8 @@ def check_database(db: Database) -> Finding:
     name = f"The database {server['name']}, reached through {db.route},"
     if not server["has_runs"]:
         remedy = "Name qm's own database (usually qm), and run qm with RUN_STORE and SESSION_STORE set to postgres."
-        return Finding("database", "failed", f"{name} has no `runs` table that {server['role']} can see.", remedy)
+        detail = f"{name} has no `runs` table that the role {server['role']} can see."
+        return Finding("database", "failed", detail, remedy)
     if server["read_only"]:
         remedy = "Trials plant and remove rows: connect to the primary, as a role that may write."
         return Finding("database", "failed", f"{name} is read-only.", remedy)

@@ -11,10 +11,11 @@ from resources.qm.api import QmApi
 from resources.qm.database import Database, open_database
 from resources.qm.doctor.core import check_clock, check_mode, check_settings
 from resources.qm.doctor.database import check_database, check_org, check_pairing, check_tables
-from resources.qm.doctor.finding import Finding
-from resources.qm.doctor.models import check_budget, check_harness, check_key
+from resources.qm.doctor.finding import Finding, from_error
+from resources.qm.doctor.models import check_budget
 from resources.qm.doctor.people import check_account, check_admin, check_recipient
 from resources.qm.doctor.slack import check_slack
+from resources.qm.doctor.unlisted import check_candidate
 from resources.qm.org import org_budget
 from resources.qm.refusals import ClockError, SignatureError
 from resources.qm.runtimes import read_runtimes
@@ -33,7 +34,7 @@ def examine(settings: Settings, candidates: Sequence[Candidate] = (), *, harness
             with _noting("models", findings):
                 runtimes = read_runtimes(api, db)
                 for candidate in candidates or [Candidate(name="the org default", model="", harness=harness)]:
-                    findings += [check_key(candidate, runtimes), check_harness(candidate, runtimes)]
+                    findings += check_candidate(api, db, candidate, runtimes)
         else:
             findings.append(Finding("models", "skipped", "Needs both the core and the database."))
         if db:
@@ -54,13 +55,7 @@ def _noting(check: str, findings: list[Finding]) -> Iterator[None]:
     try:
         yield
     except QmevalError as error:
-        findings.append(Finding(check, "failed", *_cause_and_remedy(error)))
-
-
-def _cause_and_remedy(error: QmevalError) -> tuple[str, str]:
-    """An error's last sentence says what to do."""
-    cause, stop, remedy = str(error).rpartition(". ")
-    return (f"{cause}.", remedy) if stop else (remedy, "")
+        findings.append(from_error(check, error))
 
 
 def _reach_core(settings: Settings, stack: ExitStack, findings: list[Finding]) -> QmApi | None:
@@ -70,12 +65,10 @@ def _reach_core(settings: Settings, stack: ExitStack, findings: list[Finding]) -
         handshake = api.handshake()
     except (SignatureError, ClockError) as error:
         check = "clock" if isinstance(error, ClockError) else "signature"
-        findings += [answers, Finding(check, "failed", *_cause_and_remedy(error))]
+        findings += [answers, from_error(check, error)]
         return None
     except QmevalError as error:
-        findings.append(
-            Finding("core" if settings.signing_secret else "signature", "failed", *_cause_and_remedy(error))
-        )
+        findings.append(from_error("core" if settings.signing_secret else "signature", error))
         return None
     accepted = Finding("signature", "ok", "qm accepts CORE_SIGNING_SECRET.")
     findings += [answers, accepted, check_clock(handshake), check_mode(handshake)]

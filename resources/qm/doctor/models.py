@@ -46,7 +46,7 @@ def check_key(candidate: Candidate, runtimes: Runtimes) -> Finding:
         return Finding(check, "failed", f"{whose} has no key, so {effect}.", "Have an admin give that provider a key.")
     known = {*runtimes.keyless}.union(*runtimes.offered.values(), *(each.models for each in runtimes.providers))
     guess = "".join(f"Did you mean {close}? " for close in get_close_matches(model, sorted(known), 1, cutoff=0.75))
-    remedy = f"{guess}Unless it is a built-in model outside qm's picker, register its provider."
+    remedy = f"{guess}Check the id, or have an admin register its provider."
     return Finding(check, "warning", f"qm does not list the model {model}.", remedy)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from resources.qm.database import Database
-from resources.qm.doctor.finding import Finding
+from resources.qm.doctor.finding import Finding, from_error
 from resources.qm.doctor.people import check_account
 from resources.settings import Settings
 from resources.slack import Slack, SlackError
@@ -60,4 +60,4 @@ def _check_members(slack: Slack, channel: str, needed: dict[str, str]) -> Findin
 
 def _unchecked(check: str, error: SlackError) -> Finding:
     """A token that may only post can still run trials."""
-    return Finding(check, "warning" if error.code == "missing_scope" else "failed", str(error))
+    return from_error(check, error, "warning" if error.code == "missing_scope" else "failed")

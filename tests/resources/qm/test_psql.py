@@ -54,6 +54,7 @@ def test_a_docker_command_written_for_one_query_works(docker, make_settings):
     ("typed", "run"),
     [
         ("sudo docker exec -it pg psql -t", "sudo|docker|exec|-i|pg|psql|-t|-X|-w"),
+        ("psql\xa0-d qm", "psql|-d|qm|-X|-w"),
         ("docker compose exec pg psql", "docker|compose|exec|-T|pg|psql|-X|-w"),
         ("kubectl -n qm exec pg -- psql", "kubectl|-n|qm|exec|-i|pg|--|psql|-X|-w"),
         ("PGPASSWORD=x psql '$(id); a'", "env|PGPASSWORD=x|psql|$(id); a|-X|-w"),
