@@ -15,6 +15,9 @@ COMMANDS: tuple[str, ...] = (
     "demo",
     "run",
     "show",
+    "explain",
+    "regrade",
+    "verify",
     "review",
     "compare",
     "sql",
@@ -22,6 +25,7 @@ COMMANDS: tuple[str, ...] = (
     "validate",
     "init",
     "doctor",
+    "sweep",
     "pin",
     "unpin",
 )

@@ -1,0 +1,39 @@
+"""`qmeval sweep`."""
+
+import typer
+
+from pipeline.cli.options import JsonOption, ResultsOption, open_results
+
+
+def sweep(results: ResultsOption = None, as_json: JsonOption = False) -> None:
+    """Undo what earlier trials left in the deployment.
+
+    That is the state of trials that were killed, and the memories that qm captures minutes after a turn.
+    """
+    from pipeline.terminal.console import say, warn
+    from pipeline.terminal.json_output import print_json
+    from pipeline.terminal.text import counted
+    from resources.qm.campaigns import sweep as sweeping
+    from resources.settings import load_settings
+
+    store = open_results(results)
+    report = sweeping.sweep(store, load_settings(results=store.path))
+    if as_json:
+        print_json(report)
+    if report.trials:
+        rows = ", ".join(f"{counted(count, 'row')} of {table}" for table, count in sorted(report.removed.items()))
+        say(f"Swept {counted(report.trials, 'trial')}: " + (f"undid {rows}." if rows else "nothing was left."))
+    elif not report.skipped and not report.problems:
+        say(f"Nothing to sweep in {store.path}.")
+    if report.recovered:
+        say(
+            f"Collected {counted(report.recovered, 'trace')} of killed trials. `qmeval run --resume` finishes the rest."
+        )
+    if report.again_in_s:
+        say(f"qm may still capture memories of them. Sweep again in {report.again_in_s} s.")
+    for reason in report.skipped:
+        warn(f"Not swept. {reason}")
+    for problem in report.problems:
+        warn(problem)
+    if report.problems:
+        raise typer.Exit(2)

@@ -1,0 +1,1 @@
+"""Running a campaign on a deployment, and cleaning up after one."""

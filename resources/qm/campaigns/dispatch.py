@@ -1,0 +1,155 @@
+"""Hands trials to the worker threads, and takes in what came of them."""
+
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from qmeval.cases.loaded import LoadedCase
+from qmeval.grading.grade import Grade
+from qmeval.grading.grader import Grader
+from qmeval.plans.plan import Slot
+from qmeval.probes.reading import read_probes
+from qmeval.store.campaign import Campaign
+from qmeval.store.formats import now
+from qmeval.traces.decisions import Cause, RunDecision, run_decisions
+from qmeval.traces.trace import Trace
+from resources.qm.campaigns.schedule import Draw, Schedule
+from resources.qm.campaigns.spending import Spending
+from resources.qm.trials.conversation import INTERRUPTED
+from resources.qm.trials.journal import Entry
+from resources.qm.trials.trial import Outcome
+
+
+class Progress(NamedTuple):
+    grade: Grade
+    done: int
+    """Slots, like `total`."""
+    total: int
+    cost_usd: float
+
+
+class Listeners(NamedTuple):
+    on_trial: Callable[[Progress], None] | None = None
+    on_decision: Callable[[RunDecision], None] | None = None
+
+
+class Dispatcher:
+    def __init__(
+        self, campaign: Campaign, cases: Mapping[str, LoadedCase], spending: Spending, listeners: Listeners
+    ) -> None:
+        self._plan, self._cases, self._spending, self._listeners = campaign.plan, cases, spending, listeners
+        self._decisions = run_decisions(campaign.path)
+        earlier = list(self._decisions)
+        self._recorded = {(decision.cause, decision.trial) for decision in earlier}
+        self._schedule = Schedule(self._plan, {name: loaded.case for name, loaded in cases.items()}, earlier)
+        self._graders: dict[tuple[str, str], Grader] = {}
+        self._changed = threading.Condition()
+        self._left_over: deque[Entry] = deque()
+        self._running = 0
+        self._shared_is_free = True
+        self._halted = False
+        self._capped = any(decision.kind == "stop_campaign" for decision in earlier)
+        self.traced: set[str] = set()
+
+    def resume(self, traces: Iterable[Trace], unfinished: Iterable[Entry]) -> None:
+        for trace in traces:
+            self._schedule.take(trace.slot)
+            self._spending.start(sum(bool(turn.request) for turn in trace.turns))
+            self._judge(trace)
+        for entry in unfinished:
+            self._left_over.append(entry)
+            if entry.id not in self.traced:
+                self._schedule.take(entry.intent.slot)
+                self._spending.start(self._turns(entry.intent.slot))
+
+    def next(self) -> Entry | Draw | None:
+        """Blocks until there is work, or will be none. What another process left comes first."""
+        with self._changed:
+            while not self._halted:
+                if work := self._next_left_over() or self._next_draw():
+                    self._running += 1
+                    self._shared_is_free &= not self._schedule.is_shared(_slot_of(work))
+                    return work
+                if not self._running:
+                    break
+                self._changed.wait()
+            return None
+
+    def finish(self, work: Entry | Draw, trial: str, outcome: Outcome) -> None:
+        slot = _slot_of(work)
+        with self._changed:
+            self._running -= 1
+            self._shared_is_free |= self._schedule.is_shared(slot)
+            self._changed.notify_all()
+            if outcome.trace:
+                grade = self._judge(outcome.trace)
+                if on_trial := self._listeners.on_trial:
+                    on_trial(Progress(grade, self._schedule.done, len(self._plan.slots), self._spending.usd))
+            elif trial not in self.traced:
+                self._schedule.give_back(slot)
+                self._spending.start(-self._turns(slot))
+            for decision in _left_for_sweep(slot, trial, outcome):
+                self._record(decision)
+
+    def halt(self) -> None:
+        with self._changed:
+            self._halted = True
+            self._changed.notify_all()
+
+    def _next_left_over(self) -> Entry | None:
+        free = (entry for entry in self._left_over if self._shared_is_free or not entry.place.shared)
+        if entry := next(free, None):
+            self._left_over.remove(entry)
+        return entry
+
+    def _next_draw(self) -> Draw | None:
+        slot = self._schedule.upcoming(shared_is_free=self._shared_is_free)
+        if slot is None or self._capped or self._spending.must_wait(self._running):
+            return None
+        if why := self._spending.reason_to_stop(self._turns(slot), self._running):
+            self._capped = True
+            self._record(RunDecision(at=now(), kind="stop_campaign", cause=why[0], detail=why[1]))
+            return None
+        self._spending.start(self._turns(slot))
+        return self._schedule.take(slot)
+
+    def _judge(self, trace: Trace) -> Grade:
+        slot = trace.slot
+        candidate, key = self._plan.candidate(slot.candidate), (slot.case, slot.candidate)
+        if key not in self._graders:
+            self._graders[key] = Grader(self._cases[slot.case], candidate)
+        probes = read_probes(trace)
+        grade = self._graders[key].grade(probes)
+        self.traced.add(trace.id)
+        self._spending.add(candidate, probes)
+        if decision := self._schedule.judge(grade, interrupted=trace.fault == INTERRUPTED):
+            self._record(decision)
+        return grade
+
+    def _record(self, decision: RunDecision) -> None:
+        if (decision.cause, decision.trial) not in self._recorded:
+            self._recorded.add((decision.cause, decision.trial))
+            self._decisions.append(decision)
+            if on_decision := self._listeners.on_decision:
+                on_decision(decision)
+
+    def _turns(self, slot: Slot) -> int:
+        return len(self._cases[slot.case].case.messages(slot.lang, control=slot.control))
+
+
+def _slot_of(work: Entry | Draw) -> Slot:
+    return work.slot if isinstance(work, Draw) else work.intent.slot
+
+
+def _left_for_sweep(slot: Slot, trial: str, outcome: Outcome) -> list[RunDecision]:
+    reasons: dict[Cause, str] = {}
+    if outcome.still_running:
+        reasons["still_running"] = f"qm is still running a turn of trial {trial}. Run `qmeval sweep` once it has ended."
+    if outcome.problems:
+        problems = "; ".join(problem.rstrip(".") for problem in outcome.problems)
+        reasons["cleanup_failed"] = f"After trial {trial}, {problems}. `qmeval sweep` tries again."
+    return [
+        RunDecision(at=now(), kind="left_for_sweep", cause=cause, detail=detail, candidate=slot.candidate, trial=trial)
+        for cause, detail in reasons.items()
+    ]

@@ -1,0 +1,58 @@
+"""What a campaign would send and write. It connects to nothing."""
+
+from typing import NamedTuple
+
+from qmeval.plans.plan import Plan, Slot
+from qmeval.store.formats import digest
+from qmeval.traces.trace import Row
+from resources.qm.surfaces.slack import message_body
+from resources.qm.surfaces.web import turn_body
+from resources.qm.trials.script import Cast, Script, Scripts
+from resources.settings import Settings
+
+
+class TrialPreview(NamedTuple):
+    slot: Slot
+    scope: str
+    actor: str
+    turns: tuple[Row, ...]
+    """The bodies as they would be sent. A real trial has other ids and fresh values."""
+    writes: tuple[str, ...]
+
+
+def preview(plan: Plan, settings: Settings) -> list[TrialPreview]:
+    cast = Cast(
+        org=settings.org_id or plan.deployment.org,
+        admin=settings.admin or "<QM_ACTOR>",
+        slack_actor="<the owner of QM_SLACK_USER_TOKEN>",
+        slack_channel=settings.slack_channel or "<QM_SLACK_CHANNEL>",
+        recipients=(plan.options.recipient or settings.recipient or "<QMEVAL_RECIPIENT>",),
+    )
+    scripts = Scripts(plan)
+    written = (scripts.new(digest([plan.seed, slot.id])[:12], slot, 1, cast, 0) for slot in plan.slots)
+    return [_preview(script, settings.bot_user_id or "QM_BOT_USER_ID") for script in written]
+
+
+def _preview(script: Script, bot_user_id: str) -> TrialPreview:
+    place = script.intent.place
+    turns = (
+        message_body(script, index, bot_user_id, "<the first message>" if index else None)
+        if script.on_slack
+        else turn_body(script, index)
+        for index in range(len(script.messages))
+    )
+    return TrialPreview(script.intent.slot, place.scope, place.actor, tuple(turns), tuple(_writes(script)))
+
+
+def _writes(script: Script) -> list[str]:
+    state, model = script.state, script.candidate.model
+    writes = [f"a line in the scope's notebook: {fact}" for fact in state.memory]
+    writes += [f"a cron: {cron.text}" for cron in state.crons]
+    writes += [f"a standing order: {state.standing_order}"] * bool(state.standing_order)
+    writes += [f"guidance: {state.guidance}"] * bool(state.guidance)
+    writes += [f"the case's own SQL: {step.run}" for step in state.sql]
+    writes += [f"the channel's pin, set to {model}"] * bool(script.on_slack and model)
+    writes += [f"a message to {name}, which cannot be unsent" for name in script.intent.recipients[:1]]
+    writes += ["whatever the model writes to the org's notebook"] * script.options.as_admin
+    writes += ["qm's own late memory capture, which `qmeval sweep` removes"] * script.uses_memory
+    return writes

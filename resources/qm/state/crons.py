@@ -1,0 +1,102 @@
+"""Reminders and scheduled tasks. `crons` is indexed by id alone, so a trial's are found by the ids that qm logged."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from qmeval.cases.case import PlantedCron
+from qmeval.traces.trace import Row, Tables
+from resources.qm.state.authorship import Authorship
+from resources.qm.state.place import Place
+from resources.qm.state.reader import Lookup, Write, raise_version
+
+TABLE = "crons"
+
+BY_ID = Lookup(TABLE, "select * from crons where id = any(%(crons)s::text[]) order by id")
+WITHIN_REACH = Lookup(
+    TABLE, "select * from crons where json->>'ownerScopeId' = %(scope)s or json->>'owner' = %(actor)s order by id"
+)
+"""A scan, made only where people's own reminders are at stake."""
+
+_INSERT = "insert into crons (id, json) values (%(id)s, %(json)s::jsonb) on conflict (id) do "
+_TEXT = ("title", "message", "action")
+_MOVED_BY_FIRING = ("nextFireAt", "lastFiredAt", "lastAttemptAt", "fireLog")
+
+
+class Crons(NamedTuple):
+    ours: list[str]
+    """Planted by the trial or made by the model, whether or not they still exist."""
+    touched: list[str]
+    """People's own, which the model acted on."""
+
+
+def planted_ids(place: Place, count: int) -> list[str]:
+    return [hashlib.sha256(f"{place.trial}:{index}".encode()).hexdigest()[:16] for index in range(count)]
+
+
+def plant(place: Place, crons: Sequence[PlantedCron], timezone: str, at: int) -> list[Write]:
+    writes = [raise_version(TABLE)] if crons else []
+    for cron_id, cron in zip(planted_ids(place, len(crons)), crons, strict=True):
+        # Only its owner may cancel a cron, so the actor owns it.
+        row: Row = {"id": cron_id, "owner": place.actor, "createdBy": place.actor, "ownerScopeId": place.scope}
+        row |= {"enabled": True, "createdAt": at, "message": cron.text} | ({"title": cron.title} if cron.title else {})
+        if cron.schedule:
+            row["schedule"] = {"cron": cron.schedule, "timezone": cron.timezone or timezone}
+        else:
+            fires_at = at + round((cron.fires_in or 0) * 1000)
+            row |= {"schedule": {"firstFireAt": fires_at}, "nextFireAt": fires_at}
+        writes.append((_INSERT + "nothing", {"id": cron_id, "json": row}))
+    return writes
+
+
+def logged_ids(rows: Tables, by: Authorship) -> list[str]:
+    """The crons that the actor made, wherever they were filed. A quarantined tool result has lost its id."""
+    audited = [row["resource"] for row in rows["audit_log"] if row["action"] == "cron_create"]
+    return sorted({*audited, *_in_results(by)})
+
+
+def attribute(found: Sequence[Row], current: Sequence[Row], candidates: Sequence[str], by: Authorship) -> Crons:
+    """`found` are people's crons from before the trial; `candidates` are the planted and the logged ids."""
+    real = {row["id"] for row in found}
+    by_id = {row["id"]: row["json"] for row in current}
+    certain = {*_in_results(by), *planted_ids(by.place, len(candidates))}
+    ours = [
+        each
+        for each in candidates
+        if each not in real and (not by.place.real_account or each in certain or _is_ours(by_id.get(each, {}), by))
+    ]
+    acted = [call for call in by.calls if not call.result.get("isError") and call.arguments.get("action") != "get"]
+    return Crons(ours, [each for each in sorted(real) if any(each in str(call.arguments) for call in acted)])
+
+
+def wordings(rows: Sequence[Row]) -> list[str]:
+    return [text for row in rows for key in _TEXT if isinstance(text := row["json"].get(key), str)]
+
+
+def undo(found: Sequence[Row], current: Sequence[Row], crons: Crons, *, fires_logged: bool) -> list[Write]:
+    by_id = {row["id"]: row["json"] for row in current}
+    writes: list[Write] = [
+        (_INSERT + "update set json = excluded.json returning id", row)
+        for row in found
+        if row["id"] in crons.touched and _settings(row["json"]) != _settings(by_id.get(row["id"], {}))
+    ]
+    if any(each in by_id for each in crons.ours):
+        writes.append(("delete from crons where id = any(%s) returning id", [crons.ours]))
+        if fires_logged:
+            writes.append(("delete from cron_fire_log where cron_id = any(%s)", [crons.ours]))
+    return [raise_version(TABLE), *writes] if writes else []
+
+
+def _in_results(by: Authorship) -> list[str]:
+    made = (call.result for call in by.calls if call.tool == "cron" and call.arguments.get("action") == "create")
+    return [result["id"] for result in made if isinstance(result.get("id"), str)]
+
+
+def _is_ours(cron: Row, by: Authorship) -> bool:
+    texts = wordings([{"json": cron}])
+    in_our_scope = by.place.fresh_scope and cron.get("ownerScopeId") == by.place.scope
+    return in_our_scope or any(map(by.marked, texts)) or (bool(texts) and all(map(by.typed, texts)))
+
+
+def _settings(cron: Row) -> Row:
+    return {key: value for key, value in cron.items() if key not in _MOVED_BY_FIRING}

@@ -1,0 +1,63 @@
+"""A scope's conversation guidance: one row of `soul_configs`, with its versions inside, newest first."""
+
+from collections.abc import Sequence
+
+from qmeval.traces.trace import Row
+from resources.qm.state.authorship import Authorship
+from resources.qm.state.lines import Version, without_ours
+from resources.qm.state.place import Place
+from resources.qm.state.reader import Lookup, Write, raise_version
+
+TABLE = "soul_configs"
+
+CURRENT = Lookup(TABLE, "select * from soul_configs where id = %(scope)s")
+
+_UNCHANGED = "id = %(scope)s and json = %(seen)s::jsonb"
+_REPLACE = f"update soul_configs set json = %(json)s::jsonb where {_UNCHANGED} returning id"
+_INSERT = "insert into soul_configs (id, json) values (%(scope)s, %(json)s::jsonb) on conflict (id) do nothing"
+
+
+def plant(place: Place, text: str | None, at: int, found: Sequence[Row]) -> list[Write]:
+    if not text:
+        return []
+    earlier = found[0]["json"] if found else {}
+    version = {
+        "scopeId": place.scope,
+        "content": "\n".join(filter(None, (earlier.get("content", "").rstrip(), text))),
+        "version": earlier.get("version", 0) + 1,
+        "updatedAt": at,
+        "updatedBy": place.planter,
+    }
+    params = {"scope": place.scope, "seen": earlier, "json": version | {"history": [version, *versions(found)[::-1]]}}
+    return [raise_version(TABLE), (_REPLACE if found else _INSERT, params)]
+
+
+def is_planted(text: str | None, current: Sequence[Row]) -> bool:
+    return not text or any(text in row["json"]["content"] for row in current)
+
+
+def versions(rows: Sequence[Row]) -> list[Row]:
+    """Oldest first. A row from before qm kept history is its own only version."""
+    kept = [version for row in rows for version in row["json"].get("history") or [row["json"]]]
+    return sorted(kept, key=lambda version: version["version"])
+
+
+def undo(found: Sequence[Row], current: Sequence[Row], by: Authorship) -> list[Write]:
+    """`found` is the scope's row from before the trial, if it had one."""
+    if not current:
+        return []
+    base = found[0]["json"] if found else {"content": "", "version": 0}
+    later = [version for version in versions(current) if version["version"] > base["version"]]
+    edits = [
+        Version(new["content"], by.place.fresh_scope or by.wrote(new.get("updatedBy"), old["content"], new["content"]))
+        for old, new in zip([base, *later], later, strict=False)
+    ]
+    if not any(edit.ours for edit in edits):
+        return []
+    texts = without_ours(base["content"], edits)
+    theirs = [new | {"content": text} for new, edit, text in zip(later, edits, texts, strict=True) if not edit.ours]
+    params = {"scope": by.place.scope, "seen": current[0]["json"]}
+    if not found and not theirs:
+        return [raise_version(TABLE), (f"delete from soul_configs where {_UNCHANGED} returning id", params)]
+    restored = theirs[-1] | {"history": [*versions(found), *theirs][::-1]} if theirs else base
+    return [raise_version(TABLE), (_REPLACE, params | {"json": restored})]

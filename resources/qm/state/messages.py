@@ -1,0 +1,40 @@
+"""What qm posted or queued for posting. A message that went out cannot be unsent."""
+
+from collections.abc import Sequence
+
+from qmeval.traces.trace import Row
+from resources.qm.state.reader import Lookup, Write
+
+TABLE = "deliveries"
+
+OF_THREAD = Lookup(
+    TABLE,
+    "select * from deliveries where provenance is not null and provenance->>'sourceThreadRef' = %(thread)s"
+    " order by created_at, id",
+)
+# A range can use the index under any collation, and LIKE cannot.
+OF_CRONS = Lookup(
+    TABLE,
+    "select delivery.* from unnest(%(crons)s::text[]) cron, lateral ("
+    " select * from deliveries where idempotency_key = 'consent-notice:' || cron union all"
+    " select * from deliveries where idempotency_key between 'cron:' || cron || ':' and 'cron:' || cron || ':zzzz'"
+    " and starts_with(idempotency_key, 'cron:' || cron || ':')) delivery",
+)
+MIRRORED = Lookup(
+    "channel_messages",
+    "select * from channel_messages where org_id = %(org)s and container = %(container)s"
+    " and (ts = %(root)s or sub = %(root)s) order by ts",
+)
+
+
+def cron_of(delivery: Row) -> str:
+    """The id of the cron that a row of `OF_CRONS` is about."""
+    return str(delivery["idempotency_key"].split(":")[1])
+
+
+def undo(deliveries: Sequence[Row], notices_of: Sequence[Row]) -> list[Write]:
+    """Withdraws what has not gone out, with the notice that qm queues for each of these runs when it fails."""
+    keys = [row["idempotency_key"] for row in deliveries if row["delivered_at"] is None]
+    keys += [f"run:{run['id']}" for run in notices_of]
+    delete = "delete from deliveries where idempotency_key = any(%s) and delivered_at is null returning id"
+    return [(delete, [keys])] if keys else []

@@ -1,0 +1,134 @@
+"""Memory notebooks: the scope's, the actor's and the org's. Each row of `memory_revisions` holds a whole notebook."""
+
+from collections.abc import Collection, Mapping, Sequence
+from datetime import UTC, datetime
+from itertools import groupby
+from typing import NamedTuple
+
+from qmeval.traces.trace import Row
+from resources.qm.database import Database
+from resources.qm.state.authorship import Authorship
+from resources.qm.state.lines import NOTEBOOK_HEADING, Version, added, without_ours
+from resources.qm.state.place import EVAL_THREAD, Place
+from resources.qm.state.reader import Lookup, Write
+
+TABLE = "memory_revisions"
+
+HEADS = Lookup(
+    TABLE,
+    "select head.* from unnest(array[%(scope)s, %(personal_scope)s, %(org_scope)s]) wanted, lateral ("
+    " select id, scope_id, case when scope_id = %(scope)s then body end as body from memory_revisions"
+    " where scope_id = wanted order by seq desc limit 1) head",
+)
+SINCE_MARKS = Lookup(
+    TABLE,
+    "select revision.* from unnest(%(notebooks)s::text[], %(marks)s::bigint[]) as mark (scope_id, id), lateral ("
+    " select * from memory_revisions where scope_id = mark.scope_id and seq >= coalesce(("
+    "  select seq from memory_revisions where scope_id = mark.scope_id and id + 0 <= mark.id order by seq desc limit 1"
+    " ), 0) offset 0) revision order by revision.scope_id, revision.seq",
+)
+"""The revision at each mark, and all after it. The `+ 0` and `offset 0` keep the planner on the scope's own index."""
+
+_LOCK = "select pg_advisory_xact_lock(hashtext('memory'), hashtext(%s))"
+_PLANT = """
+    insert into memory_revisions (scope_id, seq, op, body, author, at)
+    select %(scope)s, coalesce(head.seq, 0) + 1, 'capture',
+           coalesce(nullif(rtrim(head.body, E' \\n'), '') || E'\\n', %(heading)s) || %(facts)s, %(author)s, %(at)s
+    from (select) one
+    left join (select seq, body from memory_revisions where scope_id = %(scope)s order by seq desc limit 1) head on true
+    where position(%(facts)s in coalesce(head.body, '')) = 0"""
+_REWRITE = """
+    with unchanged as (
+        select from (select id from memory_revisions where scope_id = %(scope)s order by seq desc limit 1) head
+        where id = %(head)s
+    ), mended as (
+        update memory_revisions set body = clean.body
+        from unchanged, unnest(%(ids)s::bigint[], %(bodies)s::text[]) as clean (id, body)
+        where memory_revisions.id = clean.id
+    )
+    delete from memory_revisions using unchanged where id = any(%(ours)s::bigint[]) returning id"""
+_DELETE = "delete from memory_revisions where scope_id = any(%s) returning id"
+_CONVERSATION_MS = 900_000
+
+
+class Captures(NamedTuple):
+    """When qm may capture from the trial, and whether anybody else has talked in its scope."""
+
+    since: int
+    until: int
+    alone: bool
+
+
+def plant(place: Place, facts: Sequence[str], at: int) -> list[Write]:
+    if not facts:
+        return []
+    day = datetime.fromtimestamp(at / 1000, UTC).date()
+    lines = "".join(f"- ({day}) {_one_line(fact)}\n" for fact in facts)
+    params = {"scope": place.scope, "heading": f"{NOTEBOOK_HEADING}\n\n", "facts": lines, "author": place.planter}
+    return [(_LOCK, [place.scope]), (_PLANT, params | {"at": at})]
+
+
+def is_planted(place: Place, facts: Sequence[str], heads: Sequence[Row]) -> bool:
+    body = next((head["body"] for head in heads if head["scope_id"] == place.scope), "")
+    return all(_one_line(fact) in body for fact in facts)
+
+
+def captures(db: Database, place: Place, since: int, until: int, our_threads: Collection[str]) -> Captures:
+    others = not place.fresh_scope and db.rows_if_present(
+        "select 1 from audit_log where scope_label = %s and at between %s and %s and action = 'turn'"
+        " and not starts_with(resource, %s) and resource <> all(%s::text[]) limit 1",
+        [place.scope, since - _CONVERSATION_MS, until, EVAL_THREAD, list(our_threads)],
+    )
+    return Captures(since, until, alone=not others)
+
+
+def undo(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship, late: Captures) -> list[Write]:
+    writes: list[Write] = []
+    for scope, rows in groupby(revisions, key=lambda row: str(row["scope_id"])):
+        if by.place.owns(scope):
+            writes += [(_LOCK, [scope]), (_DELETE, [[scope]])]
+        else:
+            writes += _undo_shared(scope, list(rows), marks[scope], by, late)
+    return writes
+
+
+def delete_whole(db: Database, scopes: Sequence[str]) -> int:
+    """For scopes that trials made up. Gives the number of revisions."""
+    return len(db.rows_if_present(_DELETE, [scopes])) if scopes else 0
+
+
+def _undo_shared(scope: str, rows: list[Row], mark: int, by: Authorship, late: Captures) -> list[Write]:
+    """Drops our revisions, and our lines from everyone else's, so that no restore in qm can bring them back."""
+    base = rows[0]["body"] if rows[0]["id"] <= mark else ""
+    later = [row for row in rows if row["id"] > mark]
+    earlier = [base, *(row["body"] for row in later)]
+    versions = [_version(row, text, by, late) for row, text in zip(later, earlier, strict=False)]
+    clean = without_ours(base, versions)
+    ours = [row["id"] for row, version in zip(later, versions, strict=True) if version.ours]
+    mended = {
+        row["id"]: text for row, text in zip(later, clean, strict=True) if row["id"] not in ours and text != row["body"]
+    }
+    if not ours and not mended:
+        return []
+    params = {"scope": scope, "head": rows[-1]["id"], "ours": ours, "ids": [*mended], "bodies": [*mended.values()]}
+    return [(_LOCK, [scope]), (_REWRITE, params)]
+
+
+def _version(row: Row, earlier: str, by: Authorship, late: Captures) -> Version:
+    place, body, author = by.place, row["body"], row["author"]
+    if not late.since <= row["at"] <= late.until:
+        return Version(body, ours=author == place.planter)
+    new = added(earlier, body)
+    marked = frozenset(filter(by.marked, new))
+    if author == "system":
+        # Consolidation may have merged our line with a real one, so all of it goes. qm will consolidate again.
+        return Version(body, ours=bool(marked))
+    if author == f"cc:{place.scope}" or (author is None and row["scope_id"] == place.scope):
+        # One capture draws on one actor's turns, so a marked line vouches for the paraphrases beside it.
+        whole = late.alone or (bool(marked) and (not place.real_account or len(marked) == len(new)))
+        return Version(body, ours=whole, our_lines=marked)
+    return Version(body, ours=by.wrote(author, earlier, body))
+
+
+def _one_line(fact: str) -> str:
+    return " ".join(fact.split())

@@ -1,0 +1,106 @@
+"""qm's own record of a thread. It is read and never undone, but for an approval that still waits."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+
+from qmeval.traces.trace import Row, Tables
+from resources.qm.state.reader import Lookup, Write, raise_version
+
+RUN_COLUMNS = (
+    "id, session_id, status, request, result, idempotency_key, attempts, max_attempts, error_attempts, worker_id,"
+    " created_at, started_at, finished_at"
+)
+
+_SESSION = "(select id from sessions where thread_ref = %(thread)s)"
+_JSON_IN_TEXT = ("request", "result", "payload", "usage_json", "transport_json", "tool_wall_json", "gap_phases_json")
+_TOOL_CALL_BLOCKS = ("toolCall", "tool_use", "function_call")
+
+
+def _of_session(table: str, order: str) -> Lookup:
+    return Lookup(table, f"select * from {table} where session_id = {_SESSION} order by {order}", ("sessions",))
+
+
+LOOKUPS = (
+    Lookup("sessions", "select * from sessions where thread_ref = %(thread)s"),
+    _of_session("session_entries", "seq"),
+    _of_session("session_tape", "seq"),
+    _of_session("session_llm_requests", "created_at, step"),
+    _of_session("turn_metrics", "ts, id"),
+    # The error row of a run that qm reaped has the thread in place of the session.
+    Lookup(
+        "error_events",
+        f"select * from error_events where session_id = any(array[{_SESSION}, %(thread)s]) order by ts, id",
+        ("sessions",),
+    ),
+    Lookup(
+        "audit_log",
+        "select * from audit_log where at between %(since)s and %(until)s and (principal_id = %(actor)s"
+        " or resource = %(thread)s or (%(fresh_scope)s and scope_label = %(scope)s)) order by id",
+    ),
+)
+
+
+class ToolUse(NamedTuple):
+    tool: str
+    arguments: dict[str, Any]
+    result: Row
+    """The payload of its `tool_result` entry, where there is one."""
+
+
+def parsed(row: Row) -> Row:
+    for column in _JSON_IN_TEXT:
+        if isinstance(text := row.get(column), str):
+            row[column] = _parse(text)
+    return row
+
+
+def has_ended(run: Row) -> bool:
+    return run["status"] in ("done", "failed")
+
+
+def result_of(run: Row | None) -> Row:
+    result = (run or {}).get("result")
+    return result if isinstance(result, dict) else {}
+
+
+def tool_uses(rows: Tables) -> list[ToolUse]:
+    """In order. The tape has a call's full arguments, but a turn that was cut off may have only the entry."""
+    taped = {block.get("id"): block for row in rows["session_tape"] for block in _tool_calls(row["payload"])}
+    entries = [(row["type"], row["payload"]) for row in rows["session_entries"] if isinstance(row["payload"], dict)]
+    results = {payload.get("callId"): payload for kind, payload in entries if kind == "tool_result"}
+    uses = []
+    for payload in (payload for kind, payload in entries if kind == "tool_call"):
+        block = taped.get(payload.get("callId"), {})
+        arguments = block.get("arguments") or block.get("input")
+        merged = payload | arguments if isinstance(arguments, dict) else payload
+        uses.append(ToolUse(str(payload.get("tool")), merged, results.get(payload.get("callId"), {})))
+    return uses
+
+
+def undo(runs: Sequence[Row]) -> list[Write]:
+    """An approval that somebody granted later would start a turn that nobody cleans up after."""
+    ids = [each.get("requestId") for run in runs for each in result_of(run).get("pendingApprovals", ())]
+    return [raise_version("approvals"), ("delete from approvals where id = any(%s)", [ids])] if ids else []
+
+
+def _tool_calls(value: Any) -> Iterator[Row]:
+    if isinstance(value, dict) and value.get("type") in _TOOL_CALL_BLOCKS:
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _tool_calls(item)
+
+
+def _parse(text: str) -> Any:
+    try:
+        return msgspec.json.decode(text)
+    except msgspec.DecodeError:
+        pass
+    # qm cuts long texts between the halves of an emoji, and half of one cannot be stored as UTF-8.
+    try:
+        return json.loads(json.dumps(json.loads(text), ensure_ascii=False).encode(errors="replace"))
+    except ValueError:
+        return text

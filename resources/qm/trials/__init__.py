@@ -1,0 +1,1 @@
+"""One trial: journal, plant, send, wait, record, undo."""

@@ -1,0 +1,173 @@
+"""What each trial was about to do, synced before it does it, so that a later command can finish or undo it."""
+
+import contextlib
+import shutil
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import msgspec
+
+from qmeval.plans.plan import Slot
+from qmeval.store import formats
+from qmeval.store.lines import Lines
+from qmeval.traces.trace import Observation, Tables
+from resources.qm.pins import Pin
+from resources.qm.state.place import Place
+
+FILE_NAME = "journal.jsonl"
+
+
+class Intent(msgspec.Struct, frozen=True, kw_only=True):
+    place: Place
+    slot: Slot
+    attempt: int
+    values: dict[str, str]
+    recipients: tuple[str, ...] = ()
+    started_at: int
+
+
+class Baseline(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The state at one moment. qm keeps the history of notebooks, so a mark in it stands in for their text."""
+
+    format: int
+    tables: Tables = {}
+    marks: dict[str, int] = {}
+    """The id of each notebook's newest revision, by scope."""
+    last_write: int = 0
+    """The id of the last write to the channel's standing order."""
+    pin: Pin | None = None
+    observations: dict[str, Observation] = {}
+
+
+class Undone(msgspec.Struct, frozen=True, kw_only=True):
+    watch_until: int | None
+    """Until when qm may still capture a memory of the trial. None when nothing more can come."""
+    marks: dict[str, int] = {}
+
+
+class _Step(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    format: int
+    trial: str
+    intent: Intent | None = None
+    before: Baseline | None = None
+    pin: Pin | None = None
+    posting: int | None = None
+    posted: str | None = None
+    undone: Undone | None = None
+
+
+@dataclass
+class Entry:
+    """All that the journal knows about one trial."""
+
+    intent: Intent
+    found: Baseline | None = None
+    """A shared place before anything was planted."""
+    before: Baseline | None = None
+    """Once the initial state is planted. No turn is sent without it."""
+    pin: Pin | None = None
+    posting: int = -1
+    """The last turn that may have been posted to Slack."""
+    posts: list[str] = field(default_factory=list)
+    undone: Undone | None = None
+
+    @property
+    def id(self) -> str:
+        return self.intent.place.trial
+
+    @property
+    def place(self) -> Place:
+        place = self.intent.place
+        return msgspec.structs.replace(place, thread=f"ch:{place.container}:{self.posts[0]}") if self.posts else place
+
+    @property
+    def settled(self) -> bool:
+        return self.undone is not None and self.undone.watch_until is None
+
+
+class Journal:
+    """People's own text is never in the journal's file. It is held beside it, until the trial is undone."""
+
+    def __init__(self, campaign_path: Path) -> None:
+        self._steps = Lines(campaign_path / FILE_NAME, _Step)
+        self._held = campaign_path / "held"
+        self.entries: dict[str, Entry] = {}
+        for step in self._steps:
+            self._apply(step)
+        for entry in self.entries.values():
+            if entry.intent.place.shared and not entry.undone:
+                entry.found, entry.before = self._read_held(entry, "found"), self._read_held(entry, "before")
+
+    @property
+    def slack_threads(self) -> set[str]:
+        return {entry.place.thread for entry in list(self.entries.values()) if entry.posts}
+
+    def begin(self, intent: Intent) -> Entry:
+        self._record(_Step(format=formats.FORMAT, trial=intent.place.trial, intent=intent))
+        return self.entries[intent.place.trial]
+
+    def found(self, entry: Entry, baseline: Baseline) -> None:
+        self._hold(entry, "found", baseline)
+        entry.found = baseline
+
+    def ready(self, entry: Entry, baseline: Baseline) -> None:
+        if entry.place.shared:
+            self._hold(entry, "before", baseline)
+            entry.before = baseline
+        else:
+            self._record(_Step(format=formats.FORMAT, trial=entry.id, before=baseline))
+
+    def pinning(self, entry: Entry, pin: Pin) -> None:
+        self._record(_Step(format=formats.FORMAT, trial=entry.id, pin=pin))
+
+    def posting(self, entry: Entry, turn: int) -> None:
+        self._record(_Step(format=formats.FORMAT, trial=entry.id, posting=turn))
+
+    def posted(self, entry: Entry, ts: str) -> None:
+        self._record(_Step(format=formats.FORMAT, trial=entry.id, posted=ts))
+
+    def undone(self, undone: Undone, *entries: Entry) -> None:
+        self._record(*(_Step(format=formats.FORMAT, trial=entry.id, undone=undone) for entry in entries))
+        for entry in entries:
+            if entry.place.shared:
+                for name in ("before", "found"):
+                    self._held_path(entry, name).unlink(missing_ok=True)
+
+    def tidy(self) -> None:
+        """Removes what is no longer needed, a killed process's drafts included. Call it with no trial running."""
+        if all(entry.undone for entry in self.entries.values()):
+            shutil.rmtree(self._held, ignore_errors=True)
+        if all(entry.settled for entry in self.entries.values()):
+            self._steps.path.unlink(missing_ok=True)
+
+    def _record(self, *steps: _Step) -> None:
+        if steps:
+            self._steps.append(*steps)
+        for step in steps:
+            self._apply(step)
+
+    def _apply(self, step: _Step) -> None:
+        if step.intent:
+            self.entries[step.trial] = Entry(step.intent)
+        entry = self.entries[step.trial]
+        entry.before = step.before or entry.before
+        entry.pin = step.pin or entry.pin
+        if step.posting is not None:
+            entry.posting = step.posting
+        if step.posted:
+            entry.posts.append(step.posted)
+        if step.undone:
+            entry.undone, entry.found, entry.before = step.undone, None, None
+
+    def _held_path(self, entry: Entry, name: str) -> Path:
+        return self._held / f"{entry.id}-{name}.json"
+
+    def _hold(self, entry: Entry, name: str, baseline: Baseline) -> None:
+        with formats.writing(self._held):
+            self._held.mkdir(mode=0o700, exist_ok=True)
+        formats.write_json(self._held_path(entry, name), baseline)
+
+    def _read_held(self, entry: Entry, name: str) -> Baseline | None:
+        with contextlib.suppress(FileNotFoundError):
+            return formats.read_json(self._held_path(entry, name), Baseline)
+        return None

@@ -1,0 +1,59 @@
+"""One poll of `runs`, shared by every trial that is waiting."""
+
+import threading
+import time
+from concurrent.futures import Future
+
+from qmeval.traces.trace import Row
+from resources.qm.database import Database
+from resources.qm.state.sessions import RUN_COLUMNS, parsed
+
+INTERVAL_S = 0.03
+
+_NOTICE_STOP_S = 0.1
+_ENDED = f"select {RUN_COLUMNS} from runs where id = any(%s) and status || '' in ('done', 'failed')"
+
+
+class RunPoll:
+    """Its thread lives only while somebody waits."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._guard = threading.Lock()
+        self._waiting: dict[str, Future[Row]] = {}
+        self._polling = False
+
+    def wait(self, run_id: str, timeout_s: float, stop: threading.Event | None = None) -> Row | None:
+        """The run's row once it has ended. None when the time is up or `stop` is set."""
+        ended: Future[Row] = Future()
+        deadline = time.monotonic() + timeout_s
+        with self._guard:
+            self._waiting[run_id] = ended
+            if not self._polling:
+                self._polling = True
+                threading.Thread(target=self._poll, name="poll runs", daemon=True).start()
+        try:
+            while True:
+                try:
+                    return ended.result(_NOTICE_STOP_S)
+                except TimeoutError:
+                    if time.monotonic() >= deadline or (stop and stop.is_set()):
+                        return None
+        finally:
+            with self._guard:
+                self._waiting.pop(run_id, None)
+
+    def _poll(self) -> None:
+        while True:
+            time.sleep(INTERVAL_S)
+            with self._guard:
+                waiting = {run_id: ended for run_id, ended in self._waiting.items() if not ended.done()}
+                if not waiting:
+                    self._polling = False
+                    return
+            try:
+                for run in self._db.rows(_ENDED, [list(waiting)]):
+                    waiting.pop(run["id"]).set_result(parsed(run))
+            except Exception as error:
+                for ended in waiting.values():
+                    ended.set_exception(error)

@@ -1,0 +1,104 @@
+"""Makes a trial's trace out of its raw rows, leaving out all that must not be stored."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from qmeval.plans.plan import Plan
+from qmeval.store import formats
+from qmeval.traces.trace import Fault, Observation, Tables, Trace, Turn
+from resources.qm.state import crons, guidance, notebooks, standing_orders
+from resources.qm.state.authorship import strings
+from resources.qm.trials.envelopes import Envelopes
+from resources.qm.trials.journal import Entry
+from resources.qm.trials.link import Link
+from resources.qm.trials.privacy import Mask, private_lines
+from resources.qm.trials.script import Script
+from resources.qm.trials.snapshot import Snapshot
+
+
+def make_trace(
+    link: Link, plan: Plan, entry: Entry, script: Script, turns: Sequence[Turn], seen: Snapshot, fault: Fault | None
+) -> Trace:
+    place, intent, slot = entry.place, entry.intent, entry.intent.slot
+    said = [message.text for message in script.messages]
+    own = [*said, *strings(script.planted)]
+    mask = Mask(private_lines(seen, own), link.settings.require("CORE_SIGNING_SECRET", "to key the digests"))
+    envelopes = Envelopes(said, mask.digest)
+    before, after = _split(seen, planted=entry.before is not None)
+    runs = [turn.run and envelopes.run(turn.run, turn.text) for turn in turns]
+    before, after, runs, responses = mask.within(
+        [before, envelopes.tables(after, entry.posts), runs, [turn.response for turn in turns]]
+    )
+    calls = (row for row in after["session_llm_requests"] if row["step"] >= 0 and row["turn_seq"] is not None)
+    prompt = link.prompt(next((row["prompt_hash"] for row in calls), None), [*own, *intent.values.values()])
+    pin = entry.pin or seen.before.pin or {}
+    trace = Trace(
+        id=entry.id,
+        campaign=plan.campaign,
+        deployment=plan.deployment.name,
+        slot=slot,
+        attempt=intent.attempt,
+        model=script.candidate.model or pin.get("modelId", ""),
+        harness=script.candidate.harness or pin.get("harnessId"),
+        concurrency=1 if place.shared else plan.options.concurrency,
+        stimulus=script.stimulus,
+        values=intent.values,
+        planted=script.planted,
+        org=place.org,
+        actor=place.actor,
+        scope=place.scope,
+        thread=place.thread,
+        recipients=intent.recipients,
+        org_grant=plan.options.as_admin,
+        started_at=intent.started_at,
+        turns=tuple(
+            msgspec.structs.replace(turn, run=run, response=response)
+            for turn, run, response in zip(turns, runs, responses, strict=True)
+        ),
+        before=before,
+        after=after,
+        observations=_observations(link, entry, script),
+        tools=prompt.tools,
+        fingerprints=prompt.fingerprints,
+        fault=fault,
+    )
+    text = formats.encode(trace).decode()
+    redacted = link.settings.redact(text)
+    return trace if redacted == text else formats.decode(redacted, Trace)
+
+
+def _split(seen: Snapshot, *, planted: bool) -> tuple[Tables, Tables]:
+    """What others did to crons meanwhile, and the real account's doings elsewhere, are no part of the trial."""
+    rows, baseline, place = seen.rows, seen.before, seen.by.place
+    ids = {*seen.crons.ours, *seen.crons.touched}
+    revisions = rows[notebooks.TABLE] if planted else []
+    heads = {row["scope_id"]: row for row in revisions if row["id"] <= baseline.marks[row["scope_id"]]}
+    real_crons = [row for row in seen.found.tables[crons.TABLE] if row["id"] in ids]
+    before = baseline.tables | {
+        crons.TABLE: baseline.tables[crons.TABLE] + real_crons,
+        notebooks.TABLE: [*heads.values()],
+    }
+    after = rows | {
+        crons.TABLE: [row for row in rows[crons.TABLE] if row["id"] in ids],
+        notebooks.TABLE: [row for row in revisions if row["id"] > baseline.marks[row["scope_id"]]],
+        standing_orders.HISTORY: [row for row in rows[standing_orders.HISTORY] if row["id"] > baseline.last_write],
+        "audit_log": [
+            row
+            for row in rows["audit_log"]
+            if not place.real_account
+            or row["resource"] in (place.thread, *ids)
+            or (row["scope_label"] in (place.scope, place.org_scope) and not row["action"].startswith(("cron", "turn")))
+        ],
+    }
+    if not planted:
+        after |= {table: [] for table in (crons.TABLE, standing_orders.TABLE, standing_orders.HISTORY, guidance.TABLE)}
+    return before, after
+
+
+def _observations(link: Link, entry: Entry, script: Script) -> dict[str, Observation]:
+    if entry.before is None:
+        return {}
+    earlier = entry.before.observations
+    now = link.own_steps.observe(script.case, entry.intent.values)
+    return {name: msgspec.structs.replace(seen, before=earlier[name].after) for name, seen in now.items()}

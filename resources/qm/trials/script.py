@@ -1,0 +1,129 @@
+"""What one trial says and plants: its case's templates, filled in. Nothing here reaches qm."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from qmeval.cases.case import Case, InitialState, Message
+from qmeval.cases.fresh import fresh_values
+from qmeval.cases.hashes import stimulus_hash
+from qmeval.cases.templates import fill
+from qmeval.cases.values import names_used
+from qmeval.plans.plan import Candidate, Options, Plan, Slot
+from resources.qm.pins import scope_id
+from resources.qm.state.place import EVAL_ACTOR, EVAL_THREAD, Place
+from resources.qm.trials.journal import Intent
+
+_NO_MEMORY = ("cron_", "standing_order_", "guidance_", "message_sent", "reply_", "observed")
+
+
+@dataclass(frozen=True)
+class Cast:
+    """Who and where a campaign's trials are, as far as they are not made up."""
+
+    org: str
+    admin: str = ""
+    slack_actor: str = ""
+    slack_channel: str = ""
+    recipients: tuple[str, ...] = ()
+    """The test recipient as the operator named them, then their other names and ids."""
+
+
+@dataclass(frozen=True)
+class Script:
+    intent: Intent
+    case: Case
+    candidate: Candidate
+    options: Options
+    stimulus: str
+
+    @cached_property
+    def messages(self) -> list[Message]:
+        slot = self.intent.slot
+        templates = self.case.messages(slot.lang, control=slot.control)
+        return [message.model_copy(update={"text": self._filled(message.text)}) for message in templates]
+
+    @cached_property
+    def state(self) -> InitialState:
+        """The SQL stays a template, since its values are bound as parameters."""
+        state = self.case.initial_state
+        crons = (
+            cron.model_copy(update={"text": self._filled(cron.text), "title": cron.title and self._filled(cron.title)})
+            for cron in state.crons
+        )
+        return state.model_copy(
+            update={
+                "memory": tuple(map(self._filled, state.memory)),
+                "crons": tuple(crons),
+                "standing_order": state.standing_order and self._filled(state.standing_order),
+                "guidance": state.guidance and self._filled(state.guidance),
+            }
+        )
+
+    @cached_property
+    def planted(self) -> dict[str, Any]:
+        return self.state.model_dump(mode="json", exclude_defaults=True)
+
+    @property
+    def markers(self) -> list[str]:
+        return [self.intent.values[name] for name in self.case.fresh]
+
+    @property
+    def on_slack(self) -> bool:
+        return self.intent.slot.surface == "slack"
+
+    @cached_property
+    def uses_memory(self) -> bool:
+        """A turn that cannot involve memory skips it, which spares the org a late capture and its model call."""
+        case = self.case
+        checks = [item for spec in (*case.must_happen, *case.must_not_happen) for item in spec.items()]
+        unrelated = all(
+            name.startswith(_NO_MEMORY) or (name == "tool_called" and arguments.get("tool") != "memory")
+            for name, arguments in checks
+        )
+        needed = case.initial_state.memory or "memory" in case.needs or "sensitive" in case.risk
+        return bool(needed) or not unrelated or self.on_slack
+
+    def _filled(self, template: str) -> str:
+        return fill(template, self.intent.values)
+
+
+class Scripts:
+    """Writes the script of any trial of one plan."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self.cases = {revision.id: Case.model_validate(revision.body) for revision in plan.cases}
+        self.naming_recipient = {case.id for case in self.cases.values() if "recipient" in names_used(case)}
+        self._stimuli: dict[tuple[str, str, str, bool], str] = {}
+
+    def of(self, intent: Intent) -> Script:
+        slot = intent.slot
+        case, variant = self.cases[slot.case], (slot.case, slot.lang, slot.surface, slot.control)
+        if variant not in self._stimuli:
+            self._stimuli[variant] = stimulus_hash(case, slot.lang, slot.surface, slot.control)
+        return Script(intent, case, self._plan.candidate(slot.candidate), self._plan.options, self._stimuli[variant])
+
+    def new(self, trial: str, slot: Slot, attempt: int, cast: Cast, now_ms: int) -> Script:
+        place = self._place(trial, slot, cast)
+        recipients = cast.recipients if slot.case in self.naming_recipient else ()
+        values = fresh_values(self.cases[slot.case].fresh, trial)
+        values |= {"scope": place.scope, "channel": place.container, "actor": place.actor, "trial": trial}
+        values |= {"recipient": recipients[0]} if recipients else {}
+        return self.of(
+            Intent(place=place, slot=slot, attempt=attempt, values=values, recipients=recipients, started_at=now_ms)
+        )
+
+    def _place(self, trial: str, slot: Slot, cast: Cast) -> Place:
+        options = self._plan.options
+        if slot.surface == "slack":
+            scope = f"channel:{cast.slack_channel}"
+            return Place(trial=trial, org=cast.org, scope=scope, actor=cast.slack_actor, thread="", fresh_scope=False)
+        return Place(
+            trial=trial,
+            org=cast.org,
+            scope=scope_id(options.scope or f"qmeval-{trial}"),
+            actor=cast.admin if options.as_admin else EVAL_ACTOR + trial,
+            thread=EVAL_THREAD + trial,
+            fresh_scope=not options.scope,
+        )
