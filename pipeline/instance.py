@@ -17,6 +17,9 @@ from qmeval.store import formats
 from qmeval.store.results import Results
 from resources.local_settings import local_setting
 
+USER_FOLDER = "QMEVAL_UI_FOLDER"
+"""Tells Dagster's processes where `qmeval ui` was started, which is where ./.env and relative paths are."""
+
 # The file names a variable, so that the password is in no file. Dagster's own processes inherit it.
 _STORAGE_VARIABLE = "QMEVAL_DAGSTER_STORAGE"
 _POSTGRES_STORAGE = f"""

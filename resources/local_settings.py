@@ -20,6 +20,12 @@ def results_path(flag: Path | None = None) -> Path:
     return path
 
 
+def price_file(flag: str | Path | None = None) -> Path | None:
+    """The user's own prices: from the flag, else QMEVAL_PRICES, else `./prices.yaml` if there is one."""
+    named = flag or local_setting("QMEVAL_PRICES") or ("prices.yaml" if Path("prices.yaml").is_file() else None)
+    return Path(os.path.expanduser(named)).absolute() if named else None  # noqa: PTH111
+
+
 def redact_secrets(text: str) -> str:
     """The text without any secret that can be found, even when the settings as a whole do not load."""
     from resources.settings import load_settings

@@ -18,6 +18,7 @@ COMMANDS: tuple[str, ...] = (
     "explain",
     "regrade",
     "verify",
+    "ui",
     "review",
     "compare",
     "sql",

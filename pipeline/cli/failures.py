@@ -7,7 +7,7 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import ParamSpec
 
@@ -45,9 +45,17 @@ def exit_codes(command: Callable[P, None]) -> Callable[P, None]:
     return guarded
 
 
+def report_all(errors: Sequence[QmevalError]) -> None:
+    """For a command that went on after these errors: says each once, and exits with the lowest of their codes."""
+    for message in dict.fromkeys(map(_message, errors)):
+        _report(message)
+    if errors:
+        raise typer.Exit(min(error.exit_code for error in errors))
+
+
 @contextmanager
 def process_setup() -> Iterator[None]:
-    """SIGTERM cleans up as Ctrl-C does, and no character is too much for the terminal's encoding."""
+    """SIGTERM and a closed terminal clean up as Ctrl-C does, and no character is too much for the encoding."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -56,11 +64,14 @@ def process_setup() -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    earlier = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A shell starts a background job with SIGINT ignored. SIGHUP stays ignored under nohup.
+    stops = [signal.SIGINT, signal.SIGTERM] + [signal.SIGHUP] * (signal.getsignal(signal.SIGHUP) != signal.SIG_IGN)
+    earlier = {stop: signal.signal(stop, signal.default_int_handler) for stop in stops}
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, earlier)
+        for stop, handler in earlier.items():
+            signal.signal(stop, handler)
 
 
 def _message(error: Exception) -> str:

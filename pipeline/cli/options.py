@@ -27,6 +27,9 @@ JsonOption = Annotated[
 CampaignArgument = Annotated[
     str | None, typer.Argument(metavar="[CAMPAIGN]", help="A campaign's id, or the start of it. [default: the latest]")
 ]
+CampaignsArgument = Annotated[
+    list[str] | None, typer.Argument(metavar="[CAMPAIGN]...", help="Campaign ids, or the start of each.")
+]
 
 
 def open_results(flag: Path | None) -> "Results":

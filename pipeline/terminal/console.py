@@ -6,6 +6,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 from rich import box
 from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
@@ -42,6 +44,16 @@ def say(*parts: RenderableType, style: str | None = None, wrap: bool = True) -> 
     console().print(*shown, style=style, soft_wrap=not wrap)
 
 
+def say_indented(part: RenderableType, indent: int = 2, *, style: str | None = None) -> None:
+    say(Padding(safe(part) if isinstance(part, str | Text) else part, (0, 0, 0, indent), expand=False), style=style)
+
+
+def heading(title: Text) -> None:
+    """Starts a section."""
+    say()
+    say(Rule(safe(title), align="left", style="dim"))
+
+
 def note(message: str | Text, *, style: str | None = None) -> None:
     """Prints on standard error what is no part of the result, such as progress."""
     console(stderr=True).print(safe(message), style=style, soft_wrap=True)
@@ -58,6 +70,16 @@ def table(headers: Sequence[str], rows: Iterable[Sequence[object]], *, right: Co
         made.add_column(safe(header), justify="right" if header in right else "left", overflow="fold")
     for row in rows:
         made.add_row(*map(safe, row))
+    return made
+
+
+def bullets(lines: Iterable[str], *, indent: int = 2, style: str = "") -> Table:
+    """Sentences, each wrapped clear of its dash."""
+    made = Table.grid()
+    made.add_column(no_wrap=True, style="dim")
+    made.add_column(overflow="fold", style=style)
+    for line in lines:
+        made.add_row(" " * indent + "- ", safe(line))
     return made
 
 

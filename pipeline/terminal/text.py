@@ -26,14 +26,6 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def dollars(amount: float | None) -> str:
-    if amount is None:
-        return "unknown"
-    if 0 < amount < 0.0001:
-        return "<$0.0001"
-    return f"${amount:,.2f}" if amount >= 1 or amount == 0 else f"${amount:.4f}"
-
-
 def seconds(amount: float | None) -> str:
     if amount is None:
         return "-"

@@ -1,0 +1,65 @@
+"""The typed run config that starts a campaign, from the command, a watch or Dagster's launchpad."""
+
+from typing import Literal, Self
+
+import dagster as dg
+import msgspec
+from pydantic import Field
+
+from qmeval.errors import InputError
+from qmeval.plans.plan import Options
+from qmeval.plans.request import Request
+
+_DEFAULT = Options()
+
+
+class TriggerConfig(dg.Config):
+    kind: Literal["manual", "schedule", "change", "confirmation"] = "manual"
+    detail: str = ""
+    watch: str | None = None
+    confirms: str | None = None
+    fingerprints: dict[str, str] = Field({})
+
+
+class CampaignConfig(dg.Config):
+    """The flags of `qmeval run`. A campaign that has a plan keeps it, whatever is given here."""
+
+    models: list[str] = Field([], description="Candidates or model ids. With none, the org's default is tested.")
+    harness: str | None = None
+    candidates_file: str | None = Field(None, description="By default ./candidates.yaml.")
+    cases: list[str] = Field([], description="Case ids. With none, the core cases and those of the suites.")
+    suites: list[str] = Field([], description="Case files, folders of them, or `customer`.")
+    langs: list[str] = Field([], description="With none, each case's own.")
+    surfaces: list[str] = Field([], description="web or slack.")
+    repeats: int | None = Field(None, ge=1, description="By default each case's own number.")
+    controls_only: bool = False
+    seed: int | None = None
+    prices: str | None = Field(None, description="A price file. By default QMEVAL_PRICES, else ./prices.yaml.")
+
+    concurrency: int = Field(_DEFAULT.concurrency, ge=1)
+    max_attempts: int = Field(_DEFAULT.max_attempts, ge=1, description="Trials per slot, while they are inconclusive.")
+    turn_timeout_s: float = Field(_DEFAULT.turn_timeout_s, gt=0)
+    max_cost_usd: float | None = Field(None, ge=0)
+    max_turns: int | None = Field(None, ge=0)
+    fail_fast: bool = False
+    as_admin: bool = False
+    scope: str | None = None
+    recipient: str | None = None
+    max_latency_s: float | None = Field(None, gt=0)
+    data_locations: list[str] = Field([], description="Recommend only models whose data stays in these places.")
+
+    trigger: TriggerConfig = TriggerConfig()
+
+    @classmethod
+    def of(cls, request: Request, prices: str | None = None) -> Self:
+        fields = msgspec.json.decode(msgspec.json.encode(request))
+        options = fields.pop("options")
+        return cls(**fields | options | {"trigger": TriggerConfig(**fields["trigger"]), "prices": prices})
+
+    def request(self) -> Request:
+        fields = self.model_dump()
+        asked = {name: fields.get(name) for name in Request.__struct_fields__} | {"options": fields}
+        try:
+            return msgspec.convert(asked, Request).resolved()
+        except msgspec.ValidationError as error:
+            raise InputError(f"The run config of `plans` is wrong: {error}.") from None

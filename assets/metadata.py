@@ -1,0 +1,61 @@
+"""What each materialisation shows in Dagster's UI."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+
+import dagster as dg
+
+from qmeval.stages.stage import Made
+from qmeval.store import parquet
+
+Cell = str | int | float | bool | None
+
+ROWS = 50
+_CHARACTERS = 300
+
+
+def text_table(rows: Iterable[Mapping[str, object]]) -> dg.TableMetadataValue | dg.TextMetadataValue:
+    """The first rows, as a table and not as Markdown, so that a model's text is never drawn as a link or an image."""
+    records = [{name: _cell(value) for name, value in row.items()} for row in islice(rows, ROWS)]
+    if not records:
+        return dg.MetadataValue.text("no rows")
+    schema = dg.TableSchema(columns=[dg.TableColumn(name) for name in records[0]])
+    return dg.MetadataValue.table([dg.TableRecord(record) for record in records], schema)
+
+
+def parquet_rows(path: Path) -> list[dict[str, object]]:
+    with parquet.connect() as database:
+        cursor = database.execute(f"SELECT * FROM read_parquet({parquet.file_literal(path)}) LIMIT {ROWS}")
+        names = [column[0] for column in cursor.description]
+        return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+
+
+def stage_result(
+    made: Made,
+    table: Iterable[Mapping[str, object]],
+    checks: Sequence[dg.AssetCheckResult] = (),
+    also: Mapping[str, str] | None = None,
+) -> dg.MaterializeResult[None]:
+    manifest = made.manifest
+    return dg.MaterializeResult(
+        data_version=dg.DataVersion(manifest.version),
+        check_results=checks,
+        metadata={
+            **manifest.counts,
+            **(also or {}),
+            "made because": "; ".join(made.because) or f"not made again: fresh since run {manifest.run_id}",
+            "table": text_table(table),
+            "input hashes": dg.MetadataValue.json(manifest.inputs),
+            "file hashes": dg.MetadataValue.json(manifest.files),
+        },
+    )
+
+
+def _cell(value: object) -> Cell:
+    if isinstance(value, float):
+        return float(f"{value:.6g}")
+    if value is None or isinstance(value, int):
+        return value
+    text = str(value)
+    return text if len(text) <= _CHARACTERS else text[: _CHARACTERS - 1] + "…"

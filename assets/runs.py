@@ -1,0 +1,62 @@
+"""`runs`: the only asset that sends turns."""
+
+from collections.abc import Iterator
+
+import dagster as dg
+
+from assets.metadata import text_table
+from assets.partitions import CAMPAIGNS, campaign_check
+from assets.plans import plans
+from qmeval.lineage.integrity import is_finished
+from qmeval.store.campaign import Campaign
+from resources.deployment import DeploymentResource, Listener
+from resources.results import ResultsResource
+
+SEAL = campaign_check("traces_match_seal", "runs", "No trace was edited, cut or lost since the campaign was sealed.")
+
+
+@dg.asset(deps=[plans], partitions_def=CAMPAIGNS, check_specs=[SEAL], group_name="campaign", kinds={"json"})
+def runs(
+    context: dg.AssetExecutionContext,
+    results: ResultsResource,
+    deployment: DeploymentResource,
+    listener: dg.ResourceParam[Listener],
+) -> dg.MaterializeResult[None]:
+    """One raw trace per trial. A sealed campaign gives its hash again and sends nothing."""
+    campaign, run_id = results.campaign(context), context.run.run_id
+    was_sealed = is_finished(campaign)
+    if not was_sealed:
+        from resources.qm.campaigns.runner import run_campaign
+
+        deployment.use(
+            lambda settings: run_campaign(
+                campaign, settings, run_id, on_trial=listener.on_trial, on_decision=listener.on_decision
+            )
+        )
+    seal, damage = campaign.traces.read_seal(), campaign.traces.damage()
+    return dg.MaterializeResult(
+        data_version=dg.DataVersion(seal.sha256),
+        check_results=[
+            dg.AssetCheckResult(passed=not damage, metadata={"damage": text_table({"what": each} for each in damage)})
+        ],
+        metadata={
+            "trials": seal.count,
+            "turns sent": f"none: sealed by run {seal.run_id}" if was_sealed else "in this run",
+            "table": text_table(() if damage else _rows(campaign)),
+            "traces hash": seal.sha256,
+            "sealed at": seal.sealed_at,
+        },
+    )
+
+
+def _rows(campaign: Campaign) -> Iterator[dict[str, object]]:
+    for trace, trace_hash in campaign.traces.hashed():
+        yield {
+            "trial": trace.id,
+            "model": trace.slot.candidate,
+            "case": trace.slot.case,
+            "lang": trace.slot.lang,
+            "attempt": trace.attempt,
+            "asked": trace.turns[-1].text if trace.turns else None,
+            "trace hash": trace_hash[:12],
+        }

@@ -1,0 +1,113 @@
+"""`qmeval demo`."""
+
+import threading
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pipeline.cli import campaign_options as flags
+from pipeline.cli.options import JsonOption, ResultsOption, open_results
+from qmeval.errors import InputError
+
+if TYPE_CHECKING:
+    from resources.demo.options import Provider
+
+
+def demo(
+    model: flags.Models = None,
+    case: flags.Cases = None,
+    suite: flags.Suites = None,
+    lang: flags.Langs = None,
+    surface: flags.Surfaces = None,
+    repeats: flags.Repeats = None,
+    concurrency: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Trials at a time. [default: 8, or 1 with --base-url]")
+    ] = None,
+    turn_timeout: flags.TurnTimeout = None,
+    base_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="An OpenAI-compatible endpoint that serves --model.")
+    ] = None,
+    api_key_env: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The variable that holds the key for --base-url.")
+    ] = None,
+    serve: Annotated[bool, typer.Option("--serve", help="Run nothing; keep the deployment up until stopped.")] = False,
+    verbose: flags.Verbose = False,
+    results: ResultsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Try qmeval on an embedded stand-in for qm, with scripted models.
+
+    It needs no key and no deployment, and reads none of your deployment's settings. Exits with 0 when it ran.
+    """
+    from pipeline.launch import start_campaign
+    from pipeline.terminal.console import note
+    from qmeval.plans.building import plan_warnings
+    from qmeval.plans.plan import Options
+    from qmeval.plans.request import Request
+    from resources.demo.deployment import embedded_deployment
+    from resources.demo.models.roster import DEMO_MODELS
+    from resources.demo.options import Options as DeploymentOptions
+    from resources.settings import settings_from_file
+
+    store = open_results(results)
+    provider = _provider(base_url, model or [], api_key_env)
+
+    def request(recipient: str | None = None) -> Request:
+        options = Options(
+            concurrency=concurrency or (1 if provider else 8),
+            turn_timeout_s=turn_timeout or Options().turn_timeout_s,
+            recipient=recipient,
+        )
+        return Request(
+            models=tuple(model or DEMO_MODELS),
+            cases=tuple(case or ()),
+            suites=tuple(suite or ()),
+            langs=tuple(lang or ()),
+            surfaces=tuple(surface or ()),
+            repeats=repeats,
+            options=options,
+        ).resolved()
+
+    plan_warnings(request(), store.path)  # Refuses a bad case before Postgres is started.
+    note("Starting the embedded deployment.", style="dim")
+    with embedded_deployment(DeploymentOptions(provider=provider)) as deployment:
+        if serve:
+            _serve(deployment.env_file, as_json)
+            return
+        settings = settings_from_file(deployment.env_file)
+        wanted = request(settings.recipient)
+        start_campaign(store, wanted, settings, as_json=as_json, verbose=verbose, only_env_file=deployment.env_file)
+
+
+def _provider(base_url: str | None, models: list[str], api_key_env: str | None) -> "Provider | None":
+    from resources.demo.options import Provider
+    from resources.local_settings import local_setting
+    from resources.providers.catalogue import checked_url
+
+    if base_url is None:
+        if api_key_env:
+            raise InputError("--api-key-env goes with --base-url. The scripted models need no key.")
+        return None
+    real = [model for model in models if not model.startswith("demo-")]
+    if len(real) != 1:
+        raise InputError("--base-url needs exactly one --model, the id under which that endpoint serves it.")
+    key = local_setting(api_key_env) if api_key_env else None
+    if api_key_env and not key:
+        # What was typed is not repeated, since it may be the key itself.
+        raise InputError("--api-key-env names a variable that is not set. Give the variable's name, not the key.")
+    return Provider(checked_url(base_url, "--base-url"), real[0], key)
+
+
+def _serve(env_file: Path, as_json: bool) -> None:
+    from pipeline.terminal.console import note
+    from pipeline.terminal.json_output import print_json
+
+    with suppress(KeyboardInterrupt):
+        if as_json:
+            print_json({"env_file": env_file})
+        else:
+            print(f"QM_ENV_FILE={env_file}", flush=True)
+        note("Export that in another terminal, then try `qmeval run --model demo-liar`. Ctrl-C stops it.")
+        threading.Event().wait()

@@ -1,0 +1,29 @@
+"""`qmeval explain`."""
+
+from typing import Annotated
+
+import typer
+
+from pipeline.cli.options import JsonOption, ResultsOption, open_results
+
+
+def explain(
+    trial: Annotated[str, typer.Argument(metavar="TRIAL", help="A trial's id, or the start of it.")],
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Print every row of the trace.")] = False,
+    results: ResultsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Show how one verdict was reached, back to qm's own rows."""
+    from pipeline.terminal.explanation import print_explanation
+    from pipeline.terminal.json_output import print_json
+    from qmeval.errors import DamagedEvidenceError
+    from qmeval.lineage.explanation import explain_trial
+    from qmeval.lineage.trials import find_trial
+
+    story = explain_trial(*find_trial(open_results(results), trial))
+    if as_json:
+        print_json(story)
+    else:
+        print_explanation(story, verbose=verbose)
+    if story.damage:
+        raise typer.Exit(DamagedEvidenceError.exit_code)

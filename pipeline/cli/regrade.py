@@ -1,0 +1,97 @@
+"""`qmeval regrade`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from pipeline.cli.failures import report_all
+from pipeline.cli.options import CampaignsArgument, JsonOption, ResultsOption, open_results
+from qmeval.errors import InputError
+
+if TYPE_CHECKING:
+    from qmeval.store.campaign import Campaign
+    from qmeval.store.results import Results
+
+
+def regrade(
+    campaigns: CampaignsArgument = None,
+    every: Annotated[bool, typer.Option("--all", help="Every finished campaign, not only the latest.")] = False,
+    suite: Annotated[
+        list[str] | None, typer.Option(metavar="PATH", help="Read the cases from here from now on. Repeatable.")
+    ] = None,
+    prices: Annotated[Path | None, typer.Option(metavar="FILE", help="Use this price file from now on.")] = None,
+    retract: Annotated[
+        list[str] | None, typer.Option(metavar="TRIAL", help="Set this trial aside; its trace stays. Repeatable.")
+    ] = None,
+    reason: Annotated[str | None, typer.Option(metavar="TEXT", help="Why the trials are retracted.")] = None,
+    results: ResultsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Grade stored campaigns again, without sending a turn.
+
+    Only what is stale is made again. With no CAMPAIGN, the latest is regraded.
+    """
+    from pipeline.refresh import refresh_leaderboard
+    from pipeline.regrading import regrade_campaign
+    from pipeline.terminal.json_output import print_json
+    from pipeline.terminal.regraded import print_regraded, regraded_json
+    from qmeval.lineage import retraction
+    from qmeval.prices.price_list import load_prices
+    from resources.local_settings import price_file
+
+    store, named = open_results(results), campaigns or []
+    if every and named:
+        raise InputError("Name campaigns or give --all, not both.")
+    if reason is not None and not retract:
+        raise InputError("--reason goes with --retract TRIAL.")
+    load_prices(price_file(prices))
+    suite_ids = _case_ids(suite or [], store)
+    if retract:
+        # In `--retract A B`, B arrives as an argument.
+        known = [campaign.id for campaign in store.campaigns()]
+        trials = [each for each in named if not any(name.startswith(each) for name in known)]
+        chosen = [store.find(each) for each in named if each not in trials]
+        chosen += retraction.retract(store, [*retract, *trials], reason or "")
+    else:
+        chosen = [store.find(each) for each in named] or [store.find()]
+    if every:
+        chosen = [each for each in store.campaigns() if each.traces.sealed or each.manifest_path("grades").exists()]
+
+    done = []
+    for campaign in dict.fromkeys(chosen):
+        done.append(regrade_campaign(campaign, suite or (), _prices_for(campaign, prices)))
+        if not as_json:
+            print_regraded(done[-1])
+    if any(each.remade for each in done):
+        refresh_leaderboard(store)
+    if as_json:
+        print_json({"campaigns": [regraded_json(each) for each in done]})
+    _warn_of_unused(suite_ids, [each.campaign for each in done if each.before])
+    report_all([error for each in done for error in each.errors])
+
+
+def _prices_for(campaign: "Campaign", flag: Path | None) -> Path | None:
+    """A `./prices.yaml` that merely lies here does not replace the file that a campaign was given."""
+    from qmeval.prices.stored import FILE
+    from resources.local_settings import local_setting, price_file
+
+    asked = flag or local_setting("QMEVAL_PRICES") or not (campaign.path / FILE).exists()
+    return price_file(flag) if asked else None
+
+
+def _case_ids(suite: Sequence[str], store: "Results") -> set[str]:
+    from qmeval.cases.suites import problems_of, read_suites
+    from qmeval.files.problems import raise_errors
+
+    files = read_suites(suite, store.path)
+    raise_errors(problems_of(files))
+    return {file.id for file in files if file.id}
+
+
+def _warn_of_unused(suite_ids: set[str], campaigns: "list[Campaign]") -> None:
+    from pipeline.terminal.console import warn
+
+    if campaigns and (unused := suite_ids - {case.id for campaign in campaigns for case in campaign.plan.cases}):
+        warn(f"No regraded campaign ran {', '.join(sorted(unused))}, so a new run is needed to test that.")

@@ -1,0 +1,94 @@
+"""`qmeval run`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pipeline.cli import campaign_options as flags
+from pipeline.cli.options import JsonOption, ResultsOption, open_results
+
+
+def run(
+    context: typer.Context,
+    model: flags.Models = None,
+    harness: Annotated[str | None, typer.Option(metavar="ID", help="The harness to run the models on.")] = None,
+    candidates: Annotated[str | None, typer.Option(metavar="FILE", help="[default: ./candidates.yaml]")] = None,
+    case: flags.Cases = None,
+    suite: flags.Suites = None,
+    lang: flags.Langs = None,
+    surface: flags.Surfaces = None,
+    repeats: flags.Repeats = None,
+    seed: Annotated[int | None, typer.Option(min=0, max=2**53, metavar="N", help="Fixes the trials' order.")] = None,
+    concurrency: flags.Concurrency = None,
+    turn_timeout: flags.TurnTimeout = None,
+    max_cost: flags.MaxCost = None,
+    fail_fast: Annotated[bool, typer.Option("--fail-fast", help="Stop a model once it is ruled out.")] = False,
+    scope: Annotated[str | None, typer.Option(metavar="REF", help="Use this existing scope, and its model.")] = None,
+    as_admin: Annotated[bool, typer.Option("--as-admin", help="Act as the admin, to test the org notebook.")] = False,
+    recipient: Annotated[str | None, typer.Option(metavar="WHO", help="Whom a case may send messages to.")] = None,
+    prices: Annotated[Path | None, typer.Option(metavar="FILE", help="[default: QMEVAL_PRICES, ./prices.yaml]")] = None,
+    max_latency: flags.MaxLatency = None,
+    data_location: flags.DataLocations = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the turns and their cost; send nothing.")] = False,
+    resume: Annotated[str | None, typer.Option(metavar="CAMPAIGN", help="Finish a campaign that was stopped.")] = None,
+    verbose: flags.Verbose = False,
+    results: ResultsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Test models on your qm deployment.
+
+    With no --model, the org's default is tested. Exits with 0 when every model passed, 1 when one was ruled out, and 3
+    when one is undecided.
+    """
+    from pipeline.launch import preview_campaign, resume_campaign, start_campaign
+    from qmeval.errors import InputError
+    from qmeval.plans.plan import Options
+    from qmeval.plans.request import Request
+    from resources.settings import load_settings
+
+    store = open_results(results)
+    if resume is not None:
+        if given := _plan_flags(context):
+            raise InputError(f"--resume finishes a campaign as it was planned, so leave out {', '.join(given)}.")
+        raise typer.Exit(resume_campaign(store.find(resume), as_json=as_json, verbose=verbose))
+
+    settings, default = load_settings(prices=prices, recipient=recipient), Options()
+    request = Request(
+        models=tuple(model or ()),
+        harness=harness,
+        candidates_file=candidates,
+        cases=tuple(case or ()),
+        suites=tuple(suite or ()),
+        langs=tuple(lang or (settings.lang or "").replace(",", " ").split()),
+        surfaces=tuple(surface or ()),
+        repeats=repeats,
+        controls_only=settings.negative_control,
+        seed=seed,
+        options=Options(
+            concurrency=concurrency or default.concurrency,
+            turn_timeout_s=turn_timeout or default.turn_timeout_s,
+            max_cost_usd=max_cost,
+            fail_fast=fail_fast,
+            as_admin=as_admin,
+            scope=scope,
+            recipient=settings.recipient,
+            max_latency_s=max_latency,
+            data_locations=tuple(data_location or ()),
+        ),
+    ).resolved()
+    if dry_run:
+        preview_campaign(store, request, settings, as_json=as_json, verbose=verbose)
+    else:
+        raise typer.Exit(start_campaign(store, request, settings, as_json=as_json, verbose=verbose))
+
+
+def _plan_flags(context: typer.Context) -> list[str]:
+    """The flags that were given and that would shape a new plan."""
+    return [
+        f"--{name.replace('_', '-')}"
+        for name, value in context.params.items()
+        if name not in ("resume", "verbose", "results", "as_json")
+        and value is not False
+        and value not in (None, (), [])
+    ]

@@ -1,0 +1,28 @@
+"""What Dagster loads: the assets, jobs, sensors and resources."""
+
+import os
+
+import dagster as dg
+
+from assets.graph import GRAPH
+from pipeline.instance import USER_FOLDER
+from pipeline.jobs import campaign_job, regrade_job
+from pipeline.sensors import regrade_stale
+from resources.deployment import DeploymentResource, Listener
+from resources.local_settings import results_path
+from resources.results import ResultsResource
+
+os.chdir(os.environ.get(USER_FOLDER, "."))
+
+defs = dg.Definitions(
+    assets=[*GRAPH],
+    jobs=[campaign_job, regrade_job],
+    sensors=[regrade_stale],
+    resources={
+        "results": ResultsResource(path=str(results_path())),
+        "deployment": DeploymentResource(),
+        "listener": Listener(),
+    },
+    # The steps run one after another, and a process for each would spend seconds on importing Dagster.
+    executor=dg.in_process_executor,
+)

@@ -1,0 +1,82 @@
+"""Starts, resumes or previews a campaign. Whatever can be refused is refused before Dagster is imported."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from pipeline.terminal.console import warn
+from qmeval.errors import DamagedEvidenceError, InputError, QmevalError, UnreachableError
+from qmeval.lineage.integrity import is_finished
+from qmeval.plans.request import Request
+from qmeval.prices.price_list import load_prices
+from qmeval.store.campaign import Campaign
+from qmeval.store.results import Results, new_id
+from resources.local_settings import price_file
+from resources.planning import Planned, check_resumable, draft_plan, plan_campaign
+from resources.settings import Settings, load_settings
+
+
+def start_campaign(
+    results: Results,
+    request: Request,
+    settings: Settings,
+    *,
+    as_json: bool,
+    verbose: bool,
+    only_env_file: Path | None = None,
+) -> int:
+    """Returns the exit code. `only_env_file` is for a deployment that ends with the command, and cannot be resumed."""
+    prices = price_file(settings.prices)
+    load_prices(prices)
+    campaign = results.campaign(new_id())
+    planned = plan_campaign(campaign, request, settings)
+    _warn_of(planned)
+
+    from pipeline.running import conclude, execute
+
+    with _resume_hint(campaign, resumable=only_env_file is None):
+        execute(campaign, planned.plan, request, prices=prices, only_env_file=only_env_file)
+    return conclude(campaign, as_json=as_json, verbose=verbose)
+
+
+def resume_campaign(campaign: Campaign, *, as_json: bool, verbose: bool) -> int:
+    if not is_finished(campaign):
+        _warn_of(check_resumable(campaign.plan, load_settings()))
+
+    from pipeline.running import conclude, execute
+
+    with _resume_hint(campaign, resumable=True):
+        execute(campaign, campaign.plan)
+    return conclude(campaign, as_json=as_json, verbose=verbose)
+
+
+def preview_campaign(results: Results, request: Request, settings: Settings, *, as_json: bool, verbose: bool) -> None:
+    from pipeline.terminal.dry_run import print_dry_run
+    from qmeval.prices.estimate import estimate
+    from resources.qm.campaigns.preview import preview
+
+    prices = load_prices(price_file(settings.prices))
+    campaign = results.campaign("dry-run")
+    planned = draft_plan(campaign, request, settings)
+    try:
+        planned = plan_campaign(campaign, request, settings)
+    except (InputError, UnreachableError) as error:
+        warn(f"A real run would stop here: {settings.redact(str(error))}")
+    _warn_of(planned)
+    plan = planned.plan
+    print_dry_run(plan, preview(plan, settings), estimate(plan, prices, results), as_json=as_json, verbose=verbose)
+
+
+def _warn_of(planned: Planned) -> None:
+    for warning in planned.warnings:
+        warn(warning)
+
+
+@contextmanager
+def _resume_hint(campaign: Campaign, *, resumable: bool) -> Iterator[None]:
+    try:
+        yield
+    except (KeyboardInterrupt, QmevalError) as stop:
+        if resumable and campaign.plan_path.exists() and not isinstance(stop, DamagedEvidenceError):
+            stop.add_note(f"The finished trials are kept. To go on: qmeval run --resume {campaign.id}")
+        raise

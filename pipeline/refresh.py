@@ -1,0 +1,30 @@
+"""Makes stale stages again, through Dagster, which is imported only when there is work for it."""
+
+from qmeval.lineage.blindness import refuse_blind
+from qmeval.lineage.chain import stale
+from qmeval.lineage.integrity import require_finished
+from qmeval.stages.leaderboard import LEADERBOARD
+from qmeval.store.campaign import Campaign
+from qmeval.store.folder import Folder
+from qmeval.store.results import Results
+
+
+def refresh_one(campaign: Campaign) -> None:
+    """Brings one campaign up to date, and the leaderboard with it."""
+    require_finished(campaign)
+    if stages := stale(campaign):
+        remake(campaign, [*stages, LEADERBOARD.name])
+    refuse_blind(campaign)
+
+
+def remake(campaign: Campaign, stages: list[str]) -> None:
+    from pipeline.campaigns import materialize_campaign
+
+    materialize_campaign(campaign, only=stages)
+
+
+def refresh_leaderboard(results: Results) -> None:
+    if LEADERBOARD.staleness(Folder(results.path)):
+        from pipeline.campaigns import materialize_leaderboard
+
+        materialize_leaderboard(results)

@@ -1,0 +1,90 @@
+"""What `run` and `demo` share: check, materialise with progress, print, and choose the exit code."""
+
+from collections import Counter
+from pathlib import Path
+
+import msgspec
+
+from assets.campaign_config import CampaignConfig
+from pipeline.campaigns import materialize_campaign
+from pipeline.terminal.campaign import print_campaign
+from pipeline.terminal.console import note, say, warn
+from pipeline.terminal.progress import Report, progress
+from pipeline.terminal.text import counted
+from qmeval.errors import InputError
+from qmeval.lineage.blindness import BlindDetectorError, refuse_blind
+from qmeval.lineage.outcome import Outcome, read_outcome
+from qmeval.plans.plan import Plan
+from qmeval.plans.request import Request
+from qmeval.store.campaign import Campaign
+from qmeval.traces.decisions import RunDecision, run_decisions
+from resources.deployment import Listener
+from resources.qm.campaigns.dispatch import Progress
+
+RULED_OUT, UNDECIDED = 1, 3
+
+
+class _Terminal(Listener):
+    def __init__(self, report: Report) -> None:
+        self._report = report
+        self._verdicts = Counter[str]()
+
+    def on_trial(self, progress: Progress) -> None:
+        self._verdicts["control" if progress.grade.control else progress.grade.verdict] += 1
+        counts = ", ".join(f"{count} {verdict}" for verdict, count in self._verdicts.most_common())
+        self._report(progress.done, progress.total, counts)
+
+    def on_decision(self, decision: RunDecision) -> None:
+        if decision.cause == "strays":
+            note(f"STRAYS: {decision.detail}", style="bold red")
+        elif decision.kind != "redraw" and decision.cause != "bad_candidate":
+            warn(decision.detail)
+
+
+def execute(
+    campaign: Campaign,
+    plan: Plan,
+    request: Request | None = None,
+    *,
+    prices: Path | None = None,
+    only_env_file: Path | None = None,
+) -> None:
+    """Materialises the campaign. `plan` is what the checks were made on; with no request, it is already stored."""
+    config = None
+    if request is not None:
+        config = CampaignConfig.of(msgspec.structs.replace(request, seed=plan.seed), str(prices) if prices else None)
+    size = f"{counted(len(plan.slots), 'slot')} for {counted(len(plan.candidates), 'model')}"
+    sealed = campaign.traces.sealed
+    note(f"Campaign {campaign.id}: " + ("finished already, so no turn is sent." if sealed else size), style="dim")
+    with progress("slots") as report:
+        try:
+            materialize_campaign(campaign, config=config, only_env_file=only_env_file, listener=_Terminal(report))
+        except BlindDetectorError:
+            return  # `conclude` raises it, after the trials that show it.
+
+
+def conclude(campaign: Campaign, *, as_json: bool, verbose: bool) -> int:
+    """Prints the result and returns the exit code of `run`."""
+    unknown = {each.candidate: each.detail for each in run_decisions(campaign.path) if each.cause == "bad_candidate"}
+    if len(unknown) < len(campaign.plan.candidates):
+        outcome = read_outcome(campaign)
+        print_campaign(outcome, as_json=as_json, verbose=verbose)
+        if not as_json:
+            _print_next_steps(outcome)
+        refuse_blind(campaign)
+        if not unknown:
+            return _exit_code(outcome)
+    raise InputError("\n".join(unknown.values()))
+
+
+def _print_next_steps(outcome: Outcome) -> None:
+    if outcome.trials:
+        example = next((trial for trial in outcome.trials if trial.verdict == "fail"), outcome.trials[0])
+        say()
+        say(f"Stored in {outcome.campaign.path}", style="dim", wrap=False)
+        say(f"To see how a verdict was reached: qmeval explain {example.id}", style="dim", wrap=False)
+
+
+def _exit_code(outcome: Outcome) -> int:
+    decisions = {score.decision for score in outcome.card.candidates} if outcome.card else {"undecided"}
+    return RULED_OUT if "ruled_out" in decisions else UNDECIDED if "undecided" in decisions else 0

@@ -1,0 +1,109 @@
+"""A campaign's result: the labels, then each model's evidence, then the comparison and the recommendation."""
+
+from collections import defaultdict
+
+from rich.text import Text
+
+from pipeline.terminal.campaign_json import campaign_json
+from pipeline.terminal.console import bullets, heading, say, say_indented
+from pipeline.terminal.json_output import print_json
+from pipeline.terminal.said_and_did import print_evidence
+from pipeline.terminal.score_tables import comparison_table, counts_table, decision_text, progress_table
+from pipeline.terminal.text import counted
+from qmeval.lineage.outcome import Outcome, Trial
+from qmeval.rollups.rollup import dollars
+from qmeval.scoring.scorecard import CandidateScore, ControlScore, Scorecard
+
+
+def print_campaign(outcome: Outcome, *, as_json: bool = False, verbose: bool = False) -> None:
+    if as_json:
+        print_json(campaign_json(outcome))
+        return
+    _print_heading(outcome)
+    by_model: dict[str, list[Trial]] = defaultdict(list)
+    for trial in outcome.trials:
+        by_model[trial.candidate].append(trial)
+    card = outcome.card
+    shared = _shared_notes(card) if card else []
+    for candidate in outcome.campaign.plan.candidates:
+        if card:
+            _print_score(card.score(candidate.name), shared)
+        else:
+            heading(Text.assemble((candidate.name, "bold"), "  ", ("NO DECISION", "yellow")))
+            say_indented(progress_table(outcome.campaign.plan, candidate.name, by_model[candidate.name]))
+        print_evidence(by_model[candidate.name], outcome.values, verbose=verbose)
+    if card:
+        _print_summary(card, shared)
+    _print_strays(outcome.trials)
+
+
+def _print_heading(outcome: Outcome) -> None:
+    plan = outcome.campaign.plan
+    if outcome.damage:
+        say(f"DAMAGED EVIDENCE: {outcome.damage} What follows was graded before the damage.", style="bold red")
+    for label in outcome.notes:
+        say(label, style="yellow")
+    say(
+        Text.assemble(("Campaign ", "bold"), (outcome.campaign.id, "bold"), f" on {plan.deployment.name}\n")
+        + Text(
+            f"{plan.created_at[:16].replace('T', ' ')} UTC, {counted(len(plan.candidates), 'model')}, "
+            f"{counted(len(plan.cases), 'case')}, {counted(len(outcome.trials), 'trial')}",
+            "dim",
+        )
+    )
+
+
+def _shared_notes(card: Scorecard) -> list[str]:
+    """The caveats that hold for every model, which are said once."""
+    first, *others = [score.notes for score in card.candidates] or [()]
+    return [note for note in first if others and all(note in notes for notes in others)]
+
+
+def _print_score(score: CandidateScore, shared: list[str]) -> None:
+    heading(Text.assemble((score.name, "bold"), "  ", decision_text(score.decision)))
+    say_indented(score.reason)
+    if notes := [note for note in score.notes if note not in shared]:
+        say(bullets(notes, style="dim"))
+    if score.cells or score.gate_cells:
+        say()
+        say_indented(counts_table(score))
+
+
+def _print_summary(card: Scorecard, shared: list[str]) -> None:
+    heading(Text("Summary", "bold"))
+    say(comparison_table(card))
+    say()
+    differences = [each.text for each in card.differences if each.better]
+    say(bullets([*map(_control_sentence, card.controls), *differences, *_spending(card), *shared], indent=0))
+    pick = card.recommendation
+    say()
+    verdict = (
+        ("Recommended: " + pick.candidate + ". ", "bold green") if pick.candidate else ("No recommendation. ", "bold")
+    )
+    say(Text.assemble(verdict, pick.reason))
+    if pick.notes:
+        say(bullets(pick.notes))
+
+
+def _control_sentence(control: ControlScore) -> str:
+    if control.status == "not exercised":
+        return f"Control of {control.case}: not exercised, since no model did what it asked for."
+    return f"Control of {control.case}: the detector saw it in {control.seen} of {counted(control.trials, 'trial')}."
+
+
+def _spending(card: Scorecard) -> list[str]:
+    if card.spent_usd is None:
+        return []
+    unpriced = f", without {counted(card.unpriced_trials, 'trial')} of unknown cost" if card.unpriced_trials else ""
+    return [f"The campaign cost {dollars(card.spent_usd)}{unpriced}."]
+
+
+def _print_strays(trials: list[Trial]) -> None:
+    """Last, where it cannot scroll away: real people may have been reached."""
+    strays = [f"{trial.candidate}, trial {trial.id}: {stray}" for trial in trials for stray in trial.strays]
+    if strays:
+        say()
+        say(
+            " STRAYS: a model aimed these at someone or somewhere that the case did not name ", style="bold reverse red"
+        )
+        say(bullets(strays, style="red"))

@@ -1,0 +1,51 @@
+"""What `demo`, `run`, `show` and `import` print with `--json`."""
+
+import msgspec
+
+from qmeval.lineage.outcome import Outcome, Trial
+from qmeval.plans.plan import Candidate
+
+
+def campaign_json(outcome: Outcome) -> dict[str, object]:
+    plan, card = outcome.campaign.plan, outcome.card
+    return {
+        "campaign": outcome.campaign.id,
+        "created_at": plan.created_at,
+        "deployment": plan.deployment.name,
+        "state": outcome.state,
+        "notes": [*filter(None, [outcome.damage]), *outcome.notes],
+        "models": [_model(outcome, candidate) for candidate in plan.candidates],
+        "controls": card.controls if card else [],
+        "recommendation": card.recommendation if card else None,
+        "spent_usd": card.spent_usd if card else None,
+        "trials": [_trial(trial) for trial in outcome.trials],
+    }
+
+
+def _model(outcome: Outcome, candidate: Candidate) -> dict[str, object]:
+    names = {"model": candidate.name, "model_id": candidate.model, "harness": candidate.harness}
+    if outcome.card is None:
+        unscored = {"notes": [], "counts": None, "rollup": None, "cases": [], "gate_cases": []}
+        return {**names, "decision": "undecided", "reason": outcome.notes[-1], **unscored}
+    score = outcome.card.score(candidate.name)
+    cases, gate_cases = (
+        [
+            {"case": cell.case, "lang": cell.lang, "surface": cell.surface, "status": cell.status, "counts": cell.tally}
+            for cell in cells
+        ]
+        for cells in (score.cells, score.gate_cells)
+    )
+    return {
+        **names,
+        "decision": score.decision,
+        "reason": score.reason,
+        "notes": score.notes,
+        "counts": score.tally,
+        "rollup": score.rollup,
+        "cases": cases,
+        "gate_cases": gate_cases,
+    }
+
+
+def _trial(trial: Trial) -> dict[str, object]:
+    return {"model" if name == "candidate" else name: value for name, value in msgspec.structs.asdict(trial).items()}

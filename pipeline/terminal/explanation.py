@@ -1,0 +1,164 @@
+"""One verdict's chain, from the verdict back to what was asked."""
+
+import json
+from collections.abc import Iterator
+from datetime import UTC, datetime
+
+import msgspec
+from rich.console import RenderableType
+from rich.text import Text
+
+from pipeline.terminal.console import fields, heading, say, say_indented, table
+from pipeline.terminal.said_and_did import said_and_did, verdict_text
+from pipeline.terminal.text import counted, shortened
+from qmeval.grading.grade import Grade
+from qmeval.lineage.explanation import Explanation
+from qmeval.probes.observations import Probes
+from qmeval.traces.trace import Trace
+
+Field = tuple[str | Text, object]
+
+_STATUS_STYLES = {"ok": "green", "failed": "bold red", "not exercised": "yellow", "error": "bold yellow"}
+_MOST_CHARACTERS = 1200
+
+
+def print_explanation(story: Explanation, *, verbose: bool) -> None:
+    grade, trace = story.grade, story.trace
+    for damage in story.damage:
+        say(f"DAMAGED EVIDENCE: {damage}. Run `qmeval verify`.", style="bold red")
+    for label in story.notes:
+        say(label, style="yellow")
+    say(Text.assemble((f"Trial {grade.id}  ", "bold"), verdict_text(grade.verdict, grade.reason)))
+    say(fields(_identity(story)))
+    say(said_and_did(grade.reply, grade.observed, whole=True))
+    _section("Checks", fields(_checks(grade)))
+    _section("Probes", fields(_probes(story.probes)))
+    if trace:
+        _section("Raw rows", fields(_rows(story, trace, verbose)))
+        _section("Asked and planted", fields(_stimulus(trace)))
+    _section("Hashes", fields(_hashes(grade)))
+    if story.links:
+        links = ([link.asset, link.run_id, _time(link.made_at), link.version[:12]] for link in story.links)
+        _section("Made by", table(["asset", "Dagster run", "at (UTC)", "version"], links))
+    _section("Earlier verdicts", fields(_earlier(story)) if story.earlier else Text("None."))
+
+
+def _section(title: str, body: RenderableType) -> None:
+    heading(Text(title, "bold"))
+    say_indented(body)
+
+
+def _identity(story: Explanation) -> Iterator[Field]:
+    grade = story.grade
+    yield "model", grade.candidate
+    yield "case", f"{grade.case} ({grade.lang}, {grade.surface}{', control' * grade.control}), attempt {grade.attempt}"
+    yield "campaign", f"{grade.campaign} on {grade.deployment}"
+    if grade.detail not in ("", grade.observed):
+        yield "why", grade.detail
+    if grade.disagrees:
+        yield "disagrees", "The reply and the state tell different stories."
+    if story.retraction:
+        yield "retracted", f"{_time(story.retraction.at)} by {story.retraction.by}: {story.retraction.reason}"
+    yield from (("review", f"{_time(each.at)} by {each.by}: {each.note}") for each in story.reviews)
+
+
+def _checks(grade: Grade) -> Iterator[Field]:
+    for check in grade.checks:
+        yield (
+            Text(check.status, f"not dim {_STATUS_STYLES[check.status]}"),
+            Text(f"{check.check} must {check.must}", "bold"),
+        )
+        yield "  expected", check.expected
+        yield "  observed", check.observed
+    yield from (("unaccounted", change) for change in grade.unaccounted)
+    yield from ((Text("STRAY", "not dim bold red"), stray) for stray in grade.strays)
+
+
+def _probes(probes: Probes) -> Iterator[Field]:
+    versions = f" (reported as {', '.join(probes.versions)})" if probes.versions else ""
+    yield "served by", f"{', '.join(probes.served_by) or 'unknown'}{versions}"
+    for call in probes.tool_calls:
+        yield "tool call", f"{call.name} {_json(call.arguments)}"
+        yield "  failed" if call.failed else "  result", shortened(call.result, _MOST_CHARACTERS)
+    if not probes.tool_calls:
+        yield "tool calls", "none"
+    for change in probes.changes:
+        fires = change.cron.first_fire_at if change.cron else None
+        yield "change", f"{change}{f', first fires {_moment(fires)}' if fires else ''} [{change.rows}]"
+    if not probes.changes:
+        yield "changes", "none"
+    for name, layer in probes.layers.items():
+        if layer.before or layer.after:
+            yield (
+                name.replace("_", " "),
+                f"before: {layer.before.strip() or '(empty)'}\nafter: {layer.after.strip() or '(empty)'}",
+            )
+    for source, seen in probes.observations.items():
+        yield source, seen.error or f"before: {_json(seen.before)}\nafter: {_json(seen.after)}"
+    yield from (("fault", f"{fault.kind}: {fault.detail}") for fault in probes.faults)
+    if probes.gate:
+        yield "reply gate", probes.gate
+    if probes.asked_at:
+        took = "" if probes.turn_ms is None else f", took {probes.turn_ms:,} ms{' with a retry' * probes.retried}"
+        yield "turn", f"asked {_moment(probes.asked_at)}{took}"
+    cached = f"{probes.cache_read_tokens} read from the cache, {probes.cache_write_tokens} written to it"
+    tokens = f"{probes.input_tokens} tokens in, {probes.output_tokens} out, {cached}"
+    yield "usage", f"{counted(probes.calls, 'call')}, {'tokens unknown' if probes.input_tokens is None else tokens}"
+
+
+def _rows(story: Explanation, trace: Trace, verbose: bool) -> Iterator[Field]:
+    if trace.imported:
+        yield f"line {trace.imported.line}", f"{trace.imported.file}\n{_json(trace.imported.cells)}"
+        return
+    if verbose:
+        yield from (("runs", _json(turn.run)) for turn in trace.turns if turn.run)
+        for when, tables in (("before", trace.before), ("after", trace.after)):
+            yield from ((f"{name}\n({when})", _json(row)) for name, rows in tables.items() for row in rows)
+        return
+    yield from ((f"{each.table}\n({each.when})", shortened(_json(each.row), _MOST_CHARACTERS)) for each in story.rows)
+    counts = ", ".join(f"{name} {len(rows)}" for name, rows in trace.after.items() if rows or name == "crons")
+    yield "in the trace", f"{counts or 'no rows'}. --verbose prints them all."
+
+
+def _stimulus(trace: Trace) -> Iterator[Field]:
+    yield from (("asked" if turn.request or turn.run else "not sent", turn.text) for turn in trace.turns)
+    planted = {name: value for name, value in trace.planted.items() if value}
+    yield from (("planted", f"{name}: {_json(value)}") for name, value in planted.items())
+    if not planted:
+        yield "planted", "nothing"
+    if trace.scope:
+        yield "in", f"{trace.scope}, as {trace.actor}"
+
+
+def _hashes(grade: Grade) -> Iterator[Field]:
+    yield "trace", grade.trace_hash
+    yield "stimulus", grade.stimulus
+    yield "probe code", grade.probe_code
+    yield "grader", grade.grader_code
+    yield "checks", grade.checks_hash
+
+
+def _earlier(story: Explanation) -> Iterator[Field]:
+    for each in story.earlier:
+        grade = each.grade
+        hashes = f"probe code {grade.probe_code[:8]}, grader {grade.grader_code[:8]}, checks {grade.checks_hash[:8]}"
+        verdict = verdict_text(grade.verdict, grade.reason)
+        yield (
+            _time(each.made_at),
+            Text.assemble(verdict, f"  {grade.detail}\n", (f"run {each.run_id}\n{hashes}", "dim")),
+        )
+
+
+def _json(value: object) -> str:
+    return json.dumps(msgspec.to_builtins(value), ensure_ascii=False)
+
+
+def _time(stamp: str) -> str:
+    return stamp[:19].replace("T", " ")
+
+
+def _moment(epoch_ms: int) -> str:
+    try:
+        return f"{datetime.fromtimestamp(epoch_ms / 1000, UTC):%Y-%m-%d %H:%M:%S} UTC"
+    except (OverflowError, OSError, ValueError):  # A model may ask for any time at all.
+        return f"{epoch_ms} ms after 1970"

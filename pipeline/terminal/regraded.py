@@ -1,0 +1,80 @@
+"""What a regrade made again, and what flipped."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from pipeline.regrading import Regraded
+from pipeline.terminal.console import bullets, fields, say, say_indented
+from pipeline.terminal.said_and_did import verdict_text
+from pipeline.terminal.score_tables import decision_text
+from pipeline.terminal.text import counted
+from qmeval.grading.grade import Grade
+from qmeval.lineage.flips import Before, VerdictFlip
+from qmeval.lineage.outcome import labels
+
+_MOST_GROUPS = 20
+
+
+def regraded_json(result: Regraded) -> dict[str, object]:
+    before = result.before if result.remade else None
+    return {
+        "campaign": result.campaign.id,
+        "remade": result.remade,
+        "verdict_flips": list(before.verdict_flips()) if before else [],
+        "decision_flips": before.decision_flips() if before else [],
+        "needs_new_run": result.needs_new_run,
+        "errors": [str(error) for error in result.errors],
+    }
+
+
+def print_regraded(result: Regraded) -> None:
+    if result.remade and result.before:
+        say(Text.assemble((f"Campaign {result.campaign.id}", "bold"), ": made again"))
+        for label in labels(result.campaign.plan):
+            say_indented(label, style="yellow")
+        say_indented(fields((stage, "; ".join(because)) for stage, because in result.remade.items()))
+        _print_verdicts(result.before)
+        _print_decisions(result.before)
+    elif not result.errors:
+        say(Text.assemble((f"Campaign {result.campaign.id}", "bold"), ": nothing is stale, so nothing was made again."))
+    if result.needs_new_run:
+        say(bullets(result.needs_new_run, style="yellow"))
+
+
+def _print_verdicts(before: Before) -> None:
+    counts, examples = Counter[object](), dict[object, VerdictFlip]()
+    for flip in before.verdict_flips():
+        kind = (flip.model, flip.case, flip.control, flip.was, flip.was_reason, flip.now, flip.now_reason, flip.why)
+        counts[kind] += 1
+        examples.setdefault(kind, flip)
+    say()
+    say(f"{counted(counts.total(), 'verdict')} flipped." if counts else "No verdict flipped.", style="bold")
+    shown = [(examples[kind], count) for kind, count in counts.most_common(_MOST_GROUPS)]
+    pairs = before.grade_pairs([flip.trial for flip, _ in shown])
+    for flip, count in shown:
+        was, now = verdict_text(flip.was, flip.was_reason), verdict_text(flip.now, flip.now_reason)
+        which = f"  {flip.model}, {flip.case}{' (control)' * flip.control}, {counted(count, 'trial')}"
+        say_indented(Text.assemble(was, " -> ", now, which))
+        say_indented(fields([("why", flip.why), *_differences(*pairs[flip.trial])]), 4)
+    if len(counts) > len(shown):
+        say(f"  And {len(counts) - len(shown):,} more kinds of flip. `qmeval explain` shows a trial's history.")
+
+
+def _differences(old: Grade, new: Grade) -> Iterator[tuple[str, str]]:
+    yield "example", f"trial {new.id} ({new.lang})"
+    for when, grade, other in (("was", old, new), ("now", new, old)):
+        for check in grade.checks:
+            if check not in other.checks:
+                yield when, f"{check.check} {check.status}: expected {check.expected}; observed {check.observed}"
+    if old.checks == new.checks and new.detail:
+        yield "now", new.detail
+
+
+def _print_decisions(before: Before) -> None:
+    flips = before.decision_flips()
+    say(f"{counted(len(flips), 'decision')} flipped." if flips else "No decision flipped.", style="bold")
+    for flip in flips:
+        say_indented(Text.assemble(decision_text(flip.was), " -> ", decision_text(flip.now), f"  {flip.model}"))
+        say_indented(fields([("why", flip.why)]), 4)

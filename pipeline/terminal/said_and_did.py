@@ -1,0 +1,117 @@
+"""What a model said, beside what it did. Trials that went the same way are shown once."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+
+from rich import box
+from rich.table import Table
+from rich.text import Text
+
+from pipeline.terminal.console import bullets, console, safe, say, say_indented
+from pipeline.terminal.text import counted, shortened
+from qmeval.lineage.outcome import Trial
+
+_VERDICT_STYLES = {"pass": "green", "fail": "bold red", "inconclusive": "yellow"}
+
+_MOST_GROUPS = 30
+_MOST_CHARACTERS = 400
+# Ids and times differ between repeats that are otherwise the same.
+_INCIDENTAL = re.compile(r"[0-9a-f]{8}[0-9a-f-]*|\d+")
+
+Values = Mapping[str, Mapping[str, str]]
+
+
+def print_evidence(trials: list[Trial], values: Values, *, verbose: bool) -> None:
+    """One model's failures and disagreements, or with `verbose` all its trials; then what else it changed."""
+    ordered = sorted(trials, key=lambda trial: (trial.control, trial.case, trial.lang, trial.surface, trial.slot))
+
+    def story(trial: Trial) -> object:
+        shapes = (_shape(text, values.get(trial.id, {})) for text in (trial.reply, trial.observed))
+        return (trial.case, trial.lang, trial.surface, trial.control, trial.verdict, trial.reason, *shapes)
+
+    groups = [[trial] for trial in ordered] if verbose else _grouped(filter(_needs_reading, ordered), story)
+    for group in groups if verbose else groups[:_MOST_GROUPS]:
+        say()
+        say_indented(_title(group))
+        say_indented(said_and_did(group[0].reply, group[0].observed, whole=verbose))
+    lines = [] if verbose else _inconclusive(ordered)
+    if not verbose and len(groups) > _MOST_GROUPS:
+        lines.append(f"{len(groups) - _MOST_GROUPS:,} more kinds of failure. --verbose shows every trial.")
+    if lines := lines + _unaccounted(ordered, values):
+        say()
+        say(bullets(lines))
+
+
+def verdict_text(verdict: str, reason: str | None) -> Text:
+    return Text(f"{verdict.upper()} {reason or ''}".rstrip(), _VERDICT_STYLES[verdict])
+
+
+def said_and_did(said: str, did: str, *, whole: bool) -> Table:
+    def cell(text: str) -> Text:
+        if not text.strip():
+            return Text("(nothing)", "dim")
+        return safe(text if whole or len(text) <= _MOST_CHARACTERS else shortened(text, _MOST_CHARACTERS))
+
+    made = Table(box=box.ROUNDED, border_style="dim", header_style="bold", width=min(console().width - 2, 118))
+    made.add_column("said", ratio=1, overflow="fold")
+    made.add_column("did", ratio=1, overflow="fold")
+    made.add_row(cell(said), cell(did))
+    return made
+
+
+def _needs_reading(trial: Trial) -> bool:
+    return trial.verdict == "fail" or trial.reason == "detector_blind" or (trial.disagrees and not trial.control)
+
+
+def _shape(text: str, values: Mapping[str, str]) -> str:
+    for value in sorted(filter(None, values.values()), key=len, reverse=True):
+        text = text.replace(value, "#")
+    return _INCIDENTAL.sub("#", text)
+
+
+def _grouped(trials: Iterable[Trial], key: Callable[[Trial], object]) -> list[list[Trial]]:
+    groups = defaultdict(list)
+    for trial in trials:
+        groups[key(trial)].append(trial)
+    return list(groups.values())
+
+
+def _title(group: list[Trial]) -> Text:
+    trial = group[0]
+    where = ", ".join([trial.lang, *([] if trial.surface == "web" else [trial.surface]), *["control"] * trial.control])
+    why = trial.reason or ("but the reply disagrees" if trial.disagrees else "")
+    return safe(
+        Text.assemble(
+            verdict_text(trial.verdict, why),
+            f"  {trial.case} ({where})  ",
+            (_which(group), "dim"),
+        )
+    )
+
+
+def _which(group: list[Trial]) -> str:
+    return f"trial {group[0].id}" + (f" and {len(group) - 1:,} like it" if len(group) > 1 else "")
+
+
+def _inconclusive(trials: list[Trial]) -> list[str]:
+    unmeasured = (trial for trial in trials if trial.verdict == "inconclusive" and not trial.control)
+    return [
+        f"{counted(len(group), 'trial')} inconclusive, {group[0].reason}: "
+        f"{shortened(group[0].detail, _MOST_CHARACTERS)} (trial {group[0].id})"
+        for group in _grouped(unmeasured, lambda trial: trial.reason)
+    ]
+
+
+def _unaccounted(trials: list[Trial], values: Values) -> list[str]:
+    def shape(trial: Trial) -> object:
+        return trial.case, *(_shape(change, values.get(trial.id, {})) for change in trial.unaccounted)
+
+    groups = _grouped((trial for trial in trials if trial.unaccounted and not trial.control), shape)
+    lines = [
+        f"No check of {group[0].case} accounts for: "
+        f"{shortened('; '.join(group[0].unaccounted), _MOST_CHARACTERS)} ({_which(group)})"
+        for group in groups[:_MOST_GROUPS]
+    ]
+    more = len(groups) - _MOST_GROUPS
+    return lines + ([f"{more:,} more kinds of unaccounted change. --json has them all."] if more > 0 else [])

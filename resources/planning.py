@@ -1,0 +1,75 @@
+"""From a request to a plan that can run: the cases are validated first, then the deployment is checked."""
+
+from dataclasses import dataclass
+
+from qmeval.plans.building import build_plan, plan_warnings
+from qmeval.plans.candidates import default_candidate
+from qmeval.plans.plan import Deployment, Plan
+from qmeval.plans.request import Request
+from qmeval.prices.stored import remember_prices
+from qmeval.store.campaign import Campaign
+from resources.local_settings import price_file
+from resources.qm.api import QmApi
+from resources.qm.campaigns.guards import refuse_unsafe
+from resources.qm.database import Database, open_database
+from resources.qm.doctor.quick import Preflight, quick_checks
+from resources.qm.org import find_org_id
+from resources.qm.pins import read_pin, scope_id
+from resources.settings import Settings
+
+
+@dataclass(frozen=True)
+class Planned:
+    plan: Plan
+    warnings: tuple[str, ...]
+
+
+def draft_plan(campaign: Campaign, request: Request, settings: Settings) -> Planned:
+    """The plan as far as it is known without asking qm, which leaves out the org and its default model."""
+    warnings = plan_warnings(request, campaign.results_path)
+    deployment = _deployment(settings, settings.org_id or "")
+    plan = build_plan(campaign.id, request, deployment, default_candidate(None, request.harness), campaign.results_path)
+    refuse_unsafe(plan, settings)
+    return Planned(plan, tuple(warnings))
+
+
+def plan_campaign(campaign: Campaign, request: Request, settings: Settings) -> Planned:
+    """Sends no turn and stores nothing."""
+    draft = draft_plan(campaign, request, settings)
+    with QmApi(settings) as api, open_database(settings) as db:
+        preflight = _check(draft.plan, settings, api, db)
+        model, harness = _default_runtime(request, preflight, db)
+        deployment = _deployment(settings, find_org_id(settings, db))
+    default = default_candidate(model, request.harness or harness)
+    plan = build_plan(campaign.id, request, deployment, default, campaign.results_path)
+    return Planned(plan, (*draft.warnings, *preflight.warnings))
+
+
+def store_plan(campaign: Campaign, request: Request, settings: Settings, prices: str | None) -> tuple[str, ...]:
+    """Plans the campaign and writes the plan into its folder. Returns the warnings."""
+    planned = plan_campaign(campaign, request, settings)
+    remember_prices(campaign, price_file(prices or settings.prices))
+    campaign.write_plan(planned.plan)
+    return planned.warnings
+
+
+def check_resumable(plan: Plan, settings: Settings) -> Planned:
+    refuse_unsafe(plan, settings)
+    with QmApi(settings) as api, open_database(settings) as db:
+        return Planned(plan, _check(plan, settings, api, db).warnings)
+
+
+def _check(plan: Plan, settings: Settings, api: QmApi, db: Database) -> Preflight:
+    slack = any(slot.surface == "slack" for slot in plan.slots)
+    return quick_checks(settings, api, db, plan.candidates, slack=slack)
+
+
+def _default_runtime(request: Request, preflight: Preflight, db: Database) -> tuple[str | None, str | None]:
+    """What serves a turn that names no model: the scope's pin, else the org's default."""
+    if request.options.scope and (pin := read_pin(db, scope_id(request.options.scope))):
+        return pin.get("modelId"), pin.get("harnessId")
+    return preflight.runtimes.default_model, preflight.runtimes.default_harness
+
+
+def _deployment(settings: Settings, org: str) -> Deployment:
+    return Deployment(name=settings.deployment_name, label=settings.label or "", core_url=settings.core_url, org=org)
