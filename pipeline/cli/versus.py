@@ -78,9 +78,8 @@ def versus(
     if dry_run:
         _dry_run(request, as_json)
         return
-    store = open_results(results)
-    run = _planned(store, request, resume)
-    _finish(store, run)
+    run = _planned(open_results(results), request, resume)
+    _finish(run)
     card = run.scorecard()
     if as_json:
         print_json(card)
@@ -118,20 +117,11 @@ def _planned(store: "Results", request: "VersusRequest", resume: str | None) -> 
     return run
 
 
-def _finish(store: "Results", run: "VersusRun") -> None:
-    from pipeline.terminal.console import warn
-    from pipeline.terminal.progress import progress
-    from qmeval.questions.reading.protocols import failed
-
+def _finish(run: "VersusRun") -> None:
     try:
-        from assets.versus.graph import GRAPH
-        from pipeline.materialize import materialize
+        from pipeline.versus.running import ask
 
-        with progress("answers") as report:
-            materialize(store, GRAPH, run.id, resources={"versus_progress": report})
+        ask(run)
     except KeyboardInterrupt as interrupt:
-        interrupt.add_note(f"The answers so far are kept. Go on with: qmeval versus --resume {run.id}")
+        interrupt.add_note(f"The answers so far are kept. To go on: qmeval versus --resume {run.id}")
         raise
-    outcomes = {answer.slot: answer.exchanges[-1] for answer in run.answers}.values()
-    if failures := [outcome for outcome in outcomes if failed(outcome)]:
-        warn(f"The provider failed {len(failures)} of {len(outcomes)} calls, last with {failures[-1].describe()}")

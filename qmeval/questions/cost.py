@@ -13,6 +13,8 @@ from qmeval.questions.plan import Target
 
 def total_cost(grades: Iterable[AnswerGrade], target: Target, prices: PriceList) -> float | None:
     """What the provider said it charged, else tokens at the listed price. One unknown makes the total unknown."""
+    if target.provider == "stub":
+        return 0.0
     costs = [_cost(grade, target, prices) for grade in grades if grade.status != "provider_error"]
     known = [cost for cost in costs if cost is not None]
     return math.fsum(known) if known and len(known) == len(costs) else None

@@ -1,5 +1,6 @@
 """One versus run's folder, and how to find it."""
 
+import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,6 +18,10 @@ from qmeval.store.evidence import Evidence
 from qmeval.store.folder import Folder
 from qmeval.store.lines import Lines
 from qmeval.store.results import Results, match_id
+
+LATEST = "versus"
+"""Names the latest run. No campaign can have this id."""
+_UNFINISHED = "unfinished:"
 
 
 class Revision(msgspec.Struct, frozen=True, kw_only=True):
@@ -60,12 +65,17 @@ class VersusRun(Folder):
 
     def answers_hash(self) -> str:
         """The hash of the answers so far, once they are seen to match their seal and the plan."""
+        plan_hash = self.plan_hash
         if self.answers.sealed:
             found = self.answers.verified().sha256
+        elif (graded := self.manifest("grades")) and not graded.inputs.get("answers", "").startswith(_UNFINISHED):
+            raise DamagedEvidenceError(
+                f"{self.answers.seal_path} is missing, although the run was sealed and graded. Restore it from a copy."
+            )
         else:
-            found = "unfinished:" + formats.digest([line.hex() for line in self.answers.raw()])
+            found = _UNFINISHED + hashlib.sha256(b"".join(self.answers.raw())).hexdigest()
         first = next(iter(self.answers), None)
-        if first is not None and first.plan_hash != self.plan_hash:
+        if first is not None and first.plan_hash != plan_hash:
             raise DamagedEvidenceError(
                 f"{self.plan_path} was edited after its answers were given. Restore it from a copy; "
                 "to correct a label, edit the question's file and run `qmeval regrade`."
@@ -99,11 +109,21 @@ def versus_runs(results: Results) -> list[VersusRun]:
     return [VersusRun(path) for path in sorted(found)]
 
 
-def find_versus_run(results: Results, wanted: str | None = None) -> VersusRun:
-    """A run by its id or a unique prefix of it; by default the latest."""
+def find_versus_run(results: Results, wanted: str = LATEST) -> VersusRun:
+    """A run by its id or a unique prefix of it."""
     runs = {run.id: run for run in versus_runs(results)}
-    if wanted is not None:
+    if wanted != LATEST:
         return runs[match_id(wanted, list(runs), "versus run", results.path)]
     if not runs:
         raise InputError(f"No versus run in {results.path}. Run `qmeval versus`, or use --results.")
     return list(runs.values())[-1]
+
+
+def names_a_versus_run(results: Results, name: str | None) -> bool:
+    """For a command that takes campaigns too. A campaign wins, also where no name is given."""
+    runs = versus_runs(results)
+    if name == LATEST or not runs:
+        return name == LATEST
+    start = name or ""
+    fits_a_campaign = any(campaign.id.startswith(start) for campaign in results.campaigns())
+    return not fits_a_campaign and any(run.id.startswith(start) for run in runs)

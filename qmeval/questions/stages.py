@@ -12,7 +12,7 @@ from qmeval.questions.revisions import current_questions, remember
 from qmeval.questions.rows import CaseRow, QuestionRow, case_rows, question_rows
 from qmeval.questions.run import VersusRun
 from qmeval.questions.scorecard import VersusScorecard
-from qmeval.stages.stage import Stage
+from qmeval.stages.stage import Stage, stale_stages
 from qmeval.store import formats, parquet
 from qmeval.store.code import code_hash
 
@@ -84,3 +84,8 @@ def _scorecard(run: VersusRun) -> VersusScorecard:
 GRADES = Stage("grades", _grade_inputs, _grade, keeps_history=True)
 SCORECARDS = Stage("scorecards", _scorecard_inputs, _score, keeps_history=True)
 VERSUS_STAGES = (GRADES, SCORECARDS)
+
+
+def stale_versus_stages(run: VersusRun) -> dict[str, tuple[str, ...]]:
+    """The stages that must be made again, with why. Raises when the evidence is damaged."""
+    return stale_stages(run, VERSUS_STAGES)

@@ -10,6 +10,7 @@ from qmeval.questions.loading import load_questions
 from qmeval.questions.plan import Target, VersusPlan
 from qmeval.questions.run import VersusRun
 from qmeval.store import formats
+from resources.local_settings import price_file
 from resources.providers.catalogue import checked_url, choose_target, key_for
 from resources.settings import Settings
 from resources.versus.handlers import STUB
@@ -49,7 +50,8 @@ def write_plan(run: VersusRun, request: VersusRequest, settings: Settings) -> No
     target = _target(request, settings)
     # A bad key or price file is refused before the run has a folder.
     key_for(settings, target)
-    load_prices(settings.prices)
+    prices = price_file(settings.prices)
+    load_prices(prices)
     plan = VersusPlan(
         created_at=formats.now(),
         run=run.id,
@@ -60,7 +62,7 @@ def write_plan(run: VersusRun, request: VersusRequest, settings: Settings) -> No
         questions=tuple(questions),
     )
     run.write_plan(plan)
-    remember_prices(run, settings.prices)
+    remember_prices(run, prices)
 
 
 def _target(request: VersusRequest, settings: Settings) -> Target:

@@ -3,7 +3,6 @@
 import queue
 import secrets
 import threading
-from collections.abc import Callable
 from contextlib import ExitStack
 
 from filelock import FileLock, Timeout
@@ -22,11 +21,16 @@ from resources.versus.handlers import Handler, open_handler
 # An outage that lasts this many answers ends the run unsealed, so that it can be resumed.
 FAILURES_IN_A_ROW = 12
 
-Progress = Callable[[int, int, str], None]
-"""Takes how many slots are done, of how many, and a few words on how it goes."""
+
+class AnswerListener:
+    """Hears how a run goes. The command's own listener shows it."""
+
+    def on_answer(self, done: int, total: int, failing: bool) -> None: ...
+
+    def on_interrupt(self) -> None: ...
 
 
-def collect_answers(run: VersusRun, settings: Settings, run_id: str, progress: Progress | None = None) -> None:
+def collect_answers(run: VersusRun, settings: Settings, run_id: str, listener: AnswerListener | None = None) -> None:
     """Sends nothing for a sealed run. A slot that only ever met a provider error is asked again."""
     with ExitStack() as stack:
         with formats.writing(run.path):
@@ -39,15 +43,15 @@ def collect_answers(run: VersusRun, settings: Settings, run_id: str, progress: P
             return
         stop = threading.Event()
         handler = stack.enter_context(open_handler(run.plan.target, settings, stop))
-        if _Runner(run, handler, stop, run_id, progress).finish():
+        if _Runner(run, handler, stop, run_id, listener or AnswerListener()).finish():
             run.answers.seal(run_id)
 
 
 class _Runner:
     def __init__(
-        self, run: VersusRun, handler: Handler, stop: threading.Event, run_id: str, progress: Progress | None
+        self, run: VersusRun, handler: Handler, stop: threading.Event, run_id: str, listener: AnswerListener
     ) -> None:
-        self._run, self._handler, self._stop, self._run_id, self._progress = run, handler, stop, run_id, progress
+        self._run, self._handler, self._stop, self._run_id, self._listener = run, handler, stop, run_id, listener
         done = {answer.slot for answer in run.answers if not failed(answer.exchanges[-1])}
         slots = list(run.plan.slots())
         self._waiting: queue.SimpleQueue[tuple[PlannedQuestion, PlannedCase, int]] = queue.SimpleQueue()
@@ -71,6 +75,7 @@ class _Runner:
             _wait_for(started)
         except BaseException:
             self._stop.set()
+            self._listener.on_interrupt()
             _wait_for(started)
             raise
         if self._error is not None:
@@ -113,8 +118,7 @@ class _Runner:
             self._answered |= not self._failures
             if self._failures >= FAILURES_IN_A_ROW:
                 self._stop.set()
-            if self._progress:
-                self._progress(self._done, self._total, "the provider is failing" if self._failures else "")
+            self._listener.on_answer(self._done, self._total, self._failures > 0)
             if advice := self._hopeless(outcome):
                 url = self._run.plan.target.url
                 raise UnreachableError(f"{url} cannot be used: {outcome.describe()}\n{advice}")

@@ -10,6 +10,7 @@ _DRAFT_END = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
 _DRAFT_START = re.compile(r"<think(?:ing)?>", re.IGNORECASE)
 _OBJECT_START = re.compile(r"""\{\s*(?:["']|$)""")
 _FENCE = re.compile(r"```(?:[\w-]*\n)?")
+_LEAD = re.compile(r"^\W*(?:the |final )*answer(?: is|\W*:)", re.IGNORECASE)
 _BOOLEANS = {"true": "yes", "false": "no"}
 
 
@@ -35,7 +36,7 @@ def final_answer(text: str) -> dict[str, Any]:
         raise UnparseableError("the JSON is broken or cut off")
     if found is not None:
         return found
-    opening = re.split(r"[\n,.!，。！]", _FENCE.sub("", text).strip(), maxsplit=1)[0].strip("*_`\"' \r")
+    opening = re.split(r"[\n,.!，。！]", _LEAD.sub("", _FENCE.sub("", text).strip()), maxsplit=1)[0].strip("*_`\"' \r")
     if not opening:
         raise UnparseableError("the answer is empty")
     return {"answer": opening}

@@ -1,5 +1,6 @@
 """Every view. Users script against these names and columns, so none is ever renamed."""
 
+from qmeval.questions.views import VIEWS as VERSUS_VIEWS
 from qmeval.rollups.queries import ROLLUPS_FILE, TRIAL_COLUMNS, TRIALS_FILE, campaign_query, leaderboard_query
 from qmeval.store import formats, parquet
 from qmeval.store.campaign import Campaign
@@ -79,4 +80,5 @@ VIEWS: tuple[View, ...] = (
     View("scorecards", _scorecards),
     View("leaderboard", lambda sources: leaderboard_query(_trial_rows(sources))),
     View("reviews", _reviews),
+    *VERSUS_VIEWS,
 )

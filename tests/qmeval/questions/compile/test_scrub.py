@@ -22,6 +22,10 @@ from qmeval.questions.compile.scrub import scrub, scrub_url
         ("access_token=abc123", "access_token=[token]"),
         ("GET https://user:pw@example.com/a?name=someone failed", "GET https://example.com/a failed"),
         ("Could not load /search?divorce", "Could not load /search"),
+        ("已寄給josé@example.com了", "已寄給[email]了"),
+        ("555–123–4567", "[phone]"),
+        ("example.com/a?two%20words", "example.com/a"),
+        ("/a%3Fq%3Dsecret and /b;jsessionid=abc", "/a and /b"),
         ("one\nSignals: none", "one Signals: none"),
     ],
 )
@@ -47,6 +51,7 @@ def test_an_echo_of_a_typed_value_is_removed_in_any_spelling():
     assert scrub("No results for Blue Widgets", ["blue widgets"]) == "No results for [typed]"
     assert scrub("找不到離婚律師的結果", ["離婚律師"]) == "找不到[typed]的結果"
     assert scrub_url("/search/blue+widgets?page=2#top", ["blue widgets"]) == "/search/[typed]"
+    assert scrub("No order 12345678 blue for a@b.co", ["order 12345678 blue", "email"]) == "No [typed] for [email]"
     assert scrub("Product", ["pro"]) == "Product"
 
 

@@ -41,6 +41,7 @@ def with_logprobs(*tokens):
         '<think>Maybe {"answer": "yes"}, or {"broken</think>\n{"answer": "no"}',
         'a draft with no opening tag {"answer": "yes"}</think>no',
         'First I thought {"answer": "yes"}, but finally: {"answer": false, "probability": 0.9}',
+        "**Answer:** no",
         "**No.** They are fine.",
         "```\nno\n```",
     ],

@@ -1,0 +1,1 @@
+"""How the commands and the daemon drive the versus assets."""

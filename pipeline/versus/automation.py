@@ -1,0 +1,63 @@
+"""The versus jobs, and the sensor that keeps stored runs up to date with the grader, the labels and the prices."""
+
+import time
+
+import dagster as dg
+
+from assets.versus.grades import grades
+from assets.versus.graph import GRAPH
+from assets.versus.partitions import VERSUS_RUNS
+from assets.versus.scorecards import scorecards
+from qmeval.errors import QmevalError
+from qmeval.questions.run import VersusRun, versus_runs
+from qmeval.questions.stages import VERSUS_STAGES, stale_versus_stages
+from qmeval.store import formats
+from qmeval.store.code import code_hash
+from resources.results import ResultsResource
+
+_SECONDS_A_TICK = 20
+
+versus_job = dg.define_asset_job(
+    "versus",
+    selection=GRAPH,
+    description="Compares a model with the rule. Add a partition to name the run, and give `versus/plans` its config.",
+)
+versus_regrade_job = dg.define_asset_job(
+    "versus_regrade",
+    selection=[grades, scorecards],
+    description="Makes again whatever is stale below `versus/answers`. It cannot call a model.",
+)
+
+
+@dg.sensor(job=versus_regrade_job, minimum_interval_seconds=30, default_status=dg.DefaultSensorStatus.RUNNING)
+def regrade_stale_versus(context: dg.SensorEvaluationContext, results: ResultsResource) -> dg.SensorResult:
+    """Registers new versus runs, and regrades the stale ones. It never reaches `versus/answers`."""
+    code_hash.cache_clear()
+    runs = versus_runs(results.store)
+    known = set(context.instance.get_dynamic_partitions(str(VERSUS_RUNS.name)))
+    new = [run.id for run in runs if run.id not in known]
+    deadline = time.monotonic() + _SECONDS_A_TICK
+    requests, next_place = [], 0
+    for place in range(int(context.cursor or 0), len(runs)):
+        try:
+            if request := _request(runs[place]):
+                requests.append(request)
+        except QmevalError as error:
+            context.log.warning(f"Versus run {runs[place].id} cannot be regraded: {error}")
+        if time.monotonic() > deadline:
+            next_place = place + 1
+            break
+    return dg.SensorResult(
+        run_requests=requests,
+        skip_reason=None if requests else "No versus run is stale.",
+        dynamic_partitions_requests=[VERSUS_RUNS.build_add_request(new)] if new else [],
+        cursor=str(next_place),
+    )
+
+
+def _request(run: VersusRun) -> dg.RunRequest | None:
+    if not run.answers.sealed or not stale_versus_stages(run):
+        return None
+    # Dagster launches a key once, so a regrade that fails is tried again only when its inputs change.
+    attempt = formats.digest([[stage.inputs(run), run.manifest(stage.name)] for stage in VERSUS_STAGES])
+    return dg.RunRequest(run_key=f"versus:{run.id}:{attempt[:16]}", partition_key=run.id)

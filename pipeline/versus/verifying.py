@@ -1,0 +1,37 @@
+"""Checks one versus run's seal, plan and derived files, and rebuilds what can be rebuilt."""
+
+from pipeline.verifying import Status, Verified
+from pipeline.versus.reading import STAGES
+from pipeline.versus.regrading import regrade_run
+from qmeval.errors import DamagedEvidenceError, QmevalError
+from qmeval.lineage.integrity import derived_damage, history_damage
+from qmeval.questions.run import VersusRun
+from qmeval.questions.stages import stale_versus_stages
+
+
+def verify_run(run: VersusRun) -> Verified:
+    name = f"versus/{run.id}"
+    try:
+        return Verified(name, *_status(run))
+    except QmevalError as error:
+        status: Status = "damaged" if isinstance(error, DamagedEvidenceError) else "unreadable"
+        return Verified(name, status, [str(error)], error.exit_code)
+
+
+def _status(run: VersusRun) -> tuple[Status, list[str]]:
+    run.answers_hash()
+    if damage := derived_damage(run, STAGES):
+        _, errors = regrade_run(run)
+        if derived_damage(run, STAGES):
+            raise next(iter(errors), DamagedEvidenceError(f"{'; '.join(damage)}, and it could not be rebuilt."))
+    if lost := history_damage(run):
+        raise DamagedEvidenceError(f"{'; '.join(lost)}. It held earlier grades: restore it from a copy.")
+    if damage:
+        return "rebuilt", damage
+    count = sum(1 for _ in run.answers)
+    if not run.answers.sealed:
+        return "unfinished", [f"{count:,} answers so far, and no seal to check them against"]
+    if stages := stale_versus_stages(run):
+        first, because = next(iter(stages.items()))
+        return "stale", [f"{first}: {'; '.join(because)}. Run `qmeval regrade {run.id}`."]
+    return "ok", [f"{count:,} answers match their seal"]

@@ -1,0 +1,150 @@
+import json
+import re
+import signal
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+
+from tests.fixtures.provider import QUESTION, chat, true_label
+
+ROOT = Path(__file__).parents[3]
+KEY = "sk-not-a-real-key"
+
+
+def by_id(ran, *keys):
+    return {question["id"]: [question[key] for key in keys] for question in ran.json["questions"]}
+
+
+def test_the_stub_wins_no_pair_and_mirrors_the_signals(qmeval):
+    ran = qmeval("versus", "--stub-signal", "--repeats", 1, "--json")
+    assert (ran.code, "not a model" in ran.json["label"]) == (0, True)
+    assert by_id(ran, "pairs", "pairs_model", "pairs_rule", "mirrors_signals", "decision") == {
+        "goalNeedsPro": [5, 0, 0, 1, "no_go"],
+        "leaving_reason": [5, 0, 0, None, "no_go"],
+        "frustrated": [3, 0, 0, 1, "no_go"],
+    }
+
+
+def test_a_model_that_knows_the_labels_wins_every_pair(qmeval, provider):
+    Path(".env").write_text(f"OPENAI_API_KEY={KEY}\n")
+    provider.script = lambda request: chat(
+        f"<think>no</think>```json\n{json.dumps({'answer': true_label(request)})}```"
+    )
+    ran = qmeval("versus", "--base-url", provider.url, "--model", "demo-knowing", "--json")
+    assert by_id(ran, "pairs_model", "only_model", "only_rule", "sign_p", "decision") == {
+        "goalNeedsPro": [5, 5, 0, pytest.approx(0.0625), "go"],
+        "leaving_reason": [5, 5, 0, pytest.approx(0.0625), "go"],
+        "frustrated": [3, 3, 0, pytest.approx(0.25), "go"],
+    }
+    assert "may favour the model" in by_id(ran, "warnings")["frustrated"][0][0]
+    assert [each.headers["authorization"] for each in provider.received] == [f"Bearer {KEY}"] * 105
+    assert not any(KEY.encode() in file.read_bytes() for file in Path("results").rglob("*") if file.is_file())
+
+
+def test_a_dry_run_prints_every_case_and_stores_nothing(qmeval):
+    ran = qmeval("versus", "--dry-run")
+    assert (ran.code, ran.out.count("Signals:"), Path("results").exists()) == (0, 35, False)
+    assert len(qmeval("versus", "--dry-run", "--question", "frustrated", "--json").json["questions"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ([], "No provider key found"),
+        (["--stub-signal", "--repeats", "0"], "--repeats must be from 1"),
+        (["--stub-signal", "--threshold", "60"], "--threshold is a probability"),
+        (["--stub-signal", "--model", "m"], "calls no model"),
+        (["--stub-signal", "--questions", "nowhere"], "nowhere does not exist"),
+        (["--resume", "2026", "--question", "stuck"], "is a new run"),
+        (["--resume", "2026"], "No versus run '2026'"),
+    ],
+)
+def test_bad_input_is_refused_before_anything_is_stored(qmeval, question_file, arguments, message):
+    ran = qmeval("versus", *arguments)
+    assert (ran.code, message in ran.words, Path("results").exists()) == (2, True, False)
+
+
+def test_a_provider_that_always_fails_leaves_it_undecided(qmeval, provider, question_file):
+    provider.script = lambda _: (429, "slow \x1b[31m[/bold] down", {"Retry-After": 0})
+    ran = qmeval("versus", "--handler", provider.url, "--repeats", 1, "--verbose")
+    assert ran.code == 3
+    assert "\x1b" not in ran.words
+    for words in ("0 of 3 cases measured", "provider errors 3", "undecided", "HTTP 429", "[/bold]", "--resume"):
+        assert words in ran.words
+
+
+def test_ctrl_c_and_then_a_kill_lose_no_answer_and_repeat_none(qmeval, provider, question_file):
+    def cut_short(at_request, how, *arguments):
+        arrived, signalled = threading.Event(), threading.Event()
+
+        def script(request):
+            if len(provider.received) == at_request:
+                arrived.set()
+                signalled.wait(120)
+            return {"answer": true_label(request)}
+
+        provider.script = script
+        command = [sys.executable, "-m", "pipeline.cli", "versus", *arguments]
+        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+            assert arrived.wait(120)
+            process.send_signal(how)
+            said = next((line for line in process.stderr if "under way" in line), "")
+            signalled.set()
+            return said + process.stderr.read(), process.wait()
+
+    flags = ["--handler", provider.url, "--concurrency", "1"]
+    said, code = cut_short(3, signal.SIGINT, *flags)
+    run = re.search(r"--resume (\S+)", said)[1]
+    assert (code, len(provider.received)) == (130, 3)
+    cut_short(6, signal.SIGKILL, "--resume", run)
+    card = qmeval("versus", "--resume", run, "--json").json
+    # Only the call that was under way at the kill is made twice.
+    assert (card["finished"], card["answers"], len(provider.received)) == (True, 9, 10)
+
+
+def test_the_examples_in_the_manual_run(qmeval, question_file):
+    page = (ROOT / "docs" / "model-against-rule.md").read_text()
+    question, code = (re.search(rf"```{kind}\n(.*?)```", page, re.DOTALL)[1] for kind in ("yaml", "python"))
+    question_file.write_text(question)
+    assert qmeval("versus", "--dry-run").out.count("Signals: rage_clicks") == 2
+    question_file.with_name("mine.py").write_text(code)
+    own = "rule_function: mine.py:decide\ncompile_function: mine.py:compile_events\n"
+    question_file.write_text(re.sub(r"(?s)rule:.*?(?=cases:)", own, question))
+    case = qmeval("versus", "--dry-run", "--json").json["questions"][0]["cases"][0]
+    assert (case["signals"], case["rule_answer"], case["text"][:13]) == (["many_events"], "yes", "view /report\n")
+
+
+def test_a_stored_run_is_shown_explained_queried_regraded_and_verified(qmeval, provider, question_file):
+    usage = {"input_tokens": 1_000_000, "output_tokens": 0}
+    provider.script = lambda request: {"answer": true_label(request), "usage": usage}
+    card = qmeval("versus", "--handler", provider.url, "--model", "mine", "--repeats", 1, "--json").json
+    folder = Path("results/versus", card["run"])
+    evidence = (folder / "answers.jsonl").read_bytes()
+    answer = card["questions"][0]["cases"][2]["repeats"][0]["id"]
+    assert card["cost_usd"] is None
+    assert qmeval("show", card["run"], "--json").json == qmeval("show", "--json").json == card
+    assert qmeval("validate", question_file).code == qmeval("verify").code == 0
+
+    question_file.write_text(QUESTION.replace("no\n    why: Secret reason three", "yes\n    why: Corrected"))
+    Path("prices.yaml").write_text("prices:\n  - {model: mine, input: 2, output: 9}\n")
+    regraded = qmeval("regrade")
+    assert (regraded.code, answer in regraded.words, "labels of stuck changed" in regraded.words) == (0, True, True)
+    shown = qmeval("show", "versus").words
+    assert ("calm (no to yes)" in shown, "2/3 (67%)*" in shown, "$6.00" in shown) == (True, True, True)
+    chain = qmeval("explain", answer[:8], "--json").json
+    assert (chain["grade"]["correct"], chain["earlier"][0]["grade"]["correct"]) == (False, True)
+    assert "changed from no after the answers were seen" in qmeval("explain", answer).words
+    query = "select case_id from versus_grades where label_changed and not correct"
+    assert "calm" in qmeval("sql", query).out
+
+    (folder / "scorecards.parquet").write_text("damaged")
+    assert qmeval("verify").code == qmeval("sql", "select pairs_model from versus_scorecards").code == 0
+    assert ((folder / "answers.jsonl").read_bytes(), len(provider.received)) == (evidence, 3)
+    (folder / "answers.jsonl").chmod(0o644)
+    (folder / "answers.jsonl").write_bytes(evidence.replace(b"/home", b"/away"))
+    for command in (["verify"], ["regrade"], ["show", "versus"], ["explain", answer]):
+        ran = qmeval(*command)
+        assert (ran.code, f"{answer} was edited" in ran.words) == (1, True), command
