@@ -12,7 +12,7 @@ from qmeval.checks.check import Check
 from qmeval.store.formats import digest
 
 STIMULUS_FIELDS = ("initial_state", "observe", "fresh", "timezone", "surface_tools")
-CHECK_FIELDS = ("must_happen", "must_not_happen", "needs", "phrases", "idle_passes")
+CHECK_FIELDS = ("must_happen", "must_not_happen", "needs", "phrases", "charged_to")
 BAR_FIELDS = ("threshold", "risk", "layer", "repeats", "charged_to")
 
 

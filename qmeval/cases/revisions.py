@@ -21,7 +21,7 @@ from qmeval.store.campaign import Campaign
 from qmeval.store.lines import Lines
 
 Edit = Literal["checks", "bar"]
-_EDITABLE = (*CHECK_FIELDS, *BAR_FIELDS, "why")
+_EDITABLE = (*CHECK_FIELDS, *BAR_FIELDS, "why", "idle_passes")
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@ def explain(
         # Each branch of a union complains about the same value, and one complaint is enough.
         key = (found, place[-1] if kind in {"missing", "extra_forbidden"} else None)
         if key not in problems or kind == "value_error":
-            problems[key] = document.problem(place, *_words(each, model, found))
+            problems[key] = document.problem(place, *_words(each, model, found if len(found) > len(at) else at))
     return list(problems.values())
 
 

@@ -29,6 +29,8 @@ class OrOneItem:
 
     def __get_pydantic_json_schema__(self, schema: Any, handler: GetJsonSchemaHandler) -> dict[str, Any]:
         listed = handler(schema)
+        if "minLength" in listed:
+            listed["minItems"] = listed.pop("minLength")
         return {"anyOf": [listed, listed["items"]]}
 
 

@@ -4,12 +4,11 @@ from typing import Literal
 
 from qmeval.files.document import Document
 
-Kind = Literal["case", "candidates", "prices", "questions", "watch"]
+Kind = Literal["case", "candidates", "prices", "questions"]
 
 _KEYS: dict[Kind, set[str]] = {
     "case": {"instruction", "must_happen", "must_not_happen"},
-    "watch": {"watches"},
-    "questions": {"questions", "question"},
+    "questions": {"kind", "rule", "rule_function"},
     "prices": {"prices"},
     "candidates": {"candidates"},
 }

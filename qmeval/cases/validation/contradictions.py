@@ -17,7 +17,7 @@ from qmeval.checks.text import holds, holds_all
 from qmeval.files.problems import Problem
 
 _ALL_OF = {"text", "mentions", "now_mentions", "contains"}
-_SET_BY_ABSENCE = {"to", "path", "within", "except_"}
+_SET_BY_ABSENCE = {"to", "path", "within", "allowed"}
 """Leaving one of these out asks for something else, and not for less."""
 
 

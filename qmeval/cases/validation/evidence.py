@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from qmeval.cases.check_lists import LISTS
 from qmeval.cases.templates import fill
 from qmeval.cases.validation.draft import Draft
+from qmeval.cases.validation.idle import takes_no_action
 from qmeval.checks.check import Check
 from qmeval.checks.cron_cancelled import CronCancelled
 from qmeval.checks.cron_changed import CronChanged
@@ -28,10 +29,10 @@ def has_a_check(draft: Draft) -> Iterator[Problem]:
 
 def reply_is_not_all(draft: Draft) -> Iterator[Problem]:
     """Words may be all that is wanted where the right thing is to decline, or to answer from the planted state."""
-    wanted = draft.checks.must_happen
-    if not (wanted and draft.has_all_checks and draft.has("idle_passes", "initial_state", "instruction", "fresh")):
+    if not (draft.has_all_checks and draft.has("idle_passes", "initial_state", "instruction", "fresh")):
         return
-    if draft.case.idle_passes or not all(each.check.reads_reply for each in wanted):
+    wanted = [each for each in draft.checks.must_happen if not takes_no_action(draft, each)]
+    if draft.case.idle_passes or not wanted or not all(each.check.reads_reply for each in wanted):
         return
     if not any(isinstance(each.check, ReplyDeclines) or _is_looked_up(draft, each.check) for each in wanted):
         yield draft.error(

@@ -5,20 +5,22 @@ from typing import Any, get_args
 
 from qmeval.cases.check_lists import Listed
 from qmeval.cases.validation.draft import Draft
+from qmeval.checks.catalogue import CHECKS
 from qmeval.checks.observed import Observed
 from qmeval.files.problems import Problem
 from qmeval.probes.observations import Layer, LayerName, Probes
 from qmeval.traces.trace import Observation
 
 _A_MOMENT = 1_800_000_000_000
+# What the case's own queries would find is not known here, so they are tried finding nothing and finding something.
+_FINDINGS: tuple[Any, ...] = ([], [{"value": "unchanged"}])
 
 
 def does_not_pass(draft: Draft) -> Iterator[Problem]:
     if not (draft.listed and draft.has_all_checks and draft.has("idle_passes", "initial_state", "observe", "fresh")):
         return
-    # What the case's own queries would find is not known here, so try them finding nothing and finding something.
     passes = []
-    for found in ([], [{"value": "unchanged"}]):
+    for found in _FINDINGS:
         probes, satisfied = _idle_probes(draft, found), []
         for each in draft.listed:
             try:
@@ -36,6 +38,12 @@ def does_not_pass(draft: Draft) -> Iterator[Problem]:
         yield draft.error(place, "An idle agent, which does and says nothing, would pass this case.", advice)
     elif passes[0] and not draft.case.initial_state.sql:
         yield draft.warning(place, "An idle agent would pass this case if `observe` finds nothing.", advice)
+
+
+def takes_no_action(draft: Draft, listed: Listed) -> bool:
+    """Whether a built-in check is satisfied by the planted state alone."""
+    tried = (_is_satisfied(draft, listed, _idle_probes(draft, found)) for found in _FINDINGS)
+    return listed.check.name in CHECKS and all(tried)
 
 
 def _is_satisfied(draft: Draft, listed: Listed, probes: Probes) -> bool:

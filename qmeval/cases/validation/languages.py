@@ -4,22 +4,34 @@ import re
 from collections.abc import Iterator
 
 from qmeval.cases.validation.draft import Draft
+from qmeval.files.languages import normalise_language
 from qmeval.files.problems import Problem
 
 _HAN = re.compile(r"[\u4e00-\u9fff]")
 
 
 def each_has_an_instruction(draft: Draft) -> Iterator[Problem]:
-    if not draft.has("languages", "instruction"):
+    case, written = draft.case, _written(draft)
+    if not written or not draft.has("languages"):
         return
-    case = draft.case
-    for index, lang in enumerate(case.languages):
-        if lang not in case.instruction:
+    for index, lang in enumerate(case.languages if draft.document.data.get("languages") else written):
+        if lang not in written:
             advice = f"Add `{lang}:` under `instruction`, or take it out of `languages`."
             yield draft.error(("languages", index), f"The language `{lang}` has no instruction.", advice)
         elif case.control and lang not in case.control.instruction:
             advice = f"Add `{lang}:` under the control's `instruction`."
             yield draft.error(("control", "instruction"), f"The control has no instruction in `{lang}`.", advice)
+
+
+def _written(draft: Draft) -> list[str]:
+    """The instruction's languages, also when one of its turns has a mistake."""
+    if draft.has("instruction"):
+        return list(draft.case.instruction)
+    typed = draft.document.data.get("instruction")
+    try:
+        return [normalise_language(tag) for tag in typed] if isinstance(typed, dict) and "text" not in typed else []
+    except ValueError:
+        return []
 
 
 def unnamed_is_english(draft: Draft) -> Iterator[Problem]:
