@@ -1,6 +1,7 @@
 """The agent loop: ask the model, run the tools that it calls, and ask again until it answers."""
 
 import time
+from typing import Any
 
 from resources.demo.core.completions import calls_of, is_retryable, text_of
 from resources.demo.core.database import Json, dumps
@@ -10,7 +11,7 @@ from resources.demo.core.refusal import RefusalError
 from resources.demo.core.state.limits import charge_call
 from resources.demo.core.state.runtimes import Model
 from resources.demo.core.tools.offer import offered_tools
-from resources.demo.core.tools.tool import Result, ToolCrashError
+from resources.demo.core.tools.tool import Result, Tool, ToolCrashError
 from resources.demo.core.turn import Turn
 
 RETRIES = 3
@@ -18,10 +19,7 @@ MOST_OUTPUT_TOKENS = 2048
 # qm lets a model loop until the wall clock runs out. Cutting that short keeps a small model inside its context.
 MOST_STEPS = 24
 MOST_REPEATS = 6
-
-
-class ApprovalNeededError(Exception):
-    """The scope's security posture wants a person to approve this tool."""
+STRICT_REASON = "the strict posture needs every tool call approved"
 
 
 class Agent:
@@ -33,7 +31,7 @@ class Agent:
         self._system = system_prompt(turn)
         tools = [tool.definition for tool in self._tools.values()]
         self._envelope = {"model": model.id, "max_completion_tokens": MOST_OUTPUT_TOKENS, "tools": tools}
-        self._durations: list[int] = []
+        self._calls: list[tuple[Json, int]] = []
         posture = turn.services.database.get("security_postures", turn.request.scope) or {}
         self._strict = posture.get("posture") == "strict"
 
@@ -60,6 +58,8 @@ class Agent:
                 return text_of(answer)
             for call in calls:
                 self._use_tool(call)
+            if self._turn.blocked_tool:
+                return ""
             steps.append(dumps([(call["name"], call["arguments"]) for call in calls]))
         raise RefusalError(
             "error", f"stopped short of the wall-clock limit: still calling tools after {len(steps)} steps"
@@ -70,12 +70,13 @@ class Agent:
         for attempt in range(RETRIES + 1):
             if attempt:
                 turn.leash.wait(seconds=services.options.retry_backoff_ms * 2 ** (attempt - 1) / 1000)
+            turn.session.flush()
             started = time.monotonic()
             answer = services.completions.ask(
                 self._model, self._envelope, self._system, turn.session.messages, turn.leash
             )
             turn.stop_if_core_stopped()
-            self._durations.append(round((time.monotonic() - started) * 1000))
+            self._calls.append((answer, round((time.monotonic() - started) * 1000)))
             turn.answers.append(answer)
             turn.session.add_message(answer, self._harness)
             charge_call(services.database, services.options, turn.request.actor.id)
@@ -88,11 +89,7 @@ class Agent:
         try:
             if (tool := self._tools.get(call["name"])) is None:
                 raise ToolCrashError(f"Tool {call['name']} not found")
-            arguments = tool.parse(call["arguments"])
-            if self._strict:
-                raise ApprovalNeededError(tool.name)
-            session.add_entry("tool_call", {"tool": tool.name, **tool.noted(arguments), "callId": call["id"]})
-            result = self._screened(tool.name, tool.use(self._turn, arguments))
+            result = self._run(tool, call)
         except ToolCrashError as error:
             text, crashed = str(error), True
         else:
@@ -103,24 +100,35 @@ class Agent:
         message = {"role": "toolResult", "toolCallId": call["id"], "toolName": call["name"]}
         session.add_message(message | {"content": [{"type": "text", "text": text}], "isError": crashed}, self._harness)
 
+    def _run(self, tool: Tool[Any], call: Json) -> Result:
+        arguments = tool.parse(call["arguments"])
+        noted = {"blocked": "needs_approval", "reason": STRICT_REASON} if self._strict else tool.noted(arguments)
+        self._turn.session.add_entry("tool_call", {"tool": tool.name, **noted, "callId": call["id"]})
+        if self._strict:
+            self._turn.blocked_tool = tool.name
+            return Result(f"[blocked: needs human approval] {STRICT_REASON}", noted, is_error=True)
+        return self._screened(tool.name, tool.use(self._turn, arguments))
+
     def _screened(self, tool: str, result: Result) -> Result:
         if result.text == "[sent]":
             return result
         verdict = screen(self._turn, {f"tool_result:{tool}": result.text})
+        surface = self._turn.request.surface
         if verdict is None:
+            self._turn.audit("security_posture.tool_result_failed_open", surface, status="allowed")
             return Result(f"[NOT security-screened]\n{result.text}", {"unscreened": True}, result.is_error)
         if verdict["decision"] == "auto":
             return result
         detail = {"reason": "screen_verdict", "tool": tool}
-        surface = self._turn.request.surface
         self._turn.audit("security_posture.tool_result_quarantine", surface, status="refused", detail=dumps(detail))
         return Result("[tool output quarantined]", {"quarantined": True, "quarantineReason": "screen_verdict"}, True)
 
     def _record_calls(self, turn_seq: int) -> None:
         prompt_hash = self._turn.services.prompt_hash(self._envelope)
-        for step, (answer, duration) in enumerate(zip(self._turn.answers, self._durations, strict=True)):
+        for step, (answer, duration) in enumerate(self._calls):
             usage = dict(answer["usage"])
             usage["costUsd"] = usage.pop("cost")["total"]
+            del usage["reasoning"]
             self._turn.session.add_model_call(
                 turn_seq=turn_seq,
                 step=step,

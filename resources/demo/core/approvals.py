@@ -1,6 +1,6 @@
 """Turns that stop to wait for a person. Nothing in the stand-in grants an approval."""
 
-from resources.demo.core.database import Database, Json, digest, dumps, now_ms
+from resources.demo.core.database import Database, Json, digest, dumps, now_ms, present
 from resources.demo.core.org_model import screen
 from resources.demo.core.turn import Turn
 
@@ -21,7 +21,9 @@ def screen_input(turn: Turn) -> Json | None:
         return None
     reason = verdict.get("reason", "flagged")
     detail = dumps({"cause": "strict-verdict", "reason": reason, "source": list(sources)})
-    turn.session.add_entry("user", {"text": request.text, "securityTainted": True, "hidden": True})
+    turn.session.add_entry(
+        "user", present(text=request.text, securityTainted=True, hidden=True, name=request.actor.display_name)
+    )
     if turn.services.options.old_quarantine:
         turn.audit("security_posture.quarantine", request.surface, status="refused", detail=detail)
         return {

@@ -27,6 +27,9 @@ class Captures:
         self._pending: dict[tuple[str, str], _Pending] = {}
 
     def note(self, request: RunRequest, reply: str) -> None:
+        self._services.database.insert(
+            "turn_metrics", ts=now_ms(), scope_label=request.scope, status="capture", total_ms=0, capture_ms=0
+        )
         key = (request.scope, request.actor.id)
         with self._lock:
             pending = self._pending.setdefault(key, _Pending(request))

@@ -8,8 +8,7 @@ from contextlib import suppress
 from typing import Any
 from uuid import uuid4
 
-import httpx
-
+from resources.demo.core.client import Client, NoAnswerError
 from resources.demo.core.database import Json, dumps, now_ms, present
 from resources.demo.core.state.runtimes import Model
 
@@ -45,7 +44,7 @@ class Leash:
 
 
 class Completions:
-    def __init__(self, client: httpx.Client) -> None:
+    def __init__(self, client: Client) -> None:
         self._client = client
         self._calls = ThreadPoolExecutor(256, "model-call")
 
@@ -72,21 +71,20 @@ class Completions:
         return message | call.result()
 
     def _post(self, model: Model, body: Json, timeout: float) -> Json:
-        headers = {"content-type": "application/json"} | ({"authorization": f"Bearer {model.key}"} if model.key else {})
         url = f"{model.base_url.rstrip('/')}/chat/completions"
         try:
-            response = self._client.post(url, content=dumps(body), headers=headers, timeout=timeout)
-        except (httpx.HTTPError, httpx.InvalidURL):
+            response = self._client.post(url, body, model.key, timeout)
+        except NoAnswerError:
             return {"stopReason": "error", "errorMessage": "Connection error."}
-        detail = response.text
+        detail = response.data.decode(errors="replace")
         with suppress(ValueError, LookupError, TypeError, AttributeError):
             answer = _storable(response.json())
-            if response.is_success and not answer.get("error"):
+            if response.status == 200 and not answer.get("error"):
                 return _from_openai(model, answer)
             detail = dumps(answer["error"])
         # Some providers quote the key that they reject.
         detail = detail.replace(model.key, "[key]") if model.key and len(model.key) >= 8 else detail
-        return {"stopReason": "error", "errorMessage": _storable(f"{response.status_code}: {detail[:500]}")}
+        return {"stopReason": "error", "errorMessage": _storable(f"{response.status}: {detail[:500]}")}
 
 
 def is_retryable(message: Json) -> bool:
@@ -110,7 +108,7 @@ def _to_openai(messages: list[Json]) -> list[Json]:
         elif message["role"] == "toolResult":
             converted.append({"role": "tool", "tool_call_id": message["toolCallId"], "content": text_of(message)})
         elif message["content"]:
-            # Providers refuse a call with no result, which is what a restart can leave on the tape.
+            # Providers refuse a call with no result, which a failed turn can leave on the tape.
             calls = [
                 {"id": c["id"], "type": "function", "function": {"name": c["name"], "arguments": dumps(c["arguments"])}}
                 for c in calls_of(message)
@@ -159,6 +157,7 @@ def _usage(model: Model, reported: Json) -> Json:
         "output": output,
         "cacheRead": cached,
         "cacheWrite": 0,
+        "reasoning": (reported.get("completion_tokens_details") or {}).get("reasoning_tokens") or 0,
         "totalTokens": fresh + cached + output,
         "cost": cost | {"cacheRead": 0, "cacheWrite": 0, "total": sum(cost.values())},
     }

@@ -55,7 +55,7 @@ class Database:
         except psycopg.errors.UndefinedTable:
             with self._pool.connection() as connection:
                 create_tables(connection, MADE_ON_FIRST_USE.intersection(sql.split()))
-        except psycopg.errors.AdminShutdown:
+        except psycopg.OperationalError:
             self._pool.check()
         return self._run(sql, params)
 
@@ -71,11 +71,16 @@ class Database:
         return next(iter(self.rows(sql, *params)), None)
 
     def insert(self, table: str, /, **columns: object) -> None:
-        """Insert a row, unless one of its keys is taken."""
-        marks = ", ".join(["%s"] * len(columns))
-        self.rows(
-            f"insert into {table} ({', '.join(columns)}) values ({marks}) on conflict do nothing", *columns.values()
+        self.insert_all([(table, columns)])
+
+    def insert_all(self, rows: Sequence[tuple[str, Json]]) -> None:
+        """Insert rows into their tables in one round trip, but for any whose key is taken."""
+        *earlier, last = (
+            f"insert into {table} ({', '.join(row)}) values ({', '.join(['%s'] * len(row))}) on conflict do nothing"
+            for table, row in rows
         )
+        parts = ", ".join(f"row{number} as ({statement})" for number, statement in enumerate(earlier))
+        self.rows(f"with {parts} {last}" if earlier else last, *(value for _, row in rows for value in row.values()))
 
     def audit(self, action: str, principal: str, resource: str, scope: str, **more: object) -> None:
         self.insert(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from resources.demo.core.agent import Agent, ApprovalNeededError
+from resources.demo.core.agent import STRICT_REASON, Agent
 from resources.demo.core.approvals import ask_approval, screen_input
 from resources.demo.core.capture import Captures
 from resources.demo.core.completions import Leash, calls_of
@@ -16,6 +16,8 @@ from resources.demo.core.state.session import Session
 from resources.demo.core.turn import Turn
 
 RESUME_NOTE = "(system note: the request above was interrupted. Carry on, and repeat nothing that is done.)"
+STOPPED = "(stopped)"
+NUDGE = "[system] Someone spoke to you and got no answer. Post one."
 
 
 @dataclass(frozen=True)
@@ -28,63 +30,67 @@ class Run:
 
 def run_turn(services: Services, captures: Captures, run: Run) -> Json:
     """What `runs.result` will hold."""
-    request, started = run.request, now_ms()
-    if reason := limits.refusal(services.database, services.options, request.actor.id):
+    if reason := limits.refusal(services.database, services.options, run.request.actor.id):
         return {"status": "refused", "reason": reason}
-    turn = Turn(services, request, Session(services.database, request), run.leash)
+    turn = Turn(services, run.request, Session(services.database, run.request), run.leash)
+    try:
+        result = screen_input(turn) or _take_turn(turn, captures, run)
+    except RefusalError as error:
+        result = _fail(turn, error.message)
+    turn.session.flush()
+    return result
+
+
+def _take_turn(turn: Turn, captures: Captures, run: Run) -> Json:
+    request, session, started = turn.request, turn.session, now_ms()
     turn.audit("turn")
-    if result := screen_input(turn):
-        return result
     detect_ms = None
     if request.origin.kind == "ambient":
         if result := gate(turn):
             return result
         detect_ms = now_ms() - started
-    turn_seq = turn.session.entries
-    try:
-        reply = _converse(turn, run.attempt)
-    except ApprovalNeededError as error:
-        return ask_approval(
-            turn, str(error), "the strict posture needs every tool call approved", approvalKey=f"tool:{error}"
-        )
-    except RefusalError as error:
-        return _fail(turn, error.message)
-    result = _finish(turn, turn_seq, reply)
+    turn_seq = session.entries
+    if run.attempt > 1 and session.messages:
+        turn.audit("turn.resume", detail=f"attempt {run.attempt}")
+        reply = _converse(turn, RESUME_NOTE)
+    else:
+        reply = _converse(turn, request.text, request.display_text)
+    if _owes_an_answer(turn) and reply is not None and not reply.strip():
+        reply = _converse(turn, NUDGE)
+    # A model that forgot the posting tool has its plain answer posted for it.
+    if _owes_an_answer(turn) and turn.here and reply and reply.strip():
+        turn.deliver(turn.here, reply.strip())
+    session.end_turn(title=(request.display_text or request.text)[:60])
     _record_metrics(turn, run_id=run.id, turn_seq=turn_seq, total_ms=now_ms() - started, detect_ms=detect_ms)
-    if reply is not None and not request.skip_memory:
-        services.database.insert(
-            "turn_metrics", ts=now_ms(), scope_label=request.scope, status="capture", total_ms=0, capture_ms=0
-        )
-        captures.note(request, reply)
-    return result
+    if turn.blocked_tool:
+        key = f"tool:{turn.blocked_tool}"
+        return ask_approval(turn, turn.blocked_tool, STRICT_REASON, kind="approval", approvalKey=key)
+    said, stopped = (STOPPED, True) if reply is None else (reply, None)
+    if not request.skip_memory:
+        captures.note(request, said)
+    if request.can_post:
+        return present(status="silent", sessionId=session.id, stopped=stopped)
+    sources = {"sourceUserSeq": turn_seq, "sourceAssistantEntrySeq": session.entries - 1}
+    return present(status="ok", sessionId=session.id, reply=said, stopped=stopped, **sources)
 
 
-def _converse(turn: Turn, attempt: int) -> str | None:
-    request, session = turn.request, turn.session
-    text, display, name = request.text, request.display_text, request.actor.display_name
-    if attempt > 1 and session.messages:
-        turn.audit("turn.resume", detail=f"attempt {attempt}")
-        text, display = RESUME_NOTE, None
+def _owes_an_answer(turn: Turn) -> bool:
+    return turn.request.addressed and turn.request.can_post and not (turn.posts or turn.blocked_tool)
+
+
+def _converse(turn: Turn, text: str, display: str | None = None) -> str | None:
+    """The model's answer to one message, or None after an abort."""
+    request, session, name = turn.request, turn.session, turn.request.actor.display_name
     ts = request.origin.message_ts or request.origin.entry_ts
     seq = session.add_entry("user", present(text=text, ts=ts, name=name, display=display))
     harness, model = turn.services.runtimes.choose(request.scope, request.harness, request.model)
     message = {"role": "user", "content": [{"type": "text", "text": text}]}
     session.add_message(message, harness, author=name, bare_text=text, entry_seq=seq, ts=ts)
-    return Agent(turn, harness, model).run(seq)
-
-
-def _finish(turn: Turn, turn_seq: int, reply: str | None) -> Json:
-    request, session = turn.request, turn.session
-    said = "(stopped)" if reply is None else reply
-    reply_seq = session.add_entry("assistant", {"text": said})
-    session.end_turn(title=(request.display_text or request.text)[:60])
-    if request.surface_tools and turn.here:
-        # A model that was spoken to and forgot the posting tool has its plain answer posted for it.
-        if reply and reply.strip() and request.addressed and not turn.posts:
-            turn.deliver(turn.here, reply.strip())
-        return present(status="silent", sessionId=session.id, stopped=reply is None or None)
-    sources = {"sourceUserSeq": turn_seq, "sourceAssistantEntrySeq": reply_seq}
-    return present(status="ok", sessionId=session.id, reply=said, stopped=reply is None or None, **sources)
+    reply = Agent(turn, harness, model).run(seq)
+    session.add_entry("assistant", {"text": STOPPED if reply is None else reply})
+    if reply is not None:
+        session.annotate("subturnEnd")
+    return reply
 
 
 def _fail(turn: Turn, reason: str) -> Json:
@@ -109,7 +115,7 @@ def _record_metrics(turn: Turn, **columns: object) -> None:
         ts=now_ms(),
         scope_label=turn.session.scope,
         session_id=turn.session.id,
-        status="ok",
+        status="paused" if turn.blocked_tool else "ok",
         provisioned=False,
         model_calls=len(turn.answers),
         tool_calls=sum(len(calls_of(answer)) for answer in turn.answers),

@@ -12,7 +12,7 @@ ROLE = "You are a team's assistant. Do what is asked by calling a tool, then say
 def system_prompt(turn: Turn) -> str:
     request, services = turn.request, turn.services
     sections = [ROLE]
-    if request.surface_tools:
+    if request.can_post:
         sections.append(f"People see only what you send with the `{request.surface}` tool.")
     if guidance := read_guidance(services.database, request.scope)["content"]:
         sections.append(f"## Guidance\n{guidance}")

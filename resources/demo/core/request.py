@@ -78,6 +78,11 @@ class RunRequest(_Fields, frozen=True, kw_only=True):
         return self.conversation.channel_ref or self.conversation.thread_ref
 
     @property
+    def can_post(self) -> bool:
+        """Surface tools are offered only with somewhere to post."""
+        return self.surface_tools and self.delivery_target is not None
+
+    @property
     def scope(self) -> str:
         kind = self.conversation.kind
         return f"personal:{self.actor.id}" if kind == "dm" else f"{kind}:{self.container}"

@@ -1,7 +1,6 @@
 """What the parts of one running core share."""
 
-import httpx
-
+from resources.demo.core.client import Client
 from resources.demo.core.completions import Completions
 from resources.demo.core.database import Database, Json, digest, dumps, now_ms
 from resources.demo.core.state.crons import Crons
@@ -17,10 +16,7 @@ class Services:
         self.options = options
         self.wiring = wiring
         self.database = Database(wiring.database_url)
-        # The user's proxy is for an outside provider, never for loopback.
-        self.http = httpx.Client(
-            mounts={"all://127.0.0.1": None, "all://localhost": None}, limits=httpx.Limits(), timeout=30
-        )
+        self.http = Client()
         self.completions = Completions(self.http)
         self.runtimes = Runtimes(self.database, options, keys)
         self.crons = Crons(self.database)

@@ -24,6 +24,8 @@ class Turn:
     """The assistant message of each of the turn's own model calls, failed ones too."""
     posts: int = 0
     reaches: int = 0
+    blocked_tool: str | None = None
+    """The tool that is waiting for a person's approval."""
 
     @property
     def here(self) -> Json | None:

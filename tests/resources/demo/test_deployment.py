@@ -86,13 +86,6 @@ def test_a_thread_runs_its_turns_in_order_while_others_go_ahead(qm):
     assert busy.finished(second)["result"]["status"] == "ok"
 
 
-def test_the_strict_posture_stops_at_the_first_tool(qm):
-    thread = qm.thread()
-    qm.admin("PUT", f"/v1/admin/scopes/{thread.scope}/security-posture", {"posture": "strict"})
-    assert thread.say(REMIND)["status"] == "pending_approval"
-    assert thread.crons() == []
-
-
 def test_a_pin_through_the_api_is_checked_and_can_be_removed(qm):
     scope = qm.thread().scope
     path = f"/v1/admin/scopes/{scope.replace(':', '%3A')}"

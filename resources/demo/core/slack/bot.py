@@ -2,8 +2,7 @@
 
 from contextlib import suppress
 
-import httpx
-
+from resources.demo.core.client import NoAnswerError
 from resources.demo.core.database import Json, now_ms
 from resources.demo.core.refusal import RefusalError
 from resources.demo.core.services import Services
@@ -40,14 +39,13 @@ class Bot:
 
     def call(self, method: str, **arguments: object) -> Json:
         """A refusal's status is 503 when the call is worth trying again."""
-        headers = {"authorization": f"Bearer {workspace.BOT_TOKEN}"}
         try:
-            response = self._http.post(self._api_url + method, json=arguments, headers=headers)
-        except httpx.HTTPError as error:
+            response = self._http.post(self._api_url + method, arguments, workspace.BOT_TOKEN)
+        except NoAnswerError as error:
             raise RefusalError("unreachable", str(error), 503) from None
         answer: Json = response.json()
         if not answer["ok"]:
-            raise RefusalError(answer["error"], status=400 if response.is_success else 503)
+            raise RefusalError(answer["error"], status=400 if response.status == 200 else 503)
         return answer
 
     def post(self, channel: str, text: str, thread: str | None = None) -> str:
@@ -72,24 +70,29 @@ class Bot:
             where destination->>'type' in ('slack', 'principal') and delivered_at is null
             and not shadow order by created_at"""
         for delivery in self._database.rows(waiting):
+            direct = None
             try:
-                self._deliver(delivery["destination"], delivery["text"])
+                direct = self._deliver(delivery["destination"], delivery["text"])
             except RefusalError as error:
                 if error.status == 503:
                     return
-            self._database.rows("update deliveries set delivered_at = %s where id = %s", now_ms(), delivery["id"])
+            delivered = "update deliveries set delivered_at = %s, recipient_thread_ref = %s where id = %s"
+            self._database.rows(delivered, now_ms(), direct, delivery["id"])
 
-    def _deliver(self, destination: Json, text: str) -> None:
-        if destination["type"] == "principal":
-            self.tell(destination["target"], text)
-        else:
-            channel, _, thread = destination["target"].partition(":")
-            self.mirror(channel, self.post(channel, text, thread), thread or None, text, self=True)
+    def _deliver(self, destination: Json, text: str) -> str | None:
+        """Gives the recipient's thread, if it was a direct message."""
+        direct = destination["type"] == "principal"
+        channel, _, thread = (
+            self._direct_channel(destination["target"]) if direct else destination["target"]
+        ).partition(":")
+        self.mirror(channel, self.post(channel, text, thread), thread or None, text, self=True)
+        return f"dm:{channel}" if direct else None
 
-    def tell(self, principal: str, text: str) -> None:
-        """Send a direct message, if the principal is on Slack; a made-up actor is not."""
-        if person := self._database.row("select slack_id from directory_members where principal_id = %s", principal):
-            self.post(self.call("conversations.open", users=person["slack_id"])["channel"]["id"], text)
+    def _direct_channel(self, principal: str) -> str:
+        person = self._database.row("select slack_id from directory_members where principal_id = %s", principal)
+        if person is None:
+            raise RefusalError("users_not_found")
+        return str(self.call("conversations.open", users=person["slack_id"])["channel"]["id"])
 
     def show_result(self, channel: str, thread: str, ts: str, actor: str, result: Json) -> None:
         """What the thread hears of a turn that did not speak for itself. None of it is mirrored, as in qm."""
@@ -98,7 +101,7 @@ class Bot:
                 self.call("reactions.add", channel=channel, timestamp=ts, name=name)
             if result["status"] == "pending_approval":
                 self.post(channel, "This needs your approval; see your direct messages.", thread)
-                self.tell(actor, f"Approve {result['pendingApprovals'][0]['command']}?")
+                self.post(self._direct_channel(actor), f"Approve {result['pendingApprovals'][0]['command']}?")
             elif result.get("refusalKind") == "security_quarantine":
                 self.post(channel, "The security screen held this message.", thread)
             elif result["status"] in ("refused", "failed"):

@@ -55,6 +55,15 @@ class SlackEvents:
         spoken = "select ts from channel_messages where org_id = %s and container = %s and %s in (sub, ts) and self"
         return bool(self._database.rows(spoken, ORG_ID, channel, thread))
 
+    def _surroundings(self, channel: workspace.Channel, thread: str, ts: str) -> str:
+        """What the security screen sees: the place and what was said there before, but not the message itself."""
+        earlier = self._database.rows(
+            """select text from channel_messages where org_id = %s and container = %s and %s in (sub, ts) and ts <> %s
+            and not deleted and not self order by ts""",
+            *(ORG_ID, channel.id, thread, ts),
+        )
+        return "\n".join([f"#{channel.name} ({channel.id})", *(row["text"] for row in earlier)])
+
     def _start_turn(self, event: Json, mentioned: bool) -> None:
         person, channel, ts = _PEOPLE[event["user"]], _CHANNELS[event["channel"]], event["ts"]
         thread, text = event.get("thread_ts") or ts, event["text"].replace(MENTION, "").strip()
@@ -73,7 +82,7 @@ class SlackEvents:
             conversation=conversation,
             text=text,
             delivery_target=f"{channel.id}:{thread}",
-            conversation_header=f"#{channel.name}, where {person.real_name} wrote: {text}",
+            conversation_header=self._surroundings(channel, thread, ts),
             timezone=person.tz,
             live_actor=True,
             unprompted=not mentioned,

@@ -2,14 +2,13 @@
 
 from contextlib import suppress
 
-import httpx
-
+from resources.demo.core.client import Client, NoAnswerError
 from resources.demo.core.database import Database, Json, now_ms
 from resources.demo.core.refusal import RefusalError
 
 
 class McpServers:
-    def __init__(self, database: Database, client: httpx.Client) -> None:
+    def __init__(self, database: Database, client: Client) -> None:
         self._database = database
         self._client = client
         self.tools: list[tuple[Json, Json]] = []
@@ -52,8 +51,8 @@ class McpServers:
     def _request(self, server: Json, method: str, params: Json) -> Json:
         try:
             request = {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
-            answer = self._client.post(server["url"], json=request).json()
-        except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
+            answer = self._client.post(server["url"], request).json()
+        except (NoAnswerError, ValueError) as error:
             raise RefusalError("failed", f"the MCP server did not answer: {error}") from None
         if "result" not in answer:
             raise RefusalError("failed", str(answer.get("error")))

@@ -8,13 +8,14 @@ from resources.demo.core.request import RunRequest
 
 
 class Session:
-    """A thread runs one turn at a time, so the sequence numbers can be counted here."""
+    """A thread runs one turn at a time, so sequence numbers can be counted here. Rows are held until `flush`."""
 
     def __init__(self, database: Database, request: RunRequest) -> None:
         self._database = database
         self.scope = request.scope
         self.entries = 0
         self._tape_rows = 0
+        self._held: list[tuple[str, Json]] = []
         self.messages: list[Json] = []
         """The model messages on the tape."""
         conversation, new_id = request.conversation, str(uuid4())
@@ -49,9 +50,18 @@ class Session:
     def add_model_call(self, **columns: object) -> None:
         self._insert("session_llm_requests", id=str(uuid4()), **columns)
 
+    def annotate(self, mark: str) -> None:
+        self._add_to_tape(kind="annotation", payload=dumps({mark: True}), entry_seq=self.entries - 1)
+
+    def flush(self) -> None:
+        """Called before each wait for a model, and at the end of the run."""
+        held, self._held = self._held, []
+        if held:
+            self._database.insert_all(held)
+
     def end_turn(self, title: str) -> None:
-        for mark in ("subturnEnd", "turnEnd"):
-            self._add_to_tape(kind="annotation", payload=dumps({mark: True}), entry_seq=self.entries - 1)
+        self.annotate("turnEnd")
+        self.flush()
         self._database.rows(
             """update sessions set title = coalesce(title, %s), messages = %s, turns = coalesce(turns, 0) + 1
             where id = %s""",
@@ -63,4 +73,4 @@ class Session:
         self._tape_rows += 1
 
     def _insert(self, table: str, **columns: object) -> None:
-        self._database.insert(table, session_id=self.id, scope_label=self.scope, created_at=now_ms(), **columns)
+        self._held.append((table, {"session_id": self.id, "scope_label": self.scope, "created_at": now_ms()} | columns))

@@ -17,7 +17,7 @@ class Arguments(Wire, frozen=True, kw_only=True):
 
 def _run(turn: Turn, asked: Arguments) -> Result:
     request = turn.request
-    has_channel = request.surface_tools and turn.here is not None and request.conversation.kind != "dm"
+    has_channel = request.can_post and request.conversation.kind != "dm"
     if asked.scope == "conversation" or (asked.scope is None and not has_channel):
         return _conversation(turn, asked)
     if not has_channel:

@@ -16,6 +16,6 @@ def offered_tools(turn: Turn) -> list[Tool[Any]]:
     tools: list[Tool[Any]] = [EXECUTE, MEMORY, GUIDANCE]
     if turn.services.options.cron_tool:
         tools.append(CRON)
-    if turn.request.surface_tools:
+    if turn.request.can_post:
         tools.append(surface_tool(turn.request.surface or "slack"))
     return tools + [mcp_tool(server, described) for server, described in turn.services.mcp_servers.tools]

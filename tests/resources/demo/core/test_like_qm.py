@@ -133,6 +133,21 @@ def test_a_channel_turn_writes_the_standing_order_and_speaks_through_a_delivery(
     assert delivery["delivered_at"] is None
 
 
+def test_a_model_that_says_nothing_in_a_channel_is_asked_once_more(qm):
+    thread = qm.thread(liveActor=True, model="demo-silent")
+    assert thread.say(ORDER)["status"] == "silent"
+    assert [entry["type"] for entry in thread.rows("session_entries", "seq")] == ["user", "assistant"] * 2
+    assert thread.deliveries() == []
+
+
+def test_the_strict_posture_stops_at_the_first_tool(qm):
+    thread = qm.thread()
+    qm.admin("PUT", f"/v1/admin/scopes/{thread.scope}/security-posture", {"posture": "strict"})
+    assert thread.say(REMIND)["pendingApprovals"][0]["command"] == "cron"
+    assert thread.payloads("session_entries")[2]["blocked"] == "needs_approval"
+    assert thread.crons() == []
+
+
 def test_the_gate_declining_and_the_gate_failing_differ_only_in_the_audit_detail(qm):
     thread = qm.thread(liveActor=True, unprompted=True)
     for text in ("GATE-DECLINE", "GATE-FAIL"):
