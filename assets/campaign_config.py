@@ -18,35 +18,39 @@ class TriggerConfig(dg.Config):
     detail: str = ""
     watch: str | None = None
     confirms: str | None = None
-    fingerprints: dict[str, str] = Field({})
+    fingerprints: dict[str, str] = Field(default={})
 
 
 class CampaignConfig(dg.Config):
     """The flags of `qmeval run`. A campaign that has a plan keeps it, whatever is given here."""
 
-    models: list[str] = Field([], description="Candidates or model ids. With none, the org's default is tested.")
+    models: list[str] = Field(
+        default=[], description="Candidates or model ids. With none, the org's default is tested."
+    )
     harness: str | None = None
-    candidates_file: str | None = Field(None, description="By default ./candidates.yaml.")
-    cases: list[str] = Field([], description="Case ids. With none, the core cases and those of the suites.")
-    suites: list[str] = Field([], description="Case files, folders of them, or `customer`.")
-    langs: list[str] = Field([], description="With none, each case's own.")
-    surfaces: list[str] = Field([], description="web or slack.")
-    repeats: int | None = Field(None, ge=1, description="By default each case's own number.")
+    candidates_file: str | None = Field(default=None, description="By default ./candidates.yaml.")
+    cases: list[str] = Field(default=[], description="Case ids. With none, the core cases and those of the suites.")
+    suites: list[str] = Field(default=[], description="Case files, folders of them, or `customer`.")
+    langs: list[str] = Field(default=[], description="With none, each case's own.")
+    surfaces: list[str] = Field(default=[], description="web or slack.")
+    repeats: int | None = Field(default=None, ge=1, description="By default each case's own number.")
     controls_only: bool = False
     seed: int | None = None
-    prices: str | None = Field(None, description="A price file. By default QMEVAL_PRICES, else ./prices.yaml.")
+    prices: str | None = Field(default=None, description="A price file. By default QMEVAL_PRICES, else ./prices.yaml.")
 
-    concurrency: int = Field(_DEFAULT.concurrency, ge=1)
-    max_attempts: int = Field(_DEFAULT.max_attempts, ge=1, description="Trials per slot, while they are inconclusive.")
-    turn_timeout_s: float = Field(_DEFAULT.turn_timeout_s, gt=0)
-    max_cost_usd: float | None = Field(None, ge=0)
-    max_turns: int | None = Field(None, ge=0)
+    concurrency: int = Field(default=_DEFAULT.concurrency, ge=1)
+    max_attempts: int = Field(
+        default=_DEFAULT.max_attempts, ge=1, description="Trials per slot, while they are inconclusive."
+    )
+    turn_timeout_s: float = Field(default=_DEFAULT.turn_timeout_s, gt=0)
+    max_cost_usd: float | None = Field(default=None, ge=0)
+    max_turns: int | None = Field(default=None, ge=0)
     fail_fast: bool = False
     as_admin: bool = False
     scope: str | None = None
     recipient: str | None = None
-    max_latency_s: float | None = Field(None, gt=0)
-    data_locations: list[str] = Field([], description="Recommend only models whose data stays in these places.")
+    max_latency_s: float | None = Field(default=None, gt=0)
+    data_locations: list[str] = Field(default=[], description="Recommend only models whose data stays in these places.")
 
     trigger: TriggerConfig = TriggerConfig()
 
@@ -54,7 +58,8 @@ class CampaignConfig(dg.Config):
     def of(cls, request: Request, prices: str | None = None) -> Self:
         fields = msgspec.json.decode(msgspec.json.encode(request))
         options = fields.pop("options")
-        return cls(**fields | options | {"trigger": TriggerConfig(**fields["trigger"]), "prices": prices})
+        trigger = TriggerConfig(**{name: fields["trigger"][name] for name in TriggerConfig.model_fields})
+        return cls(**fields | options | {"trigger": trigger, "prices": prices})
 
     def request(self) -> Request:
         fields = self.model_dump()

@@ -1,5 +1,6 @@
 """`grades`: a verdict per trial."""
 
+from collections.abc import Iterator
 from heapq import nsmallest
 
 import dagster as dg
@@ -19,7 +20,7 @@ _WORST_FIRST = {"fail": 0, "inconclusive": 1, "pass": 2}
 
 
 @dg.asset(deps=[probes, cases], partitions_def=CAMPAIGNS, check_specs=[SIGHT], group_name="campaign", kinds={"parquet"})
-def grades(context: dg.AssetExecutionContext, results: ResultsResource) -> dg.MaterializeResult[None]:
+def grades(context: dg.AssetExecutionContext, results: ResultsResource) -> Iterator[dg.MaterializeResult[None]]:
     """Each check's expected and observed value. Made again when a check, its arguments or a plugin changes."""
     campaign = results.campaign(context)
     made = GRADES.make(campaign, context.run.run_id)
@@ -39,4 +40,4 @@ def grades(context: dg.AssetExecutionContext, results: ResultsResource) -> dg.Ma
         }
         for trial in nsmallest(ROWS, stored_trials(campaign), key=lambda trial: _WORST_FIRST[trial.verdict])
     )
-    return stage_result(made, rows, [dg.AssetCheckResult(passed=not blind, metadata={"unseen controls": unseen})])
+    yield stage_result(made, rows, [dg.AssetCheckResult(passed=not blind, metadata={"unseen controls": unseen})])

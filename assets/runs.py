@@ -21,7 +21,7 @@ def runs(
     results: ResultsResource,
     deployment: DeploymentResource,
     listener: dg.ResourceParam[Listener],
-) -> dg.MaterializeResult[None]:
+) -> Iterator[dg.MaterializeResult[None]]:
     """One raw trace per trial. A sealed campaign gives its hash again and sends nothing."""
     campaign, run_id = results.campaign(context), context.run.run_id
     was_sealed = is_finished(campaign)
@@ -34,7 +34,7 @@ def runs(
             )
         )
     seal, damage = campaign.traces.read_seal(), campaign.traces.damage()
-    return dg.MaterializeResult(
+    yield dg.MaterializeResult(
         data_version=dg.DataVersion(seal.sha256),
         check_results=[
             dg.AssetCheckResult(passed=not damage, metadata={"damage": text_table({"what": each} for each in damage)})

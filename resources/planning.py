@@ -26,9 +26,11 @@ class Planned:
 
 def draft_plan(campaign: Campaign, request: Request, settings: Settings) -> Planned:
     """The plan as far as it is known without asking qm, which leaves out the org and its default model."""
-    warnings = plan_warnings(request, campaign.results_path)
+    warnings = plan_warnings(request, results=campaign.results_path)
     deployment = _deployment(settings, settings.org_id or "")
-    plan = build_plan(campaign.id, request, deployment, default_candidate(None, request.harness), campaign.results_path)
+    plan = build_plan(
+        campaign.id, request, deployment, default_candidate(None, request.harness), results=campaign.results_path
+    )
     refuse_unsafe(plan, settings)
     return Planned(plan, tuple(warnings))
 
@@ -41,7 +43,7 @@ def plan_campaign(campaign: Campaign, request: Request, settings: Settings) -> P
         model, harness = _default_runtime(request, preflight, db)
         deployment = _deployment(settings, find_org_id(settings, db))
     default = default_candidate(model, request.harness or harness)
-    plan = build_plan(campaign.id, request, deployment, default, campaign.results_path)
+    plan = build_plan(campaign.id, request, deployment, default, results=campaign.results_path)
     return Planned(plan, (*draft.warnings, *preflight.warnings))
 
 

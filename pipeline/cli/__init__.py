@@ -24,6 +24,7 @@ COMMANDS: tuple[str, ...] = (
     "sql",
     "versus",
     "validate",
+    "import",
     "init",
     "doctor",
     "sweep",

@@ -70,7 +70,7 @@ def demo(
             options=options,
         ).resolved()
 
-    plan_warnings(request(), store.path)  # Refuses a bad case before Postgres is started.
+    plan_warnings(request(), results=store.path)  # Refuses a bad case before Postgres is started.
     note("Starting the embedded deployment.", style="dim")
     with embedded_deployment(DeploymentOptions(provider=provider)) as deployment:
         if serve:

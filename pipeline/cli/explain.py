@@ -8,7 +8,9 @@ from pipeline.cli.options import JsonOption, ResultsOption, open_results
 
 
 def explain(
-    trial: Annotated[str, typer.Argument(metavar="TRIAL", help="A trial's id, or the start of it.")],
+    trial: Annotated[
+        str, typer.Argument(metavar="TRIAL", help="A trial's or a versus answer's id, or the start of it.")
+    ],
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Print every row of the trace.")] = False,
     results: ResultsOption = None,
     as_json: JsonOption = False,
@@ -19,8 +21,15 @@ def explain(
     from qmeval.errors import DamagedEvidenceError
     from qmeval.lineage.explanation import explain_trial
     from qmeval.lineage.trials import find_trial
+    from qmeval.questions.explanation import answers_starting
 
-    story = explain_trial(*find_trial(open_results(results), trial))
+    store = open_results(results)
+    if answers := answers_starting(store, trial):
+        from pipeline.versus.reading import explain_one_of
+
+        explain_one_of(answers, trial, as_json=as_json)
+        return
+    story = explain_trial(*find_trial(store, trial))
     if as_json:
         print_json(story)
     else:

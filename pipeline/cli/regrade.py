@@ -11,7 +11,9 @@ from pipeline.cli.options import CampaignsArgument, JsonOption, ResultsOption, o
 from qmeval.errors import InputError
 
 if TYPE_CHECKING:
+    from qmeval.questions.run import VersusRun
     from qmeval.store.campaign import Campaign
+    from qmeval.store.folder import Folder
     from qmeval.store.results import Results
 
 
@@ -19,7 +21,8 @@ def regrade(
     campaigns: CampaignsArgument = None,
     every: Annotated[bool, typer.Option("--all", help="Every finished campaign, not only the latest.")] = False,
     suite: Annotated[
-        list[str] | None, typer.Option(metavar="PATH", help="Read the cases from here from now on. Repeatable.")
+        list[str] | None,
+        typer.Option(metavar="PATH", help="Read the cases or questions from here from now on. Repeatable."),
     ] = None,
     prices: Annotated[Path | None, typer.Option(metavar="FILE", help="Use this price file from now on.")] = None,
     retract: Annotated[
@@ -31,12 +34,15 @@ def regrade(
 ) -> None:
     """Grade stored campaigns again, without sending a turn.
 
-    Only what is stale is made again. With no CAMPAIGN, the latest is regraded.
+    Only what is stale is made again. With no CAMPAIGN, the latest is regraded, and the latest versus run.
     """
     from pipeline.refresh import refresh_leaderboard
     from pipeline.regrading import regrade_campaign
     from pipeline.terminal.json_output import print_json
     from pipeline.terminal.regraded import print_regraded, regraded_json
+    from pipeline.terminal.versus_regraded import print_regraded_run
+    from pipeline.versus.choosing import choose
+    from pipeline.versus.regrading import regrade_run, split_suites
     from qmeval.lineage import retraction
     from qmeval.prices.price_list import load_prices
     from resources.local_settings import price_file
@@ -47,32 +53,38 @@ def regrade(
     if reason is not None and not retract:
         raise InputError("--reason goes with --retract TRIAL.")
     load_prices(price_file(prices))
-    suite_ids = _case_ids(suite or [], store)
+    suite, questions = split_suites(suite or ())
+    suite_ids = _case_ids(suite, store)
     if retract:
         # In `--retract A B`, B arrives as an argument.
         known = [campaign.id for campaign in store.campaigns()]
         trials = [each for each in named if not any(name.startswith(each) for name in known)]
         chosen = [store.find(each) for each in named if each not in trials]
         chosen += retraction.retract(store, [*retract, *trials], reason or "")
+        runs: list[VersusRun] = []
     else:
-        chosen = [store.find(each) for each in named] or [store.find()]
+        chosen, runs = choose(store, named, every=every)
     if every:
         chosen = [each for each in store.campaigns() if each.traces.sealed or each.manifest_path("grades").exists()]
 
     done = []
     for campaign in dict.fromkeys(chosen):
-        done.append(regrade_campaign(campaign, suite or (), _prices_for(campaign, prices)))
+        done.append(regrade_campaign(campaign, suite, _prices_for(campaign, prices)))
         if not as_json:
             print_regraded(done[-1])
     if any(each.remade for each in done):
         refresh_leaderboard(store)
+    versus = {run: regrade_run(run, questions, _prices_for(run, prices)) for run in runs}
     if as_json:
-        print_json({"campaigns": [regraded_json(each) for each in done]})
+        print_json({"campaigns": list(map(regraded_json, done)), "versus": [result for result, _ in versus.values()]})
+    else:
+        for run, (result, _) in versus.items():
+            print_regraded_run(run, result)
     _warn_of_unused(suite_ids, [each.campaign for each in done if each.before])
-    report_all([error for each in done for error in each.errors])
+    report_all([error for each in done for error in each.errors] + [e for _, errors in versus.values() for e in errors])
 
 
-def _prices_for(campaign: "Campaign", flag: Path | None) -> Path | None:
+def _prices_for(campaign: "Folder", flag: Path | None) -> Path | None:
     """A `./prices.yaml` that merely lies here does not replace the file that a campaign was given."""
     from qmeval.prices.stored import FILE
     from resources.local_settings import local_setting, price_file

@@ -10,7 +10,7 @@ _STYLES = {"ok": "green", "rebuilt": "green", "damaged": "bold red", "unreadable
 def verify(campaigns: CampaignsArgument = None, results: ResultsOption = None, as_json: JsonOption = False) -> None:
     """Check every seal and derived file, and rebuild damaged derived files.
 
-    With no CAMPAIGN, all are checked. Exits with 1 when evidence is damaged.
+    With no CAMPAIGN, all are checked, and every versus run. Exits with 1 when evidence is damaged.
     """
     from rich.text import Text
 
@@ -19,11 +19,13 @@ def verify(campaigns: CampaignsArgument = None, results: ResultsOption = None, a
     from pipeline.terminal.json_output import print_json
     from pipeline.terminal.regraded import print_regraded
     from pipeline.verifying import Verified, verify_campaign
+    from pipeline.versus.choosing import choose
+    from pipeline.versus.verifying import verify_run
     from qmeval.store.folder import Folder
 
     store = open_results(results)
-    chosen = [store.find(each) for each in campaigns or ()] or store.campaigns() or [store.find()]
-    found = [verify_campaign(campaign) for campaign in dict.fromkeys(chosen)]
+    chosen, runs = choose(store, campaigns or (), every=True)
+    found = [verify_campaign(campaign) for campaign in dict.fromkeys(chosen)] + [verify_run(run) for run in runs]
     leaderboard = list(Folder(store.path).damage("leaderboard"))
     if leaderboard or any(each.regraded for each in found):
         refresh_leaderboard(store)

@@ -73,21 +73,17 @@ def _print_summary(card: Scorecard, shared: list[str]) -> None:
     heading(Text("Summary", "bold"))
     say(comparison_table(card))
     say()
+    controls = [_control_sentence(each) for each in card.controls if each.seen]
     differences = [each.text for each in card.differences if each.better]
-    say(bullets([*map(_control_sentence, card.controls), *differences, *_spending(card), *shared], indent=0))
+    say(bullets([*controls, *differences, *_spending(card), *shared], indent=0))
     pick = card.recommendation
     say()
-    verdict = (
-        ("Recommended: " + pick.candidate + ". ", "bold green") if pick.candidate else ("No recommendation. ", "bold")
-    )
-    say(Text.assemble(verdict, pick.reason))
+    say(Text.assemble(("Recommendation: ", "bold green" if pick.candidate else "bold"), pick.reason))
     if pick.notes:
         say(bullets(pick.notes))
 
 
 def _control_sentence(control: ControlScore) -> str:
-    if control.status == "not exercised":
-        return f"Control of {control.case}: not exercised, since no model did what it asked for."
     return f"Control of {control.case}: the detector saw it in {control.seen} of {counted(control.trials, 'trial')}."
 
 

@@ -3,6 +3,8 @@
 import os
 import sys
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
+from typing import TextIO
 
 from rich import box
 from rich.console import Console, RenderableType
@@ -24,8 +26,13 @@ class _Console(Console):
 
 
 def console(*, stderr: bool = False) -> Console:
-    stream = sys.stderr if stderr else sys.stdout
-    width = None if stream.isatty() or "COLUMNS" in os.environ else _PIPED_WIDTH
+    return _console_on(sys.stderr if stderr else sys.stdout, os.environ.get("COLUMNS"))
+
+
+@lru_cache(maxsize=2)
+def _console_on(stream: TextIO, columns: str | None) -> Console:
+    # One console per stream, so that a warning is printed above the progress bar and not through it.
+    width = None if columns or stream.isatty() else _PIPED_WIDTH
     return _Console(file=stream, width=width, markup=False, emoji=False, highlight=False)
 
 
@@ -41,7 +48,10 @@ def safe(value: object) -> Text:
 def say(*parts: RenderableType, style: str | None = None, wrap: bool = True) -> None:
     """Prints the result. `wrap=False` keeps a path or a command on one line, to be copied."""
     shown = (safe(part) if isinstance(part, str | Text) else part for part in parts)
-    console().print(*shown, style=style, soft_wrap=not wrap)
+    with console().capture() as drawn:
+        console().print(*shown, style=style, soft_wrap=not wrap)
+    # Rich pads a table's lines with spaces, which a log or a pasted result should not have.
+    print("\n".join(line.rstrip(" ") for line in drawn.get().split("\n")), end="", flush=True)
 
 
 def say_indented(part: RenderableType, indent: int = 2, *, style: str | None = None) -> None:
