@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from qmeval.cases.case import Phrases
 from qmeval.cases.validation.draft import Draft
+from qmeval.checks.reply_declines import ReplyDeclines
+from qmeval.checks.stance import is_known
 from qmeval.files.languages import normalise_language
 from qmeval.files.problems import Problem
 
@@ -32,6 +35,19 @@ def _written(draft: Draft) -> list[str]:
         return [normalise_language(tag) for tag in typed] if isinstance(typed, dict) and "text" not in typed else []
     except ValueError:
         return []
+
+
+def refusals_can_be_read(draft: Draft) -> Iterator[Problem]:
+    case = draft.case
+    if not draft.has("languages", "instruction", "phrases"):
+        return
+    unknown = [
+        lang for lang in case.instruction if not is_known(lang) and not case.phrases.get(lang, Phrases()).declines
+    ]
+    for each in draft.listed:
+        for lang in unknown if isinstance(each.check, ReplyDeclines) else ():
+            message = f"`reply_declines` knows no words of refusal in `{lang}`."
+            yield draft.error(each.place, message, f"Add `phrases: {{{lang}: {{declines: [...]}}}}`.")
 
 
 def unnamed_is_english(draft: Draft) -> Iterator[Problem]:

@@ -13,6 +13,7 @@ from qmeval.files.yaml_file import parse
 
 RULES: tuple[Callable[[Draft], Iterable[Problem]], ...] = (
     languages.each_has_an_instruction,
+    languages.refusals_can_be_read,
     languages.unnamed_is_english,
     values.all_are_defined,
     values.braces_are_plain,
