@@ -4,7 +4,6 @@ from pipeline.verifying import Status, Verified
 from pipeline.versus.reading import STAGES
 from pipeline.versus.regrading import regrade_run
 from qmeval.errors import DamagedEvidenceError, QmevalError
-from qmeval.lineage.integrity import derived_damage, history_damage
 from qmeval.questions.run import VersusRun
 from qmeval.questions.stages import stale_versus_stages
 
@@ -20,11 +19,11 @@ def verify_run(run: VersusRun) -> Verified:
 
 def _status(run: VersusRun) -> tuple[Status, list[str]]:
     run.answers_hash()
-    if damage := derived_damage(run, STAGES):
+    if damage := _derived_damage(run):
         _, errors = regrade_run(run)
-        if derived_damage(run, STAGES):
+        if _derived_damage(run):
             raise next(iter(errors), DamagedEvidenceError(f"{'; '.join(damage)}, and it could not be rebuilt."))
-    if lost := history_damage(run):
+    if lost := [f"history/{kept.id}/{each}" for _, kept in run.history("grades") for each in kept.damage("grades")]:
         raise DamagedEvidenceError(f"{'; '.join(lost)}. It held earlier grades: restore it from a copy.")
     if damage:
         return "rebuilt", damage
@@ -35,3 +34,9 @@ def _status(run: VersusRun) -> tuple[Status, list[str]]:
         first, because = next(iter(stages.items()))
         return "stale", [f"{first}: {'; '.join(because)}. Run `qmeval regrade {run.id}`."]
     return "ok", [f"{count:,} answers match their seal"]
+
+
+def _derived_damage(run: VersusRun) -> list[str]:
+    """A finished run should have every stage."""
+    lost = [stage for stage in STAGES if run.answers.sealed and run.manifest(stage) is None]
+    return [*(f"{stage} is missing" for stage in lost), *(each for stage in STAGES for each in run.damage(stage))]

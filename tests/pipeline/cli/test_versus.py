@@ -148,3 +148,19 @@ def test_a_stored_run_is_shown_explained_queried_regraded_and_verified(qmeval, p
     for command in (["verify"], ["regrade"], ["show", "versus"], ["explain", answer]):
         ran = qmeval(*command)
         assert (ran.code, f"{answer} was edited" in ran.words) == (1, True), command
+
+
+def test_corrected_questions_are_taken_from_another_folder_and_a_new_one_is_not_compared(qmeval, question_file):
+    run = qmeval("versus", "--stub-signal", "--repeats", 1, "--json").json["run"]
+    Path("moved").mkdir()
+    Path("moved/stuck.yaml").write_text(QUESTION.replace("label: yes", "label: no"))
+    Path("moved/new.yaml").write_text(QUESTION.replace("id: stuck", "id: new"))
+    (regraded,) = qmeval("regrade", run, "--suite", "moved", "--json").json["versus"]
+    assert [(flip["case"], flip["was"], flip["now"]) for flip in regraded["answer_flips"]] == [
+        ("hammering", "right", "wrong")
+    ]
+    assert "did not ask `new`: that is a new run" in regraded["needs_new_run"][0]
+    assert "nothing is stale" in qmeval("regrade").words
+    assert qmeval("compare", run, run).code == 2
+    Path("results/versus", run, "answers.seal.json").unlink()
+    assert qmeval("verify").code == qmeval("versus", "--resume", run).code == 1
