@@ -27,7 +27,11 @@ def read_layers(trace: Trace, calls: tuple[ToolCall, ...]) -> tuple[dict[LayerNa
     }
     if (personal := f"personal:{trace.actor}") != trace.scope:
         histories["personal_memory"] = _notebook(trace, personal, calls)
-    reachable = {"org_memory": trace.org_grant, "standing_order": _has_surface_tools(trace)}
+    reachable = {
+        "memory": not any(turn.request.get("skipMemory") for turn in trace.turns),
+        "org_memory": trace.org_grant,
+        "standing_order": _has_surface_tools(trace),
+    }
     layers: dict[LayerName, Layer] = {}
     changes: list[Change] = []
     for name, (before, revisions) in histories.items():

@@ -17,11 +17,16 @@ from qmeval.store.formats import digest
 def _inputs(campaign: Campaign) -> dict[str, str]:
     campaign.traces.verified()
     cases = current_cases(campaign).cases
-    return {
+    inputs = {
         "probes": campaign.version("probes"),
         "grader code": grader_code(),
         "retractions": digest(list(campaign.retractions)),
     } | {f"checks of {case_id}": loaded.revision.checks_hash for case_id, loaded in cases.items()}
+    # Grades made with a plugin stay fresh when it goes. Grades made without it go stale when it returns.
+    made = campaign.manifest("grades")
+    if made and made.inputs == inputs and not campaign.damage("grades"):
+        return inputs
+    return inputs | {f"plugin of {case_id}": "missing" for case_id, loaded in cases.items() if loaded.broken}
 
 
 def _grades(campaign: Campaign, counts: Counter[str]) -> Iterator[Grade]:
