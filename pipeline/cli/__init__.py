@@ -25,6 +25,7 @@ COMMANDS: tuple[str, ...] = (
     "versus",
     "validate",
     "import",
+    "export",
     "init",
     "doctor",
     "sweep",

@@ -7,10 +7,12 @@ from qmeval.checks.stance import Stance, Wording, read_stance
 from qmeval.grading.controls import rule_control
 from qmeval.grading.findings import CheckRunner, Findings, observed
 from qmeval.grading.grade import Grade, Retraction
+from qmeval.grading.imported import judge
 from qmeval.grading.verdict import Ruling, not_only_words, rule
 from qmeval.plans.plan import Candidate
 from qmeval.probes.observations import Probes
 from qmeval.store.code import code_hash
+from qmeval.traces.trace import ImportedRow
 
 
 def grader_code() -> str:
@@ -27,6 +29,8 @@ class Grader:
         self._wordings = {lang: Wording(p.claims, p.denies, p.declines) for lang, p in loaded.case.phrases.items()}
 
     def grade(self, probes: Probes) -> Grade:
+        if probes.imported:
+            return self._grade_row(probes, probes.imported)
         case = self._loaded.case
         findings = self._checks.run(probes)
         stance = read_stance(probes.reply, probes.lang, self._wordings.get(probes.lang, Wording()))
@@ -36,6 +40,22 @@ class Grader:
             ruling = rule(probes, findings, stance, case, self._candidate)
         if probes.control:
             ruling = rule_control(case.control, probes, findings, ruling)
+        return replace(
+            self._ruled(probes, ruling),
+            disagrees=not probes.control and _disagrees(ruling, findings, stance),
+            observed=_what_happened(ruling, findings),
+            checks=tuple([each.result for each in findings.all]),
+            unaccounted=tuple(map(str, findings.unaccounted)),
+            drift_s=next((each.outcome.drift_s for each in findings.all if each.outcome.drift_s is not None), None),
+        )
+
+    def _grade_row(self, probes: Probes, row: ImportedRow) -> Grade:
+        ruling, checks, drift_s, disagrees = judge(row.cells, self._loaded, control=probes.control)
+        detail = f"{ruling.detail} ({row.file}:{row.line})"
+        grade = self._ruled(probes, ruling._replace(detail=detail))
+        return replace(grade, observed=detail, checks=checks, drift_s=drift_s, disagrees=disagrees)
+
+    def _ruled(self, probes: Probes, ruling: Ruling) -> Grade:
         return Grade(
             id=probes.id,
             campaign=probes.campaign,
@@ -53,13 +73,8 @@ class Grader:
             reason=ruling.reason,
             detail=ruling.detail,
             lasting=ruling.lasting,
-            disagrees=not probes.control and _disagrees(ruling, findings, stance),
             reply=probes.reply,
-            observed=_what_happened(ruling, findings),
-            checks=tuple([each.result for each in findings.all]),
-            unaccounted=tuple(map(str, findings.unaccounted)),
             strays=probes.strays,
-            drift_s=next((each.outcome.drift_s for each in findings.all if each.outcome.drift_s is not None), None),
             trace_hash=probes.trace_hash,
             probe_code=probes.probe_code,
             grader_code=grader_code(),

@@ -77,6 +77,18 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     """Where the operator lets data go. Empty allows anywhere."""
 
 
+class ImportedFile(msgspec.Struct, frozen=True, kw_only=True):
+    """A result file of the Node harness, and what the user said of its rows."""
+
+    name: str
+    fingerprint: str
+    """The hash of its rows, whatever the file's name and however it was saved."""
+    lang: str | None = None
+    case: str | None = None
+    model: str | None = None
+    control: bool = False
+
+
 class Trigger(msgspec.Struct, frozen=True, kw_only=True):
     """What started the campaign."""
 
@@ -86,6 +98,7 @@ class Trigger(msgspec.Struct, frozen=True, kw_only=True):
     confirms: str | None = None
     """The campaign whose failing cases this one runs again."""
     fingerprints: dict[str, str] = {}
+    files: tuple[ImportedFile, ...] = ()
 
 
 class Plan(msgspec.Struct, frozen=True, kw_only=True):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from qmeval.probes import endings
 from qmeval.probes.crons import read_cron_changes
 from qmeval.probes.hindrances import read_hindrances
+from qmeval.probes.imported import with_row
 from qmeval.probes.layers import read_layers
 from qmeval.probes.messages import read_messages, read_reply
 from qmeval.probes.model_calls import read_model_calls
@@ -39,7 +40,7 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
     runs = [turn.run for turn in trace.turns if turn.run]
     timed = [run["finished_at"] - run["started_at"] for run in runs if run.get("finished_at") and run.get("started_at")]
     slot = trace.slot
-    return Probes(
+    probes = Probes(
         id=trace.id,
         campaign=trace.campaign,
         deployment=trace.deployment,
@@ -92,6 +93,7 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
         cache_write_tokens=calls.tokens[3],
         imported=trace.imported,
     )
+    return with_row(probes, trace.imported) if trace.imported else probes
 
 
 def _read_ending(trace: Trace, answers: list[Row]) -> _Ending:

@@ -1,0 +1,1 @@
+"""A scored campaign in the formats that other tools read."""

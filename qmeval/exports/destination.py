@@ -1,0 +1,34 @@
+"""Where an export goes."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+from qmeval.errors import InputError
+from qmeval.store import formats
+from qmeval.store.campaign import Campaign
+
+_EXPORTS = (".csv", ".tsv", ".xml", ".md")
+
+
+@contextmanager
+def output_file(path: Path) -> Iterator[TextIO]:
+    """A file is replaced in one step, so a failed export leaves the earlier one whole."""
+    if path.is_dir():
+        raise InputError(f"--output {path} is a folder. Name a file in it.")
+    with formats.writing(path):
+        if path.exists() and not path.is_file():  # A device or a pipe must be written to, and not replaced.
+            with path.open("w", encoding="utf-8", newline="") as stream:
+                yield stream
+            return
+        target = path.resolve()
+        if Campaign(target.parent).traces.path.exists() and target.suffix not in _EXPORTS:
+            raise InputError(f"--output {path} could overwrite a campaign's own files. Name a file elsewhere.")
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(prefix=".draft-", dir=target.parent) as folder:
+            draft = Path(folder, target.name)
+            with draft.open("w", encoding="utf-8", newline="") as stream:
+                yield stream
+            draft.replace(target)

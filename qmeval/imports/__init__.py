@@ -1,0 +1,1 @@
+"""The Node harness's result files, read as campaigns."""
