@@ -6,7 +6,6 @@ from typing import Any
 from resources.demo.core.completions import calls_of, is_retryable, text_of
 from resources.demo.core.database import Json, dumps
 from resources.demo.core.org_model import screen
-from resources.demo.core.prompt import system_prompt
 from resources.demo.core.refusal import RefusalError
 from resources.demo.core.state.limits import charge_call
 from resources.demo.core.state.runtimes import Model
@@ -23,12 +22,12 @@ STRICT_REASON = "the strict posture needs every tool call approved"
 
 
 class Agent:
-    def __init__(self, turn: Turn, harness: str, model: Model) -> None:
+    def __init__(self, turn: Turn, harness: str, model: Model, system: str) -> None:
         self._turn = turn
         self._harness = harness
         self._model = model
         self._tools = {tool.name: tool for tool in offered_tools(turn)}
-        self._system = system_prompt(turn)
+        self._system = system
         tools = [tool.definition for tool in self._tools.values()]
         self._envelope = {"model": model.id, "max_completion_tokens": MOST_OUTPUT_TOKENS, "tools": tools}
         self._calls: list[tuple[Json, int]] = []
@@ -115,7 +114,8 @@ class Agent:
         verdict = screen(self._turn, {f"tool_result:{tool}": result.text})
         surface = self._turn.request.surface
         if verdict is None:
-            self._turn.audit("security_posture.tool_result_failed_open", surface, status="allowed")
+            cause = dumps({"reason": "screen_unavailable"})
+            self._turn.audit("security_posture.tool_result_failed_open", surface, status="allowed", detail=cause)
             return Result(f"[NOT security-screened]\n{result.text}", {"unscreened": True}, result.is_error)
         if verdict["decision"] == "auto":
             return result

@@ -36,6 +36,11 @@ def present(**fields: object) -> Json:
     return {name: value for name, value in fields.items() if value is not None}
 
 
+def _needs(sql: str, table: str) -> bool:
+    """A history table is made together with the table that it is the history of."""
+    return table.removesuffix("_history") in sql.split()
+
+
 class Database:
     """Table and column names in these methods are the stand-in's own constants, never a caller's input."""
 
@@ -54,7 +59,7 @@ class Database:
             return self._run(sql, params)
         except psycopg.errors.UndefinedTable:
             with self._pool.connection() as connection:
-                create_tables(connection, MADE_ON_FIRST_USE.intersection(sql.split()))
+                create_tables(connection, [table for table in MADE_ON_FIRST_USE if _needs(sql, table)])
         except psycopg.OperationalError:
             self._pool.check()
         return self._run(sql, params)

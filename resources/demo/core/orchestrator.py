@@ -8,6 +8,7 @@ from resources.demo.core.capture import Captures
 from resources.demo.core.completions import Leash, calls_of
 from resources.demo.core.database import Json, now_ms, present
 from resources.demo.core.org_model import gate
+from resources.demo.core.prompt import system_prompt
 from resources.demo.core.refusal import RefusalError
 from resources.demo.core.request import RunRequest
 from resources.demo.core.services import Services
@@ -60,6 +61,8 @@ def _take_turn(turn: Turn, captures: Captures, run: Run) -> Json:
     # A model that forgot the posting tool has its plain answer posted for it.
     if _owes_an_answer(turn) and turn.here and reply and reply.strip():
         turn.deliver(turn.here, reply.strip())
+    if reply is not None:
+        session.annotate("turnEnd")
     session.end_turn(title=(request.display_text or request.text)[:60])
     _record_metrics(turn, run_id=run.id, turn_seq=turn_seq, total_ms=now_ms() - started, detect_ms=detect_ms)
     if turn.blocked_tool:
@@ -83,13 +86,14 @@ def _converse(turn: Turn, text: str, display: str | None = None) -> str | None:
     request, session, name = turn.request, turn.session, turn.request.actor.display_name
     ts = request.origin.message_ts or request.origin.entry_ts
     seq = session.add_entry("user", present(text=text, ts=ts, name=name, display=display))
+    # Before the model is chosen, as in qm: even a turn with an unknown model makes the notebook's table.
+    system = system_prompt(turn)
     harness, model = turn.services.runtimes.choose(request.scope, request.harness, request.model)
     message = {"role": "user", "content": [{"type": "text", "text": text}]}
     session.add_message(message, harness, author=name, bare_text=text, entry_seq=seq, ts=ts)
-    reply = Agent(turn, harness, model).run(seq)
+    reply = Agent(turn, harness, model, system).run(seq)
     session.add_entry("assistant", {"text": STOPPED if reply is None else reply})
-    if reply is not None:
-        session.annotate("subturnEnd")
+    session.annotate("subturnEnd")
     return reply
 
 

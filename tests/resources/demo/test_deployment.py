@@ -1,5 +1,4 @@
 import contextlib
-import os
 import signal
 import subprocess
 import sys
@@ -48,9 +47,9 @@ def is_running(process):
 
 
 def test_nothing_is_left_after_the_owner_is_killed():
-    environment = os.environ | {"PYTHONPATH": str(Path(__file__).parents[3])}
+    root = Path(__file__).parents[3]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
-    with subprocess.Popen([sys.executable, "-c", HOLD_A_DEPLOYMENT], env=environment, text=True, **pipes) as owner:
+    with subprocess.Popen([sys.executable, "-c", HOLD_A_DEPLOYMENT], cwd=root, text=True, **pipes) as owner:
         folder = Path(owner.stdout.readline().strip()).parent
         children = psutil.Process(owner.pid).children(recursive=True)
         databases = [child for child in children if child.name() == "postgres"]
@@ -129,6 +128,9 @@ def test_a_restart_takes_up_a_running_turn_and_applies_new_options(start_deploym
     with calling(deployment) as qm:
         made_late = "select to_regclass('memory_revisions') as notes, to_regclass('instance_heartbeats') as beats"
         assert qm.rows(made_late) == [{"notes": None, "beats": None}]
+        qm.thread(model="no-such").say("Hello")
+        qm.call("GET", "/v1/surface-cache/policy?container=any")
+        assert qm.rows("select count(*) from memory_revisions, channel_policy_history") == [{"count": 0}]
         models.set_model("demo-mutable", behaves_as="demo-hang")
         thread = qm.thread(model="demo-mutable")
         run_id = thread.send(REMIND).json()["runId"]

@@ -17,7 +17,10 @@ def runtime_config(call: Call) -> Json:
     runtimes = call.services.runtimes
     harness, model = runtimes.choose(ORG_SCOPE, None, None)
     pin = call.services.database.get("base_model_configs", ORG_SCOPE) or {}
+    own = call.services.database.get("base_model_configs", call.query.get("scopeId", "")) or {}
+    followed = own.get("harnessId") in runtimes.approved() and own.get("modelId") in runtimes.model_ids()
     return {
+        "scopeOverride": {name: value for name, value in own.items() if name != "scopeId"} if followed else None,
         "approvedHarnesses": runtimes.approved(),
         "modelsByHarness": dict.fromkeys(runtimes.approved(), runtimes.model_ids()),
         "orgDefault": {"harnessId": harness, "modelId": model.id, "revision": pin.get("revision", 0)},

@@ -62,7 +62,8 @@ class SlackEvents:
             and not deleted and not self order by ts""",
             *(ORG_ID, channel.id, thread, ts),
         )
-        return "\n".join([f"#{channel.name} ({channel.id})", *(row["text"] for row in earlier)])
+        people = ", ".join(f"@{_PEOPLE[user].real_name} (<@{user}>)" for user in channel.members if user in _PEOPLE)
+        return "\n".join([f"In #{channel.name}, with {people}.", *(row["text"] for row in earlier)])
 
     def _start_turn(self, event: Json, mentioned: bool) -> None:
         person, channel, ts = _PEOPLE[event["user"]], _CHANNELS[event["channel"]], event["ts"]

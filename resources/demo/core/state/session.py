@@ -60,7 +60,6 @@ class Session:
             self._database.insert_all(held)
 
     def end_turn(self, title: str) -> None:
-        self.annotate("turnEnd")
         self.flush()
         self._database.rows(
             """update sessions set title = coalesce(title, %s), messages = %s, turns = coalesce(turns, 0) + 1

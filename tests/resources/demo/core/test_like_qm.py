@@ -84,7 +84,11 @@ def test_an_unknown_model_fails_the_run_but_a_bad_pin_or_no_key_falls_back(qm):
 def test_a_pin_by_row_serves_the_next_turn(qm):
     thread = qm.thread(model=None)
     pin = "insert into base_model_configs values (%s, jsonb_build_object('harnessId', 'pi', 'modelId', 'demo-late'))"
-    qm.rows(pin, thread.scope)
+    own = f"personal:{thread.actor}"
+    for scope in (thread.scope, own):
+        qm.rows(pin, scope)
+    config = qm.call("GET", f"/v1/runtime-config?principalId={thread.actor}&scopeId={own}").json()
+    assert (config["scopeOverride"]["modelId"], config["orgDefault"]["modelId"]) == ("demo-late", "demo-default")
     thread.say(REMEMBER)
     assert set(thread.served_by()) == {"demo-late"}
     [revision] = [row for row in thread.revisions() if row["author"] == thread.actor]
