@@ -1,11 +1,15 @@
 """`qmeval review`"""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pipeline.cli.options import CampaignArgument, JsonOption, ResultsOption, open_results
 from qmeval.errors import InputError
+
+if TYPE_CHECKING:
+    from qmeval.store.campaign import Campaign
+    from qmeval.store.results import Results
 
 
 def review(
@@ -27,7 +31,6 @@ def review(
     from pipeline.refresh import refresh_one
     from pipeline.terminal import review as dialogue
     from pipeline.terminal.json_output import print_json
-    from qmeval.lineage.finding import find_trials
     from qmeval.scoring.reviews import record_review, reviews_of, to_review
     from qmeval.scoring.scorecard import read_scorecard
 
@@ -36,7 +39,7 @@ def review(
     if note is not None and not note.strip():
         raise InputError("--note is empty. Write what you found.")
     store = open_results(results)
-    folder, named = find_trials(store, trial, campaign) if trial else (store.find(campaign), [])
+    folder, named = _named(store, trial, campaign) if trial else (store.find(campaign), [])
     refresh_one(folder)
     grades = list(folder.grades(named)) if named else to_review(folder, read_scorecard(folder))
     try:
@@ -52,6 +55,18 @@ def review(
         print_json({"campaign": folder.id, "reviews": list(reviews_of(folder)), "unread": dialogue.outlines(unread)})
     else:
         dialogue.print_standing(folder, unread)
+
+
+def _named(store: "Results", wanted: list[str], campaign: str | None) -> tuple["Campaign", list[str]]:
+    """The whole ids of these trials, and the one campaign that they are in."""
+    from qmeval.lineage.trials import find_trial
+
+    found = [find_trial(store, each) for each in wanted]
+    folder = store.find(campaign) if campaign else found[0][0]
+    for home, trial in found:
+        if home != folder:
+            raise InputError(f"Trial {trial} is in campaign {home.id}, not {folder.id}. Review one campaign at a time.")
+    return folder, [trial for _, trial in found]
 
 
 def _reviewer(name: str | None) -> str:

@@ -5,7 +5,7 @@ from datetime import date
 from functools import cache
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from qmeval.files.forms import Form, Many, Text
 
@@ -27,6 +27,14 @@ def _checked_hours(hours: str) -> str:
     return hours
 
 
+def _day(text: object) -> date:
+    # Left to pydantic, a bare number would be read as seconds since 1970.
+    try:
+        return date.fromisoformat(str(text).strip())
+    except ValueError:
+        raise ValueError(f"`{text}` is not a date. Write it as 2026-08-01.") from None
+
+
 Rate = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 
@@ -36,7 +44,7 @@ class Price(Form):
     model: Text
     """A model id, or the start of one followed by `*`."""
     route: Text | None = None
-    since: date | None = None
+    since: Annotated[date, BeforeValidator(_day)] | None = None
     input: Rate
     output: Rate
     cache_read: Rate | None = None

@@ -43,7 +43,7 @@ def _notes(facts: Facts, scores: Sequence[CandidateScore]) -> Iterator[str]:
     for control in facts.counts.controls:
         if control.status == "blind":
             yield (
-                f"The detector of {control.case} is blind: it missed what the control did in {listed(control.blind, 3)}. "
+                f"The detector of {control.case} is blind: it missed the control in {listed(control.blind, 3)}. "
                 "No candidate can pass that case until its checks are mended and the campaign is regraded."
             )
         elif control.status == "not exercised":

@@ -92,7 +92,7 @@ def _worth_more(best: CandidateScore, cheaper: Sequence[CandidateScore]) -> Iter
         if missed := listed((cell.case for cell in score.cells if cell.status == "missed"), 3):
             failing.setdefault(missed, []).append(score.name)
     for cases, names in failing.items():
-        yield f"It costs more than {listed(names)}, but it alone of them passes {cases}."
+        yield f"It costs more than {listed(names)}, and of these it alone passes {cases}."
     for score in cheaper:
         if score.decision == "undecided" and score.cells:
             cases = listed((cell.case for cell in score.cells if cell.status == "open"), 3)

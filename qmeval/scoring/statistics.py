@@ -45,7 +45,7 @@ def fisher_exact(first: tuple[int, int], second: tuple[int, int]) -> float:
         return 1.0
     from scipy import stats
 
-    return float(stats.fisher_exact([first, second]).pvalue)
+    return float(stats.fisher_exact([list(first), list(second)]).pvalue)
 
 
 def pass_hat_k(tasks: Iterable[tuple[int, int]], k: int) -> float | None:

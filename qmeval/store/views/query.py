@@ -63,8 +63,11 @@ def executed(query: str, results: Path) -> Iterator[tuple["DuckDBPyConnection", 
 
 def _confine(database: "DuckDBPyConnection", results: Path) -> None:
     """No file outside the results folder, no extension, no spill to disk and none of the caller's Python variables."""
+    # DuckDB checks a name both as a pattern and as a path, and follows links.
+    folders = [results, *(path.resolve() for path in results.glob("*") if path.is_symlink())]
+    allowed = ", ".join([parquet.file_literal(results), *map(parquet.literal, folders)])
     database.execute(
-        f"""SET temp_directory = ''; SET allowed_directories = [{parquet.literal(results)}];
+        f"""SET temp_directory = ''; SET allowed_directories = [{allowed}];
         SET python_enable_replacements = false; SET autoload_known_extensions = false; SET enable_progress_bar = false;
         SET enable_external_access = false; SET lock_configuration = true"""
     )
