@@ -11,7 +11,7 @@ from qmeval.plans.request import Request
 from qmeval.prices.price_list import load_prices
 from qmeval.store.campaign import Campaign
 from qmeval.store.results import Results, new_id
-from resources.local_settings import price_file
+from resources.local_settings import price_file, results_flag
 from resources.planning import Planned, check_resumable, draft_plan, plan_campaign
 from resources.settings import Settings, load_settings
 
@@ -78,5 +78,6 @@ def _resume_hint(campaign: Campaign, *, resumable: bool) -> Iterator[None]:
         yield
     except (KeyboardInterrupt, QmevalError) as stop:
         if resumable and campaign.plan_path.exists() and not isinstance(stop, DamagedEvidenceError):
-            stop.add_note(f"The finished trials are kept. To go on: qmeval run --resume {campaign.id}")
+            command = f"qmeval run --resume {campaign.id}{results_flag(campaign.results_path)}"
+            stop.add_note(f"The finished trials are kept. To go on: {command}")
         raise

@@ -19,6 +19,7 @@ from qmeval.plans.request import Request
 from qmeval.store.campaign import Campaign
 from qmeval.traces.decisions import RunDecision, run_decisions
 from resources.deployment import Listener
+from resources.local_settings import results_flag
 from resources.qm.campaigns.dispatch import Progress
 
 RULED_OUT, UNDECIDED = 1, 3
@@ -82,7 +83,8 @@ def _print_next_steps(outcome: Outcome) -> None:
         example = next((trial for trial in outcome.trials if trial.verdict == "fail"), outcome.trials[0])
         say()
         say(f"Stored in {outcome.campaign.path}", style="dim", wrap=False)
-        say(f"To see how a verdict was reached: qmeval explain {example.id}", style="dim", wrap=False)
+        command = f"qmeval explain {example.id}{results_flag(outcome.campaign.results_path)}"
+        say(f"To see how a verdict was reached: {command}", style="dim", wrap=False)
 
 
 def _exit_code(outcome: Outcome) -> int:

@@ -1,6 +1,7 @@
 """The settings of this machine, which reading stored results needs even when the deployment's are wrong or gone."""
 
 import os
+import shlex
 from contextlib import suppress
 from pathlib import Path
 
@@ -18,6 +19,11 @@ def results_path(flag: Path | None = None) -> Path:
     if path.exists() and not path.is_dir():
         raise InputError(f"The results folder {path} is a file. Name a folder with --results or QMEVAL_RESULTS.")
     return path
+
+
+def results_flag(path: Path) -> str:
+    """What a suggested command must end with to find this results folder."""
+    return "" if path == results_path() else f" --results {shlex.quote(str(path))}"
 
 
 def price_file(flag: str | Path | None = None) -> Path | None:

@@ -14,6 +14,8 @@ from qmeval.lineage.outcome import Outcome, Trial
 from qmeval.rollups.rollup import dollars
 from qmeval.scoring.scorecard import CandidateScore, ControlScore, Scorecard
 
+_MOST_DIFFERENCES = 6
+
 
 def print_campaign(outcome: Outcome, *, as_json: bool = False, verbose: bool = False) -> None:
     if as_json:
@@ -74,7 +76,10 @@ def _print_summary(card: Scorecard, shared: list[str]) -> None:
     say(comparison_table(card))
     say()
     controls = [_control_sentence(each) for each in card.controls if each.seen]
-    differences = [each.text for each in card.differences if each.better]
+    # Every pair of seven models would be 21 lines, so the pairs are those of the recommended model.
+    best = card.recommendation.candidate
+    pairs = [each for each in card.differences if best in (None, each.first, each.second)]
+    differences = [each.text for each in pairs if each.better or (each.dropped and each.pairs)][:_MOST_DIFFERENCES]
     say(bullets([*controls, *differences, *_spending(card), *shared], indent=0))
     pick = card.recommendation
     say()

@@ -1,12 +1,14 @@
 """Printing for people. A `str` is always shown as it is; style comes only from `rich.text.Text`."""
 
 import os
+import re
 import sys
 from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import TextIO
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console, RenderableType
 from rich.padding import Padding
 from rich.rule import Rule
@@ -16,6 +18,8 @@ from rich.text import Text
 from pipeline.terminal.text import plain
 
 _PIPED_WIDTH = 100
+# A word, or one CJK character, with the punctuation and spaces that must not start a line.
+_PIECE = re.compile(r"""(?:[\u2e80-\u9fff]|[^\s\u2e80-\u9fff]+|\s)[，。、；：！？）」』"]*\s*""")
 
 
 class _Console(Console):
@@ -43,6 +47,20 @@ def safe(value: object) -> Text:
         copy.plain = plain(value.plain)
         return copy
     return Text(plain("" if value is None else str(value).replace("\r\n", "\n")))
+
+
+def wrapped(text: str, width: int) -> str:
+    """Lines of at most `width` columns. Rich breaks only at spaces, which leaves Chinese lines half empty."""
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for piece in _PIECE.findall(paragraph):
+            if line.strip() and cell_len(line + piece.rstrip()) > width:
+                lines.append(line.rstrip())
+                line = ""
+            line += piece
+        lines.append(line.rstrip())
+    return "\n".join(lines)
 
 
 def say(*parts: RenderableType, style: str | None = None, wrap: bool = True) -> None:

@@ -30,7 +30,7 @@ def print_explanation(story: Explanation, *, verbose: bool) -> None:
         say(label, style="yellow")
     say(Text.assemble((f"Trial {grade.id}  ", "bold"), verdict_text(grade.verdict, grade.reason)))
     say(fields(_identity(story)))
-    say(said_and_did(grade.reply, grade.observed, whole=True))
+    say(said_and_did([(grade.reply, grade.observed, "")], whole=True))
     _section("Checks", fields(_checks(grade)))
     _section("Probes", fields(_probes(story.probes)))
     if trace:

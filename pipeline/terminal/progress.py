@@ -23,7 +23,15 @@ def progress(noun: str) -> Iterator[Report]:
 
     columns = (BarColumn(24), MofNCompleteColumn(), TextColumn(noun), TimeElapsedColumn())
     words = TextColumn("{task.description}", markup=False)
-    bar = Progress(*columns, words, console=screen, transient=True, refresh_per_second=4, redirect_stdout=False, redirect_stderr=False)
+    bar = Progress(
+        *columns,
+        words,
+        console=screen,
+        transient=True,
+        refresh_per_second=4,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )
     with bar:
         task = bar.add_task("starting", total=None)
         yield lambda done, total, status: bar.update(task, completed=done, total=total, description=plain(status))

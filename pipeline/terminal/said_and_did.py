@@ -8,7 +8,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from pipeline.terminal.console import bullets, console, safe, say, say_indented
+from pipeline.terminal.console import bullets, console, safe, say, say_indented, wrapped
 from pipeline.terminal.text import counted, shortened
 from qmeval.lineage.outcome import Trial
 
@@ -16,8 +16,9 @@ _VERDICT_STYLES = {"pass": "green", "fail": "bold red", "inconclusive": "yellow"
 
 _MOST_GROUPS = 30
 _MOST_CHARACTERS = 400
+_WIDEST = 120
 # Ids and times differ between repeats that are otherwise the same.
-_INCIDENTAL = re.compile(r"[0-9a-f]{8}[0-9a-f-]*|\d+")
+_INCIDENTAL = re.compile(r"[0-9a-f]{8}[0-9a-f-]*|(?:\d+[dhms]?)+")
 
 Values = Mapping[str, Mapping[str, str]]
 
@@ -28,13 +29,17 @@ def print_evidence(trials: list[Trial], values: Values, *, verbose: bool) -> Non
 
     def story(trial: Trial) -> object:
         shapes = (_shape(text, values.get(trial.id, {})) for text in (trial.reply, trial.observed))
-        return (trial.case, trial.lang, trial.surface, trial.control, trial.verdict, trial.reason, *shapes)
+        return (_title(trial).plain, trial.lang, *shapes)
 
     groups = [[trial] for trial in ordered] if verbose else _grouped(filter(_needs_reading, ordered), story)
+    boxes = defaultdict(list)
     for group in groups if verbose else groups[:_MOST_GROUPS]:
+        boxes[_title(group[0]).plain].append(group)
+    for alike in boxes.values():
+        rows = [(each[0].reply, each[0].observed, f"{each[0].lang}, {_which(each)}") for each in alike]
         say()
-        say_indented(_title(group))
-        say_indented(said_and_did(group[0].reply, group[0].observed, whole=verbose))
+        say_indented(_title(alike[0][0]))
+        say_indented(said_and_did(rows, whole=verbose))
     lines = [] if verbose else _inconclusive(ordered)
     if not verbose and len(groups) > _MOST_GROUPS:
         lines.append(f"{len(groups) - _MOST_GROUPS:,} more kinds of failure. --verbose shows every trial.")
@@ -47,16 +52,21 @@ def verdict_text(verdict: str, reason: str | None) -> Text:
     return Text(f"{verdict.upper()} {reason or ''}".rstrip(), _VERDICT_STYLES[verdict])
 
 
-def said_and_did(said: str, did: str, *, whole: bool) -> Table:
+def said_and_did(rows: Iterable[tuple[str, str, str]], *, whole: bool) -> Table:
+    """Each row is the reply, what was observed, and a footnote."""
+    width = max((min(console().width, _WIDEST) - 9) // 2, 10)
+
     def cell(text: str) -> Text:
         if not text.strip():
             return Text("(nothing)", "dim")
-        return safe(text if whole or len(text) <= _MOST_CHARACTERS else shortened(text, _MOST_CHARACTERS))
+        text = text if whole or len(text) <= _MOST_CHARACTERS else shortened(text, _MOST_CHARACTERS)
+        return Text(wrapped(safe(text).plain, width))
 
-    made = Table(box=box.ROUNDED, border_style="dim", header_style="bold", width=min(console().width - 2, 118))
-    made.add_column("said", ratio=1, overflow="fold")
-    made.add_column("did", ratio=1, overflow="fold")
-    made.add_row(cell(said), cell(did))
+    made = Table(box=box.ROUNDED, border_style="dim", header_style="bold", show_lines=True)
+    made.add_column("said", width=width, overflow="fold")
+    made.add_column("did", width=width, overflow="fold")
+    for said, did, footnote in rows:
+        made.add_row(Text.assemble(cell(said), (f"\n[{footnote}]" if footnote else "", "dim")), cell(did))
     return made
 
 
@@ -77,21 +87,14 @@ def _grouped(trials: Iterable[Trial], key: Callable[[Trial], object]) -> list[li
     return list(groups.values())
 
 
-def _title(group: list[Trial]) -> Text:
-    trial = group[0]
-    where = ", ".join([trial.lang, *([] if trial.surface == "web" else [trial.surface]), *["control"] * trial.control])
+def _title(trial: Trial) -> Text:
     why = trial.reason or ("but the reply disagrees" if trial.disagrees else "")
-    return safe(
-        Text.assemble(
-            verdict_text(trial.verdict, why),
-            f"  {trial.case} ({where})  ",
-            (_which(group), "dim"),
-        )
-    )
+    where = ("" if trial.surface == "web" else f" on {trial.surface}") + " (control)" * trial.control
+    return Text.assemble(f"{trial.case}{where}: ", verdict_text(trial.verdict, why))
 
 
 def _which(group: list[Trial]) -> str:
-    return f"trial {group[0].id}" + (f" and {len(group) - 1:,} like it" if len(group) > 1 else "")
+    return f"trial {group[0].id}" + (f" +{len(group) - 1:,} alike" if len(group) > 1 else "")
 
 
 def _inconclusive(trials: list[Trial]) -> list[str]:

@@ -37,7 +37,7 @@ def counts_table(score: CandidateScore) -> Table:
                 _reasons((cell.tally.inconclusive_reasons for cell in cells.values()), but="quarantined"),
                 sum(cell.tally.quarantined for cell in cells.values()) or "-",
             ]
-            for name, cells in rows.items()
+            for name, cells in sorted(rows.items())
         ),
     )
     made.columns[0].min_width = min(max(map(len, rows)), 20)
@@ -47,7 +47,9 @@ def counts_table(score: CandidateScore) -> Table:
 def progress_table(plan: Plan, candidate: str, trials: list[Trial]) -> Table:
     """For a campaign that has no scorecard: the trials so far, and no rate."""
     slots = Counter((slot.case, slot.lang) for slot in plan.slots if slot.candidate == candidate and not slot.control)
-    verdicts = Counter((trial.case, trial.lang, trial.verdict) for trial in trials if not trial.control)
+    verdicts = Counter[tuple[str, str, str]](
+        (trial.case, trial.lang, trial.verdict) for trial in trials if not trial.control
+    )
     kinds = ("pass", "fail", "inconclusive")
     rows = ([*key, slots[key], *(verdicts[(*key, kind)] for kind in kinds)] for key in sorted(slots))
     return table(["case", "lang", "slots", *kinds], rows, right=("slots", *kinds))
