@@ -1,5 +1,6 @@
 """Checks one versus run's seal, plan and derived files, and rebuilds what can be rebuilt."""
 
+from pipeline.terminal.text import counted
 from pipeline.verifying import Status, Verified
 from pipeline.versus.reading import STAGES
 from pipeline.versus.regrading import regrade_run
@@ -29,7 +30,7 @@ def _status(run: VersusRun) -> tuple[Status, list[str]]:
         return "rebuilt", damage
     count = sum(1 for _ in run.answers)
     if not run.answers.sealed:
-        return "unfinished", [f"{count:,} answers so far, and no seal to check them against"]
+        return "unfinished", [f"{counted(count, 'answer')} so far, and no seal to check them against"]
     if stages := stale_versus_stages(run):
         first, because = next(iter(stages.items()))
         return "stale", [f"{first}: {'; '.join(because)}. Run `qmeval regrade {run.id}`."]

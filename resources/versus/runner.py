@@ -52,8 +52,10 @@ class _Runner:
         self, run: VersusRun, handler: Handler, stop: threading.Event, run_id: str, listener: AnswerListener
     ) -> None:
         self._run, self._handler, self._stop, self._run_id, self._listener = run, handler, stop, run_id, listener
-        done = {answer.slot for answer in run.answers if not failed(answer.exchanges[-1])}
-        slots = list(run.plan.slots())
+        tried = {answer.slot: answer.exchanges[-1] for answer in run.answers}
+        done = {slot for slot, outcome in tried.items() if not failed(outcome)}
+        # What failed before goes last, so that it cannot keep a resume from the slots that were never asked.
+        slots = sorted(run.plan.slots(), key=lambda slot: (slot[0].id, slot[1].id, slot[2]) in tried)
         self._waiting: queue.SimpleQueue[tuple[PlannedQuestion, PlannedCase, int]] = queue.SimpleQueue()
         for question, case, repeat in slots:
             if (question.id, case.id, repeat) not in done:
@@ -114,8 +116,9 @@ class _Runner:
     def _count(self, outcome: Exchange) -> None:
         with self._lock:
             self._done += 1
-            self._failures = self._failures + 1 if failed(outcome) else 0
-            self._answered |= not self._failures
+            self._answered |= not failed(outcome)
+            refused_case = self._answered and outcome.status in {400, 403, 413, 422}
+            self._failures = self._failures + 1 if failed(outcome) and not refused_case else 0
             if self._failures >= FAILURES_IN_A_ROW:
                 self._stop.set()
             self._listener.on_answer(self._done, self._total, self._failures > 0)

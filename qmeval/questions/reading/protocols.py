@@ -38,7 +38,7 @@ def read(exchange: Exchange, protocol: Protocol, question: AskedQuestion) -> Rea
         return _chat(envelope["choices"][0], question)
     except (UnparseableError, msgspec.ValidationError) as error:
         return Reading("unparseable", problem=str(error))
-    except (LookupError, TypeError, AttributeError):
+    except (LookupError, TypeError, AttributeError, ValueError):
         return Reading("unparseable", problem=f"not an answer in the {protocol} protocol: {exchange.describe()}")
 
 

@@ -20,7 +20,8 @@ class Usage(msgspec.Struct, frozen=True):
 def read_usage(exchange: Exchange) -> Usage:
     """All-zero usage is unknown usage, not a free call."""
     envelope = envelope_of(exchange)
-    model = envelope["model"] if isinstance(envelope.get("model"), str) else None
+    named = envelope.get("model")
+    model = named if isinstance(named, str) and named.isprintable() else None
     usage = envelope.get("usage")
     # OpenAI counts cached tokens inside `prompt_tokens`; Anthropic counts them beside `input_tokens`.
     cached = _number(usage, "prompt_tokens_details", "cached_tokens")

@@ -117,6 +117,12 @@ def test_errors_and_unparseable_answers_are_counted_apart(provider):
     assert (scored.provider_errors, scored.unparseable, scored.accuracy_model, scored.decision) == (1, 1, 1, "go")
 
 
+def test_cases_that_the_provider_refuses_are_no_outage(provider):
+    provider.script = lambda request: knowing(request) if len(provider.received) == 1 else (413, "too long")
+    card = finish(planned(handler=provider.url, repeats=5, concurrency=1))
+    assert (card.finished, card.questions[0].provider_errors) == (True, 14)
+
+
 def test_a_bad_key_stops_at_once(provider):
     provider.script = lambda _: (401, "no")
     with pytest.raises(UnreachableError, match=r"Check OPENAI_API_KEY.*--resume one"):
