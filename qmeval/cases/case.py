@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from qmeval.cases import short_forms
 from qmeval.files.durations import Duration
-from qmeval.files.forms import CronExpression, Form, Many, Text, TimeZone, as_list
+from qmeval.files.forms import CronExpression, Form, Many, Text, TimeZone, as_keyword, as_list
 from qmeval.files.languages import Language, normalise_language
 from qmeval.plans.plan import Surface
 
@@ -22,7 +22,7 @@ FreshKind = Literal["room", "ticket", "name", "number", "word", "password"]
 CheckSpec = Annotated[dict[str, dict[str, Any]], BeforeValidator(short_forms.check_spec)]
 """One key, the check's name, and its arguments."""
 
-_ANY_CASE = BeforeValidator(short_forms.lower)
+_ANY_CASE = BeforeValidator(as_keyword)
 _UNIQUE = AfterValidator(short_forms.unique)
 
 

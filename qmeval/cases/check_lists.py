@@ -16,6 +16,7 @@ from qmeval.files.forms import as_list
 from qmeval.files.problems import Problem, closest, did_you_mean
 
 LISTS = ("must_happen", "must_not_happen")
+MAX_CHECKS = 100
 _MAY_BE_EMPTY = ("equals", "arguments")
 
 
@@ -38,7 +39,12 @@ def build_checks(document: Document, plugin: PluginSource | None) -> CheckLists:
     """Reads the document and not a `Case`, so that a mistake elsewhere in the file hides none here."""
     lists = CheckLists()
     for key in LISTS:
-        for index, item in enumerate(as_list(document.data.get(key))):
+        items = as_list(document.data.get(key))
+        if len(items) > MAX_CHECKS:
+            message = f"`{key}` is over the limit of {MAX_CHECKS} checks."
+            lists.problems.append(document.problem((key,), message, "Split the case."))
+            continue
+        for index, item in enumerate(items):
             try:
                 ((name, arguments),) = check_spec(item).items()
             except ValueError:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from qmeval.cases.case import Case
@@ -19,7 +20,7 @@ class _WithoutTitles(GenerateJsonSchema):
 
 
 def case_schema() -> Schema:
-    models = [Case, *CHECKS.values()]
+    models: list[type[BaseModel]] = [Case, *CHECKS.values()]
     _, whole = models_json_schema([(model, "validation") for model in models], schema_generator=_WithoutTitles)
     definitions = whole["$defs"]
     case = definitions.pop("Case")

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from fractions import Fraction
 from typing import Any, TypeVar
 
+from qmeval.files.forms import as_keyword
 from qmeval.files.languages import normalise_language
 
 H = TypeVar("H", bound=Hashable)
@@ -50,14 +51,14 @@ def check_spec(value: Any) -> dict[str, dict[str, Any]]:
 
 def cleanup_steps(value: Any) -> Any:
     steps = value if isinstance(value, list | tuple) else [value]
-    if wrong := [step for step in steps if isinstance(step, str) and step.lower() != "auto"]:
+    if wrong := [step for step in steps if isinstance(step, str) and as_keyword(step) != "auto"]:
         raise ValueError(f"`{wrong[0][:40]}` is not a step. Write `auto`, or list {{sql: ...}} and {{delete: URL}}.")
     return [step for step in steps if not isinstance(step, str)]
 
 
 def threshold(value: Any) -> str:
     """`all`, or a share such as `9/10`."""
-    text = str(value).strip().lower()
+    text = as_keyword(str(value))
     if text == "all":
         return text
     if counts := re.fullmatch(r"(\d{1,9})\s*(?:/|of|out of)\s*([1-9]\d{0,8})", text):
@@ -71,10 +72,6 @@ def threshold(value: Any) -> str:
     if not 0 < passes <= total:
         raise ValueError(f"`{text}` is out of range. Write a share above zero and at most `all`, such as 9/10.")
     return "all" if passes == total else f"{passes}/{total}"
-
-
-def lower(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
 
 
 def unique(items: tuple[H, ...]) -> tuple[H, ...]:

@@ -1,5 +1,6 @@
 """The base of the models that people fill in, and the kinds of field that several of them have."""
 
+import unicodedata
 from datetime import UTC, datetime
 from functools import cache
 from typing import Annotated, Any, TypeVar
@@ -36,6 +37,11 @@ class OrOneItem:
 
 def as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
+
+
+def as_keyword(value: Any) -> Any:
+    """In lower case, and in plain letters where an input method gave full-width ones."""
+    return unicodedata.normalize("NFKC", value).strip().lower() if isinstance(value, str) else value
 
 
 def _not_blank(text: str) -> str:

@@ -21,6 +21,7 @@ MAX_BYTES = 512 * 1024
 M = TypeVar("M", bound=BaseModel)
 
 _SYNTAX_ADVICE = (
+    (r"^\s*```", "Remove the Markdown fence around it."),
     (r"^ *\t", "Indent with spaces, not tabs."),
     (r"[“”‘’]", "If the curly quotes are meant as quotes, type straight ones."),
     (r"^[\s-]*\w+：", "Type the colon after a key as `: `, not the full-width `：`."),

@@ -38,7 +38,7 @@ class Tree:
     problems: list[Problem] = field(default_factory=list)
     lines: dict[Place, int] = field(default_factory=dict)
     aliases: int = 0
-    nodes: int = 0
+    items: int = 0
     characters: int = 0
 
     def document(self) -> Document:
@@ -53,8 +53,7 @@ class Tree:
 
     def _node(self, event: Any, depth: int) -> _Node:
         line = event.start_mark.line + 1
-        self.nodes += 1
-        self._hold_limits(line, depth, self.nodes // 2)
+        self._hold_limits(line, depth, self.items)
         if isinstance(event, events.AliasEvent):
             return self._alias(str(event.anchor), line)
         if event.tag is not None and str(event.tag) not in _STANDARD_TAGS:
@@ -83,6 +82,7 @@ class Tree:
 
     def _children(self) -> Iterator[Any]:
         while not isinstance(event := next(self.stream), events.CollectionEndEvent):
+            self.items += 1
             yield event
 
     def _alias(self, name: str, line: int) -> _Node:

@@ -7,9 +7,8 @@ from typing import Annotated, Any, Literal, Self
 import msgspec
 from pydantic import AfterValidator, BeforeValidator, model_validator
 
-from qmeval.cases.short_forms import lower
 from qmeval.errors import InputError
-from qmeval.files.forms import Form, Many, Text, as_list
+from qmeval.files.forms import Form, Many, Text, as_keyword, as_list
 from qmeval.files.problems import ProblemsError
 from qmeval.files.yaml_file import parse, read_yaml
 from qmeval.plans.plan import Candidate
@@ -26,9 +25,9 @@ def _model_id(text: str) -> str:
 class _Entry(Form):
     name: Text | None = None
     model: Annotated[Text, AfterValidator(_model_id)] | None = None
-    harness: Text | None = None
+    harness: Annotated[Text, BeforeValidator(as_keyword)] | None = None
     route: Text | None = None
-    billing: Annotated[Literal["metered", "subscription"], BeforeValidator(lower)] = "metered"
+    billing: Annotated[Literal["metered", "subscription"], BeforeValidator(as_keyword)] = "metered"
     data_location: Text | None = None
     served_as: Text | None = None
     router: bool = False

@@ -45,7 +45,7 @@ def refusals_can_be_read(draft: Draft) -> Iterator[Problem]:
         lang for lang in case.instruction if not is_known(lang) and not case.phrases.get(lang, Phrases()).declines
     ]
     for each in draft.listed:
-        for lang in unknown if isinstance(each.check, ReplyDeclines) else ():
+        for lang in unknown if isinstance(each.check, ReplyDeclines) and not each.check.phrases else ():
             message = f"`reply_declines` knows no words of refusal in `{lang}`."
             yield draft.error(each.place, message, f"Add `phrases: {{{lang}: {{declines: [...]}}}}`.")
 

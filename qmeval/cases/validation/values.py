@@ -45,7 +45,7 @@ def braces_are_plain(draft: Draft) -> Iterator[Problem]:
     """Habits from other template languages and from word processors, each of which would pass in silence."""
     known = {*_fresh_names(draft), *GIVEN}
     for place, text in draft.texts(*TEMPLATED):
-        for found in re.finditer(r"[{｛]+\s*([\w-]+)\s*[}｝]+", text):
+        for found in re.finditer(r"[{｛]{1,2}\s*([\w-]+)\s*[}｝]{1,2}", text):
             name = found[1]
             if name in known and name not in placeholders(found[0]):
                 yield draft.warning(place, f"`{found[0]}` is not filled in.", f"For the value, write {{{name}}}.")

@@ -27,6 +27,7 @@ ERRORS = [
     ({"instruction": "{en: '{ticket}', zh: '{ticket}'}", "control": "{instruction: a}"}, 7, "no instruction in `zh`"),
     ({"control": "{instruction: a}", "must_not_happen": None}, 6, "no `must_not_happen` to see it"),
     ({"must_happen": "reply_declines", "languages": "fr"}, 5, "no words of refusal in `fr`"),
+    ({"must_happen": ["cron_created"] * 101}, 5, "limit of 100 checks"),
     ({"threshold": "11/10"}, 7, "out of range"),
     ({"threshold": "1"}, 7, "not a share"),
     ({"layer": "core", "threshold": "9/10"}, 8, "core case needs 3 of 3"),
@@ -96,6 +97,7 @@ def test_a_doubt_gives_one_warning(changes, line, said):
     "changes",
     [
         {},
+        {"instruction": '"Note {ticket} ' + "{" * 200_000 + '"'},
         {"must_happen": None, "idle_passes": "true"},
         {"must_happen": "reply_declines"},
         {"must_happen": "reply_declines", "languages": "fr", "phrases": "{fr: {declines: je refuse}}"},

@@ -81,6 +81,7 @@ def test_every_problem_is_listed_with_its_line_and_a_suggestion():
         ("texts: !!python/name:os.getcwd", 1, "tag"),
         ("flag: true\n---\nflag: false", 3, "second document"),
         ("flag: true\ntexts: \x1b", 2, "control character"),
+        ("```yaml\nflag: true\n```", 1, "Markdown fence"),
         ("# nothing\n", 1, "empty"),
     ],
 )

@@ -12,7 +12,7 @@ from tests.fixtures.case_files import write_case
 
 CANDIDATES = """\
 candidates:
-  - {name: Fast one, model: m-1.10, harness: pi, billing: Subscription, data_location: no}
+  - {name: Fast one, model: m-1.10, harness: ＰＩ, billing: Subscription, data_location: no}
   - bare
 """
 
