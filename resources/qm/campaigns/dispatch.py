@@ -46,6 +46,7 @@ class Dispatcher:
         self._graders: dict[tuple[str, str], Grader] = {}
         self._changed = threading.Condition()
         self._left_over: deque[Entry] = deque()
+        self._adopted: set[str] = set()
         self._running = 0
         self._shared_is_free = True
         self._halted = False
@@ -59,7 +60,8 @@ class Dispatcher:
             self._judge(trace)
         for entry in unfinished:
             self._left_over.append(entry)
-            if entry.id not in self.traced:
+            if entry.id not in self.traced and entry.before:
+                self._adopted.add(entry.id)
                 self._schedule.take(entry.intent.slot)
                 self._spending.start(self._turns(entry.intent.slot))
 
@@ -86,7 +88,7 @@ class Dispatcher:
                 grade = self._judge(outcome.trace)
                 if on_trial := self._listeners.on_trial:
                     on_trial(Progress(grade, self._schedule.done, len(self._plan.slots), self._spending.usd))
-            elif trial not in self.traced:
+            elif isinstance(work, Draw) or trial in self._adopted:
                 self._schedule.give_back(slot)
                 self._spending.start(-self._turns(slot))
             for decision in _left_for_sweep(slot, trial, outcome):

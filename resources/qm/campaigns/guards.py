@@ -69,7 +69,7 @@ def _uses_slack(plan: Plan) -> bool:
 
 def _slack_actor(link: Link) -> str:
     """qm knows a Slack user by e-mail address, where it can read that."""
-    account = link.slack_account
+    account = link.slack.identity()
     known = find_people(link.db, account.user_id)
     return known[0].id if known else (account.email or "").lower() or account.user_id
 

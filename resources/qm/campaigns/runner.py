@@ -17,10 +17,11 @@ from resources.qm.campaigns.dispatch import Dispatcher, Listeners, Progress
 from resources.qm.campaigns.guards import find_cast, refuse_unsafe
 from resources.qm.campaigns.schedule import Draw
 from resources.qm.campaigns.spending import Spending
-from resources.qm.campaigns.sweep import SweepReport, holding, sweep, sweep_captures
+from resources.qm.campaigns.sweep import holding, sweep, sweep_late_writes
 from resources.qm.locks import LockBusyError
 from resources.qm.org import org_budget
 from resources.qm.trials.journal import Entry, Journal
+from resources.qm.trials.late_writes import site, undo_late_writes, watched
 from resources.qm.trials.link import Link, connect
 from resources.qm.trials.script import Scripts
 from resources.qm.trials.trial import Outcome, Trial, locked
@@ -83,7 +84,7 @@ class _Runner:
         for worker in workers:
             worker.result()
         with contextlib.suppress(LockBusyError):
-            sweep_captures(self._link, self._journal, self._scripts, SweepReport())
+            sweep_late_writes(self._link, self._journal, self._scripts)
         self._journal.tidy()
         if self._stop.is_set():
             raise KeyboardInterrupt
@@ -106,7 +107,11 @@ class _Runner:
         draft = partial(self._scripts.new, trial, draw.slot, draw.attempt, self._cast)
         script = draft(link.now_ms())
         with locked(link, script.intent.place, self._stop) as locks:
-            script = draft(link.now_ms()) if locks else script
+            if here := site(script.intent.place):
+                # Or qm's captures of the earlier trials would be in this one's prompt.
+                earlier = [each for each in watched(self._journal) if site(each[0].place) == here]
+                undo_late_writes(link, self._journal, self._scripts, earlier)
+                script = draft(link.now_ms())
             entry = self._journal.begin(script.intent)
             return Trial(link, self._campaign, self._journal, entry, script, self._stop).perform(locks)
 

@@ -1,9 +1,10 @@
 """Undoes whatever the journals of a results folder still hold."""
 
 import fcntl
+import math
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 
@@ -12,13 +13,14 @@ from qmeval.store.campaign import Campaign
 from qmeval.store.results import Results
 from resources.qm.campaigns.guards import is_this_deployment
 from resources.qm.locks import LockBusyError
-from resources.qm.state import notebooks
-from resources.qm.trials.journal import FILE_NAME, Entry, Journal, Undone
+from resources.qm.trials.journal import FILE_NAME, Journal
+from resources.qm.trials.late_writes import Watched, site, undo_late_writes, watched
 from resources.qm.trials.link import Link, connect
-from resources.qm.trials.script import Scripts
+from resources.qm.trials.script import Script, Scripts
 from resources.qm.trials.trial import Trial, locked
-from resources.qm.trials.undo import Removed, undo_late_captures
+from resources.qm.trials.undo import Removed
 from resources.settings import Settings
+from resources.slack import SlackError
 
 
 @dataclass
@@ -60,53 +62,52 @@ def sweep(results: Results, settings: Settings, link: Link | None = None) -> Swe
         for campaign in (Campaign(path.parent) for path in sorted(results.path.glob(f"*/{FILE_NAME}"))):
             try:
                 if not is_this_deployment(campaign.plan, settings):
-                    report.skipped.append(f"Campaign {campaign.id} ran on {campaign.plan.deployment.name}.")
+                    elsewhere = f"The campaigns that ran on {campaign.plan.deployment.name} need its own settings."
+                    report.skipped += [elsewhere] * (elsewhere not in report.skipped)
                     continue
                 with holding(campaign):
                     link = link or stack.enter_context(connect(settings))
                     _sweep_campaign(link, campaign, report)
             except (CampaignBusyError, LockBusyError) as error:
                 report.skipped.append(str(error))
-            except (DamagedEvidenceError, NewerFormatError) as error:
+            except (DamagedEvidenceError, NewerFormatError, SlackError) as error:
                 report.problems.append(str(error))
     return report
 
 
-def sweep_captures(link: Link, journal: Journal, scripts: Scripts, report: SweepReport) -> None:
-    """Removes what qm has captured since the trials were undone, and settles those that it is done with."""
-    now = link.now_ms()
-    watched = [(entry, entry.undone) for entry in journal.entries.values() if entry.undone and not entry.settled]
-    made_up = [entry.place.scope for entry, _ in watched if not entry.place.shared]
-    report.removed += Removed({notebooks.TABLE: notebooks.delete_whole(link.db, made_up)})
-    for entry, undone in watched:
-        if entry.place.shared:
-            with locked(link, entry.place, None):
-                report.removed += undo_late_captures(link, journal, entry, scripts.of(entry.intent), undone)
-    left_ms = {entry.id: (undone.watch_until or 0) - now for entry, undone in watched}
-    journal.undone(Undone(watch_until=None), *(entry for entry, _ in watched if left_ms[entry.id] <= 0))
-    report.again_in_s = max(report.again_in_s, *(-(-left // 1000) for left in left_ms.values()), 0)
+def sweep_late_writes(link: Link, journal: Journal, scripts: Scripts) -> Removed:
+    sites: dict[tuple[str, str] | None, list[Watched]] = {}
+    for trial in watched(journal):
+        sites.setdefault(site(trial[0].place), []).append(trial)
+    removed = Removed()
+    for trials in sorted(sites.values(), key=lambda trials: trials[0][0].place.shared):
+        with locked(link, trials[0][0].place, None):
+            removed += undo_late_writes(link, journal, scripts, trials)
+    return removed
 
 
 def _sweep_campaign(link: Link, campaign: Campaign, report: SweepReport) -> None:
     journal, scripts = Journal(campaign.path), Scripts(campaign.plan)
     report.trials += sum(not entry.settled for entry in journal.entries.values())
     try:
-        _take_up(link, campaign, journal, [entry for entry in journal.entries.values() if not entry.undone], report)
-        sweep_captures(link, journal, scripts, report)
+        for entry in [entry for entry in journal.entries.values() if not entry.undone]:
+            _take_up(link, campaign, journal, scripts.of(entry.intent), report)
+        report.removed += sweep_late_writes(link, journal, scripts)
     finally:
         report.waiting += sum(not entry.settled for entry in journal.entries.values())
+        left_s = (math.ceil(((undone.watch_until or 0) - link.now_ms()) / 1000) for _, undone in watched(journal))
+        report.again_in_s = max([report.again_in_s, *left_s])
     journal.tidy()
 
 
-def _take_up(link: Link, campaign: Campaign, journal: Journal, entries: Sequence[Entry], report: SweepReport) -> None:
-    scripts = Scripts(campaign.plan)
-    for entry in entries:
-        traced = campaign.traces.sealed or campaign.traces.find(entry.id) is not None
-        with locked(link, entry.place, None):
-            trial = Trial(link, campaign, journal, entry, scripts.of(entry.intent), threading.Event())
-            outcome = trial.take_up(traced=traced, sending=False, patient=False)
-        report.removed += outcome.removed
-        report.recovered += outcome.trace is not None
-        report.problems += [f"Trial {entry.id}: {problem}" for problem in outcome.problems]
-        if outcome.still_running:
-            report.skipped.append(f"qm is still running a turn of trial {entry.id}.")
+def _take_up(link: Link, campaign: Campaign, journal: Journal, script: Script, report: SweepReport) -> None:
+    entry = journal.entries[script.intent.place.trial]
+    traced = campaign.traces.sealed or campaign.traces.find(entry.id) is not None
+    with locked(link, entry.place, None):
+        trial = Trial(link, campaign, journal, entry, script, threading.Event())
+        outcome = trial.take_up(traced=traced, sending=False, patient=False)
+    report.removed += outcome.removed
+    report.recovered += outcome.trace is not None
+    report.problems += [f"Trial {entry.id}: {problem}" for problem in outcome.problems]
+    if outcome.still_running:
+        report.skipped.append(f"qm is still running a turn of trial {entry.id}.")

@@ -11,6 +11,7 @@ from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Write, raise_version
 
 TABLE = "crons"
+FIRE_LOG = "cron_fire_log"
 
 BY_ID = Lookup(TABLE, "select * from crons where id = any(%(crons)s::text[]) order by id")
 WITHIN_REACH = Lookup(
@@ -20,6 +21,7 @@ WITHIN_REACH = Lookup(
 
 _INSERT = "insert into crons (id, json) values (%(id)s, %(json)s::jsonb) on conflict (id) do "
 _TEXT = ("title", "message", "action")
+_FIRING_MS = 10_000
 _MOVED_BY_FIRING = ("nextFireAt", "lastFiredAt", "lastAttemptAt", "fireLog")
 
 
@@ -73,7 +75,7 @@ def wordings(rows: Sequence[Row]) -> list[str]:
     return [text for row in rows for key in _TEXT if isinstance(text := row["json"].get(key), str)]
 
 
-def undo(found: Sequence[Row], current: Sequence[Row], crons: Crons, *, fires_logged: bool) -> list[Write]:
+def undo(found: Sequence[Row], current: Sequence[Row], crons: Crons) -> list[Write]:
     by_id = {row["id"]: row["json"] for row in current}
     writes: list[Write] = [
         (_INSERT + "update set json = excluded.json returning id", row)
@@ -82,9 +84,18 @@ def undo(found: Sequence[Row], current: Sequence[Row], crons: Crons, *, fires_lo
     ]
     if any(each in by_id for each in crons.ours):
         writes.append(("delete from crons where id = any(%s) returning id", [crons.ours]))
-        if fires_logged:
-            writes.append(("delete from cron_fire_log where cron_id = any(%s)", [crons.ours]))
     return [raise_version(TABLE), *writes] if writes else []
+
+
+def fired(current: Sequence[Row], crons: Crons, now_ms: int) -> list[str]:
+    """Ours that have fired or are about to. A firing goes on writing after its cron is deleted."""
+    ours = (row for row in current if row["id"] in crons.ours)
+    soon = now_ms + _FIRING_MS
+    return [row["id"] for row in ours if "lastFiredAt" in row["json"] or row["json"].get("nextFireAt", 0) <= soon]
+
+
+def undo_firing(ids: Sequence[str]) -> list[Write]:
+    return [(f"delete from {FIRE_LOG} where cron_id = any(%s) returning 1", [ids])] if ids else []
 
 
 def _in_results(by: Authorship) -> list[str]:

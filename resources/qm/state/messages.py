@@ -22,7 +22,8 @@ OF_CRONS = Lookup(
 )
 MIRRORED = Lookup(
     "channel_messages",
-    "select * from channel_messages where org_id = %(org)s and container = %(container)s"
+    "select container, ts, sub, author_id, author_name, text, self, bot, mentions_self, deleted, handled, created_at"
+    " from channel_messages where org_id = %(org)s and container = %(container)s"
     " and (ts = %(root)s or sub = %(root)s) order by ts",
 )
 
@@ -32,9 +33,9 @@ def cron_of(delivery: Row) -> str:
     return str(delivery["idempotency_key"].split(":")[1])
 
 
-def undo(deliveries: Sequence[Row], notices_of: Sequence[Row]) -> list[Write]:
-    """Withdraws what has not gone out, with the notice that qm queues for each of these runs when it fails."""
+def undo(deliveries: Sequence[Row], failed_runs: Sequence[str]) -> list[Write]:
+    """Withdraws what has not gone out, with the notice that qm queues after a run has failed."""
     keys = [row["idempotency_key"] for row in deliveries if row["delivered_at"] is None]
-    keys += [f"run:{run['id']}" for run in notices_of]
+    keys += [f"run:{run}" for run in failed_runs]
     delete = "delete from deliveries where idempotency_key = any(%s) and delivered_at is null returning id"
     return [(delete, [keys])] if keys else []

@@ -52,9 +52,8 @@ _CONVERSATION_MS = 900_000
 
 
 class Captures(NamedTuple):
-    """When qm may capture from the trial, and whether anybody else has talked in its scope."""
+    """Until when qm may capture from the trial, and whether anybody else has talked in its scope."""
 
-    since: int
     until: int
     alone: bool
 
@@ -79,7 +78,7 @@ def captures(db: Database, place: Place, since: int, until: int, our_threads: Co
         " and not starts_with(resource, %s) and resource <> all(%s::text[]) limit 1",
         [place.scope, since - _CONVERSATION_MS, until, EVAL_THREAD, list(our_threads)],
     )
-    return Captures(since, until, alone=not others)
+    return Captures(until, alone=not others)
 
 
 def undo(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship, late: Captures) -> list[Write]:
@@ -101,8 +100,10 @@ def _undo_shared(scope: str, rows: list[Row], mark: int, by: Authorship, late: C
     """Drops our revisions, and our lines from everyone else's, so that no restore in qm can bring them back."""
     base = rows[0]["body"] if rows[0]["id"] <= mark else ""
     later = [row for row in rows if row["id"] > mark]
-    earlier = [base, *(row["body"] for row in later)]
-    versions = [_version(row, text, by, late) for row, text in zip(later, earlier, strict=False)]
+    versions: list[Version] = []
+    for row in later:
+        polluted = any(version.ours or version.our_lines for version in versions)
+        versions.append(_version(row, versions[-1].text if versions else base, by, late, polluted=polluted))
     clean = without_ours(base, versions)
     ours = [row["id"] for row, version in zip(later, versions, strict=True) if version.ours]
     mended = {
@@ -114,15 +115,15 @@ def _undo_shared(scope: str, rows: list[Row], mark: int, by: Authorship, late: C
     return [(_LOCK, [scope]), (_REWRITE, params)]
 
 
-def _version(row: Row, earlier: str, by: Authorship, late: Captures) -> Version:
+def _version(row: Row, earlier: str, by: Authorship, late: Captures, *, polluted: bool) -> Version:
     place, body, author = by.place, row["body"], row["author"]
-    if not late.since <= row["at"] <= late.until:
-        return Version(body, ours=author == place.planter)
+    if row["at"] > late.until:
+        return Version(body, ours=author == place.planter or (author == place.actor and not place.real_account))
     new = added(earlier, body)
     marked = frozenset(filter(by.marked, new))
     if author == "system":
         # Consolidation may have merged our line with a real one, so all of it goes. qm will consolidate again.
-        return Version(body, ours=bool(marked))
+        return Version(body, ours=polluted or bool(marked))
     if author == f"cc:{place.scope}" or (author is None and row["scope_id"] == place.scope):
         # One capture draws on one actor's turns, so a marked line vouches for the paraphrases beside it.
         whole = late.alone or (bool(marked) and (not place.real_account or len(marked) == len(new)))

@@ -19,13 +19,14 @@ _JSON_IN_TEXT = ("request", "result", "payload", "usage_json", "transport_json",
 _TOOL_CALL_BLOCKS = ("toolCall", "tool_use", "function_call")
 
 
-def _of_session(table: str, order: str) -> Lookup:
-    return Lookup(table, f"select * from {table} where session_id = {_SESSION} order by {order}", ("sessions",))
+def _of_session(table: str, order: str, columns: str = "*") -> Lookup:
+    return Lookup(table, f"select {columns} from {table} where session_id = {_SESSION} order by {order}", ("sessions",))
 
 
 LOOKUPS = (
     Lookup("sessions", "select * from sessions where thread_ref = %(thread)s"),
-    _of_session("session_entries", "seq"),
+    # Not its search column, which holds every word of qm's envelope.
+    _of_session("session_entries", "seq", "session_id, seq, parent_seq, type, payload, scope_label, created_at"),
     _of_session("session_tape", "seq"),
     _of_session("session_llm_requests", "created_at, step"),
     _of_session("turn_metrics", "ts, id"),
@@ -48,6 +49,8 @@ class ToolUse(NamedTuple):
     arguments: dict[str, Any]
     result: Row
     """The payload of its `tool_result` entry, where there is one."""
+    output: Any
+    """What the tape shows as its result, which the entry may have cut short."""
 
 
 def parsed(row: Row) -> Row:
@@ -71,12 +74,15 @@ def tool_uses(rows: Tables) -> list[ToolUse]:
     taped = {block.get("id"): block for row in rows["session_tape"] for block in _tool_calls(row["payload"])}
     entries = [(row["type"], row["payload"]) for row in rows["session_entries"] if isinstance(row["payload"], dict)]
     results = {payload.get("callId"): payload for kind, payload in entries if kind == "tool_result"}
+    messages = (row["payload"] for row in rows["session_tape"] if isinstance(row["payload"], dict))
+    outputs = {message["toolCallId"]: message.get("content") for message in messages if "toolCallId" in message}
     uses = []
     for payload in (payload for kind, payload in entries if kind == "tool_call"):
-        block = taped.get(payload.get("callId"), {})
+        call = payload.get("callId")
+        block = taped.get(call, {})
         arguments = block.get("arguments") or block.get("input")
         merged = payload | arguments if isinstance(arguments, dict) else payload
-        uses.append(ToolUse(str(payload.get("tool")), merged, results.get(payload.get("callId"), {})))
+        uses.append(ToolUse(str(payload.get("tool")), merged, results.get(call, {}), outputs.get(call)))
     return uses
 
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
+from qmeval.errors import InputError
 from qmeval.traces.trace import Row, Turn
 from resources.qm.pins import new_pin, restore_pin, write_pin
 from resources.qm.runtimes import read_runtimes
@@ -26,7 +27,7 @@ _RUNS = (
     " and created_at >= %s and session_id = %s order by created_at"
 )
 _POSTS = (
-    "select ts, text from channel_messages where org_id = %s and container = %s and ts >= %s and author_id = %s"
+    "select ts, text from channel_messages where org_id = %s and container = %s and ts >= %s and not self"
     " and not deleted order by ts"
 )
 
@@ -72,6 +73,8 @@ class SlackSurface(Surface):
         try:
             for ts in reversed(self._entry.posts):
                 self._link.slack.delete(self._entry.place.container, ts)
+        except InputError as error:
+            return [f"its Slack messages could not be deleted: {error}"]
         except SlackError as error:
             # A workspace may forbid deleting, and no later sweep could change that.
             return [] if error.code == "cant_delete_message" else [f"a Slack message could not be deleted: {error}"]
@@ -106,7 +109,7 @@ class SlackSurface(Surface):
         text = script.messages[index].text
         wanted = [marker for marker in script.markers if marker in text] or [_escaped(text)]
         known = {ts for entry in list(self._journal.entries.values()) for ts in entry.posts}
-        posts = link.db.rows_if_present(_POSTS, [place.org, place.container, since, link.slack_account.user_id])
+        posts = link.db.rows_if_present(_POSTS, [place.org, place.container, since])
         ours = (
             post["ts"] for post in posts if post["ts"] not in known and all(each in post["text"] for each in wanted)
         )

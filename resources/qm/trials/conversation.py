@@ -80,6 +80,7 @@ class Conversation:
             if not limited or not turn.run:
                 break
             if self._may_send:
+                self.surface.release()
                 waited_s = (self.link.now_ms() - turn.run["finished_at"]) / 1000
                 self.stop.wait(min(int(limited[1]) - waited_s, _LONGEST_PAUSE_S))
         return turn

@@ -80,4 +80,4 @@ class Envelopes:
         return kept | {"content": results or [{"type": "text", "text": self._bare(text)}]}
 
     def _overheard(self, row: Row) -> Row:
-        return row | {"text": self._digest(row["text"]), "author_id": None, "author_name": None, "mentions": None}
+        return row | {"text": self._digest(row["text"]), "author_id": None, "author_name": None}

@@ -39,10 +39,12 @@ class Baseline(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     observations: dict[str, Observation] = {}
 
 
-class Undone(msgspec.Struct, frozen=True, kw_only=True):
+class Undone(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     watch_until: int | None
-    """Until when qm may still capture a memory of the trial. None when nothing more can come."""
+    """Until when qm may still write because of the trial. None when nothing more can come."""
     marks: dict[str, int] = {}
+    fired_crons: list[str] = []
+    failed_runs: list[str] = []
 
 
 class _Step(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -50,6 +52,7 @@ class _Step(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     trial: str
     intent: Intent | None = None
     before: Baseline | None = None
+    abandoned: bool = False
     pin: Pin | None = None
     posting: int | None = None
     posted: str | None = None
@@ -117,6 +120,14 @@ class Journal:
         else:
             self._record(_Step(format=formats.FORMAT, trial=entry.id, before=baseline))
 
+    def abandon(self, entry: Entry) -> None:
+        """Comes before undoing a trial that sent nothing, or a resume could send its turn with nothing planted."""
+        if entry.place.shared:
+            self._held_path(entry, "before").unlink(missing_ok=True)  # This works on a full disk too.
+            entry.before = None
+        elif entry.before:
+            self._record(_Step(format=formats.FORMAT, trial=entry.id, abandoned=True))
+
     def pinning(self, entry: Entry, pin: Pin) -> None:
         self._record(_Step(format=formats.FORMAT, trial=entry.id, pin=pin))
 
@@ -150,7 +161,7 @@ class Journal:
         if step.intent:
             self.entries[step.trial] = Entry(step.intent)
         entry = self.entries[step.trial]
-        entry.before = step.before or entry.before
+        entry.before = None if step.abandoned else step.before or entry.before
         entry.pin = step.pin or entry.pin
         if step.posting is not None:
             entry.posting = step.posting

@@ -14,7 +14,7 @@ from resources.qm.state.own_steps import OwnSteps
 from resources.qm.state.reader import Reader
 from resources.qm.trials.poll import RunPoll
 from resources.settings import Settings
-from resources.slack import Account, Slack
+from resources.slack import Slack
 
 _QM_CAPTURE_QUIET_MS = 180_000
 _CAPTURE_MARGIN_MS = 120_000
@@ -40,10 +40,6 @@ class Link:
     @cached_property
     def slack(self) -> Slack:
         return self._stack.enter_context(Slack(self.settings))
-
-    @cached_property
-    def slack_account(self) -> Account:
-        return self.slack.identity()
 
     @cached_property
     def capture_window_ms(self) -> int:

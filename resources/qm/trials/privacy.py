@@ -1,6 +1,7 @@
 """Finds the text in a trial's rows that is not the trial's own, and replaces each line of it with a digest."""
 
 import hmac
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
@@ -12,6 +13,7 @@ from resources.qm.state.sessions import ToolUse
 from resources.qm.trials.snapshot import Snapshot
 
 _READS_PEOPLE = ("read_thread", "whats_new", "search", "read_members", "read_file")
+_QM_NOTE = re.compile(r"<!-- consolidated: [\d-]+ -->")
 _NOT_PROSE = frozenset({"id", "type", "kind", "role", "status", "op", "tool", "name", "scope", "model", "stopReason"})
 
 
@@ -63,10 +65,10 @@ def private_lines(snapshot: Snapshot, own: Iterable[str]) -> set[str]:
     typed: set[str] = set()
     for call in by.calls:
         typed |= _wordings(strings(call.arguments))
-        if _reads_others(call, by) and not call.result.get("isError"):
-            lines |= _wordings([str(call.result.get("result", ""))]) - typed
-    ours = _wordings(own)
-    return {line for line in lines - ours if not by.marked(line)}
+        if _reads_others(call, by) and not (call.result.get("isError") or call.result.get("quarantined")):
+            lines |= _wordings(strings([call.result.get("result"), call.output])) - typed
+    ours = "\n".join(own)
+    return {line for line in lines if line not in ours and not by.marked(line) and not _QM_NOTE.fullmatch(line)}
 
 
 def _shared_texts(snapshot: Snapshot) -> Iterable[tuple[list[str], int]]:

@@ -15,14 +15,14 @@ from resources.qm.state.sessions import has_ended, result_of
 from resources.qm.surfaces.slack import SlackSurface
 from resources.qm.surfaces.web import WebSurface
 from resources.qm.trials.conversation import Conversation, StillRunningError
-from resources.qm.trials.journal import Entry, Journal, Undone
+from resources.qm.trials.journal import Entry, Journal
 from resources.qm.trials.link import Link
 from resources.qm.trials.planting import plant
 from resources.qm.trials.poll import INTERVAL_S
 from resources.qm.trials.record import make_trace
 from resources.qm.trials.script import Script
 from resources.qm.trials.snapshot import Snapshot, take_snapshot
-from resources.qm.trials.undo import Removed, undo_state, watch_until
+from resources.qm.trials.undo import Removed, undo_state
 
 _LATE_AUDIT_S = 2
 _ASK_FOR_LOCK_S = 0.5
@@ -90,18 +90,19 @@ class Trial:
             trace = make_trace(link, self._campaign.plan, entry, self._script, conversation.every_turn, seen, fault)
             self._campaign.traces.append(trace)
             self._outcome.trace = trace
+        else:
+            self._journal.abandon(entry)
         self._undo(runs, seen)
 
     def _undo(self, runs: Sequence[Row], seen: Snapshot) -> None:
         link, entry, script, outcome = self._link, self._entry, self._script, self._outcome
         self._surface.release()
-        outcome.removed = undo_state(link, self._journal, entry, script, runs, seen)
+        outcome.removed, undone = undo_state(link, self._journal, entry, script, runs, seen)
         outcome.problems = link.own_steps.clean_up(script.case, entry.intent.values) + self._surface.withdraw()
         given_up = link.now_ms() - entry.intent.started_at > _ABANDONED_MS
         outcome.still_running = not all(map(has_ended, runs)) and not given_up
         if not outcome.problems and not outcome.still_running:
-            until = watch_until(link, runs) if runs and script.uses_memory else None
-            self._journal.undone(Undone(watch_until=until, marks=seen.marks if entry.place.shared else {}), entry)
+            self._journal.undone(undone, entry)
 
     @contextlib.contextmanager
     def _leaving_nothing_needless(self) -> Iterator[None]:
@@ -115,6 +116,7 @@ class Trial:
             with contextlib.suppress(QmevalError):
                 self._surface.release()
                 if self._entry.before is None or self._surface.find(0, 0) is None:
+                    self._journal.abandon(self._entry)
                     self._undo((), self._snapshot(()))
             raise
 

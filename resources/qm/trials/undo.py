@@ -3,12 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from qmeval.errors import UnreachableError
 from qmeval.traces.trace import Row
 from resources.qm.state import crons, guidance, messages, notebooks, sessions, standing_orders
-from resources.qm.state.authorship import Authorship
 from resources.qm.state.reader import Write
 from resources.qm.trials.journal import Entry, Journal, Undone
 from resources.qm.trials.link import Link
@@ -24,61 +22,52 @@ _TABLE = re.compile(r"(?:delete from|insert into|update) (?!set )(\w+)")
 
 def undo_state(
     link: Link, journal: Journal, entry: Entry, script: Script, runs: Sequence[Row], seen: Snapshot
-) -> Removed:
-    """`seen` may be out of date: a write to shared state does nothing if the row has changed since."""
-    place = entry.place
+) -> tuple[Removed, Undone]:
+    """`seen` may be out of date: a write to a shared text does nothing if its row has changed since."""
+    place, now = entry.place, link.now_ms()
     if place.shared and entry.found is None:
-        return Removed()  # Nothing is planted there before the place is on record.
-    late = _captures(link, journal, entry, watch_until(link, runs))
-    failed = [run for run in runs if run["status"] == "failed" and link.reader.has(messages.TABLE)]
+        return Removed(), Undone(watch_until=None)  # Nothing is planted there before the place is on record.
+    until = max((int(run["finished_at"] or now) for run in runs), default=now) + link.capture_window_ms
+    threads = journal.slack_threads if script.on_slack else ()
+    late = notebooks.captures(link.db, place, entry.intent.started_at, until, threads)
+    fired = crons.fired(seen.rows[crons.TABLE], seen.crons, now)
+    failed = [run["id"] for run in runs if run["status"] == "failed" and link.reader.has(messages.TABLE)]
 
-    def writes(snapshot: Snapshot) -> list[Write]:
+    def texts(snapshot: Snapshot) -> list[Write]:
         rows, found, by = snapshot.rows, snapshot.found.tables, snapshot.by
-        logged = bool(snapshot.crons.ours) and link.reader.has("cron_fire_log")
-        # In the order of planting, so that two trials never wait for each other's locks.
         return [
-            *crons.undo(found[crons.TABLE], rows[crons.TABLE], snapshot.crons, fires_logged=logged),
             *guidance.undo(found[guidance.TABLE], rows[guidance.TABLE], by),
             *notebooks.undo(rows[notebooks.TABLE], snapshot.marks, by, late),
             *standing_orders.undo(found[standing_orders.TABLE], rows, by),
         ]
 
-    removed = _apply(link, [*writes(seen), *sessions.undo(runs), *messages.undo(seen.rows[messages.TABLE], failed)])
-    if place.shared:
-        removed += _until_clean(link, lambda: writes(take_snapshot(link, entry, script, runs)))
-    return removed
-
-
-def undo_late_captures(link: Link, journal: Journal, entry: Entry, script: Script, undone: Undone) -> Removed:
-    """For a trial in a shared place, where only our lines may go."""
-    late = _captures(link, journal, entry, undone.watch_until or 0)
-    by = Authorship(entry.place, script.markers, {"session_tape": [], "session_entries": []})
-    params = {"notebooks": [*undone.marks], "marks": [*undone.marks.values()]}
-    read = partial(link.reader.read, (notebooks.SINCE_MARKS,), params)
-    return _until_clean(link, lambda: notebooks.undo(read()[notebooks.TABLE], undone.marks, by, late))
-
-
-def watch_until(link: Link, runs: Sequence[Row]) -> int:
-    return (
-        max((int(run["finished_at"] or link.now_ms()) for run in runs), default=link.now_ms()) + link.capture_window_ms
+    # In the order of planting, so that two trials never wait for each other's locks.
+    writes = [
+        *crons.undo(seen.found.tables[crons.TABLE], seen.rows[crons.TABLE], seen.crons),
+        *texts(seen),
+        *sessions.undo(runs),
+        *messages.undo(seen.rows[messages.TABLE], failed),
+    ]
+    removed = apply(link, writes)
+    if place.shared and writes:
+        removed += until_clean(link, lambda: texts(take_snapshot(link, entry, script, runs)))
+    more_to_come = fired or failed or (runs and script.uses_memory)
+    marks = seen.marks if place.shared else {}
+    return removed, Undone(
+        watch_until=until if more_to_come else None, marks=marks, fired_crons=fired, failed_runs=failed
     )
 
 
-def _captures(link: Link, journal: Journal, entry: Entry, until: int) -> notebooks.Captures:
-    threads = journal.slack_threads if entry.posts else ()
-    return notebooks.captures(link.db, entry.place, entry.intent.started_at, until, threads)
-
-
-def _until_clean(link: Link, read_writes: Callable[[], list[Write]]) -> Removed:
+def until_clean(link: Link, read_writes: Callable[[], list[Write]]) -> Removed:
     removed = Removed()
     for _ in range(_ROUNDS):
         if not (writes := read_writes()):
             return removed
-        removed += _apply(link, writes)
+        removed += apply(link, writes)
     raise UnreachableError("The scope kept changing while a trial was being undone. Run `qmeval sweep` to finish.")
 
 
-def _apply(link: Link, writes: Sequence[Write]) -> Removed:
+def apply(link: Link, writes: Sequence[Write]) -> Removed:
     removed = Removed()
     for (sql, _), rows in zip(writes, link.db.transaction(writes) if writes else (), strict=True):
         if rows and (tables := _TABLE.findall(sql)):
