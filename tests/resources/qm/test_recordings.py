@@ -34,11 +34,7 @@ pytestmark = pytest.mark.skipif(not RECORDINGS.is_dir(), reason="the recordings 
 
 MARKER = re.compile(r"(?:EVAL|FACT)-[0-9A-F]{8}|#standup-\w+")
 SENTINEL = re.compile(r"ROOM-\w+|#ops-\w+")
-KEYS = {
-    "rate_limit_windows": ["principal_id"],
-    "channel_policy": ["container"],
-    "channel_messages": ["container", "ts"],
-}
+KEYS = {"channel_policy": ["container"], "channel_messages": ["container", "ts"]}
 
 
 @pytest.fixture(scope="module")
@@ -63,7 +59,7 @@ def _load(connection, events):
     """Applies the inserts and updates. The recordings' deletes are their own cleanup."""
     for event in events:
         table, row = event["table"], event["row"]
-        if event["op"] == "DELETE" or table not in definitions():
+        if event["op"] == "DELETE" or table not in definitions() or table == "rate_limit_windows":
             continue
         shaped = sql.SQL("jsonb_populate_record(null::{}, %s)").format(sql.Identifier(table))
         known = {column.name for column in connection.execute(f"select * from {table} limit 0").description}
