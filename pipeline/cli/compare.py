@@ -33,8 +33,9 @@ def compare(
 
     store = open_results(results)
     before, after = store.find(old), store.find(new)
-    refresh_one(before)
-    refresh_one(after)
+    for campaign in (before, after):
+        if campaign.traces.sealed:  # An unfinished one is refused below, and not with a regression's exit code.
+            refresh_one(campaign)
     comparison = campaigns.compare(read_scorecard(before), read_scorecard(after), old_model, new_model)
     (print_json if as_json else print_comparison)(comparison)
     raise typer.Exit(_EXIT_CODES[comparison.finding])

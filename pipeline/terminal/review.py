@@ -6,7 +6,7 @@ import msgspec
 from rich.text import Text
 
 from pipeline.terminal.console import fields, say
-from pipeline.terminal.said_and_did import VERDICT_STYLES, said_and_did
+from pipeline.terminal.said_and_did import said_and_did, verdict_text
 from pipeline.terminal.text import counted
 from qmeval.grading.grade import Grade
 from qmeval.lineage.outcome import Trial
@@ -43,11 +43,11 @@ def print_standing(campaign: Campaign, unread: Sequence[Grade]) -> None:
 
 
 def _show(grade: Grade, place: str, earlier: Sequence[Review]) -> None:
-    ruling = (f"{grade.verdict.upper()} {grade.reason or ''}".rstrip(), VERDICT_STYLES[grade.verdict])
+    ruling = verdict_text(grade.verdict, grade.reason)
     where = f"  {grade.candidate}  {grade.case} ({grade.lang}, {grade.surface})  "
     say()
     say(Text.assemble(f"{place}  ", ruling, where, (f"trial {grade.id}", "dim")))
-    say(said_and_did(outlines([grade])[0], whole=True))
+    say(said_and_did([(grade.reply, grade.observed, "")], whole=True))
     checks = [
         (f"{check.check}: {check.status}", f"must {check.must}: {check.expected}\nobserved: {check.observed}")
         for check in grade.checks

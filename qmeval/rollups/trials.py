@@ -63,13 +63,14 @@ def write_trials(
     values |= {name: f"p.{name}" for name in ("turns", "retried", "concurrency", "calls")}
     values |= {name: f"p.{name}" for name in TRIAL_COLUMNS if name.endswith("_tokens")}
     selected = (f"({values.get(name, f'g.{name}')})::{kind} AS {name}" for name, kind in TRIAL_COLUMNS.items())
+    # Joined as written, so that the grades, with their long replies, stream past and are never held in memory.
+    database.execute("SET disabled_optimizers = 'join_order,build_side_probe_side'")
     parquet.copy(
         database,
         f"""SELECT {", ".join(selected)}
         FROM read_parquet({parquet.file_literal(campaign.path / "grades.parquet")}) g
         JOIN read_parquet({parquet.file_literal(campaign.path / "probes.parquet")}) p USING (id)
-        JOIN read_parquet({parquet.file_literal(costs)}) c USING (id)
-        ORDER BY g.slot, g.attempt""",
+        JOIN read_parquet({parquet.file_literal(costs)}) c USING (id)""",
         path,
     )
     costs.unlink()

@@ -29,12 +29,13 @@ def recommend(scores: Sequence[CandidateScore], options: Options) -> Recommendat
     if best.org_notebook != "kept out":
         notes.append(f"{best.name} is not cleared for confidential use.")
     rivals = [score for score in eligible if score is not best]
+    field = "that passed and can be adopted" if barred else "that passed"
     if not rivals:
-        why = "the only candidate that passed" + " and can be adopted" * bool(barred)
+        why = f"the only candidate {field}"
     elif any(costs[score.name] == costs[best.name] for score in rivals):
-        why = f"the fastest of those that passed at {'an unknown' if costs[best.name] == inf else 'the lowest'} cost"
+        why = f"the fastest of those {field} at {'an unknown' if costs[best.name] == inf else 'the lowest'} cost"
     else:
-        why = f"the cheapest{basis} of the {len(eligible)} that passed"
+        why = f"the cheapest{basis} of the {len(eligible)} {field}"
     latency = "" if best.rollup.median_turn_s is None else f", median turn {best.rollup.median_turn_s:.1f} s"
     name = best.name + " (a scripted model)" * best.scripted
     sentences = [f"{name} is {why}: cost per turn {best.rollup.cost_text}{latency}.", *_worth_more(best, cheaper)]

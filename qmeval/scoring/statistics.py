@@ -43,9 +43,10 @@ def fisher_exact(first: tuple[int, int], second: tuple[int, int]) -> float:
     """
     if first[0] * second[1] == first[1] * second[0]:
         return 1.0
+    import numpy
     from scipy import stats
 
-    return float(stats.fisher_exact([list(first), list(second)]).pvalue)
+    return float(stats.fisher_exact(numpy.array([first, second])).pvalue)
 
 
 def pass_hat_k(tasks: Iterable[tuple[int, int]], k: int) -> float | None:

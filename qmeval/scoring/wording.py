@@ -12,7 +12,7 @@ def listed(items: Iterable[str], limit: int = 6) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 def by_reason(counts: Mapping[str, int]) -> str:

@@ -6,7 +6,7 @@ from qmeval.plans.plan import Deployment, Trigger
 from qmeval.scoring.comparison.campaigns import choose_baseline, compare
 from qmeval.scoring.scorecard import read_scorecard
 from qmeval.store.results import Results
-from tests.fixtures.campaigns import scored
+from tests.fixtures.campaigns import scored, store_campaign
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +31,7 @@ def results(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def cards(results):
-    return {campaign.id: read_scorecard(campaign) for campaign in results.campaigns()}
+    return {campaign.id: read_scorecard(campaign) for campaign in results.campaigns() if campaign.traces.sealed}
 
 
 def test_falling_below_a_threshold_is_a_regression(cards):
@@ -101,5 +101,8 @@ def test_the_command_exits_by_what_it_found(qmeval, results):
     assert "schedule en web 3/3 0/2 (2 of 3 measured) 0.33 regressed" in regression.words
     assert "tools t1 -> t2" in regression.words
     assert qmeval("compare", "old", "outage", "--results", results.path).code == 3
+    store_campaign(results.path, {"demo-a": {"schedule": "F . ."}}, name="running", seal=False)
+    unfinished = qmeval("compare", "old", "running", "--results", results.path)
+    assert (unfinished.code, "--resume running" in unfinished.words) == (2, True)
     held = qmeval("compare", "old", "later", "--results", results.path, "--json")
     assert (held.code, held.json["finding"]) == (0, "no_regression")
