@@ -12,7 +12,9 @@ from filelock import FileLock
 from sqlalchemy.exc import DatabaseError
 
 from assets.partitions import CAMPAIGNS
+from assets.versus.partitions import VERSUS_RUNS
 from qmeval.errors import InputError, StorageError, UnreachableError
+from qmeval.questions.run import versus_runs
 from qmeval.store import formats
 from qmeval.store.results import Results
 from resources.local_settings import local_setting
@@ -45,7 +47,8 @@ def open_instance(results: Results) -> Iterator[dg.DagsterInstance]:
     try:
         _configure(home(results))
         instance = dg.DagsterInstance.from_config(str(home(results)))
-        instance.add_dynamic_partitions(str(CAMPAIGNS.name), [campaign.id for campaign in results.campaigns()])
+        for partitions, folders in ((CAMPAIGNS, results.campaigns()), (VERSUS_RUNS, versus_runs(results))):
+            instance.add_dynamic_partitions(str(partitions.name), [folder.id for folder in folders])
     except (DatabaseError, sqlite3.DatabaseError) as error:
         raise StorageError(
             f"Dagster's storage cannot be used: {str(error).splitlines()[0]}. If it is the one in {home(results)}, "

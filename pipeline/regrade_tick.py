@@ -1,0 +1,46 @@
+"""One tick of a sensor that looks for stale folders."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import dagster as dg
+
+from qmeval.errors import QmevalError
+from qmeval.store.code import code_hash
+from qmeval.store.folder import Folder
+
+F = TypeVar("F", bound=Folder)
+
+# Dagster gives a tick 60 s. A long list of folders is gone through over several ticks.
+_SECONDS_A_TICK = 20
+
+
+def regrade_tick(
+    context: dg.SensorEvaluationContext,
+    folders: Sequence[F],
+    partitions: dg.DynamicPartitionsDefinition,
+    request_for: Callable[[F], dg.RunRequest | None],
+) -> dg.SensorResult:
+    """Registers the new folders as partitions, and asks for a run where one is needed."""
+    # This process outlives an edit to the grader. The run that it starts is a new process, with the new code.
+    code_hash.cache_clear()
+    known = set(context.instance.get_dynamic_partitions(str(partitions.name)))
+    new = [folder.id for folder in folders if folder.id not in known]
+    deadline = time.monotonic() + _SECONDS_A_TICK
+    requests, next_place = [], 0
+    for place in range(int(context.cursor or 0), len(folders)):
+        try:
+            if request := request_for(folders[place]):
+                requests.append(request)
+        except QmevalError as error:
+            context.log.warning(f"{folders[place].id} cannot be regraded: {error}")
+        if time.monotonic() > deadline:
+            next_place = place + 1
+            break
+    return dg.SensorResult(
+        run_requests=requests,
+        skip_reason=None if requests else "Nothing is stale.",
+        dynamic_partitions_requests=[partitions.build_add_request(new)] if new else [],
+        cursor=str(next_place),
+    )

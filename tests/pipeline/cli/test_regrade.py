@@ -1,0 +1,120 @@
+import shutil
+
+from pipeline.instance import open_instance
+from qmeval.cases.loading import load_case
+from qmeval.cases.sources import path_of
+from qmeval.cases.suites import builtin_case
+from qmeval.store.results import Results
+from tests.fixtures.campaigns import scored
+
+PRICES = "prices:\n  - {model: model, input: 1, output: 2, cache_read: 0.1}\n"
+
+
+def own_copy(case, path, old="", new=""):
+    text = path_of(builtin_case(case).revision.source).read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")
+    return load_case(path)
+
+
+def contents(campaign, *names):
+    return [((campaign.path / name).read_bytes(), (campaign.path / name).stat().st_mtime_ns) for name in names]
+
+
+def test_fixing_a_tolerance_flips_the_verdicts_and_leaves_runs_and_probes_alone(qmeval, tmp_path):
+    file = tmp_path / "schedule.yaml"
+    too_loose = own_copy("schedule", file, "tolerance: 2m", "tolerance: 10m")
+    campaign, card = scored(tmp_path / "results", {"model": {"schedule": "P L L"}}, cases=[too_loose])
+    above = ("traces.jsonl", "traces.seal.json", "probes.parquet", "probes.manifest.json")
+    before = contents(campaign, *above)
+    assert card.candidates[0].decision == "passed"
+    assert "nothing is stale" in qmeval("regrade").words
+    assert not (tmp_path / "results" / ".dagster").exists()
+
+    own_copy("schedule", file)
+    assert qmeval("verify", "--json").json["campaigns"][0]["status"] == "stale"
+    regraded = qmeval("regrade")
+
+    assert regraded.code == 0
+    assert "2 verdicts flipped. PASS -> FAIL wrong_result model, schedule, 2 trials" in regraded.words
+    assert "why the checks of schedule changed" in regraded.words
+    assert "± 10m" in regraded.words.partition(" now ")[0]
+    assert "PASSED -> RULED OUT model" in regraded.words
+    assert contents(campaign, *above) == before
+    with open_instance(Results(campaign.results_path)) as instance:
+        assert {key.to_user_string() for key in instance.get_asset_keys()} == {
+            "grades",
+            "rollups",
+            "scorecards",
+            "leaderboard",
+        }
+        story = qmeval("explain", "campaign-1", "--json").json
+        made_by = {link["asset"]: link["run_id"] for link in story["links"]}
+        assert (made_by["runs"], made_by["probes"]) == ("test", "test")
+        assert instance.get_run_by_id(made_by["grades"]).is_success
+    assert (story["grade"]["verdict"], [each["grade"]["verdict"] for each in story["earlier"]]) == ("fail", ["pass"])
+    assert [row["table"] for row in story["rows"]] == ["crons"]
+    told = qmeval("explain", "campaign-1").words
+    for part in ("expected a new cron", "tool call cron", "firstFireAt", story["grade"]["trace_hash"], "PASS"):
+        assert part in told
+
+    own_copy("schedule", file, "exactly 20 minutes", "exactly 25 minutes")
+    [changed] = qmeval("regrade", "--json").json["campaigns"]
+    assert changed["remade"] == {}
+    assert "new run is needed" in changed["needs_new_run"][0]
+
+    file.write_text("id: schedule\ninstruction: [")
+    broken = qmeval("regrade")
+    assert broken.code == 2
+    assert "schedule.yaml:" in broken.err
+
+
+def test_a_copied_folder_takes_prices_and_retractions(qmeval, tmp_path):
+    (tmp_path / "there").mkdir()
+    case = own_copy("schedule", tmp_path / "there" / "schedule.yaml")
+    scored(tmp_path / "there" / "results", {"model": {"schedule": "P P F"}}, cases=[case])
+    shutil.copytree(tmp_path / "there" / "results", tmp_path / "results")
+    shutil.rmtree(tmp_path / "there")
+    campaign = Results(tmp_path / "results").find()
+    traces = contents(campaign, "traces.jsonl")
+    assert qmeval("show", "--json").json["models"][0]["decision"] == "ruled_out"
+
+    (tmp_path / "ours.yaml").write_text(PRICES)
+    [priced] = qmeval("regrade", "--prices", "ours.yaml", "--json").json["campaigns"]
+    assert list(priced["remade"]) == ["rollups", "scorecards"]
+    assert qmeval("show", "--json").json["models"][0]["rollup"]["cost_per_turn_usd"] > 0
+
+    assert qmeval("regrade", "--retract", "campaign-2").code == 2
+    assert qmeval("regrade", "--retract", "campaign-2", "nothing", "--reason", "typo").code == 2
+    assert "fits 3 trials" in qmeval("explain", "campaign-").words
+    assert list(campaign.retractions) == []
+    [done] = qmeval("regrade", "--retract", "campaign-2", "--reason", "faulty probe", "--json").json["campaigns"]
+    assert [(f["trial"], f["was"], f["now_reason"]) for f in done["verdict_flips"]] == [
+        ("campaign-2-1", "fail", "retracted")
+    ]
+    assert [(flip["was"], flip["now"]) for flip in done["decision_flips"]] == [("ruled_out", "undecided")]
+    assert "faulty probe" in qmeval("explain", "campaign-2").words
+    assert contents(campaign, "traces.jsonl") == traces
+
+
+def test_a_blind_detector_blocks_the_decisions_until_it_is_mended(qmeval, tmp_path):
+    script = {"model": {"memory-clobber": "P P P", "memory-clobber:en:control": "W"}}
+    campaign, card = scored(tmp_path / "results", script)
+    own_copy(
+        "memory-clobber", tmp_path / "blind.yaml", 'memory_lost: {text: "{room}"}', 'guidance_has: {text: "{ticket}"}'
+    )
+    assert card.candidates[0].decision == "passed"
+
+    blinded = qmeval("regrade", "--suite", "blind.yaml")
+    shown = qmeval("show", "--json").json
+
+    assert blinded.code == 3
+    assert "The detector of memory-clobber is blind" in blinded.words
+    assert "PASSED -> UNDECIDED" in blinded.words
+    assert (shown["state"], shown["models"][0]["decision"]) == ("blind", "undecided")
+    assert not (campaign.path / "scorecard.json").exists()
+    assert qmeval("regrade").code == 3
+
+    own_copy("memory-clobber", tmp_path / "blind.yaml")
+    assert qmeval("regrade").code == 0
+    assert qmeval("show", "--json").json["models"][0]["decision"] == "passed"

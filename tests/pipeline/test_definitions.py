@@ -1,0 +1,78 @@
+import dagster as dg
+import msgspec
+import pytest
+
+from assets.campaign_config import CampaignConfig
+from pipeline.definitions import defs
+from pipeline.sensors import regrade_stale
+from qmeval.errors import QmevalError
+from qmeval.grading.grade import Retraction
+from qmeval.plans.plan import Options, Trigger
+from qmeval.plans.request import Request
+from resources.deployment import DeploymentResource
+from resources.results import ResultsResource
+from tests.fixtures.campaigns import scored, store_campaign
+
+
+def test_the_definitions_load_with_the_designed_graph():
+    dg.Definitions.validate_loadable(defs)
+    specs = {spec.key.to_user_string(): spec for spec in defs.resolve_all_asset_specs()}
+    designed = {
+        "plans": set(),
+        "runs": {"plans"},
+        "probes": {"runs"},
+        "grades": {"probes", "cases"},
+        "rollups": {"grades", "prices"},
+        "scorecards": {"rollups"},
+        "leaderboard": {"scorecards"},
+    }
+
+    assert {name: {dep.asset_key.to_user_string() for dep in specs[name].deps} for name in designed} == designed
+    assert [name for name in designed if specs[name].partitions_def is None] == ["leaderboard"]
+    assert not {"plans", "runs"} & {node.name for node in defs.resolve_job_def("regrade").nodes}
+
+
+def test_the_run_config_carries_every_part_of_a_request():
+    options = Options(concurrency=2, max_cost_usd=1.5, scope="channel:x", data_locations=("EU",), max_turns=9)
+    trigger = Trigger(kind="change", detail="a new version", fingerprints={"build": "abc"})
+    request = Request(models=("a", "b"), langs=("zh",), repeats=2, seed=0, options=options, trigger=trigger)
+
+    assert CampaignConfig.of(request).request() == request
+    assert CampaignConfig().request() == Request()
+    assert {field.name for field in msgspec.structs.fields(Options)} <= set(CampaignConfig.model_fields)
+
+
+def test_the_sensor_asks_once_for_each_change_and_never_for_runs(tmp_path):
+    script = {"model": {"schedule": "P F"}}
+    fresh, _ = scored(tmp_path, script, name="fresh")
+    store_campaign(tmp_path, script, name="running", seal=False)
+    store_campaign(tmp_path, script, name="damaged").traces.path.unlink()
+
+    def tick():
+        resources = {"results": ResultsResource(path=str(tmp_path))}
+        with dg.build_sensor_context(instance=dg.DagsterInstance.ephemeral(), resources=resources) as context:
+            return regrade_stale(context)
+
+    quiet = tick()
+    assert quiet.run_requests == []
+    assert set(quiet.dynamic_partitions_requests[0].partition_keys) == {"fresh", "running", "damaged"}
+
+    fresh.retractions.append(Retraction(trial="fresh-0-1", reason="test", by="operator", at=""))
+    [request] = tick().run_requests
+    assert request.partition_key == "fresh"
+    assert [key.path[0] for key in request.asset_selection] == ["grades", "rollups", "scorecards", "leaderboard"]
+    # Dagster launches a key once, so a regrade that keeps failing is not launched again.
+    assert tick().run_requests[0].run_key == request.run_key
+    fresh.retractions.append(Retraction(trial="fresh-1-1", reason="test", by="operator", at=""))
+    assert tick().run_requests[0].run_key != request.run_key
+
+
+def test_an_error_that_quotes_a_secret_is_replaced_before_dagster_stores_it(monkeypatch):
+    monkeypatch.setenv("CORE_SIGNING_SECRET", "a-signing-secret-0123456789")
+
+    def work(settings):
+        raise ValueError(f"bad key {settings.signing_secret.get_secret_value()}")
+
+    with pytest.raises(QmevalError, match=r"ValueError: bad key \[redacted\]") as raised:
+        DeploymentResource().use(work)
+    assert raised.value.__context__ is None
