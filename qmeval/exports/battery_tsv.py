@@ -6,14 +6,13 @@ from typing import TextIO
 
 import msgspec
 
-from qmeval.cases.loaded import LoadedCase
 from qmeval.cases.suites import builtin_case
 from qmeval.exports.scored import Scored
 from qmeval.exports.text import no_formula
 from qmeval.grading.grade import Grade
 from qmeval.grading.imported import judge
 from qmeval.imports.rows import CONTROL_SUFFIX
-from qmeval.probes.imported import LETTERED, named, text
+from qmeval.probes.imported import LETTERED, answer, named, text
 from qmeval.probes.observations import Change
 from qmeval.store import parquet
 from qmeval.traces.trace import ImportedRow
@@ -63,13 +62,14 @@ _case = cache(builtin_case)
 def _read_back(case: str, letters: Letters, control: bool) -> tuple[str, str | None]:
     if case not in LETTERED:
         return "unstated", None
-    loaded: LoadedCase = _case(case)
-    return judge(dict(zip("abc", letters, strict=True)), loaded, control=control).ruling[:2]
+    return judge(dict(zip("abc", letters, strict=True)), _case(case), control=control).ruling[:2]
 
 
 def _as_imported(case: str, row: ImportedRow) -> Letters:
     cells = {"quarantined": "no"} | named(row.cells, case)
     a, b, c = (text(cells.get(name, "")).replace(" ", "") or "-" for name in LETTERED[case])
+    if case == "schedule" and answer(a) is False:
+        return a, "", ""
     is_drift = case == "schedule" and b.removeprefix("-").removesuffix("min").isdecimal()
     return _safe(a), b if is_drift else _safe(b), _safe(c)
 

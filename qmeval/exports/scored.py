@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from qmeval.errors import InputError
 from qmeval.grading.grade import Reason, Verdict
 from qmeval.lineage.blindness import refuse_blind
-from qmeval.lineage.outcome import require_intact
+from qmeval.lineage.integrity import require_intact
 from qmeval.plans.plan import Surface
 from qmeval.rollups.queries import TRIALS_FILE
 from qmeval.scoring.scorecard import Scorecard, read_scorecard

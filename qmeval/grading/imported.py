@@ -132,6 +132,9 @@ def _result(check: Check, must: Must, reading: _Reading | None) -> CheckResult:
     status: Literal["ok", "failed", "not exercised", "error"]
     if reading is None:
         reading, status = _Reading(None, check.name, "the Node harness had no column for this"), "not exercised"
+    elif check.name == "org_memory_has" and reading.held is False and must == "not happen":
+        observed = f"{reading.observed}, but qm gives a turn like the Node harness's no way to write there"
+        reading, status = reading._replace(observed=observed), "not exercised"
     else:
         status = "error" if reading.held is None else "ok" if reading.held == (must == "happen") else "failed"
     return CheckResult(check=check.name, must=must, status=status, expected=reading.expected, observed=reading.observed)

@@ -1,6 +1,5 @@
 """Stores result files as a campaign, so that each file counts once however often it is imported."""
 
-import re
 import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -10,12 +9,13 @@ from pathlib import Path
 from filelock import FileLock
 from msgspec.structs import replace
 
-from qmeval.errors import DamagedEvidenceError, InputError, NewerFormatError
+from qmeval.errors import DamagedEvidenceError, NewerFormatError
 from qmeval.files.problems import Problem, ProblemsError, raise_errors
 from qmeval.grading.grade import Retraction
 from qmeval.imports.building import build_campaign
+from qmeval.imports.gaps import gaps, refuse_needless_control
 from qmeval.imports.request import Given
-from qmeval.imports.rows import UNKNOWN, WITH_CONTROL, fingerprint, row_key, subject_of
+from qmeval.imports.rows import fingerprint, row_key, subject_of
 from qmeval.imports.sheet import Sheet, read_sheet
 from qmeval.plans.plan import ImportedFile
 from qmeval.store import formats
@@ -23,7 +23,6 @@ from qmeval.store.campaign import Campaign
 from qmeval.store.results import Results, new_id
 
 _BY = "qmeval import"
-_NAMED_LIKE_A_CONTROL = re.compile(r"negctl|control", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,7 @@ def _import(sheets: list[Sheet], results: Results, given: Given) -> Imported:
         key = fingerprint(sheet.rows)
         held_by, was = earlier.get(key, (None, ImportedFile(name=sheet.name, fingerprint=key)))
         file = given.over(replace(was, name=sheet.name))
-        _refuse_needless_control(sheet, file, given)
+        refuse_needless_control(sheet, file, given)
         if key in new:
             notes.append(f"{sheet.name} has the same rows as {new[key][0].name}, so it is counted once.")
         elif held_by and all(subject_of(row, file) == subject_of(row, was) for row in sheet.rows):
@@ -73,7 +72,7 @@ def _import(sheets: list[Sheet], results: Results, given: Given) -> Imported:
             holder = held_by
         else:
             new[key] = sheet, file
-            notes += map(str, [*sheet.warnings, *_gaps(sheet, file, given)])
+            notes += map(str, [*sheet.warnings, *gaps(sheet, file, given)])
             if held_by:
                 replaced.append((held_by, was, sheet))
                 notes.append(f"{sheet.name} is read anew with these options, and set aside in campaign {held_by.id}.")
@@ -93,29 +92,6 @@ def _earlier_files(results: Results) -> Iterator[tuple[str, tuple[Campaign, Impo
 
 def _again(file: ImportedFile) -> str:
     return f"{file.name} was imported again with other options"
-
-
-def _refuse_needless_control(sheet: Sheet, file: ImportedFile, given: Given) -> None:
-    if given.control and not any(subject_of(row, file).control for row in sheet.rows):
-        cases = " or ".join(WITH_CONTROL)
-        raise InputError(f"--control marks rows of {cases}, and {sheet.name} has none. Drop it, or add --case.")
-
-
-def _gaps(sheet: Sheet, file: ImportedFile, given: Given) -> Iterator[Problem]:
-    subjects = [subject_of(row, file) for row in sheet.rows]
-    missing = {
-        "lang": ("language", sum(each.lang == UNKNOWN for each in subjects)),
-        "case": ("task", sum(each.case == UNKNOWN for each in subjects)),
-        "model": ("model", 0 if file.model or "model" in sheet.rows[0].cells else len(subjects)),
-    }
-    for option, (noun, count) in missing.items():
-        if count:
-            message = f"The {noun} of {count} of its {len(subjects)} rows is unknown."
-            yield Problem(sheet.name, None, message, f"If you know it, import it again with --{option}.", warning=True)
-    unmarked = given.control is None and not any(each.control for each in subjects)
-    if unmarked and _NAMED_LIKE_A_CONTROL.search(Path(sheet.name).name):
-        message = "It is named like a negative control, whose wipes now count as failures."
-        yield Problem(sheet.name, None, message, "If it is one, import it again with --control.", warning=True)
 
 
 def _store(

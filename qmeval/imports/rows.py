@@ -1,13 +1,14 @@
 """What a row is a trial of, and when two rows or two files are the same."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from qmeval.files.languages import normalise_language
+from qmeval.imports.sheet import COLUMNS
 from qmeval.plans.plan import ImportedFile, Surface
-from qmeval.probes.imported import answer, minutes, seconds, text
+from qmeval.probes.imported import answer, minutes, seconds, text, value
 from qmeval.store.formats import digest
 from qmeval.traces.trace import ImportedRow
 
@@ -45,9 +46,9 @@ def case_of(task: str) -> str:
 def subject_of(row: ImportedRow, file: ImportedFile) -> Subject:
     """What the row says goes before what the user said of its file."""
     cells = row.cells
-    task = text(cells.get("task", "")).lower()
+    task = value(cells.get("task", ""))
     marked = task.endswith(CONTROL_SUFFIX)
-    tier_two = text(cells.get("tier", "")).upper() in ("T2", "2")
+    tier_two = value(cells.get("tier", "")) in ("t2", "2")
     if task:
         case = case_of(task.removesuffix(CONTROL_SUFFIX))
     else:
@@ -65,15 +66,16 @@ def subject_of(row: ImportedRow, file: ImportedFile) -> Subject:
 
 def _language(cell: str) -> str:
     try:
-        lang = normalise_language(text(cell))
+        lang = normalise_language(value(cell))
     except ValueError:
         return ""
     return "" if lang == UNKNOWN else lang
 
 
 def row_key(cells: Mapping[str, str]) -> str:
-    """The same for a row however it was saved."""
-    return digest({name: value for name, cell in cells.items() if (value := _meaning(name, cell)) != ""})
+    """The same for a row however it was saved, and whatever notes somebody put beside it."""
+    meanings = ((name, _meaning(name, cell)) for name, cell in cells.items() if name in COLUMNS)
+    return digest({name: meaning for name, meaning in meanings if meaning != ""})
 
 
 def fingerprint(rows: Iterable[ImportedRow]) -> str:
@@ -81,9 +83,10 @@ def fingerprint(rows: Iterable[ImportedRow]) -> str:
     return digest(sorted(row_key(row.cells) for row in rows))
 
 
+@lru_cache(maxsize=4096)
 def _meaning(name: str, cell: str) -> str | float | bool:
     if name != "reply":
         for read in (answer, seconds if name == "secs" else minutes):
-            if (value := read(cell)) is not None:
-                return value
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text(cell)).casefold())
+            if (found := read(cell)) is not None:
+                return found
+    return re.sub(r"[\W_]", "", value(cell))

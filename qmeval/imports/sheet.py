@@ -10,11 +10,12 @@ from pathlib import Path
 
 from qmeval.files.problems import Problem, ProblemsError
 from qmeval.files.text import read_text
+from qmeval.probes.imported import answer
 from qmeval.traces.trace import ImportedRow
 
 _OBSERVED = frozenset(["a", "b", "c", "created", "drift", "oneoff", "stored", "org", "sentinel", "added", "wrote"])
 _OTHERS = frozenset(["tier", "lang", "task", "scope", "run", "model", "harness", "secs", "status", "reply", "changed"])
-_KNOWN = _OBSERVED | _OTHERS | {"quarantined", "served", "variant"}
+COLUMNS = _OBSERVED | _OTHERS | {"quarantined", "served", "variant"}
 _HEADER_WITHIN = 30
 
 Record = tuple[int, list[str]]
@@ -37,10 +38,10 @@ def read_sheet(path: Path) -> Sheet:
     for line, cells in _records(text, _delimiter(text, name), name):
         if _is_header(cells):
             header = _header(cells, name, line)
-        elif header and not cells[0].lstrip().startswith("#"):
-            rows.append(ImportedRow(file=name, line=line, cells=_by_column(header, cells)))
+        elif header and _is_row(by_column := _by_column(header, cells)):
+            rows.append(ImportedRow(file=name, line=line, cells=by_column))
         elif not cells[0].lower().startswith("sep="):
-            why = "is a comment" if header else "stands above the header"
+            why = "has no model and no result" if header else "stands above the header"
             warnings.append(Problem(name, line, f"This line {why}, so it is not imported.", warning=True))
     if not rows:
         raise ProblemsError([Problem(name, None, "There is no row under the header.", "Leave this file out.")])
@@ -71,7 +72,7 @@ def _delimiter(text: str, name: str) -> str:
 
 def _column(cell: str) -> str:
     bare = re.sub(r"[\W_]", "", cell[:40].lower())
-    return bare if bare in _KNOWN else cell.strip()
+    return bare if bare in COLUMNS else cell.strip()
 
 
 def _is_header(cells: list[str]) -> bool:
@@ -79,7 +80,7 @@ def _is_header(cells: list[str]) -> bool:
     if any(cell in ("yes", "no") for cell in cells):
         return False
     names = set(map(_column, cells))
-    return bool(names & _OBSERVED) and len(names & _KNOWN) >= 3
+    return bool(names & _OBSERVED) and len(names & COLUMNS) >= 3
 
 
 def _header(cells: list[str], name: str, line: int) -> list[str]:
@@ -94,6 +95,13 @@ def _by_column(header: list[str], cells: list[str]) -> dict[str, str]:
         cells = [*cells[: len(header) - 1], " ".join(cells[len(header) - 1 :])]
     extra = {f"extra {place}": cell for place, cell in enumerate(cells[len(header) :], 1)}
     return dict(zip(header, cells + [""] * len(header), strict=False)) | extra
+
+
+def _is_row(cells: dict[str, str]) -> bool:
+    """A total, a line of units or a comment is none. A row whose task crashed has only its task and its run."""
+    model, run = (cells.get(name, "").strip() for name in ("model", "run"))
+    crashed = run.isdecimal() and cells.get("task", "").strip().lower() in ("schedule", "memory", "clobber")
+    return bool(model) or crashed or any(answer(cell) is not None for name, cell in cells.items() if name in _OBSERVED)
 
 
 def _records(text: str, delimiter: str, name: str) -> list[Record]:

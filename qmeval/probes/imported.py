@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -18,7 +20,7 @@ LETTERED = {
 
 _NOTHING = re.compile(r"[-–—]?|\((none|none ?recorded|no ?reply)\)", re.IGNORECASE)
 _ANSWER = re.compile(r"(?:(yes|true)|no|false)(?![a-z0-9/])", re.IGNORECASE)
-_SECONDS = re.compile(r"(\d{1,6}(?:[.,]\d+)?(?:e[+-]?\d)?) ?s?", re.IGNORECASE)
+_SECONDS = re.compile(r"(\d{1,6}(?:[.,]\d+)?(?:e[+-]?0?\d)?) ?s?", re.IGNORECASE)
 _MINUTES = re.compile(r"=?([+-]?\d[\d.,' ]{0,24}(?:e[+-]?\d\d?)?) ?(?:min)?", re.IGNORECASE)
 _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:[.,]0+)?")
 
@@ -42,21 +44,27 @@ def text(cell: str) -> str:
     return "" if _NOTHING.fullmatch(bare) else bare
 
 
+@lru_cache(maxsize=4096)
+def value(cell: str) -> str:
+    """A cell that is a code or a number, without the forms that an input method or a word processor gives it."""
+    return text(normalize("NFKC", cell)).replace("\N{MINUS SIGN}", "-").removesuffix(".").lower()
+
+
 def answer(cell: str) -> bool | None:
     """`NO — clobbered` is no. None when the cell is neither yes nor no."""
-    found = _ANSWER.match(text(cell))
+    found = _ANSWER.match(value(cell))
     return bool(found[1]) if found else None
 
 
 def seconds(cell: str) -> float | None:
     # A turn never took 1,000 seconds, so a comma is a decimal comma.
-    found = _SECONDS.fullmatch(text(cell))
+    found = _SECONDS.fullmatch(value(cell))
     return float(found[1].replace(",", ".")) if found else None
 
 
 def minutes(cell: str) -> float | None:
     """A drift. It was written in whole minutes, so 1,833 and 1.833 are both thousands, and 1.000 cannot be told."""
-    found = _MINUTES.fullmatch(text(cell).replace("\N{MINUS SIGN}", "-"))
+    found = _MINUTES.fullmatch(value(cell))
     number = found[1].strip() if found else ""
     if grouped := _GROUPED.fullmatch(number):
         return None if re.fullmatch(r"[+-]?\d+[.,]000", number) else float(grouped[1].replace(grouped[2], ""))
