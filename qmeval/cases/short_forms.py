@@ -58,7 +58,7 @@ def cleanup_steps(value: Any) -> Any:
 
 def threshold(value: Any) -> str:
     """`all`, or a share such as `9/10`."""
-    text = as_keyword(str(value))
+    text: str = as_keyword(str(value))
     if text == "all":
         return text
     if counts := re.fullmatch(r"(\d{1,9})\s*(?:/|of|out of)\s*([1-9]\d{0,8})", text):

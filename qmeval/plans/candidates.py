@@ -39,7 +39,8 @@ class _Entry(Form):
         return self
 
     def candidate(self) -> Candidate:
-        return Candidate(**self.model_dump() | {"name": self.name or self.model, "model": self.model or self.name})
+        names = {"name": self.name or self.model, "model": self.model or self.name}
+        return msgspec.convert(self.model_dump() | names, Candidate)
 
 
 def _bare_id(value: Any) -> Any:
