@@ -7,6 +7,9 @@ from qmeval.plans.plan import Options
 from qmeval.scoring.scorecard import CandidateScore, Recommendation
 from qmeval.scoring.wording import listed
 
+_SAME_COST = 1.02
+"""Fresh values and wording move a turn's tokens a little, and that must not outrank latency."""
+
 
 def recommend(scores: Sequence[CandidateScore], options: Options) -> Recommendation:
     passed = [score for score in scores if score.decision == "passed"]
@@ -21,19 +24,20 @@ def recommend(scores: Sequence[CandidateScore], options: Options) -> Recommendat
     if not eligible:
         return Recommendation(candidate=None, reason=" ".join(["None is recommended.", *notes]))
     costs, basis = _costs(eligible)
-    best = min(eligible, key=lambda score: (costs[score.name], _or_inf(score.rollup.median_turn_s), score.name))
+    cheapest = [score for score in eligible if costs[score.name] <= min(costs.values()) * _SAME_COST]
+    best = min(cheapest, key=lambda score: (_or_inf(score.rollup.median_turn_s), costs[score.name], score.name))
     cheaper = [score for score in scores if score.decision != "passed" and _is_cheaper(score, best)]
     if unknown := listed(name for name, cost in costs.items() if cost == inf and name != best.name):
         notes.append(f"The cost of {unknown} is unknown and may be lower. Give a price to compare it.")
     notes += (f"Review {case} before adopting it: `qmeval review`." for case in best.pending_reviews)
     if best.org_notebook != "kept out":
         notes.append(f"{best.name} is not cleared for confidential use.")
-    rivals = [score for score in eligible if score is not best]
     field = "that passed and can be adopted" if barred else "that passed"
-    if not rivals:
+    if len(eligible) == 1:
         why = f"the only candidate {field}"
-    elif any(costs[score.name] == costs[best.name] for score in rivals):
-        why = f"the fastest of those {field} at {'an unknown' if costs[best.name] == inf else 'the lowest'} cost"
+    elif len(cheapest) > 1:
+        cost = "at an unknown cost" if costs[best.name] == inf else f"within {_SAME_COST - 1:.0%} of the lowest cost"
+        why = f"the fastest of those {field} {cost}"
     else:
         why = f"the cheapest{basis} of the {len(eligible)} {field}"
     latency = "" if best.rollup.median_turn_s is None else f", median turn {best.rollup.median_turn_s:.1f} s"
@@ -65,8 +69,7 @@ def _costs(scores: Sequence[CandidateScore]) -> tuple[dict[str, float], str]:
     dollars = {score.name: score.rollup.cost_per_turn_usd for score in scores}
     indexes = {score.name: 0.0 if dollars[score.name] == 0 else score.rollup.price_index for score in scores}
     by_index = list(indexes.values()).count(None) < list(dollars.values()).count(None)
-    # Rounded, so that the order in which equal costs were added up does not decide between them.
-    costs = {name: round(_or_inf(cost), 12) for name, cost in (indexes if by_index else dollars).items()}
+    costs = {name: _or_inf(cost) for name, cost in (indexes if by_index else dollars).items()}
     return costs, " by price × calls" if by_index else ""
 
 
@@ -82,7 +85,7 @@ def _is_cheaper(score: CandidateScore, best: CandidateScore) -> bool:
         (score.list_price, best.list_price),
     ):
         if own is not None and other is not None:
-            return round(own, 12) < round(other, 12)
+            return own * _SAME_COST < other
     return False
 
 

@@ -9,6 +9,7 @@ from qmeval.store.views.sources import Sources, refuse_newer_file
 from qmeval.store.views.view import View, json_rows, no_rows, parquet_rows
 
 _GRADE = {"id": "VARCHAR", "campaign": "VARCHAR", "candidate": "VARCHAR", "case": "VARCHAR", "lang": "VARCHAR"}
+_RULING = {"control": "BOOLEAN", "verdict": "VARCHAR", "checks": "JSON"}
 _CHECKS = formats.encode([dict.fromkeys(("check", "must", "status", "expected", "observed"), "VARCHAR")]).decode()
 _SCORE = """STRUCT(
     candidate STRUCT(name VARCHAR), decision VARCHAR, reason VARCHAR, notes VARCHAR[], scripted BOOLEAN,
@@ -23,8 +24,8 @@ def _trial_rows(sources: Sources) -> str:
 
 
 def _checks(sources: Sources) -> str:
-    grades = parquet_rows(sources.derived("grades", "grades.parquet"), _GRADE | {"checks": "JSON"})
-    return f"""SELECT id AS trial, campaign, candidate, "case" AS case_id, lang,
+    grades = parquet_rows(sources.derived("grades", "grades.parquet"), _GRADE | _RULING)
+    return f"""SELECT id AS trial, campaign, candidate, "case" AS case_id, lang, control, verdict,
         c."check" AS check_name, c.must, c.status, c.expected, c.observed
         FROM (SELECT *, unnest(from_json(checks, {parquet.literal(_CHECKS)})) AS c FROM {grades})"""
 

@@ -28,7 +28,7 @@ def picked(*scores, **options):
 
 def test_cost_decides_and_then_latency():
     assert picked(score("dear", 0.02, seconds=1), score("cheap", 0.01, seconds=9)).candidate == "cheap"
-    tied = picked(score("a-slow", 0.3, seconds=9), score("fast", 0.1 + 0.2, seconds=1))
+    tied = picked(score("a-slow", 0.3, seconds=9), score("fast", 0.301, seconds=1))
     assert (tied.candidate, "fastest" in tied.reason) == ("fast", True)
 
 
