@@ -1,21 +1,16 @@
 """The versus jobs, and the sensor that keeps stored runs up to date with the grader, the labels and the prices."""
 
-import time
-
 import dagster as dg
 
 from assets.versus.grades import grades
 from assets.versus.graph import GRAPH
 from assets.versus.partitions import VERSUS_RUNS
 from assets.versus.scorecards import scorecards
-from qmeval.errors import QmevalError
+from pipeline.regrade_tick import regrade_tick
 from qmeval.questions.run import VersusRun, versus_runs
 from qmeval.questions.stages import VERSUS_STAGES, stale_versus_stages
 from qmeval.store import formats
-from qmeval.store.code import code_hash
 from resources.results import ResultsResource
-
-_SECONDS_A_TICK = 20
 
 versus_job = dg.define_asset_job(
     "versus",
@@ -32,27 +27,7 @@ versus_regrade_job = dg.define_asset_job(
 @dg.sensor(job=versus_regrade_job, minimum_interval_seconds=30, default_status=dg.DefaultSensorStatus.RUNNING)
 def regrade_stale_versus(context: dg.SensorEvaluationContext, results: ResultsResource) -> dg.SensorResult:
     """Registers new versus runs, and regrades the stale ones. It never reaches `versus/answers`."""
-    code_hash.cache_clear()
-    runs = versus_runs(results.store)
-    known = set(context.instance.get_dynamic_partitions(str(VERSUS_RUNS.name)))
-    new = [run.id for run in runs if run.id not in known]
-    deadline = time.monotonic() + _SECONDS_A_TICK
-    requests, next_place = [], 0
-    for place in range(int(context.cursor or 0), len(runs)):
-        try:
-            if request := _request(runs[place]):
-                requests.append(request)
-        except QmevalError as error:
-            context.log.warning(f"Versus run {runs[place].id} cannot be regraded: {error}")
-        if time.monotonic() > deadline:
-            next_place = place + 1
-            break
-    return dg.SensorResult(
-        run_requests=requests,
-        skip_reason=None if requests else "No versus run is stale.",
-        dynamic_partitions_requests=[VERSUS_RUNS.build_add_request(new)] if new else [],
-        cursor=str(next_place),
-    )
+    return regrade_tick(context, versus_runs(results.store), VERSUS_RUNS, _request)
 
 
 def _request(run: VersusRun) -> dg.RunRequest | None:

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 import msgspec
 
 _NEGLIGIBLE = math.log(0.01)
+# A JSON schema can force a label that the model gave 4%. Scaled up, that would read as near certainty.
+_LEAST_TOTAL = 0.5
 
 
 class Token(msgspec.Struct, frozen=True):
@@ -23,7 +25,8 @@ class Token(msgspec.Struct, frozen=True):
 def label_probabilities(tokens: Sequence[Token], said: str, labels: Sequence[str]) -> dict[str, float] | None:
     """The alternatives to the token that starts the final answer, summed by label and scaled to a total of 1.
 
-    None where a likely token does not settle the label, as when two labels begin alike.
+    None where a likely token does not settle the label, as when two labels begin alike, or where most of the
+    probability is on no label at all.
     """
     located = _first_token(tokens, said)
     if located is None or not located[0].top_logprobs:
@@ -38,7 +41,7 @@ def label_probabilities(tokens: Sequence[Token], said: str, labels: Sequence[str
         if len(begun) == 1 and other.logprob is not None:
             mass[begun[0]] += math.exp(min(other.logprob, 0))
     total = sum(mass.values())
-    return {label: share / total for label, share in mass.items()} if total > 0 else None
+    return {label: share / total for label, share in mass.items()} if total >= _LEAST_TOTAL else None
 
 
 def _first_token(tokens: Sequence[Token], said: str) -> tuple[Token, bytes] | None:

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -8,18 +9,27 @@ from pathlib import Path
 
 import pytest
 
+from qmeval.questions.run import VersusRun
+from qmeval.questions.stages import VERSUS_STAGES
 from tests.fixtures.provider import QUESTION, chat, true_label
 
 ROOT = Path(__file__).parents[3]
 KEY = "sk-not-a-real-key"
+REAL_RUN = "20261225-142050-916bf78"
+
+
+@pytest.fixture(scope="module")
+def shared_results(tmp_path_factory):
+    """Setting up Dagster's storage takes seconds, so the tests that only add a run share one folder."""
+    return tmp_path_factory.mktemp("results")
 
 
 def by_id(ran, *keys):
     return {question["id"]: [question[key] for key in keys] for question in ran.json["questions"]}
 
 
-def test_the_stub_wins_no_pair_and_mirrors_the_signals(qmeval):
-    ran = qmeval("versus", "--stub-signal", "--repeats", 1, "--json")
+def test_the_stub_wins_no_pair_and_mirrors_the_signals(qmeval, shared_results):
+    ran = qmeval("versus", "--stub-signal", "--repeats", 1, "--json", "--results", shared_results)
     assert (ran.code, "not a model" in ran.json["label"]) == (0, True)
     assert by_id(ran, "pairs", "pairs_model", "pairs_rule", "mirrors_signals", "decision") == {
         "goalNeedsPro": [5, 0, 0, 1, "no_go"],
@@ -28,12 +38,12 @@ def test_the_stub_wins_no_pair_and_mirrors_the_signals(qmeval):
     }
 
 
-def test_a_model_that_knows_the_labels_wins_every_pair(qmeval, provider):
+def test_a_model_that_knows_the_labels_wins_every_pair(qmeval, provider, shared_results):
     Path(".env").write_text(f"OPENAI_API_KEY={KEY}\n")
     provider.script = lambda request: chat(
         f"<think>no</think>```json\n{json.dumps({'answer': true_label(request)})}```"
     )
-    ran = qmeval("versus", "--base-url", provider.url, "--model", "demo-knowing", "--json")
+    ran = qmeval("versus", "--base-url", provider.url, "--model", "demo-knowing", "--json", "--results", shared_results)
     assert by_id(ran, "pairs_model", "only_model", "only_rule", "sign_p", "decision") == {
         "goalNeedsPro": [5, 5, 0, pytest.approx(0.0625), "go"],
         "leaving_reason": [5, 5, 0, pytest.approx(0.0625), "go"],
@@ -41,7 +51,7 @@ def test_a_model_that_knows_the_labels_wins_every_pair(qmeval, provider):
     }
     assert "may favour the model" in by_id(ran, "warnings")["frustrated"][0][0]
     assert [each.headers["authorization"] for each in provider.received] == [f"Bearer {KEY}"] * 105
-    assert not any(KEY.encode() in file.read_bytes() for file in Path("results").rglob("*") if file.is_file())
+    assert not any(KEY.encode() in file.read_bytes() for file in shared_results.rglob("*") if file.is_file())
 
 
 def test_a_dry_run_prints_every_case_and_stores_nothing(qmeval):
@@ -67,16 +77,18 @@ def test_bad_input_is_refused_before_anything_is_stored(qmeval, question_file, a
     assert (ran.code, message in ran.words, Path("results").exists()) == (2, True, False)
 
 
-def test_a_provider_that_always_fails_leaves_it_undecided(qmeval, provider, question_file):
+def test_a_provider_that_always_fails_leaves_it_undecided(qmeval, provider, question_file, shared_results):
     provider.script = lambda _: (429, "slow \x1b[31m[/bold] down", {"Retry-After": 0})
-    ran = qmeval("versus", "--handler", provider.url, "--repeats", 1, "--verbose")
+    ran = qmeval("versus", "--handler", provider.url, "--repeats", 1, "--verbose", "--results", shared_results)
     assert ran.code == 3
     assert "\x1b" not in ran.words
     for words in ("0 of 3 cases measured", "provider errors 3", "undecided", "HTTP 429", "[/bold]", "--resume"):
         assert words in ran.words
 
 
-def test_ctrl_c_and_then_a_kill_lose_no_answer_and_repeat_none(qmeval, provider, question_file):
+def test_ctrl_c_and_then_a_kill_lose_no_answer_and_repeat_none(qmeval, provider, question_file, shared_results):
+    Path(".env").write_text(f"QMEVAL_RESULTS={shared_results}\n")
+
     def cut_short(at_request, how, *arguments):
         arrived, signalled = threading.Event(), threading.Event()
 
@@ -164,3 +176,17 @@ def test_corrected_questions_are_taken_from_another_folder_and_a_new_one_is_not_
     assert qmeval("compare", run, run).code == 2
     Path("results/versus", run, "answers.seal.json").unlink()
     assert qmeval("verify").code == qmeval("versus", "--resume", run).code == 1
+
+
+def test_the_real_run_in_the_repository_opens_elsewhere_and_grades_as_the_manual_says(qmeval):
+    run = VersusRun(shutil.copytree(ROOT / "results" / "versus" / REAL_RUN, Path("results", "versus", REAL_RUN)))
+    for stage in VERSUS_STAGES:
+        run.manifest_path(stage.name).unlink()
+        stage.make(run, "test")
+    assert qmeval("verify").code == 0
+    page = (ROOT / "docs" / "model-against-rule.md").read_text()
+    row = (
+        "| `{id}` | {right_model}/{measured} | {right_rule}/{measured} | {pairs_model}/{pairs} "
+        "| {only_model} | {only_rule} | {sign_p:.3g} |"
+    )
+    assert [row.format(**each) in page for each in qmeval("show", "--json").json["questions"]] == [True] * 3

@@ -22,7 +22,7 @@ def test_a_run_from_the_ui_is_regraded_by_the_sensor_which_cannot_call_a_model(p
     materialize(results, GRAPH, "from-the-ui", config=config, resources=resources)
     assert versus_run(results, "from-the-ui").scorecard().questions[0].decision == "go"
 
-    with dg.instance_for_test() as instance:
+    with dg.DagsterInstance.ephemeral() as instance:
         context = dg.build_sensor_context(instance=instance)
         fresh = regrade_stale_versus(context, results=ResultsResource(path=str(results.path)))
         question_file.write_text(QUESTION.replace("label: yes", "label: no"))

@@ -96,6 +96,11 @@ def test_a_token_that_begins_two_labels_gives_no_probabilities():
     assert (passed_over.said, passed_over.probabilities) == ("bug", None)
 
 
+def test_a_label_that_only_the_schema_forced_gives_no_probabilities():
+    reading = read(with_logprobs('{"answer": "', {"bug": 0.04, "No": 0.45, "no": 0.09}, '"}'), "openai", CHOICE)
+    assert (reading.said, reading.probabilities) == ("bug", None)
+
+
 def test_a_chinese_label_gets_its_probability():
     reading = read(with_logprobs('{"answer": "', {"故": 0.8, "bug": 0.2}, '障"}'), "openai", CHOICE)
     assert reading.probabilities["故障"] == pytest.approx(0.8)
