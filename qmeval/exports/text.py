@@ -2,9 +2,10 @@
 
 import re
 
+from qmeval.files.csv_text import inert
+
 # What XML cannot hold, and what a terminal would obey, overrides of the writing direction included.
 _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-_FORMULA = re.compile(r"\t|[\s\ufeff]*[=+\-@＝＋－＠]")
 # An underscore inside a word is no emphasis, and `claimed_not_done` should stay easy to search for.
 _MARKDOWN = re.compile(
     r"[\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|^[-+=]|^\d+[.)](?= )", re.IGNORECASE
@@ -24,8 +25,7 @@ def _symbol(found: re.Match[str]) -> str:
 
 def no_formula(text: str) -> str:
     """With a spreadsheet's text mark in front, where it would be run otherwise."""
-    text = visible(text)
-    return f"'{text}" if _FORMULA.match(text) else text
+    return str(inert(visible(text)))
 
 
 def markdown(text: str) -> str:
