@@ -12,6 +12,7 @@ from assets.sources import cases
 from qmeval.lineage.blindness import blind_controls
 from qmeval.lineage.chain import withdraw_scores
 from qmeval.lineage.outcome import stored_trials
+from qmeval.report.files import renew_report
 from qmeval.stages.grades import GRADES
 from resources.results import ResultsResource
 
@@ -26,6 +27,7 @@ def grades(context: dg.AssetExecutionContext, results: ResultsResource) -> Itera
     made = GRADES.make(campaign, context.run.run_id)
     if blind := blind_controls(campaign):
         withdraw_scores(campaign)
+        renew_report(campaign)
     unseen = text_table({"case": case, "trial": trial} for case, trial in blind)
     rows = (
         {

@@ -5,6 +5,7 @@ import dagster as dg
 from assets.metadata import stage_result
 from assets.partitions import CAMPAIGNS
 from assets.rollups import rollups
+from qmeval.report.files import renew_report
 from qmeval.scoring.scorecard import read_scorecard
 from qmeval.stages.scorecards import SCORECARDS
 from resources.results import ResultsResource
@@ -15,6 +16,8 @@ def scorecards(context: dg.AssetExecutionContext, results: ResultsResource) -> d
     """Counts, intervals, the decision and the recommendation. Made again when anything above changes."""
     campaign = results.campaign(context)
     made = SCORECARDS.make(campaign, context.run.run_id)
+    if made.because:
+        renew_report(campaign)
     card = read_scorecard(campaign)
     rows = (
         {"model": score.name, "decision": score.decision, "passed": score.tally.text, "reason": score.reason}

@@ -8,14 +8,17 @@ import msgspec
 from assets.campaign_config import CampaignConfig
 from pipeline.campaigns import materialize_campaign
 from pipeline.terminal.campaign import print_campaign
+from pipeline.terminal.campaign_json import campaign_json
 from pipeline.terminal.console import note, say, warn
+from pipeline.terminal.json_output import print_json
 from pipeline.terminal.progress import Report, progress
 from pipeline.terminal.text import counted
-from qmeval.errors import InputError
+from qmeval.errors import InputError, QmevalError
 from qmeval.lineage.blindness import BlindDetectorError, refuse_blind
 from qmeval.lineage.outcome import Outcome, read_outcome
 from qmeval.plans.plan import Plan
 from qmeval.plans.request import Request
+from qmeval.report.files import write_report
 from qmeval.store.campaign import Campaign
 from qmeval.traces.decisions import RunDecision, run_decisions
 from resources.deployment import Listener
@@ -69,22 +72,36 @@ def conclude(campaign: Campaign, *, as_json: bool, verbose: bool) -> int:
     unknown = {each.candidate: each.detail for each in run_decisions(campaign.path) if each.cause == "bad_candidate"}
     if len(unknown) < len(campaign.plan.candidates):
         outcome = read_outcome(campaign)
-        print_campaign(outcome, as_json=as_json, verbose=verbose)
-        if not as_json:
-            _print_next_steps(outcome)
+        report = _report(outcome)
+        if as_json:
+            print_json(campaign_json(outcome) | {"report": report})
+        else:
+            print_campaign(outcome, verbose=verbose)
+            _print_next_steps(outcome, report)
         refuse_blind(campaign)
         if not unknown:
             return _exit_code(outcome)
     raise InputError("\n".join(unknown.values()))
 
 
-def _print_next_steps(outcome: Outcome) -> None:
+def _report(outcome: Outcome) -> Path | None:
+    """A report that cannot be written must not cost the result, or change the exit code."""
+    try:
+        return write_report(outcome)
+    except QmevalError as error:
+        warn(f"There is no report: {error}")
+        return None
+
+
+def _print_next_steps(outcome: Outcome, report: Path | None) -> None:
     if outcome.trials:
         example = next((trial for trial in outcome.trials if trial.verdict == "fail"), outcome.trials[0])
         say()
         say(f"Stored in {outcome.campaign.path}", style="dim", wrap=False)
         command = f"qmeval explain {example.id}{results_flag(outcome.campaign.results_path)}"
         say(f"To see how a verdict was reached: {command}", style="dim", wrap=False)
+    if report:
+        say(f"Report: {report}", wrap=False)
 
 
 def _exit_code(outcome: Outcome) -> int:

@@ -7,6 +7,7 @@ from assets.versus.grades import grades
 from assets.versus.partitions import VERSUS_RUNS
 from qmeval.questions.run import versus_run
 from qmeval.questions.stages import SCORECARDS
+from qmeval.report.files import renew_report
 from resources.results import ResultsResource
 
 _COLUMNS = ("id", "decision", "pairs", "pairs_model", "pairs_rule", "only_model", "only_rule", "sign_p")
@@ -17,6 +18,8 @@ def scorecards(context: dg.AssetExecutionContext, results: ResultsResource) -> d
     """Model against rule for each question, and go or no-go."""
     run = versus_run(results.store, context.partition_key)
     made = SCORECARDS.make(run, context.run.run_id)
+    if made.because:
+        renew_report(run)
     card = run.scorecard()
     rows = [
         {name: getattr(question, name) for name in _COLUMNS} | {"caveats": " ".join([card.label, *question.warnings])}

@@ -15,6 +15,7 @@ COMMANDS: tuple[str, ...] = (
     "demo",
     "run",
     "show",
+    "report",
     "explain",
     "regrade",
     "verify",
@@ -58,7 +59,8 @@ def _app(arguments: Sequence[str]) -> typer.Typer:
     app.callback()(_root)
     for name in [each for each in COMMANDS if each in arguments[:1]] or COMMANDS:
         identifier = f"{name}_" if keyword.iskeyword(name) else name
-        app.command(name)(exit_codes(getattr(import_module(f"{__name__}.{identifier}"), identifier)))
+        command = getattr(import_module(f"{__name__}.{identifier}"), identifier)
+        app.command(name, short_help=(command.__doc__ or "").partition("\n")[0])(exit_codes(command))
     return app
 
 

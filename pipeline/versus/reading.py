@@ -11,7 +11,7 @@ STAGES = ("grades", "scorecards")
 
 
 def show_run(run: VersusRun, *, as_json: bool, verbose: bool) -> None:
-    _have_scorecard(run)
+    have_scorecard(run)
     if as_json:
         print_json(run.scorecard())
     else:
@@ -21,11 +21,11 @@ def show_run(run: VersusRun, *, as_json: bool, verbose: bool) -> None:
 def explain_one_of(answers: dict[str, VersusRun], wanted: str, *, as_json: bool) -> None:
     answer_id = match_id(wanted, list(answers), "answer", next(iter(answers.values())).results_path)
     run = answers[answer_id]
-    _have_scorecard(run)
+    have_scorecard(run)
     (print_json if as_json else print_answer)(explain_answer(run, answer_id))
 
 
-def _have_scorecard(run: VersusRun) -> None:
+def have_scorecard(run: VersusRun) -> None:
     """A run that was cut short has answers that no scorecard holds yet."""
     answers = run.answers_hash()
     grades, scores = map(run.manifest, STAGES)

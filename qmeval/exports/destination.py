@@ -8,9 +8,9 @@ from typing import TextIO
 
 from qmeval.errors import InputError
 from qmeval.store import formats
-from qmeval.store.campaign import Campaign
 
-_EXPORTS = (".csv", ".tsv", ".xml", ".md")
+_EXPORTS = (".csv", ".tsv", ".xml", ".md", ".html")
+_EVIDENCE = ("traces.jsonl", "answers.jsonl")
 
 
 @contextmanager
@@ -24,7 +24,7 @@ def output_file(path: Path) -> Iterator[TextIO]:
                 yield stream
             return
         target = path.resolve()
-        if Campaign(target.parent).traces.path.exists() and target.suffix not in _EXPORTS:
+        if target.suffix not in _EXPORTS and any(target.with_name(name).exists() for name in _EVIDENCE):
             raise InputError(f"--output {path} could overwrite a campaign's own files. Name a file elsewhere.")
         target.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".draft-", dir=target.parent) as folder:

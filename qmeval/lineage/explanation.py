@@ -78,7 +78,7 @@ def explain_trial(campaign: Campaign, trial: str) -> Explanation:
         probes=probes,
         rows=_source_rows(trace, probes) if trace else (),
         trace=trace,
-        links=_links(campaign) if finished else (),
+        links=chain_links(campaign) if finished else (),
         earlier=tuple(
             EarlierVerdict(manifest.run_id, manifest.made_at, earlier)
             for manifest, folder in campaign.history("grades")
@@ -90,7 +90,7 @@ def explain_trial(campaign: Campaign, trial: str) -> Explanation:
     )
 
 
-def _links(campaign: Campaign) -> tuple[Link, ...]:
+def chain_links(campaign: Campaign) -> tuple[Link, ...]:
     seal = campaign.traces.read_seal()
     manifests = filter(None, map(campaign.manifest, DERIVED))
     return (

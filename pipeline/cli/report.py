@@ -1,0 +1,46 @@
+"""`qmeval report`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pipeline.cli.options import CampaignArgument, JsonOption, ResultsOption, open_results
+
+
+def report(
+    campaign: CampaignArgument = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", metavar="FILE", help="[default: report.html in the campaign's folder]"),
+    ] = None,
+    results: ResultsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Write a campaign's result as one HTML file that needs no network, and print its path.
+
+    CAMPAIGN may also be a versus run, or `versus` for the latest of those.
+    """
+    from pipeline.terminal.console import say
+    from pipeline.terminal.json_output import print_json
+    from qmeval.errors import DamagedEvidenceError
+    from qmeval.lineage.outcome import read_outcome
+    from qmeval.questions.run import LATEST, find_versus_run, names_a_versus_run
+    from qmeval.report.files import write_report, write_versus_report
+
+    store, damage = open_results(results), ""
+    if names_a_versus_run(store, campaign):
+        from pipeline.versus.reading import have_scorecard
+
+        run = find_versus_run(store, campaign or LATEST)
+        have_scorecard(run)
+        path = write_versus_report(run, output)
+    else:
+        outcome = read_outcome(store.find(campaign))
+        path, damage = write_report(outcome, output), outcome.damage
+    if as_json:
+        print_json({"report": path})
+    else:
+        say(str(path), wrap=False)
+    if damage:
+        raise DamagedEvidenceError(damage)

@@ -1,0 +1,48 @@
+"""Writes a report, and keeps a stored one true to its verdicts."""
+
+from pathlib import Path
+
+from qmeval.errors import QmevalError
+from qmeval.exports.destination import output_file
+from qmeval.lineage.outcome import Outcome, read_outcome
+from qmeval.questions.run import VersusRun
+from qmeval.report.page import read_page
+from qmeval.report.rendering import render
+from qmeval.report.versus import latest_runs, read_run
+from qmeval.store.campaign import Campaign
+from qmeval.store.results import Results
+
+FILE = "report.html"
+
+
+def write_report(outcome: Outcome, output: Path | None = None) -> Path:
+    """By default into the campaign's folder. Only there does it link to other campaigns' reports."""
+    results, page = Results(outcome.campaign.results_path), read_page(outcome)
+    beside = [card.campaign for card in page.history.cards if (results.path / card.campaign / FILE).is_file()]
+    runs, runs_left_out = latest_runs(results)
+    neighbours = {} if output else {name: f"../{name}/{FILE}" for name in beside}
+    html = render("campaign.html", page=page, runs=runs, runs_left_out=runs_left_out, neighbours=neighbours)
+    return _write(html, output or outcome.campaign.path / FILE)
+
+
+def write_versus_report(run: VersusRun, output: Path | None = None) -> Path:
+    return _write(render("versus.html", run=read_run(run)), output or run.path / FILE)
+
+
+def renew_report(folder: Campaign | VersusRun) -> None:
+    """Writes a stored report again after a regrade. One that cannot be written is removed, and never left stale."""
+    if not (folder.path / FILE).exists():
+        return
+    try:
+        if isinstance(folder, Campaign):
+            write_report(read_outcome(folder))
+        else:
+            write_versus_report(folder)
+    except QmevalError:
+        (folder.path / FILE).unlink(missing_ok=True)
+
+
+def _write(html: str, path: Path) -> Path:
+    with output_file(path) as stream:
+        stream.write(html)
+    return path.absolute()

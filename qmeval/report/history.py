@@ -1,0 +1,63 @@
+"""How each model did in the latest campaigns of the results folder."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from qmeval.errors import QmevalError
+from qmeval.scoring.scorecard import CandidateScore, Scorecard, read_scorecard
+from qmeval.store.campaign import Campaign
+from qmeval.store.results import Results
+
+MOST_CAMPAIGNS = 20
+
+
+class Showing(NamedTuple):
+    """One model in one campaign."""
+
+    card: Scorecard
+    score: CandidateScore
+    other_cases: bool
+    """It was asked other things than the time before, so the two counts do not compare."""
+
+
+class Series(NamedTuple):
+    candidate: str
+    model: str
+    deployment: str
+    showings: list[Showing]
+
+
+class History(NamedTuple):
+    cards: list[Scorecard]
+    """Oldest first."""
+    series: list[Series]
+    left_out: int
+    """Campaigns that are older, unfinished or damaged."""
+
+
+def read_history(campaign: Campaign) -> History:
+    """Deployments are never pooled, and nor are two models that had one name."""
+    every = Results(campaign.results_path).campaigns()
+    latest = every[-MOST_CAMPAIGNS:]
+    cards = list(_cards(latest if campaign in latest else [campaign, *latest[1:]]))
+    found: dict[tuple[str, str, str], list[Showing]] = defaultdict(list)
+    for card in cards:
+        for score in card.candidates:
+            showings = found[score.name, score.candidate.model, card.deployment]
+            showings.append(Showing(card, score, bool(showings) and _asked(showings[-1].score) != _asked(score)))
+    series = [Series(*key, showings) for key, showings in found.items()]
+    series.sort(key=lambda each: all(showing.card.campaign != campaign.id for showing in each.showings))
+    return History(cards, series, len(every) - len(cards))
+
+
+def _cards(campaigns: list[Campaign]) -> Iterator[Scorecard]:
+    for campaign in campaigns:
+        with suppress(QmevalError, OSError):
+            if campaign.manifest("scorecards") and not campaign.damage("scorecards"):
+                yield read_scorecard(campaign)
+
+
+def _asked(score: CandidateScore) -> set[tuple[str, ...]]:
+    return {(*cell.key, cell.stimulus, cell.checks_hash) for cell in score.cells}

@@ -1,0 +1,80 @@
+"""Fills the templates. Whatever is put into one is escaped, and has its control characters made visible."""
+
+import base64
+import hashlib
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote, urlencode
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
+
+from qmeval.exports.text import cut, visible
+from qmeval.files.durations import format_duration
+from qmeval.report.trials import language_of
+from qmeval.rollups.rollup import dollars
+from qmeval.scoring.wording import counted
+from qmeval.store import formats
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+def render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(written_at=formats.now(), **values)
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=FileSystemLoader(_TEMPLATES),
+        autoescape=True,
+        finalize=lambda value: visible(value) if type(value) is str else value,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    style, script = (Markup((_TEMPLATES / name).read_text("utf-8")) for name in ("report.css", "trials.js"))
+    policy = (
+        f"default-src 'none'; style-src {_source(style)}; script-src {_source(script)}; "
+        "base-uri 'none'; form-action 'none'"
+    )
+    environment.globals |= {"style": style, "script": script, "policy": policy, "trials_link": _trials_link}
+    environment.filters |= {
+        "counted": counted,
+        "cut": cut,
+        "dollars": dollars,
+        "drift": _drift,
+        "json": _json,
+        "language_of": language_of,
+        "minute": lambda moment: moment[:16].replace("T", " "),
+        "percent": lambda share: "–" if share is None else f"{share:.0%}",
+        "prose": _prose,
+        "seconds": lambda amount: "–" if amount is None else f"{amount:.{2 if amount < 1 else 1}f} s",
+    }
+    return environment
+
+
+def _source(text: str) -> str:
+    """What lets a browser use exactly this inline text, and no other."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+
+def _trials_link(**filters: str) -> str:
+    return "#trials?" + urlencode({name: visible(value) for name, value in filters.items()}, quote_via=quote)
+
+
+def _json(value: object) -> Markup:
+    """With no `<`, so that no text can end the script element or open a comment in it."""
+    return Markup(formats.encode(value).decode().replace("<", r"\u003c"))
+
+
+def _prose(sentence: str) -> Markup:
+    """A sentence of ours, with its `commands` set as code."""
+    parts = visible(sentence).split("`")
+    return Markup().join(Markup("<code>%s</code>") % part if odd % 2 else part for odd, part in enumerate(parts))
+
+
+def _drift(seconds: float) -> str:
+    return (
+        f"{format_duration(abs(round(seconds)))} {'late' if seconds > 0 else 'early'}" if round(seconds) else "on time"
+    )
