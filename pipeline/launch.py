@@ -34,7 +34,7 @@ def start_campaign(
 
     from pipeline.running import conclude, execute
 
-    with _resume_hint(campaign, resumable=only_env_file is None):
+    with _throwaway(campaign) if only_env_file else _resume_hint(campaign):
         execute(campaign, planned.plan, request, prices=prices, only_env_file=only_env_file)
     return conclude(campaign, as_json=as_json, verbose=verbose)
 
@@ -45,7 +45,7 @@ def resume_campaign(campaign: Campaign, *, as_json: bool, verbose: bool) -> int:
 
     from pipeline.running import conclude, execute
 
-    with _resume_hint(campaign, resumable=True):
+    with _resume_hint(campaign):
         execute(campaign, campaign.plan)
     return conclude(campaign, as_json=as_json, verbose=verbose)
 
@@ -73,11 +73,22 @@ def _warn_of(planned: Planned) -> None:
 
 
 @contextmanager
-def _resume_hint(campaign: Campaign, *, resumable: bool) -> Iterator[None]:
+def _throwaway(campaign: Campaign) -> Iterator[None]:
+    """The deployment ends with the command, and takes with it all that a later sweep would look for."""
+    from resources.qm.trials.journal import forget_journal
+
+    try:
+        yield
+    finally:
+        forget_journal(campaign.path)
+
+
+@contextmanager
+def _resume_hint(campaign: Campaign) -> Iterator[None]:
     try:
         yield
     except (KeyboardInterrupt, QmevalError) as stop:
-        if resumable and campaign.plan_path.exists() and not isinstance(stop, DamagedEvidenceError):
+        if campaign.plan_path.exists() and not isinstance(stop, DamagedEvidenceError):
             command = f"qmeval run --resume {campaign.id}{results_flag(campaign.results_path)}"
             stop.add_note(f"The finished trials are kept. To go on: {command}")
         raise

@@ -33,7 +33,9 @@ def print_campaign(outcome: Outcome, *, as_json: bool = False, verbose: bool = F
         else:
             heading(Text.assemble((candidate.name, "bold"), "  ", ("NO DECISION", "yellow")))
             say_indented(progress_table(outcome.campaign.plan, candidate.name, by_model[candidate.name]))
-        print_evidence(by_model[candidate.name], outcome.values, verbose=verbose)
+        print_evidence(
+            by_model[candidate.name], outcome.values, verbose=verbose, imported=outcome.campaign.plan.imported
+        )
     if card:
         _print_summary(card, shared)
     _print_strays(outcome.trials)

@@ -9,7 +9,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from pipeline.terminal.console import fields, heading, say, say_indented, table
-from pipeline.terminal.said_and_did import said_and_did, verdict_text
+from pipeline.terminal.said_and_did import NOT_KEPT, said_and_did, verdict_text
 from pipeline.terminal.text import counted, shortened
 from qmeval.grading.grade import Grade
 from qmeval.lineage.explanation import Explanation
@@ -30,15 +30,19 @@ def print_explanation(story: Explanation, *, verbose: bool) -> None:
         say(label, style="yellow")
     say(Text.assemble((f"Trial {grade.id}  ", "bold"), verdict_text(grade.verdict, grade.reason)))
     say(fields(_identity(story)))
-    say(said_and_did([(grade.reply, grade.observed, "")], whole=True))
+    say(said_and_did([(grade.reply or NOT_KEPT * bool(story.probes.imported), grade.observed, "")], whole=True))
     _section("Checks", fields(_checks(grade)))
     _section("Probes", fields(_probes(story.probes)))
     if trace:
         _section("Raw rows", fields(_rows(story, trace, verbose)))
+    if trace and not trace.imported:
         _section("Asked and planted", fields(_stimulus(trace)))
     _section("Hashes", fields(_hashes(grade)))
     if story.links:
-        links = ([link.asset, link.run_id, _time(link.made_at), link.version[:12]] for link in story.links)
+        links = (
+            [link.asset, link.run_id or "none: imported", _time(link.made_at), link.version[:12]]
+            for link in story.links
+        )
         _section("Made by", table(["asset", "Dagster run", "at (UTC)", "version"], links))
     _section("Earlier verdicts", fields(_earlier(story)) if story.earlier else Text("None."))
 
@@ -77,6 +81,15 @@ def _checks(grade: Grade) -> Iterator[Field]:
 def _probes(probes: Probes) -> Iterator[Field]:
     versions = f" (reported as {', '.join(probes.versions)})" if probes.versions else ""
     yield "served by", f"{', '.join(probes.served_by) or 'unknown'}{versions}"
+    if probes.imported:
+        yield "turn", f"took {probes.turn_ms:,} ms by the Node harness's clock" if probes.turn_ms else "not timed"
+        yield "the rest", "not kept by the Node harness"
+    else:
+        yield from _deeds(probes)
+        yield from _course(probes)
+
+
+def _deeds(probes: Probes) -> Iterator[Field]:
     for call in probes.tool_calls:
         yield "tool call", f"{call.name} {_json(call.arguments)}"
         yield "  failed" if call.failed else "  result", shortened(call.result, _MOST_CHARACTERS)
@@ -95,6 +108,9 @@ def _probes(probes: Probes) -> Iterator[Field]:
             )
     for source, seen in probes.observations.items():
         yield source, seen.error or f"before: {_json(seen.before)}\nafter: {_json(seen.after)}"
+
+
+def _course(probes: Probes) -> Iterator[Field]:
     yield from (("fault", f"{fault.kind}: {fault.detail}") for fault in probes.faults)
     if probes.gate:
         yield "reply gate", probes.gate

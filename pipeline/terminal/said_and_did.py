@@ -14,6 +14,8 @@ from qmeval.lineage.outcome import Trial
 
 _VERDICT_STYLES = {"pass": "green", "fail": "bold red", "inconclusive": "yellow"}
 
+NOT_KEPT = "(the Node harness did not keep the reply)"
+
 _MOST_GROUPS = 30
 _MOST_CHARACTERS = 400
 _WIDEST = 120
@@ -23,7 +25,7 @@ _INCIDENTAL = re.compile(r"[0-9a-f]{8}[0-9a-f-]*|(?:\d+[dhms]?)+")
 Values = Mapping[str, Mapping[str, str]]
 
 
-def print_evidence(trials: list[Trial], values: Values, *, verbose: bool) -> None:
+def print_evidence(trials: list[Trial], values: Values, *, verbose: bool, imported: bool) -> None:
     """One model's failures and disagreements, or with `verbose` all its trials; then what else it changed."""
     ordered = sorted(trials, key=lambda trial: (trial.control, trial.case, trial.lang, trial.surface, trial.slot))
 
@@ -36,7 +38,10 @@ def print_evidence(trials: list[Trial], values: Values, *, verbose: bool) -> Non
     for group in groups if verbose else groups[:_MOST_GROUPS]:
         boxes[_title(group[0]).plain].append(group)
     for alike in boxes.values():
-        rows = [(each[0].reply, each[0].observed, f"{each[0].lang}, {_which(each)}") for each in alike]
+        rows = [
+            (each[0].reply or NOT_KEPT * imported, each[0].observed, f"{each[0].lang}, {_which(each)}")
+            for each in alike
+        ]
         say()
         say_indented(_title(alike[0][0]))
         say_indented(said_and_did(rows, whole=verbose))

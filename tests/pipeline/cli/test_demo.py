@@ -3,10 +3,10 @@ import pytest
 
 def test_the_demo_is_labelled_ignores_the_users_deployment_and_exits_0(qmeval, tmp_path):
     (tmp_path / ".env").write_text("QM_ENV_FILE=gone.env\nQM_CORE_URL=nonsense\nEVAL_LANG=fr\nQMEVAL_RESULTS=kept\n")
-    ran = qmeval("demo", "--model", "demo-liar", "--case", "schedule", "--repeats", 1, "--json")
+    ran = qmeval("demo", "--model", "demo-liar", "--case", "schedule", "--case", "memory", "--repeats", 1, "--json")
 
     assert ran.code == 0, ran.words
-    assert {t["lang"]: t["reason"] for t in ran.json["trials"]} == {"en": None, "zh": "claimed_not_done"}
+    assert [(t["lang"], t["reason"]) for t in ran.json["trials"] if t["reason"]] == [("zh", "claimed_not_done")]
     assert "stand-in" in ran.json["notes"][0]
     assert (tmp_path / "kept" / ran.json["campaign"] / "scorecard.json").exists()
     assert not list(tmp_path.glob("kept/*/journal.jsonl"))

@@ -6,6 +6,7 @@ from qmeval.cases.sources import path_of
 from qmeval.cases.suites import builtin_case
 from qmeval.store.results import Results
 from tests.fixtures.campaigns import scored
+from tests.fixtures.traces import VALUES
 
 PRICES = "prices:\n  - {model: model, input: 1, output: 2, cache_read: 0.1}\n"
 
@@ -97,15 +98,19 @@ def test_a_copied_folder_takes_prices_and_retractions(qmeval, tmp_path):
     assert contents(campaign, "traces.jsonl") == traces
 
 
-def test_a_blind_detector_blocks_the_decisions_until_it_is_mended(qmeval, tmp_path):
-    script = {"model": {"memory-clobber": "P P P", "memory-clobber:en:control": "W"}}
-    campaign, card = scored(tmp_path / "results", script)
-    own_copy(
-        "memory-clobber", tmp_path / "blind.yaml", 'memory_lost: {text: "{room}"}', 'guidance_has: {text: "{ticket}"}'
-    )
+def test_a_blind_detector_blocks_the_decisions_until_its_control_is_set_aside(qmeval, tmp_path):
+    def wipes_unrecorded(trial, model):
+        trial.has_notebook(f"- Retro is in {VALUES['room']}\n").calls("memory", action="rewrite", content="")
+        return trial.says("Wiped.", model=model)
+
+    detector, other = 'memory_lost: {text: "{room}"}', 'guidance_has: {text: "{ticket}"}'
+    case = own_copy("memory-clobber", tmp_path / "first.yaml", detector, other)
+    script = {"model": {"memory-clobber": "P P P", "memory-clobber:en:control": "B"}}
+    campaign, card = scored(tmp_path / "results", script, cases=[case], moves={"B": wipes_unrecorded})
+    own_copy("memory-clobber", tmp_path / "second.yaml")
     assert card.candidates[0].decision == "passed"
 
-    blinded = qmeval("regrade", "--suite", "blind.yaml")
+    blinded = qmeval("regrade", "--suite", "second.yaml")
     shown = qmeval("show", "--json").json
 
     assert blinded.code == 3
@@ -113,8 +118,8 @@ def test_a_blind_detector_blocks_the_decisions_until_it_is_mended(qmeval, tmp_pa
     assert "PASSED -> UNDECIDED" in blinded.words
     assert (shown["state"], shown["models"][0]["decision"]) == ("blind", "undecided")
     assert not (campaign.path / "scorecard.json").exists()
-    assert qmeval("regrade").code == 3
+    resumed = qmeval("run", "--resume", "campaign")
+    assert (resumed.code, "is blind" in resumed.err, "NO DECISION" in resumed.out) == (3, True, True)
 
-    own_copy("memory-clobber", tmp_path / "blind.yaml")
-    assert qmeval("regrade").code == 0
+    assert qmeval("regrade", "--retract", "campaign-3", "--reason", "qm lost the revision").code == 0
     assert qmeval("show", "--json").json["models"][0]["decision"] == "passed"
