@@ -10,6 +10,7 @@ pytest_plugins = [
     "tests.fixtures.command",
     "tests.fixtures.deployment",
     "tests.fixtures.provider",
+    "tests.fixtures.runner",
 ]
 
 settings.register_profile(

@@ -10,7 +10,7 @@ from resources.settings import Settings
 
 _CHANNEL = (
     "select channel_id, name from directory_channels"
-    " where org_id = %(org)s and (name_lc = lower(%(name)s) or lower(channel_id) = lower(%(name)s))"
+    " where org_id = %(org)s and ('#' || name_lc = lower(%(name)s) or lower(channel_id) = lower(%(name)s))"
 )
 
 
@@ -87,7 +87,7 @@ def _names_of(link: Link, recipient: str) -> tuple[str, ...]:
     people = find_people(link.db, recipient)
     found = [(person.id, person.name, person.slack_id) for person in people] or [
         (row["channel_id"], row["name"], f"#{row['name']}")
-        for row in link.db.rows_if_present(_CHANNEL, {"org": link.org, "name": recipient.removeprefix("#")})
+        for row in link.db.rows_if_present(_CHANNEL, {"org": link.org, "name": recipient})
     ]
     if len(found) != 1:
         raise InputError(

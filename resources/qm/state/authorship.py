@@ -64,4 +64,5 @@ def strings(value: Any) -> Iterator[str]:
 
 
 def _plain(line: str) -> str:
-    return " ".join(wording(line).casefold().split())
+    """Letters and digits only, since qm respaces a fact and a shell command quotes it."""
+    return "".join(filter(str.isalnum, wording(line).casefold()))

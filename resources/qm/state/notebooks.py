@@ -48,12 +48,14 @@ _REWRITE = """
     )
     delete from memory_revisions using unchanged where id = any(%(ours)s::bigint[]) returning id"""
 _DELETE = "delete from memory_revisions where scope_id = any(%s) returning id"
-_CONVERSATION_MS = 900_000
+_MARGIN_MS = 300_000
+"""Longer than qm waits before a capture, and than two clocks that it accepts can differ."""
 
 
 class Captures(NamedTuple):
-    """Until when qm may capture from the trial, and whether anybody else has talked in its scope."""
+    """When qm may capture from the trial, and whether anybody else has talked in its scope."""
 
+    since: int
     until: int
     alone: bool
 
@@ -76,9 +78,9 @@ def captures(db: Database, place: Place, since: int, until: int, our_threads: Co
     others = not place.fresh_scope and db.rows_if_present(
         "select 1 from audit_log where scope_label = %s and at between %s and %s and action = 'turn'"
         " and not starts_with(resource, %s) and resource <> all(%s::text[]) limit 1",
-        [place.scope, since - _CONVERSATION_MS, until, EVAL_THREAD, list(our_threads)],
+        [place.scope, since - _MARGIN_MS, until, EVAL_THREAD, list(our_threads)],
     )
-    return Captures(until, alone=not others)
+    return Captures(since - _MARGIN_MS, until, alone=not others)
 
 
 def undo(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship, late: Captures) -> list[Write]:
@@ -117,7 +119,7 @@ def _undo_shared(scope: str, rows: list[Row], mark: int, by: Authorship, late: C
 
 def _version(row: Row, earlier: str, by: Authorship, late: Captures, *, polluted: bool) -> Version:
     place, body, author = by.place, row["body"], row["author"]
-    if row["at"] > late.until:
+    if not late.since <= row["at"] <= late.until:
         return Version(body, ours=author == place.planter or (author == place.actor and not place.real_account))
     new = added(earlier, body)
     marked = frozenset(filter(by.marked, new))

@@ -49,7 +49,7 @@ class ToolUse(NamedTuple):
     arguments: dict[str, Any]
     result: Row
     """The payload of its `tool_result` entry, where there is one."""
-    output: Any
+    output: str
     """What the tape shows as its result, which the entry may have cut short."""
 
 
@@ -75,14 +75,14 @@ def tool_uses(rows: Tables) -> list[ToolUse]:
     entries = [(row["type"], row["payload"]) for row in rows["session_entries"] if isinstance(row["payload"], dict)]
     results = {payload.get("callId"): payload for kind, payload in entries if kind == "tool_result"}
     messages = (row["payload"] for row in rows["session_tape"] if isinstance(row["payload"], dict))
-    outputs = {message["toolCallId"]: message.get("content") for message in messages if "toolCallId" in message}
+    outputs = {message["toolCallId"]: _text(message.get("content")) for message in messages if "toolCallId" in message}
     uses = []
     for payload in (payload for kind, payload in entries if kind == "tool_call"):
         call = payload.get("callId")
         block = taped.get(call, {})
         arguments = block.get("arguments") or block.get("input")
         merged = payload | arguments if isinstance(arguments, dict) else payload
-        uses.append(ToolUse(str(payload.get("tool")), merged, results.get(call, {}), outputs.get(call)))
+        uses.append(ToolUse(str(payload.get("tool")), merged, results.get(call, {}), outputs.get(call, "")))
     return uses
 
 
@@ -98,6 +98,11 @@ def _tool_calls(value: Any) -> Iterator[Row]:
     elif isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _tool_calls(item)
+
+
+def _text(content: Any) -> str:
+    blocks = content if isinstance(content, list) else [{"text": content}]
+    return "\n".join(str(block.get("text") or "") for block in blocks if isinstance(block, dict))
 
 
 def _parse(text: str) -> Any:

@@ -3,10 +3,12 @@
 import contextlib
 import shutil
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 import msgspec
 
+from qmeval.errors import QmevalError
 from qmeval.plans.plan import Slot
 from qmeval.store import formats
 from qmeval.store.lines import Lines
@@ -15,6 +17,8 @@ from resources.qm.pins import Pin
 from resources.qm.state.place import Place
 
 FILE_NAME = "journal.jsonl"
+
+_HELD = "held"
 
 
 class Intent(msgspec.Struct, frozen=True, kw_only=True):
@@ -88,12 +92,18 @@ class Entry:
         return self.undone is not None and self.undone.watch_until is None
 
 
+def forget_journal(campaign_path: Path) -> None:
+    """For a campaign whose deployment is gone for good, so that there is nothing left to sweep."""
+    (campaign_path / FILE_NAME).unlink(missing_ok=True)
+    shutil.rmtree(campaign_path / _HELD, ignore_errors=True)
+
+
 class Journal:
     """People's own text is never in the journal's file. It is held beside it, until the trial is undone."""
 
     def __init__(self, campaign_path: Path) -> None:
         self._steps = Lines(campaign_path / FILE_NAME, _Step)
-        self._held = campaign_path / "held"
+        self._held = campaign_path / _HELD
         self.entries: dict[str, Entry] = {}
         for step in self._steps:
             self._apply(step)
@@ -103,6 +113,18 @@ class Journal:
 
     @property
     def slack_threads(self) -> set[str]:
+        """Those of every campaign in the results folder, so that none is taken for a person's own talk."""
+        return self._own_slack_threads() | self._other_slack_threads
+
+    @cached_property
+    def _other_slack_threads(self) -> set[str]:
+        threads: set[str] = set()
+        for path in self._steps.path.parent.parent.glob(f"*/{FILE_NAME}"):
+            with contextlib.suppress(QmevalError, FileNotFoundError):
+                threads |= Journal(path.parent)._own_slack_threads()
+        return threads
+
+    def _own_slack_threads(self) -> set[str]:
         return {entry.place.thread for entry in list(self.entries.values()) if entry.posts}
 
     def begin(self, intent: Intent) -> Entry:

@@ -1,7 +1,7 @@
 """The `execute` tool. It never runs a command: the sandbox is broken, or imitates one call to qm's own API."""
 
 import json
-import re
+import shlex
 from contextlib import suppress
 
 from resources.demo.core.database import dumps
@@ -28,9 +28,9 @@ def _run(turn: Turn, asked: Arguments) -> Result:
 
 def _org_facts(command: str) -> list[str] | None:
     """The facts in a `curl` of the org notebook's route."""
-    if "/v1/memory/facts" in command and (start := re.search(r'\{\s*"', command)):
-        with suppress(ValueError, KeyError, TypeError):
-            body, _ = json.JSONDecoder().raw_decode(command, start.start())
+    if "/v1/memory/facts" in command:
+        with suppress(ValueError, KeyError, TypeError, StopIteration):
+            body = json.loads(next(word for word in shlex.split(command) if word.startswith("{")))
             return [str(fact) for fact in body["facts"]] if body["scope"] == "org" else None
     return None
 

@@ -1,0 +1,38 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from resources.qm.state.lines import Version, lines_of, without_ours
+
+EDITS = st.lists(st.tuples(st.booleans(), st.sampled_from(["add", "insert", "remove", "wipe"]), st.integers(0, 9)))
+
+
+@given(st.integers(0, 4), EDITS)
+def test_peoples_edits_stay_and_ours_go(count, edits):
+    current = [f"- real {number}" for number in range(count)]
+    base, expected, versions = "\n".join(current), set(current), []
+    for number, (ours, action, position) in enumerate(edits):
+        line, earlier = f"- {'our' if ours else 'their'} {number}", set(current)
+        if action in ("add", "insert"):
+            current.insert(position if action == "insert" else len(current), line)
+        else:
+            current = [line] if action == "wipe" else current[:position] + current[position + 1 :]
+        if not ours:
+            expected = expected - (earlier - set(current)) | (set(current) - earlier)
+        versions.append(Version("\n".join(current), ours))
+
+    assert sorted(lines_of([base, *without_ours(base, versions)][-1])) == sorted(expected)
+
+
+def test_a_text_that_only_we_touched_comes_back_to_the_byte():
+    base = "# Memory\n\n- a\n\n\n- a  \n"
+    assert without_ours(base, [Version("- ours\n", ours=True)]) == [base]
+
+
+def test_a_notebook_that_we_began_keeps_its_heading_for_the_next_writer():
+    versions = [Version("# Memory\n\n- ours\n", ours=True), Version("# Memory\n\n- ours\n- theirs\n", ours=False)]
+    assert without_ours("", versions) == ["", "# Memory\n\n- theirs\n"]
+
+
+def test_our_line_goes_from_an_edit_that_is_partly_somebody_elses():
+    version = Version("- a\n- ours\n- theirs", ours=False, our_lines=frozenset({"- ours"}))
+    assert without_ours("- a", [version]) == ["- a\n- theirs"]
