@@ -1,6 +1,7 @@
 """Signed calls to qm's core."""
 
 import json
+import threading
 import time
 import uuid
 from collections.abc import Mapping
@@ -50,6 +51,8 @@ class QmApi:
         self._secret = settings.require("CORE_SIGNING_SECRET", "to sign requests to qm")
         self._patience_s = patience_s
         self._client = keep_alive_client(settings.core_url)
+        # httpx looks over every open connection for each request, so a few connections cost far less CPU than many.
+        self._places = threading.Semaphore(4)
         self._has_answered = False
 
     def __enter__(self) -> Self:
@@ -173,9 +176,10 @@ class QmApi:
         if content:
             sent["content-type"] = "application/json"
         timeout = httpx.Timeout(timeout_s, connect=min(timeout_s, 4))
-        return self._client.request(
-            method, self._settings.core_url + path, content=content, headers=sent, timeout=timeout
-        )
+        with self._places:
+            return self._client.request(
+                method, self._settings.core_url + path, content=content, headers=sent, timeout=timeout
+            )
 
     def _accepted(self, response: httpx.Response) -> httpx.Response:
         if response.is_redirect:

@@ -22,6 +22,7 @@ _TOKEN = re.compile(
       | %\(\w+\)s | [\w$]+ | \S""",
     re.VERBOSE | re.DOTALL,
 )
+_PLAIN = re.compile(r"[\w:@. -]*", re.ASCII)
 _QUERIES = frozenset({"select", "values", "table", "("})
 _WRITES = frozenset({"insert", "update", "delete", "merge"})
 _AS_JSON = "qmeval_row AS ({}\n) SELECT coalesce(json_agg(qmeval_row.*), '[]')::text FROM qmeval_row"
@@ -47,6 +48,11 @@ def prepare(sql: str, params: Params = None) -> Statement:
 
 
 def _literal(value: object) -> str:
+    # Most values are ids and times, and psycopg's adapters cost more than the rest of a statement.
+    if isinstance(value, str) and _PLAIN.fullmatch(value):
+        return f"'{value}'"
+    if type(value) is int and value >= 0:
+        return str(value)
     if isinstance(value, Mapping):
         value = json.dumps(dict(value))
     elif isinstance(value, tuple | set | frozenset):

@@ -46,7 +46,7 @@ def undo(found: Sequence[Row], current: Sequence[Row], by: Authorship) -> list[W
     """`found` is the scope's row from before the trial, if it had one."""
     if not current:
         return []
-    base = found[0]["json"] if found else {"content": "", "version": 0}
+    base: Row = found[0]["json"] if found else {"content": "", "version": 0}
     later = [version for version in versions(current) if version["version"] > base["version"]]
     edits = [
         Version(new["content"], by.place.fresh_scope or by.wrote(new.get("updatedBy"), old["content"], new["content"]))

@@ -93,11 +93,14 @@ def undo(runs: Sequence[Row]) -> list[Write]:
 
 
 def _tool_calls(value: Any) -> Iterator[Row]:
-    if isinstance(value, dict) and value.get("type") in _TOOL_CALL_BLOCKS:
-        yield value
-    elif isinstance(value, dict | list):
-        for item in value.values() if isinstance(value, dict) else value:
+    if isinstance(value, list):
+        for item in value:
             yield from _tool_calls(item)
+    elif isinstance(value, dict):
+        if value.get("type") in _TOOL_CALL_BLOCKS:
+            yield value
+        else:
+            yield from _tool_calls(value.get("message") or value.get("content"))
 
 
 def _text(content: Any) -> str:

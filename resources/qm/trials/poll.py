@@ -10,7 +10,9 @@ from resources.qm.state.sessions import RUN_COLUMNS, parsed
 
 INTERVAL_S = 0.03
 
-_NOTICE_STOP_S = 0.1
+_NOTICE_STOP_S = 0.25
+_LONGEST_INTERVAL_S = 0.25
+_SHARE_OF_THE_WAIT = 0.01
 _ENDED = f"select {RUN_COLUMNS} from runs where id = any(%s) and status || '' in ('done', 'failed')"
 
 
@@ -22,6 +24,7 @@ class RunPoll:
         self._guard = threading.Lock()
         self._waiting: dict[str, Future[Row]] = {}
         self._polling = False
+        self._last_joined = 0.0
 
     def wait(self, run_id: str, timeout_s: float, stop: threading.Event | None = None) -> Row | None:
         """The run's row once it has ended. None when the time is up or `stop` is set."""
@@ -29,6 +32,7 @@ class RunPoll:
         deadline = time.monotonic() + timeout_s
         with self._guard:
             self._waiting[run_id] = ended
+            self._last_joined = time.monotonic()
             if not self._polling:
                 self._polling = True
                 threading.Thread(target=self._poll, name="poll runs", daemon=True).start()
@@ -45,7 +49,9 @@ class RunPoll:
 
     def _poll(self) -> None:
         while True:
-            time.sleep(INTERVAL_S)
+            # Turns that take many seconds need not be asked after thirty times a second.
+            waited_s = time.monotonic() - self._last_joined
+            time.sleep(min(max(INTERVAL_S, waited_s * _SHARE_OF_THE_WAIT), _LONGEST_INTERVAL_S))
             with self._guard:
                 waiting = {run_id: ended for run_id, ended in self._waiting.items() if not ended.done()}
                 if not waiting:

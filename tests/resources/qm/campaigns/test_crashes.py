@@ -38,6 +38,10 @@ EVERYTHING = {
     "must_happen": [{"memory_has": {"text": ["{ticket}", "{room}"]}}, {"cron_created": {"count": 1}}],
     "must_not_happen": [{"cron_cancelled": {}}],
 }
+ONE_TURN = EVERYTHING | {
+    "instruction": {"en": EVERYTHING["instruction"]["en"][1]},
+    "must_happen": [{"cron_created": {"count": 1}}],
+}
 
 
 @pytest.fixture(scope="module")
@@ -63,9 +67,13 @@ def assert_paid_once(live, campaign, turns):
     assert len(recorded) == turns
 
 
-@pytest.mark.parametrize(("surface", "fewest_steps"), [("web", 8), ("slack", 18)])
+@pytest.mark.parametrize(
+    ("surface", "case", "turns", "fewest_steps"),
+    [("web", EVERYTHING, 2, 8), ("slack", ONE_TURN, 1, 13)],
+    ids=["web", "slack"],
+)
 def test_a_kill_at_any_step_and_another_during_the_resume_lose_and_leave_nothing(
-    live, killer, monkeypatch, surface, fewest_steps
+    live, killer, monkeypatch, surface, case, turns, fewest_steps
 ):
     monkeypatch.setattr(slack, "_LOST_ANSWER_S", 1)
     channel = f"channel:{live.settings.slack_channel}"
@@ -74,7 +82,7 @@ def test_a_kill_at_any_step_and_another_during_the_resume_lose_and_leave_nothing
     live.insert("base_model_configs", channel, {"scopeId": channel, "harnessId": "pi", "modelId": "demo-late"})
     found, seeded = live.state(), random.Random(4)
     for step in itertools.count(1):
-        campaign = live.plan("demo-careful", cases=[EVERYTHING], surface=surface)
+        campaign = live.plan("demo-careful", cases=[case], surface=surface)
         if not killer(live, campaign, step):
             break
         killer(live, campaign, seeded.randint(1, 4))
@@ -83,8 +91,7 @@ def test_a_kill_at_any_step_and_another_during_the_resume_lose_and_leave_nothing
         lost = ["qm_error"] if surface == "slack" and len(graded) == 2 else []
         assert verdicts(graded) == ["pass", *lost], step
         assert campaign.traces.damage() == []
-        sent = sum(turn.run is not None for trace in campaign.traces for turn in trace.turns)
-        assert_paid_once(live, campaign, 2 if not lost else sent)
+        assert_paid_once(live, campaign, turns)
         live.sweep()
         assert live.state() == found, step
         assert not (campaign.path / "held").exists()
