@@ -19,6 +19,8 @@ class TriggerConfig(dg.Config):
     watch: str | None = None
     confirms: str | None = None
     fingerprints: dict[str, str] = Field(default={})
+    baseline: str | None = Field(default=None, description="A campaign to compare with, in place of the last passed.")
+    replaces: dict[str, str] = Field(default={})
 
 
 class CampaignConfig(dg.Config):

@@ -6,6 +6,7 @@ from assets.grades import grades
 from assets.leaderboard import leaderboard
 from assets.plans import plans
 from assets.probes import probes
+from assets.regressions import regressions
 from assets.rollups import rollups
 from assets.runs import runs
 from assets.scorecards import scorecards
@@ -21,4 +22,5 @@ GRAPH: tuple[dg.AssetsDefinition | dg.AssetSpec, ...] = (
     rollups,
     scorecards,
     leaderboard,
+    regressions,
 )

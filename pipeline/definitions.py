@@ -1,4 +1,4 @@
-"""What Dagster loads: the assets, jobs, sensors and resources."""
+"""What Dagster loads: the assets, jobs, sensors, schedules and resources."""
 
 import os
 
@@ -10,17 +10,21 @@ from pipeline.instance import USER_FOLDER
 from pipeline.jobs import campaign_job, regrade_job
 from pipeline.sensors import regrade_stale
 from pipeline.versus.automation import regrade_stale_versus, versus_job, versus_regrade_job
+from pipeline.watching.automation import loaded_watch_lists, watch_schedule, watch_sensor
+from pipeline.watching.sweeping import sweep_job, sweep_late_captures
 from resources.deployment import DeploymentResource, Listener
 from resources.local_settings import results_path
 from resources.results import ResultsResource
 from resources.versus.runner import AnswerListener
 
 os.chdir(os.environ.get(USER_FOLDER, "."))
+_watches = loaded_watch_lists()
 
 defs = dg.Definitions(
     assets=[*GRAPH, *VERSUS_GRAPH],
-    jobs=[campaign_job, regrade_job, versus_job, versus_regrade_job],
-    sensors=[regrade_stale, regrade_stale_versus],
+    jobs=[campaign_job, regrade_job, versus_job, versus_regrade_job, sweep_job],
+    sensors=[regrade_stale, regrade_stale_versus, watch_sensor(_watches)],
+    schedules=[sweep_late_captures, *(watch_schedule(each) for each in _watches if each.schedule)],
     resources={
         "results": ResultsResource(path=str(results_path())),
         "deployment": DeploymentResource(),

@@ -13,6 +13,7 @@ from sqlalchemy.exc import DatabaseError
 
 from assets.partitions import CAMPAIGNS
 from assets.versus.partitions import VERSUS_RUNS
+from pipeline.workers import with_workers
 from qmeval.errors import InputError, StorageError, UnreachableError
 from qmeval.questions.run import versus_runs
 from qmeval.store import formats
@@ -61,7 +62,7 @@ def open_instance(results: Results) -> Iterator[dg.DagsterInstance]:
 
 
 def _configure(folder: Path) -> None:
-    settings = _shipped("dagster.yaml")
+    settings = with_workers(_shipped("dagster.yaml"))
     if url := local_setting("QMEVAL_DAGSTER_URL"):
         os.environ[_STORAGE_VARIABLE] = _storage_url(url)
         settings += _POSTGRES_STORAGE

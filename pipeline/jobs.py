@@ -6,11 +6,12 @@ from assets.grades import grades
 from assets.leaderboard import leaderboard
 from assets.plans import plans
 from assets.probes import probes
+from assets.regressions import regressions
 from assets.rollups import rollups
 from assets.runs import runs
 from assets.scorecards import scorecards
 
-_DERIVED = [probes, grades, rollups, scorecards, leaderboard]
+_DERIVED = [probes, grades, rollups, scorecards, leaderboard, regressions]
 
 campaign_job = dg.define_asset_job(
     "campaign",

@@ -31,5 +31,5 @@ def _request(campaign: Campaign) -> dg.RunRequest | None:
     return dg.RunRequest(
         run_key=f"{campaign.id}:{attempt[:16]}",
         partition_key=campaign.id,
-        asset_selection=[dg.AssetKey(name) for name in (*stages, "leaderboard")],
+        asset_selection=[dg.AssetKey(name) for name in (*stages, "leaderboard", "regressions")],
     )

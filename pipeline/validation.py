@@ -94,6 +94,12 @@ def _questions(paths: list[Path]) -> object:
     return load_questions(paths)
 
 
+def _watch(paths: list[Path]) -> object:
+    from qmeval.watches.selection import check_watch_file
+
+    return check_watch_file(paths[0])
+
+
 def _settings(paths: list[Path]) -> object:
     from resources.settings import settings_from_file
 
@@ -105,4 +111,5 @@ _LOADERS: dict[str, Callable[[list[Path]], object]] = {
     "prices": _prices,
     "questions": _questions,
     "settings": _settings,
+    "watch": _watch,
 }

@@ -15,12 +15,16 @@ def ui(
 ) -> None:
     """Start Dagster's UI and daemon on the results folder, until stopped.
 
-    While it runs, stale campaigns are regraded by themselves.
+    While it runs, stale campaigns are regraded by themselves, and the watch lists in ./watch.yaml are kept.
     """
     from pipeline.services import dagster_services
     from pipeline.terminal.console import note, say
     from pipeline.terminal.json_output import print_json
+    from pipeline.watching.watch_file import describe_watches
+    from pipeline.workers import check_broker
 
+    check_broker()
+    describe_watches()
     note("Starting Dagster.", style="dim")
     with dagster_services(open_results(results), port) as services, suppress(KeyboardInterrupt):
         if as_json:

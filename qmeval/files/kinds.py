@@ -4,13 +4,14 @@ from typing import Literal
 
 from qmeval.files.document import Document
 
-Kind = Literal["case", "candidates", "prices", "questions"]
+Kind = Literal["case", "candidates", "prices", "questions", "watch"]
 
 _KEYS: dict[Kind, set[str]] = {
     "case": {"instruction", "must_happen", "must_not_happen"},
     "questions": {"kind", "rule", "rule_function"},
     "prices": {"prices"},
     "candidates": {"candidates"},
+    "watch": {"watches"},
 }
 
 

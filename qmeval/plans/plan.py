@@ -98,6 +98,10 @@ class Trigger(msgspec.Struct, frozen=True, kw_only=True):
     confirms: str | None = None
     """The campaign whose failing cases this one runs again."""
     fingerprints: dict[str, str] = {}
+    baseline: str | None = None
+    """The campaign that was pinned as the baseline."""
+    replaces: dict[str, str] = {}
+    """By candidate, the one that it took over from as the org's default."""
     files: tuple[ImportedFile, ...] = ()
 
 

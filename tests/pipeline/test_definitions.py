@@ -25,6 +25,7 @@ def test_the_definitions_load_with_the_designed_graph():
         "rollups": {"grades", "prices"},
         "scorecards": {"rollups"},
         "leaderboard": {"scorecards"},
+        "regressions": {"scorecards"},
     }
 
     assert {name: {dep.asset_key.to_user_string() for dep in specs[name].deps} for name in designed} == designed
@@ -60,7 +61,13 @@ def test_the_sensor_asks_once_for_each_change_and_never_for_runs(tmp_path):
     fresh.retractions.append(Retraction(trial="fresh-0-1", reason="test", by="operator", at=""))
     [request] = tick().run_requests
     assert request.partition_key == "fresh"
-    assert [key.path[0] for key in request.asset_selection] == ["grades", "rollups", "scorecards", "leaderboard"]
+    assert [key.path[0] for key in request.asset_selection] == [
+        "grades",
+        "rollups",
+        "scorecards",
+        "leaderboard",
+        "regressions",
+    ]
     # Dagster launches a key once, so a regrade that keeps failing is not launched again.
     assert tick().run_requests[0].run_key == request.run_key
     fresh.retractions.append(Retraction(trial="fresh-1-1", reason="test", by="operator", at=""))

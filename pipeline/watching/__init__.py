@@ -1,0 +1,1 @@
+"""What keeps the watch lists going while `qmeval ui` runs."""

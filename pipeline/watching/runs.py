@@ -1,0 +1,69 @@
+"""Keeps one Dagster run going for a launch, until its campaign is judged."""
+
+from datetime import datetime, timedelta
+from typing import Literal, NamedTuple
+
+import dagster as dg
+
+from qmeval.lineage.blindness import blind_controls
+from qmeval.store.campaign import Campaign
+from qmeval.watches.state import Launch
+from resources.qm.campaigns.sweep import CampaignBusyError, holding
+
+CAMPAIGN_TAG = "qmeval/watched"
+MOST_ATTEMPTS = 8
+_Status = dg.DagsterRunStatus
+# Dagster never learns that a run was killed. The campaign's lock shows it, but is held only while turns are sent.
+_PATIENCE = {
+    None: timedelta(minutes=1),
+    _Status.NOT_STARTED: timedelta(minutes=5),
+    _Status.STARTING: timedelta(minutes=15),
+    _Status.STARTED: timedelta(minutes=3),
+    _Status.CANCELING: timedelta(minutes=3),
+}
+
+
+class Step(NamedTuple):
+    next: Literal["wait", "request", "give up"]
+    problem: str = ""
+
+
+def next_step(instance: dg.DagsterInstance, launch: Launch, campaign: Campaign, now: datetime) -> Step:
+    if launch.alive_at is None:
+        return Step("request")
+    run = next(iter(instance.get_runs(dg.RunsFilter(tags={CAMPAIGN_TAG: campaign.id}), limit=1)), None)
+    status = run.status if run else None
+    if status == _Status.QUEUED or _is_running(campaign):
+        launch.alive_at = now
+        return Step("wait")
+    quiet = now - launch.alive_at
+    if status in _PATIENCE:
+        if quiet < _PATIENCE[status]:
+            return Step("wait")
+        if run:
+            # Or it would keep its place among the runs that may go on at once.
+            instance.report_run_failed(run, "Its process is gone. The watch resumes the campaign in another run.")
+        return _again(launch, campaign, "")
+    problem = f"The run of campaign {campaign.id} ended without a result. Its log in Dagster's UI has the cause."
+    if campaign.traces.sealed and blind_controls(campaign):
+        return Step("give up", f"A detector is blind to its control in campaign {campaign.id}.")
+    if quiet < min(timedelta(seconds=30) * 2 ** min(launch.attempts - 1, 10), timedelta(hours=1)):
+        return Step("wait", problem)
+    return _again(launch, campaign, problem)
+
+
+def _again(launch: Launch, campaign: Campaign, problem: str) -> Step:
+    """Until it has a plan a campaign has cost nothing, and its change must not be lost, so it is never given up."""
+    if launch.attempts >= MOST_ATTEMPTS and (campaign.plan_path.exists() or launch.confirms):
+        return Step("give up", f"Campaign {campaign.id} did not finish in {launch.attempts} runs.")
+    return Step("request", problem)
+
+
+def _is_running(campaign: Campaign) -> bool:
+    try:
+        with holding(campaign):
+            return False
+    except FileNotFoundError:
+        return False
+    except CampaignBusyError:
+        return True

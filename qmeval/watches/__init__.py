@@ -1,0 +1,1 @@
+"""Watch lists: when a campaign starts by itself, and what is reported of it."""

@@ -1,0 +1,53 @@
+"""The daily cap on turns and cost, and the bound on one-token requests."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from qmeval.prices.cost import trial_cost
+from qmeval.prices.stored import campaign_prices
+from qmeval.store.campaign import Campaign
+from qmeval.watches.state import Spent, WatchState
+from qmeval.watches.watch_list import WatchList
+
+REQUESTS_A_DAY = 288
+"""One-token requests for one model: one every five minutes."""
+
+
+class Allowance(NamedTuple):
+    turns: int
+    usd: float | None
+
+    def affords(self, turns: int) -> bool:
+        return turns <= self.turns and (self.usd is None or self.usd > 0)
+
+
+def left_today(watch: WatchList, state: WatchState, now: datetime) -> Allowance:
+    """The day is that of the list's time zone."""
+    zone = ZoneInfo(watch.timezone)
+    today = [each for each in state.spent if each.at.astimezone(zone).date() == now.astimezone(zone).date()]
+    usd = None if watch.daily_cost_usd is None else max(0.0, watch.daily_cost_usd - sum(each.usd for each in today))
+    return Allowance(max(0, watch.daily_turns - sum(each.turns for each in today)), usd)
+
+
+def charge(state: WatchState, campaign: Campaign, now: datetime) -> None:
+    """What cannot be counted is taken to be all that the campaign was allowed."""
+    plan = campaign.plan
+    turns, usd = plan.options.max_turns or 0, plan.options.max_cost_usd or 0.0
+    if campaign.manifest("probes") and not campaign.damage("probes"):
+        prices, trials = campaign_prices(campaign), list(campaign.probes())
+        costs = [trial_cost(prices, plan.candidate(each.candidate), each).budget_usd for each in trials if each.calls]
+        turns = sum(each.turns for each in trials)
+        usd = max(sum(filter(None, costs)), usd if None in costs else 0.0)
+    state.spent = [each for each in state.spent if now - each.at < timedelta(days=2)]
+    state.spent.append(Spent(at=now, turns=turns, usd=usd))
+
+
+def take_request(state: WatchState, model: str, every_s: float, now: datetime) -> bool:
+    """Whether the model's provider may be asked now, which is then counted, answered or not."""
+    asked = [at for at in state.asked.get(model, ()) if now - at < timedelta(days=1)]
+    last = state.asked.get(model, [])[-1:]
+    if len(asked) >= REQUESTS_A_DAY or (last and (now - last[0]).total_seconds() < every_s):
+        return False
+    state.asked[model] = [*asked, now]
+    return True
