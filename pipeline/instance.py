@@ -1,5 +1,6 @@
 """The one Dagster instance that the command and the UI share, in `.dagster` under the results folder."""
 
+import json
 import os
 import re
 import sqlite3
@@ -66,7 +67,11 @@ def _configure(folder: Path) -> None:
     if url := local_setting("QMEVAL_DAGSTER_URL"):
         os.environ[_STORAGE_VARIABLE] = _storage_url(url)
         settings += _POSTGRES_STORAGE
-    for name, text in (("dagster.yaml", settings), ("workspace.yaml", _shipped("workspace.yaml"))):
+    # A run's process starts in the user's folder, where a relative path would put their own assets/ first.
+    workspace = _shipped("workspace.yaml").replace(
+        "working_directory: .", f"working_directory: {json.dumps(str(folder), ensure_ascii=False)}"
+    )
+    for name, text in (("dagster.yaml", settings), ("workspace.yaml", workspace)):
         if not (folder / name).exists() or (folder / name).read_bytes() != text.encode():
             formats.write_bytes(folder / name, text.encode())
 

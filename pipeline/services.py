@@ -45,10 +45,11 @@ def dagster_services(results: Results, port: int) -> Iterator[Services]:
         folder = home(results)
     with _only_one(folder), (folder / "ui.log").open("wb") as log:
         port, started = _free_port(port), time.time()
+        options = ["--workspace", str(folder / "workspace.yaml"), "--host", _HOST, "--port", str(port)]
         # Dagster lets a .env in its working folder override the environment, and imports from that folder too.
         # So it runs in its own home, and only our definitions go back to the user's folder.
         process = subprocess.Popen(
-            [sys.executable, "-m", "dagster", "dev", "-w", "workspace.yaml", "--host", _HOST, "--port", str(port)],
+            [sys.executable, "-m", "dagster", "dev", *options],
             cwd=folder,
             env=os.environ
             | {"DAGSTER_HOME": str(folder), "QMEVAL_RESULTS": str(results.path), USER_FOLDER: str(Path.cwd())},

@@ -10,11 +10,13 @@ from qmeval.prices.stored import remember_prices
 from qmeval.store.campaign import Campaign
 from resources.local_settings import price_file
 from resources.qm.api import QmApi
-from resources.qm.campaigns.guards import refuse_unsafe
+from resources.qm.campaigns.guards import find_cast, refuse_unsafe
 from resources.qm.database import Database, open_database
 from resources.qm.doctor.quick import Preflight, quick_checks
 from resources.qm.org import find_org_id
 from resources.qm.pins import read_pin, scope_id
+from resources.qm.trials.link import connect
+from resources.qm.trials.script import Scripts
 from resources.settings import Settings
 
 
@@ -63,7 +65,11 @@ def check_resumable(plan: Plan, settings: Settings) -> Planned:
 
 def _check(plan: Plan, settings: Settings, api: QmApi, db: Database) -> Preflight:
     slack = any(slot.surface == "slack" for slot in plan.slots)
-    return quick_checks(settings, api, db, plan.candidates, slack=slack)
+    preflight = quick_checks(settings, api, db, plan.candidates, slack=slack)
+    # The runner would refuse an unknown recipient or admin too, but only once there is a campaign to leave behind.
+    with connect(settings) as link:
+        find_cast(link, plan, Scripts(plan))
+    return preflight
 
 
 def _default_runtime(request: Request, preflight: Preflight, db: Database) -> tuple[str | None, str | None]:

@@ -25,7 +25,7 @@ def campaign_json(outcome: Outcome) -> dict[str, object]:
 def _model(outcome: Outcome, candidate: Candidate) -> dict[str, object]:
     names = {"model": candidate.name, "model_id": candidate.model, "harness": candidate.harness}
     if outcome.card is None:
-        unscored = {"notes": [], "counts": None, "rollup": None, "cases": [], "gate_cases": []}
+        unscored: dict[str, object] = {"notes": [], "counts": None, "rollup": None, "cases": [], "gate_cases": []}
         return {**names, "decision": "undecided", "reason": outcome.notes[-1], **unscored}
     score = outcome.card.score(candidate.name)
     cases, gate_cases = (

@@ -15,10 +15,11 @@ from qmeval.store.folder import Manifest
 
 _FLIPS = """
 SELECT new.id, new.candidate, new."case", new.lang, new.control, old.verdict, old.reason, new.verdict, new.reason,
-       CASE WHEN new.reason = 'retracted' THEN 'it was retracted' ELSE concat_ws(', ',
+       CASE WHEN new.reason = 'retracted' THEN 'it was retracted' ELSE coalesce(nullif(concat_ws(', ',
            CASE WHEN old.checks_hash != new.checks_hash THEN 'the checks of ' || new."case" || ' changed' END,
            CASE WHEN old.grader_code != new.grader_code THEN 'the grader''s code changed' END,
-           CASE WHEN old.probe_code != new.probe_code THEN 'the probes'' code changed' END) END
+           CASE WHEN old.probe_code != new.probe_code THEN 'the probes'' code changed' END), ''),
+           'a check answered differently') END
 FROM read_parquet({old}) old POSITIONAL JOIN read_parquet({new}) new
 WHERE old.verdict != new.verdict OR old.reason IS DISTINCT FROM new.reason
 """
@@ -63,7 +64,7 @@ class Before:
             with parquet.connect() as database:
                 cursor = database.execute(_FLIPS.format(old=old, new=new))
                 while batch := cursor.fetchmany(2048):
-                    yield from (VerdictFlip(*row[:-1], row[-1] or "a check answered differently") for row in batch)
+                    yield from (VerdictFlip(*row) for row in batch)
 
     def decision_flips(self) -> list[DecisionFlip]:
         card = _card(self.campaign)

@@ -43,7 +43,7 @@ def seal_damage(campaign: Campaign) -> str:
 
 def derived_damage(campaign: Campaign) -> list[str]:
     """What can be rebuilt: a file that is not the one its manifest names, or a manifest that is unreadable or lost."""
-    damage = []
+    damage: list[str] = []
     for place, stage in enumerate(DERIVED):
         path = campaign.manifest_path(stage)
         if campaign.manifest(stage):

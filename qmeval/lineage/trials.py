@@ -21,7 +21,7 @@ def trials_starting(results: Results, prefix: str) -> dict[str, Campaign]:
     start = re.escape(prefix.encode(errors="replace"))
     in_seal = re.compile(rb'"(%s[^"\n]*)":\s*"[0-9a-f]{64}"' % start)
     in_trace = re.compile(rb'\{"format":\d+,"id":"(%s[^"]*)"' % start)
-    found = {}
+    found: dict[str, Campaign] = {}
     for campaign in results.campaigns():
         if campaign.traces.sealed:
             ids = in_seal.findall(campaign.traces.seal_path.read_bytes().partition(b'"records"')[2])

@@ -36,6 +36,13 @@ def test_a_wrong_setting_gets_one_message_and_no_campaign(run, tmp_path, closed_
     assert not (tmp_path / "results").exists()
 
 
+def test_an_unknown_recipient_leaves_no_campaign(run, tmp_path):
+    ran = run(tmp_path / "results", ["demo-careful"], "--case", "notify-on-call", "--recipient", "nobody@example.com")
+
+    assert (ran.code, "nobody@example.com" in ran.err) == (2, True)
+    assert not (tmp_path / "results").exists()
+
+
 def test_an_unknown_model_gets_one_message_and_no_score(run, tmp_path):
     ran = run(tmp_path, ["no-such-model"], "--case", "schedule")
 

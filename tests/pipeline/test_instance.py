@@ -21,6 +21,7 @@ def test_commands_can_create_the_instance_at_once_and_a_broken_one_is_named(tmp_
     store_campaign(tmp_path, {"model": {"schedule": "P"}}, name="copied-in")
     with ThreadPoolExecutor() as pool:
         assert list(pool.map(partitions, [Results(tmp_path)] * 3)) == [["copied-in"]] * 3
+    assert f'working_directory: "{tmp_path}/.dagster"' in (tmp_path / ".dagster" / "workspace.yaml").read_text()
 
     for path in home(Results(tmp_path)).glob("history/runs.db*"):
         path.write_bytes(b"not a database" * 100)
