@@ -26,6 +26,19 @@ from qmeval.questions.compile.scrub import scrub, scrub_url
         ("555–123–4567", "[phone]"),
         ("example.com/a?two%20words", "example.com/a"),
         ("/a%3Fq%3Dsecret and /b;jsessionid=abc", "/a and /b"),
+        ("030/1234567, 0912/345/678 or 202 - 555 - 0143", "[phone], [phone] or [phone]"),
+        ("(0912345678) or 06.12.34.56.78 or 12.34 56 78 90", "([phone]) or [phone] or [phone]"),
+        ("$12 202 555 0143 on 2027-05-15 0912345678", "$12 [phone] on 2027-05-15 [phone]"),
+        ("4242 - 4242 - 4242 - 4242, 4242_4242_4242_4242, $4242424242424242", "[card], [card], $[card]"),
+        ("4242\u200b4242\u200b4242\u200b4242", "[card]"),
+        ("Visa •••• 4242 or 4242 42** **** 4242", "Visa [card] or [card]"),
+        ('"first last"@example.com, a&#64;example.com, a%2540example.com, a＠例え．jp', ", ".join(["[email]"] * 4)),
+        ('{"password": "two words", "token":"abc"}', '{"password": [token], "token":[token]}'),
+        ("client_secret=abc db_password=abc session=abc", "client_secret=[token] db_password=[token] session=[token]"),
+        ("Authorization: Basic dXNlcjpwYXNz", "Authorization: Basic [token]"),
+        ("glpat-notarealtoken or github_pat_notarealtoken", "[token] or [token]"),
+        ("/reset/aBcDeFgHiJkLmNoPqRsT", "/reset/[token]"),
+        ("key bm90IGEg/cmVhbCBrZXks/IG9ubHkgYW4g/ZXhhbXBsZQ==", "key [token]"),
         ("one\nSignals: none", "one Signals: none"),
     ],
 )
@@ -39,6 +52,10 @@ def test_personal_data_is_removed(text, clean):
         "Due 2027-05-15 12:30",
         "Total $12345.67 or $1,200,000",
         "/help/export-2026-quarterly-reports",
+        "Due 25.12.2026, 12/25/2026 or (2026-01-01 - 2026-02-01)",
+        "NT$1200000 or 1.200.000,00 €",
+        "/blog/2026/12/25/reports/weekly/sales/north/region",
+        "Session: expired. R&D &notes",
         "Yes/no?",
         "你好？",
     ],
@@ -52,6 +69,9 @@ def test_an_echo_of_a_typed_value_is_removed_in_any_spelling():
     assert scrub("找不到離婚律師的結果", ["離婚律師"]) == "找不到[typed]的結果"
     assert scrub_url("/search/blue+widgets?page=2#top", ["blue widgets"]) == "/search/[typed]"
     assert scrub("No order 12345678 blue for a@b.co", ["order 12345678 blue", "email"]) == "No [typed] for [email]"
+    assert scrub("To EC1A1BB, /s/obrien-law", ["EC1A 1BB", "O'Brien law"]) == "To [typed], /s/[typed]"
+    assert scrub("No Jos\u00e9 or a&amp;b", ["Jose\u0301", "a&b"]) == "No [typed] or [typed]"
+    assert scrub("Hello, First: the last page", ["First Last"]) == "Hello, [typed]: the last page"
     assert scrub("Product", ["pro"]) == "Product"
 
 
