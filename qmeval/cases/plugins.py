@@ -3,8 +3,6 @@
 import hashlib
 import inspect
 import os
-import sys
-import traceback
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -14,6 +12,7 @@ from types import ModuleType
 from qmeval.checks.catalogue import CHECKS
 from qmeval.checks.check import Check
 from qmeval.files.problems import Problem, ProblemsError
+from qmeval.files.python_file import failing_line, run_python
 from qmeval.files.text import read_text
 
 FILE_NAME = "checks.py"
@@ -59,31 +58,19 @@ def run_plugin(source: PluginSource) -> Plugin:
     if source.refusal:
         return Plugin(problems=source.refusal)
     digest = hashlib.sha256(source.code.encode()).hexdigest()
-    module = ModuleType(f"qmeval_plugin_{digest[:16]}")
-    module.__file__ = str(source.path)
-    # pydantic and dataclasses look the module up by name to resolve annotations.
-    sys.modules[module.__name__] = module
     try:
-        # Not imported: __pycache__ would miss an edit of the same size within the same second.
-        exec(compile(source.code, source.path, "exec", dont_inherit=True), vars(module))
+        module = run_python(source.path, source.code)
         classes = [each for each in vars(module).values() if _is_own_check(each, module)]
         for each in classes:
             each.model_rebuild()
     except (Exception, SystemExit) as error:
         message = f"The plugin cannot be loaded: {type(error).__name__}: {str(error).partition(chr(10))[0]}."
-        return Plugin(problems=(Problem(str(source.path), _line(error, source.path), message, "Mend it."),))
+        return Plugin(problems=(Problem(str(source.path), failing_line(error, source.path), message, "Mend it."),))
     return _catalogue(source, digest, list(dict.fromkeys(classes)))
 
 
 def _is_own_check(value: object, module: ModuleType) -> bool:
     return isinstance(value, type) and issubclass(value, Check) and value.__module__ == module.__name__
-
-
-def _line(error: BaseException, path: Path) -> int | None:
-    if isinstance(error, SyntaxError) and error.filename == str(path):
-        return error.lineno
-    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
-    return lines[-1] if lines else None
 
 
 def _catalogue(source: PluginSource, digest: str, classes: list[type[Check]]) -> Plugin:

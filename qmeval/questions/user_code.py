@@ -1,15 +1,13 @@
 """A user's own rule or compile step: a function named as `file.py:function`, beside the question file."""
 
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from types import ModuleType
 from typing import Any
 
 from qmeval.errors import InputError
+from qmeval.files.python_file import failing_line, run_python
 from qmeval.files.text import read_text
-from qmeval.store.formats import digest
 
 
 class UserCodeError(Exception):
@@ -28,26 +26,23 @@ def load_function(reference: str, folder: Path, results: Path | None = None) -> 
         source = read_text(path)
     except InputError as error:
         raise UserCodeError(f"`{reference}` cannot be read: {error}") from None
-    module = ModuleType(f"qmeval_question_{digest(str(path))[:12]}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module
-    with _blaming(reference):
-        # Compiled from the source each time: Python's cache would miss an edit made within the same second.
-        exec(compile(source, path, "exec"), vars(module))
+    with _blaming(reference, path):
+        module = run_python(path, source)
     function = getattr(module, name, None)
     if not callable(function):
         raise UserCodeError(f"{file} has no function `{name}`.")
 
     def call(argument: Any) -> object:
-        with _blaming(reference):
+        with _blaming(reference, path):
             return function(argument)
 
     return call
 
 
 @contextmanager
-def _blaming(reference: str) -> Iterator[None]:
+def _blaming(reference: str, path: Path) -> Iterator[None]:
     try:
         yield
     except (Exception, SystemExit) as error:
-        raise UserCodeError(f"`{reference}` raised {type(error).__name__}: {error}.") from error
+        where = f" on line {line}" if (line := failing_line(error, path)) else ""
+        raise UserCodeError(f"`{reference}` raised {type(error).__name__}{where}: {error}.") from error
