@@ -70,6 +70,8 @@ def _words(error: ErrorDetails, model: type[BaseModel], found: Place) -> tuple[s
     subject = f"`{key}`" if key else "The file"
     if kind == "extra_forbidden":
         return f"Unknown key `{place[-1]}`.", did_you_mean(str(place[-1]), keys_at(model, place[:-1])) or "Remove it."
+    if kind == "missing" and key == place[-1]:
+        return f"{subject} is empty.", "Fill it in."
     if kind == "missing":
         return f"`{place[-1]}` is missing{f' from `{key}`' if key else ''}.", "Add it."
     if kind in {"value_error", "assertion_error"}:

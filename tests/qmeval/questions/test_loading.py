@@ -59,6 +59,7 @@ def test_the_shipped_questions_are_mostly_pairs_and_use_every_detector():
         ("  - {answer: no}\n", "", "The rule has no answer when no line holds"),
         ("any: [rage_clicks], ", "", "none below is reached"),
         ("view: /home", "view: /home, click: A", "exactly one of"),
+        (" Is this user stuck?", "", "stuck.yaml:3: error: `text` is empty"),
         ("at: 0,", "at: -1,", "stuck.yaml:24"),
         ("situation", "choice", "A choice needs two or more `options`"),
         (RULE, "", "Give either `rule`"),
@@ -104,7 +105,7 @@ def test_own_rule_and_compile_step(question_file):
 @pytest.mark.parametrize(
     ("key", "body", "message"),
     [
-        ("rule_function", "1 / 0", "`mine.py:f` raised ZeroDivisionError"),
+        ("rule_function", "1 / 0", "`mine.py:f` raised ZeroDivisionError on line 1"),
         ("rule_function", "None", "must return a label"),
         ("compile_function", "'text'", 'must return {"text"'),
     ],
