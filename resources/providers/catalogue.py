@@ -1,5 +1,6 @@
 """The providers, and which of them the flags and the keys in the settings choose."""
 
+import re
 from dataclasses import dataclass
 
 import httpx
@@ -65,7 +66,9 @@ def checked_url(url: str, where: str) -> str:
         parsed = httpx.URL(url)
     except httpx.InvalidURL:
         parsed = httpx.URL()
-    if parsed.scheme not in {"http", "https"} or not parsed.host or (parsed.port or 0) > 65535:
+    # `http://127.0.0.1:$PORT` with the variable unset would send the key to whatever is on port 80.
+    bad_port = re.match(r"\w+://[^/]*:(/|$)", url) or (parsed.port or 0) > 65535
+    if parsed.scheme not in {"http", "https"} or not parsed.host or bad_port:
         raise InputError(f"{where} is not a web address. Write it as http://127.0.0.1:8080/v1 or https://…")
     if parsed.userinfo or parsed.query or parsed.fragment:
         raise InputError(
@@ -88,8 +91,9 @@ def key_for(settings: Settings, target: Target) -> str:
 
 
 def _from_keys(settings: Settings, model: str | None) -> str:
-    """The first provider that has a key, unless the model's name points to another that has one."""
+    """The first provider with a key, else with an address, unless the model's name points to another such."""
     keyed = [name for name, provider in PROVIDERS.items() if settings.value(provider.key_name)]
+    keyed += [name for name, provider in PROVIDERS.items() if settings.value(provider.base_url_name)]
     if not keyed:
         raise InputError(
             f"No provider key found. Set one of {', '.join(each.key_name for each in PROVIDERS.values())} in the "

@@ -35,6 +35,11 @@ def test_a_base_url_gets_no_other_providers_key():
     )
 
 
+def test_an_address_in_the_settings_needs_no_key(monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", f"{LOCAL}/v1")
+    assert choose("", model="m") == ("openai", "m", f"{LOCAL}/v1/chat/completions", "")
+
+
 @pytest.mark.parametrize("tail", ["", "/", "/v1", "/v1/messages"])
 def test_a_base_url_may_be_written_in_any_usual_way(tail):
     assert choose("", "anthropic", "m", LOCAL + tail)[2] == f"{LOCAL}/v1/messages"
@@ -48,6 +53,7 @@ def test_a_base_url_may_be_written_in_any_usual_way(tail):
         (("OPENAI", "typesafe"), "needs TYPESAFE_API_KEY"),
         (("", "opnai"), "is not one of"),
         (("", None, "m", "localhost:8000"), "is not a web address"),
+        (("", None, "m", "http://127.0.0.1:/v1"), "is not a web address"),
         (("", None, "m", "http://me:hunter22@127.0.0.1/v1"), "has a login or a query string"),
         (("", None, "m", f"{LOCAL}/v1?key=hunter22"), "has a login or a query string"),
     ],
