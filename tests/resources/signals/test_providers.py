@@ -1,0 +1,61 @@
+import pytest
+
+from qmeval.watches.watch_list import WatchedProvider
+from resources.demo.loopback import json_response, serve
+from resources.demo.models.control import Control
+from resources.demo.models.server import scripted_models
+from resources.settings import load_settings
+from resources.signals.providers import ask_providers
+
+KEY = "made-up-provider-key-0123456789"
+
+
+@pytest.fixture
+def ask(monkeypatch):
+    monkeypatch.setenv("MADE_UP_KEY", KEY)
+
+    def ask(url, model, protocol="openai"):
+        provider = WatchedProvider(models=model, protocol=protocol, base_url=url, key_setting="MADE_UP_KEY")
+        answers = ask_providers(load_settings(), [(provider, model)])
+        return {each.name.split()[0]: each.values for each in answers.readings}, answers.problems
+
+    return ask
+
+
+def test_both_protocols_show_a_version_and_an_outage_shows_nothing(ask):
+    with scripted_models() as models:
+        control, url = Control(models.url), f"{models.url}/v1"
+        before, _ = ask(url, "demo-mutable")
+        control.set_model("demo-mutable", version="2")
+        after, _ = ask(url, "demo-mutable")
+        anthropic, _ = ask(models.url, "demo-mutable", "anthropic")
+        readings, [problem] = ask(url, "demo-overloaded")
+
+        assert control.counts() == {"demo-mutable": 3, "demo-overloaded": 1}
+    assert (before["version"], after["version"]) == (("demo-mutable",), ("demo-mutable-2",))
+    assert before["fingerprint"] != after["fingerprint"]
+    assert anthropic["version"] == ("demo-mutable-2",)
+    assert readings == {}
+    assert "529" in problem
+
+
+def test_one_token_is_asked_for_and_only_the_model_s_own_snapshots_are_read(ask):
+    sent = []
+
+    def route(request):
+        if request.method == "GET":
+            names = ["m", "m-2027-01-01", "m-mini", "other-2027-01-01"]
+            return json_response({"data": [None, *({"id": name, "created": len(sent)} for name in names)]})
+        sent.append(request.json())
+        if "max_tokens" in sent[-1]:
+            return json_response({"error": {"message": "Use max_completion_tokens instead."}}, 400)
+        return json_response({"model": "m-2027-01-01", "system_fingerprint": None})
+
+    with serve(route, 0) as url:
+        assert ask(url, "m") == ({"version": ("m-2027-01-01",), "listing": ("m", "m-2027-01-01")}, [])
+    assert (sent[0]["max_tokens"], sent[1]["max_completion_tokens"]) == (1, 1)
+
+
+def test_a_refusal_that_quotes_the_key_does_not_pass_it_on(ask):
+    with serve(lambda request: json_response({"error": f"bad key {KEY}"}, 401), 0) as url:
+        assert "bad key [redacted]" in ask(url, "m")[1][0]
