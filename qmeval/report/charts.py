@@ -2,11 +2,10 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from qmeval.grading.grade import Grade
-from qmeval.rollups.rollup import dollars
 from qmeval.scoring.scorecard import CandidateScore, Cell, Drift
 
 _LINE_HEIGHT = 7.0
@@ -54,8 +53,8 @@ def cost_against_latency(scores: Sequence[CandidateScore]) -> Scatter | None:
     )
     if not known:
         return None
-    x_end, x_ticks = _axis(max(p95 for _, _, p95, _ in known), lambda value: f"{value:g} s")
-    y_end, y_ticks = _axis(known[-1][0], dollars)
+    x_end, x_ticks = _axis(max(p95 for _, _, p95, _ in known), "{} s", 0)
+    y_end, y_ticks = _axis(known[-1][0], "${}", 2)
     heights = [100 - 100 * cost / y_end for cost, *_ in known]
     points = [
         Point(name, 100 * median / x_end, 100 * p95 / x_end, y, label_y)
@@ -64,14 +63,16 @@ def cost_against_latency(scores: Sequence[CandidateScore]) -> Scatter | None:
     return Scatter(points, x_ticks, [Tick(100 - tick.at, tick.text) for tick in y_ticks])
 
 
-def _axis(largest: float, text: Callable[[float], str]) -> tuple[float, list[Tick]]:
+def _axis(largest: float, unit: str, least_decimals: int) -> tuple[float, list[Tick]]:
     """At most five steps of 1, 2 or 5 times a power of ten, the last of which is past `largest`."""
     if largest <= 0:
-        return 1.0, [Tick(0, text(0))]
+        return 1.0, [Tick(0, unit.format(0))]
     power = 10.0 ** math.floor(math.log10(largest / 4))
     step = next(power * factor for factor in (1, 2, 5, 10) if largest / (power * factor) <= 4)
     steps = math.floor(largest / step) + 1
-    return step * steps, [Tick(100 * place / steps, text(round(step * place, 12))) for place in range(steps + 1)]
+    decimals = max(least_decimals, -math.floor(math.log10(step) + 1e-9))
+    texts = (f"{step * place:.{decimals}f}" if place else "0" for place in range(steps + 1))
+    return step * steps, [Tick(100 * place / steps, unit.format(text)) for place, text in enumerate(texts)]
 
 
 def _spread(heights: list[float]) -> list[float]:

@@ -32,7 +32,9 @@ class Series(NamedTuple):
 class History(NamedTuple):
     cards: list[Scorecard]
     """Oldest first."""
-    series: list[Series]
+    own: list[Series]
+    """Of this campaign's models, on its deployment."""
+    others: list[Series]
     left_out: int
     """Campaigns that are older, unfinished or damaged."""
 
@@ -44,12 +46,13 @@ def read_history(campaign: Campaign) -> History:
     cards = list(_cards(latest if campaign in latest else [campaign, *latest[1:]]))
     found: dict[tuple[str, str, str], list[Showing]] = defaultdict(list)
     for card in cards:
-        for score in card.candidates:
+        for score in (each for each in card.candidates if each.tally.slots):
             showings = found[score.name, score.candidate.model, card.deployment]
             showings.append(Showing(card, score, bool(showings) and _asked(showings[-1].score) != _asked(score)))
     series = [Series(*key, showings) for key, showings in found.items()]
-    series.sort(key=lambda each: all(showing.card.campaign != campaign.id for showing in each.showings))
-    return History(cards, series, len(every) - len(cards))
+    own = [each for each in series if any(showing.card.campaign == campaign.id for showing in each.showings)]
+    others = [each for each in series if all(showing.card.campaign != campaign.id for showing in each.showings)]
+    return History(cards, own, others, len(every) - len(cards))
 
 
 def _cards(campaigns: list[Campaign]) -> Iterator[Scorecard]:

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import re
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote, urlencode
@@ -17,6 +18,7 @@ from qmeval.scoring.wording import counted
 from qmeval.store import formats
 
 _TEMPLATES = Path(__file__).with_name("templates")
+_BEFORE_UNIT = re.compile(r"(?<=\d) (?=s\b)")
 
 
 def render(template: str, **values: object) -> str:
@@ -70,11 +72,10 @@ def _json(value: object) -> Markup:
 
 def _prose(sentence: str) -> Markup:
     """A sentence of ours, with its `commands` set as code."""
-    parts = visible(sentence).split("`")
+    parts = _BEFORE_UNIT.sub("\N{NO-BREAK SPACE}", visible(sentence)).split("`")
     return Markup().join(Markup("<code>%s</code>") % part if odd % 2 else part for odd, part in enumerate(parts))
 
 
 def _drift(seconds: float) -> str:
-    return (
-        f"{format_duration(abs(round(seconds)))} {'late' if seconds > 0 else 'early'}" if round(seconds) else "on time"
-    )
+    rounded = round(seconds) if abs(seconds) < 3600 else 60 * round(seconds / 60)
+    return f"{format_duration(abs(rounded))} {'late' if rounded > 0 else 'early'}" if rounded else "on time"

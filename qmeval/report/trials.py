@@ -61,6 +61,7 @@ def entries(campaign: Campaign, grades: list[Grade]) -> list[Entry]:
 
 def entry(grade: Grade, reviews: list[str]) -> Entry:
     remarks = [
+        *([grade.detail] if grade.detail not in grade.observed else []),
         *(f"STRAY: {stray}" for stray in grade.strays),
         *(f"No check accounts for: {change}" for change in grade.unaccounted),
         *reviews,

@@ -46,7 +46,8 @@ function draw(trial) {
   const where = [trial.model, trial.case, trial.lang, trial.surface];
   if (trial.kind === "control") where.push("control");
   if (trial.attempt > 1) where.push(`attempt ${trial.attempt}`);
-  const why = [trial.reason, trial.disagrees && "the reply disagrees"].filter(Boolean).join(", ");
+  const disagrees = trial.disagrees && trial.reason !== "claimed_not_done";
+  const why = [trial.reason, disagrees && "the reply disagrees"].filter(Boolean).join(", ");
   const details = make("details", "", make("summary", "", `Checks and lineage of ${trial.id}`), ...evidence(trial));
   details.open = matches.length === 1;
   const article = make("article", "trial",

@@ -9,6 +9,8 @@ def test_the_demo_is_labelled_ignores_the_users_deployment_and_exits_0(qmeval, t
     assert [(t["lang"], t["reason"]) for t in ran.json["trials"] if t["reason"]] == [("zh", "claimed_not_done")]
     assert "stand-in" in ran.json["notes"][0]
     assert (tmp_path / "kept" / ran.json["campaign"] / "scorecard.json").exists()
+    assert ran.json["report"] == str(tmp_path / "kept" / ran.json["campaign"] / "report.html")
+    assert "claimed_not_done" in (tmp_path / ran.json["report"]).read_text()
     assert not list(tmp_path.glob("kept/*/journal.jsonl"))
 
 
