@@ -1,0 +1,1 @@
+"""qmeval beside Inspect AI, and against its other speed targets. Run it with `make bench`."""

@@ -1,0 +1,68 @@
+"""`qmeval regrade` after a check changed, and after the probes' code changed."""
+
+import compileall
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.bench import ROOT, Bench
+from benchmarks.copies import describe, multiply
+from benchmarks.figure import Figure
+from benchmarks.process import Usage, require
+from qmeval.store.campaign import Campaign
+from qmeval.store.results import Results
+
+_MOST_MIB = 500
+_BELOW_PROBES = ("grades", "rollups", "scorecards")
+
+
+def regrade(bench: Bench) -> Iterator[Figure]:
+    trials, peer_s = bench.scaled(100_000, at_least=100), bench.inspect.score_s
+    small, large = (Results(bench.work / f"regrade-{size}").campaign("copies") for size in ("small", "large"))
+    multiply(bench.sample, small, trials // 10)
+    multiply(bench.sample, large, trials)
+    suite = edited_suite(bench)
+
+    def figures(cause: str, used: Usage, at_most: float) -> Iterator[Figure]:
+        each_s = used.cpu_s / trials
+        basis = f"{each_s * 1000:.3f} ms against {peer_s * 1000:.1f} ms; {used}"
+        yield Figure(f"regrade, {cause}: CPU per trace", each_s / peer_s, "x inspect score", at_most, basis)
+        basis = f"one campaign of {trials:,} {describe(bench.sample)}"
+        yield Figure(f"regrade, {cause}: peak memory", used.peak_mib, "MiB", _MOST_MIB, basis)
+
+    tenth = _regrade(bench, small, _BELOW_PROBES, "--suite", suite)
+    whole = _regrade(bench, large, _BELOW_PROBES, "--suite", suite)
+    yield from figures("check changed", whole, 1 / 50)
+    growth = whole.wall_s / tenth.wall_s
+    yield Figure("regrade, check changed: time", growth, f"x {trials // 10:,} traces", 12, f"the smaller: {tenth}")
+    yield from figures(
+        "probe code changed", _regrade(bench, large, ("probes", *_BELOW_PROBES), code=_edited_probes(bench)), 1 / 10
+    )
+    shutil.rmtree(large.results_path)
+
+
+def edited_suite(bench: Bench) -> Path:
+    """The `schedule` case with its reminder expected ten minutes later, which flips each of its passes."""
+    shipped = (ROOT / "qmeval/cases/core/schedule.yaml").read_text(encoding="utf-8")
+    path = bench.work / "schedule.yaml"
+    path.write_text(shipped.replace("fires_in: 20m", "fires_in: 30m"), encoding="utf-8")
+    return path
+
+
+def _edited_probes(bench: Bench) -> Path:
+    """A copy of the core package in which one probe's file differs."""
+    package = shutil.copytree(ROOT / "qmeval", bench.work / "edited/qmeval")
+    with (package / "probes/crons.py").open("a") as file:
+        file.write("# Edited.\n")
+    compileall.compile_dir(package, quiet=1)
+    return package.parent
+
+
+def _regrade(
+    bench: Bench, campaign: Campaign, stages: tuple[str, ...], *options: str | Path, code: Path = ROOT
+) -> Usage:
+    before = {stage: campaign.version(stage) for stage in ("probes", *_BELOW_PROBES)}
+    used = bench.qmeval("regrade", "--results", campaign.results_path, *options, code=code)
+    remade = tuple(stage for stage, version in before.items() if campaign.version(stage) != version)
+    require(remade == stages, f"The regrade made {remade} again, and not {stages}:\n{used.output}")
+    return used
