@@ -1,5 +1,6 @@
 """How checks match text: as written, after Unicode normalisation, whatever the case or spacing."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,15 +11,14 @@ from pydantic import AfterValidator
 from qmeval.files.forms import Many
 
 # Models like typographic hyphens and quotes, which NFKC leaves apart from the plain ones.
-_PLAIN = str.maketrans(
-    dict.fromkeys("‐‒–—−", "-") | dict.fromkeys("‘’", "'") | dict.fromkeys("\u200b\u2060\ufeff\u00ad", "")
-)
+_PLAIN = dict.fromkeys("‐‒–—−", "-") | dict.fromkeys("‘’", "'") | dict.fromkeys("\u200b\u2060\ufeff\u00ad", "")
+_TYPOGRAPHIC = re.compile(f"[{''.join(_PLAIN)}]")
 
 
 @lru_cache(maxsize=256)
 def normalise(text: str) -> str:
     if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_PLAIN)
+        text = _TYPOGRAPHIC.sub(lambda found: _PLAIN[found[0]], unicodedata.normalize("NFKC", text))
     return " ".join(text.casefold().split())
 
 

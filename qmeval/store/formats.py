@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,8 @@ from qmeval.errors import DamagedEvidenceError, NewerFormatError, StorageError
 FORMAT = 1
 
 T = TypeVar("T")
+
+_OPENS_WITH_FORMAT = re.compile(rb'\{\s*"format":\s*(\d{1,9}),')
 
 
 class _Versioned(msgspec.Struct):
@@ -34,6 +37,7 @@ def _load_model(kind: Any, value: Any) -> Any:
 
 
 encode = msgspec.json.Encoder(enc_hook=_dump_model).encode
+encode_lines = msgspec.json.Encoder(enc_hook=_dump_model).encode_lines
 _encode_sorted = msgspec.json.Encoder(enc_hook=_dump_model, order="sorted").encode
 
 
@@ -45,6 +49,10 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
 def decode(data: bytes | str, kind: type[T]) -> T:
     value: T = _decoder(kind).decode(data)  # type: ignore[arg-type]
     return value
+
+
+def decode_lines(data: bytes, kind: type[T]) -> list[T]:
+    return _decoder(kind).decode_lines(data)  # type: ignore[arg-type]
 
 
 def digest(value: object) -> str:
@@ -71,7 +79,8 @@ def refuse_newer(found: int, where: Path) -> None:
 def decode_versioned(data: bytes, kind: type[T], where: Path) -> T:
     """The version is read first, since a newer file may not fit today's type at all."""
     try:
-        refuse_newer(decode(data, _Versioned).format, where)
+        opening = _OPENS_WITH_FORMAT.match(data)
+        refuse_newer(int(opening[1]) if opening else decode(data, _Versioned).format, where)
         return decode(data, kind)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise DamagedEvidenceError(f"{where} is damaged ({error}). Restore it from a copy.") from error

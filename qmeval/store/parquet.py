@@ -1,6 +1,7 @@
 """Derived rows as Parquet, written and read by DuckDB in bounded memory."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -23,6 +24,8 @@ _SCALARS = {
     inspect.BoolType: "BOOLEAN",
 }
 _ROWS_PER_GROUP = 4096
+_BATCH = 128
+"""Rows are decoded and encoded so many at a time, which is few enough to stay in the processor's cache."""
 
 
 def connect() -> "DuckDBPyConnection":
@@ -71,11 +74,12 @@ def copy(database: "DuckDBPyConnection", query: str, path: Path) -> None:
 
 
 def write_rows(path: Path, kind: type[Row], rows: Iterable[Row]) -> None:
-    staged = path.with_suffix(".jsonl")
+    staged, remaining = path.with_suffix(".jsonl"), iter(rows)
     types = ", ".join(f"{literal(name)}: '{type_}'" for name, type_ in columns(kind).items())
     try:
         with formats.writing(path), staged.open("wb") as file:
-            file.writelines(formats.encode(row) + b"\n" for row in rows)
+            while batch := list(islice(remaining, _BATCH)):
+                file.write(formats.encode_lines(batch))
         with connect() as database:
             source = f"read_json({file_literal(staged)}, format = 'newline_delimited', columns = {{{types}}})"
             copy(database, f"SELECT * FROM {source}", path)
@@ -90,6 +94,6 @@ def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None) 
         stored = {row[0] for row in database.execute(f"DESCRIBE SELECT * FROM {source}").fetchall()}
         fields = ", ".join(f'{literal(name)}: "{name}"' for name in columns(kind) if name in stored)
         where = "" if ids is None else f" WHERE id IN ({', '.join(map(literal, ids)) or 'NULL'})"
-        cursor = database.execute(f"SELECT to_json({{{fields}}}) FROM {source}{where}")
-        while batch := cursor.fetchmany(2048):
-            yield from (formats.decode(text, kind) for (text,) in batch)
+        cursor = database.execute(f"SELECT encode(to_json({{{fields}}})) FROM {source}{where}")
+        while batch := cursor.fetchmany(_BATCH):
+            yield from formats.decode_lines(b"\n".join([line for (line,) in batch]), kind)
