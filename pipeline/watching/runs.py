@@ -44,7 +44,7 @@ def next_step(instance: dg.DagsterInstance, launch: Launch, campaign: Campaign, 
             # Or it would keep its place among the runs that may go on at once.
             instance.report_run_failed(run, "Its process is gone. The watch resumes the campaign in another run.")
         return _again(launch, campaign, "")
-    problem = f"The run of campaign {campaign.id} ended without a result. Its log in Dagster's UI has the cause."
+    problem = f"The run of campaign {campaign.id} ended without a result. {_cause(instance, run)}"
     if campaign.traces.sealed and blind_controls(campaign):
         return Step("give up", f"A detector is blind to its control in campaign {campaign.id}.")
     if quiet < min(timedelta(seconds=30) * 2 ** min(launch.attempts - 1, 10), timedelta(hours=1)):
@@ -57,6 +57,14 @@ def _again(launch: Launch, campaign: Campaign, problem: str) -> Step:
     if launch.attempts >= MOST_ATTEMPTS and (campaign.plan_path.exists() or launch.confirms):
         return Step("give up", f"Campaign {campaign.id} did not finish in {launch.attempts} runs.")
     return Step("request", problem)
+
+
+def _cause(instance: dg.DagsterInstance, run: dg.DagsterRun | None) -> str:
+    failures = instance.get_records_for_run(run.run_id, of_type=dg.DagsterEventType.STEP_FAILURE).records if run else ()
+    for record in failures:
+        if (event := record.event_log_entry.dagster_event) and (error := event.step_failure_data.error):
+            return (error.cause or error).message.strip()
+    return "Its log in Dagster's UI has the cause."
 
 
 def _is_running(campaign: Campaign) -> bool:

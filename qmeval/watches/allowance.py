@@ -1,9 +1,11 @@
 """The daily cap on turns and cost, and the bound on one-token requests."""
 
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from qmeval.errors import InputError
 from qmeval.prices.cost import trial_cost
 from qmeval.prices.stored import campaign_prices
 from qmeval.store.campaign import Campaign
@@ -35,10 +37,12 @@ def charge(state: WatchState, campaign: Campaign, now: datetime) -> None:
     plan = campaign.plan
     turns, usd = plan.options.max_turns or 0, plan.options.max_cost_usd or 0.0
     if campaign.manifest("probes") and not campaign.damage("probes"):
-        prices, trials = campaign_prices(campaign), list(campaign.probes())
-        costs = [trial_cost(prices, plan.candidate(each.candidate), each).budget_usd for each in trials if each.calls]
+        trials = list(campaign.probes())
         turns = sum(each.turns for each in trials)
-        usd = max(sum(filter(None, costs)), usd if None in costs else 0.0)
+        with suppress(InputError):  # The price file is broken.
+            prices = campaign_prices(campaign)
+            costs = [trial_cost(prices, plan.candidate(it.candidate), it).budget_usd for it in trials if it.calls]
+            usd = max(sum(filter(None, costs)), usd if None in costs else 0.0)
     state.spent = [each for each in state.spent if now - each.at < timedelta(days=2)]
     state.spent.append(Spent(at=now, turns=turns, usd=usd))
 

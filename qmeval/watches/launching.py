@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from cronsim import CronSim
 from msgspec.structs import replace
 
+from qmeval.errors import InputError
 from qmeval.plans.plan import Trigger
 from qmeval.plans.request import Request
 from qmeval.store.results import new_id
@@ -49,7 +50,10 @@ def start(watch: WatchList, folder: Path, state: WatchState, now: datetime) -> s
     if state.launch or not any(each.not_before is None or each.not_before <= now for each in state.wanted):
         return ""
     launch = Launch(campaign=new_id(), reasons=tuple(state.wanted))
-    if not left_today(watch, state, now).affords(selection_of(watch, folder, state, launch).turns):
+    turns = selection_of(watch, folder, state, launch).turns
+    if 0 < watch.daily_turns < turns:
+        raise InputError(f"One campaign takes {turns} turns, and `daily_turns` is {watch.daily_turns}. Raise it.")
+    if not left_today(watch, state, now).affords(turns):
         return f"The daily cap leaves no room, so a campaign waits for the next day: {_detail(launch)}."
     state.launch, state.wanted = launch, []
     return ""

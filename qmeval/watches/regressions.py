@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from qmeval.errors import InputError, QmevalError
+from qmeval.errors import DamagedEvidenceError, InputError, QmevalError
 from qmeval.lineage.blindness import blind_controls
 from qmeval.lineage.chain import CHAIN, stale, withdraw_scores
 from qmeval.plans.plan import Surface
@@ -58,8 +58,11 @@ class Regressions(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def read_regressions(campaign: Campaign) -> Regressions | None:
-    path = campaign.path / FILE
-    return formats.read_json(path, Regressions) if path.exists() else None
+    """None when it was never made or is damaged: either way it can be made again."""
+    try:
+        return formats.read_json(campaign.path / FILE, Regressions)
+    except (FileNotFoundError, DamagedEvidenceError):
+        return None
 
 
 def judge(campaign: Campaign, run_id: str) -> Regressions:
@@ -87,10 +90,7 @@ def judge(campaign: Campaign, run_id: str) -> Regressions:
 
 
 def _confirmation_of(campaign: Campaign, results: Results) -> Campaign | None:
-    try:
-        earlier = read_regressions(campaign)
-    except QmevalError:
-        return None
+    earlier = read_regressions(campaign)
     confirmation = results.campaign(earlier.confirmation) if earlier and earlier.confirmation else None
     return confirmation if confirmation and confirmation.manifest("scorecards") else None
 

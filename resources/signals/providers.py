@@ -57,7 +57,7 @@ def _ask(settings: Settings, provider: WatchedProvider, model: str) -> list[Read
             status, reply = _send(provider, key, f"{base}/chat/completions", body | {"max_completion_tokens": 1})
         list_url = f"{base}/models"
     listing = _send(provider, key, list_url)[1]
-    values = {
+    values: dict[str, list[Any]] = {
         "version": [reply.get("model")] if status == 200 else [],
         "fingerprint": [reply.get("system_fingerprint")] if status == 200 else [],
         "listing": _listed(listing.get("data"), model),

@@ -14,9 +14,12 @@ from tests.fixtures.watching import command, dagster_runs, running_ui, wait_for
 
 PLACE = {"repositoryLocationName": "qmeval", "repositoryName": "__repository__"}
 ADD_PARTITION = """mutation($place: RepositorySelector!, $key: String!) {
-  addDynamicPartition(repositorySelector: $place, partitionsDefName: "campaigns", partitionKey: $key) { __typename } }"""
+  addDynamicPartition(repositorySelector: $place, partitionsDefName: "campaigns", partitionKey: $key) { __typename }
+}"""
 LAUNCH = "mutation($run: ExecutionParams!) { launchRun(executionParams: $run) { __typename } }"
 BACKFILL = "mutation($it: LaunchBackfillParams!) { launchPartitionBackfill(backfillParams: $it) { __typename } }"
+SENSOR = "query($it: SensorSelector!) { sensorOrError(sensorSelector: $it) { ... on Sensor { sensorState { id } } } }"
+STOP_SENSOR = "mutation($id: String!) { stopSensor(id: $id) { __typename } }"
 CAMPAIGNS = {"first": "demo-careful", "second": "demo-late"}
 
 
@@ -70,14 +73,7 @@ def test_two_campaigns_run_on_two_workers_and_so_does_a_backfill(tmp_path, embed
         # Only the UI's machine lacks the deployment's settings, so a campaign that ran there would fail.
         ask = stack.enter_context(running_ui(tmp_path, env | {"QM_ENV_FILE": ""}))
         sensor = PLACE | {"sensorName": "regrade_stale"}
-        found = ask(
-            "query($it: SensorSelector!) { sensorOrError(sensorSelector: $it) { ... on Sensor { sensorState { id } } } }",
-            it=sensor,
-        )
-        ask(
-            "mutation($id: String!) { stopSensor(id: $id) { __typename } }",
-            id=found["sensorOrError"]["sensorState"]["id"],
-        )
+        ask(STOP_SENSOR, id=ask(SENSOR, it=sensor)["sensorOrError"]["sensorState"]["id"])
 
         # Neither run can end while the leaderboard is locked, so both campaigns are under way at once.
         with FileLock(results.path / ".stages.lock"):

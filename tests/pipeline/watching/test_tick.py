@@ -77,8 +77,10 @@ def test_a_campaign_outlives_its_run_and_dagster_s_storage(daemon, start_deploym
     monkeypatch.setenv("QM_ENV_FILE", str(deployment.env_file))
     first = daemon.tick()
     assert "demo-mutable: version unknown, covered by the schedule" in daemon.said
-    assert daemon.tick(0.5) is None
+    assert daemon.tick(0.25) is None
     assert not daemon.execute(first, DiesAtTheFirstTrial()).success
+    assert daemon.tick() is None
+    assert "RuntimeError: killed" in daemon.said
 
     daemon.instance = dg.DagsterInstance.ephemeral()
     again = daemon.tick(1)
