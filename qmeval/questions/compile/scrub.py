@@ -33,7 +33,7 @@ _KNOWN_TOKEN = re.compile(
 _LONG_WORD = re.compile(r"[\w+=-]{16,}", re.ASCII)
 _BASE64 = re.compile(r"[A-Za-z0-9+][A-Za-z0-9+/]{38,}=*")
 _MASKED_CARD = re.compile(r"(?:\d[\d ]{3,7})?[*•]{2}[*• -]{2,14}\d{4}\b")
-_DAY, _YEAR, _AMOUNT = r"[0-3]?\d", r"(?:19|20)\d\d", r"\d[\d.,]{0,12}"
+_DAY, _YEAR, _AMOUNT = r"[0-3]?\d", r"(?:19|20)\d\d", r"[1-9]\d{0,7}(?:[.,]\d{2,3}){0,3}"
 # Dates and prices are what many a question turns on, so they are passed over.
 _NUMBER = re.compile(
     rf"""(?P<harmless>(?:

@@ -29,6 +29,7 @@ from qmeval.questions.compile.scrub import scrub, scrub_url
         ("030/1234567, 0912/345/678 or 202 - 555 - 0143", "[phone], [phone] or [phone]"),
         ("(0912345678) or 06.12.34.56.78 or 12.34 56 78 90", "([phone]) or [phone] or [phone]"),
         ("$12 202 555 0143 on 2027-05-15 0912345678", "$12 [phone] on 2027-05-15 [phone]"),
+        ("Price in € 0912345678, or 202.555.0143 €", "Price in € [phone], or [phone] €"),
         ("4242 - 4242 - 4242 - 4242, 4242_4242_4242_4242, $4242424242424242", "[card], [card], $[card]"),
         ("4242\u200b4242\u200b4242\u200b4242", "[card]"),
         ("Visa •••• 4242 or 4242 42** **** 4242", "Visa [card] or [card]"),
@@ -79,6 +80,9 @@ def test_a_fragment_that_is_a_route_is_kept():
     assert scrub_url("/#/cart?item=7") == "/cart"
 
 
-@given(st.text(max_size=30), st.from_regex(r"[a-z]{3,9}@[a-z]{3,9}\.org", fullmatch=True), st.text(max_size=30))
-def test_an_address_never_survives(before, address, after):
-    assert address not in scrub(f"{before} {address} {after}")
+AROUND = st.text("ab1 .@/?#%&;:\"'[(-é寄\u200b", max_size=30)
+
+
+@given(AROUND, st.sampled_from(["some.one@example.org", "202 555 0143", "4242-4242-4242-4242"]), AROUND)
+def test_personal_data_survives_in_no_surroundings(before, personal, after):
+    assert personal not in scrub(f"{before} {personal} {after}")
