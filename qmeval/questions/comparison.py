@@ -46,7 +46,7 @@ def score_question(
     measured = [case for case in cases if case.measured]
     tally = _tally(measured, lambda case: case.model_right)
     statuses = [repeat.status for case in cases for repeat in case.repeats]
-    mirrored = sum((case.model_answer == "yes") == bool(case.signals) for case in measured)
+    mirrored = sum(case.model_answer == ("yes" if case.signals else "no") for case in measured)
     rule_changed = any(was.rule_answer != now.rule_answer for was, now in revisions)
     return QuestionScore(
         id=planned.id,

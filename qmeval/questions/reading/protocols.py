@@ -100,9 +100,9 @@ def _decision(fields: dict[str, Any], question: AskedQuestion) -> Reading:
     elif fields.get("probabilities"):
         given = msgspec.convert(fields["probabilities"], dict[str, Probability])
         shares = {as_label(label, question.labels): share for label, share in given.items()}
-        # Jev rounds to two decimals, so its total may be 0.99.
-        if total := sum(shares.values()):
+        # Jev rounds to two decimals, so its total may be 0.99. But `{"yes": 0.2}` scaled up would be a sure yes.
+        if 0.9 <= (total := sum(shares.values())) <= 1.1:
             probabilities = {label: shares.get(label, 0) / total for label in question.labels}
     if said is None and probabilities is None:
-        raise UnparseableError("the JSON has no `answer` and no probability")
+        raise UnparseableError("the JSON has no `answer`, and no probabilities that total 1")
     return Reading("answered", said, probabilities)

@@ -63,6 +63,10 @@ def test_a_tie_between_probabilities_goes_to_the_choice_that_was_named():
     assert decide(False, {"a": 0.4, "b": 0.4, "c": 0.2}, ["b"]) == "b"
 
 
+def test_a_tie_does_not_mirror_the_signals():
+    assert score(("no", "no", None, ["yes", "no"]), ("no", "no", None, ["no"])).mirrors_signals == 0.5
+
+
 def test_go_needs_more_pairs_and_more_sole_wins():
     won = pair("a", [0.55], [0.1])
     assert score(*won).decision == "go"

@@ -116,6 +116,13 @@ def test_jev_gives_a_probability_or_a_choice_whose_total_may_be_short():
     assert (bare.said, bare.probabilities) == ("bug", None)
 
 
+@pytest.mark.parametrize("shares", [{"yes": 0.2}, {"yes": 0.9, "no": 0.9}])
+def test_probabilities_that_are_far_from_a_total_of_one_are_not_scaled_to_it(shares):
+    named = read(response({"answer": "no", "probabilities": shares}), "handler", SITUATION)
+    assert (named.said, named.probabilities) == ("no", None)
+    assert read(response({"probabilities": shares}), "handler", SITUATION).status == "unparseable"
+
+
 def test_anthropic_thinking_blocks_are_not_the_answer():
     content = [{"type": "thinking", "thinking": '{"answer": "yes"}'}, {"type": "text", "text": '{"answer": "no"}'}]
     assert read(response({"content": content}), "anthropic", SITUATION).said == "no"
