@@ -14,6 +14,8 @@ F = TypeVar("F", bound=Folder)
 
 # Dagster gives a tick 60 s. A long list of folders is gone through over several ticks.
 _SECONDS_A_TICK = 20
+_ATTEMPTS = 3
+_CHANGE_TAG = "qmeval/change"
 
 
 def regrade_tick(
@@ -32,7 +34,7 @@ def regrade_tick(
     for place in range(int(context.cursor or 0), len(folders)):
         try:
             if request := request_for(folders[place]):
-                requests.append(request)
+                requests.append(_numbered(request, context.instance))
         except QmevalError as error:
             context.log.warning(f"{folders[place].id} cannot be regraded: {error}")
         if time.monotonic() > deadline:
@@ -43,4 +45,17 @@ def regrade_tick(
         skip_reason=None if requests else "Nothing is stale.",
         dynamic_partitions_requests=[partitions.build_add_request(new)] if new else [],
         cursor=str(next_place),
+    )
+
+
+def _numbered(request: dg.RunRequest, instance: dg.DagsterInstance) -> dg.RunRequest:
+    """Dagster launches a key once. A run that was cut short gets a new key, but one that keeps failing does not."""
+    tags = {_CHANGE_TAG: str(request.run_key)}
+    ended = [dg.DagsterRunStatus.FAILURE, dg.DagsterRunStatus.CANCELED]
+    attempt = min(len(instance.get_runs(dg.RunsFilter(tags=tags, statuses=ended))) + 1, _ATTEMPTS)
+    return dg.RunRequest(
+        run_key=f"{request.run_key}:{attempt}",
+        partition_key=request.partition_key,
+        asset_selection=request.asset_selection,
+        tags=tags,
     )

@@ -25,8 +25,7 @@ def _request(campaign: Campaign) -> dg.RunRequest | None:
     if not stages:
         return None
     first = next(stage for stage in CHAIN if stage.name in stages)
-    # Dagster launches a key once, so a regrade that fails is tried again only when its inputs change. The manifest
-    # is in the key so that an edit which is undone and then made again is a new change.
+    # The key names the change. The manifest is in it so that an edit which is undone and made again is a new one.
     attempt = formats.digest([first.name, first.inputs(campaign), campaign.manifest(first.name)])
     return dg.RunRequest(
         run_key=f"{campaign.id}:{attempt[:16]}",

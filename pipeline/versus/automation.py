@@ -33,6 +33,5 @@ def regrade_stale_versus(context: dg.SensorEvaluationContext, results: ResultsRe
 def _request(run: VersusRun) -> dg.RunRequest | None:
     if not run.answers.sealed or not stale_versus_stages(run):
         return None
-    # Dagster launches a key once, so a regrade that fails is tried again only when its inputs change.
     attempt = formats.digest([[stage.inputs(run), run.manifest(stage.name)] for stage in VERSUS_STAGES])
     return dg.RunRequest(run_key=f"versus:{run.id}:{attempt[:16]}", partition_key=run.id)

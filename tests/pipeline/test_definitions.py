@@ -49,9 +49,11 @@ def test_the_sensor_asks_once_for_each_change_and_never_for_runs(tmp_path):
     store_campaign(tmp_path, script, name="running", seal=False)
     store_campaign(tmp_path, script, name="damaged").traces.path.unlink()
 
+    instance = dg.DagsterInstance.ephemeral()
+
     def tick():
         resources = {"results": ResultsResource(path=str(tmp_path))}
-        with dg.build_sensor_context(instance=dg.DagsterInstance.ephemeral(), resources=resources) as context:
+        with dg.build_sensor_context(instance=instance, resources=resources) as context:
             return regrade_stale(context)
 
     quiet = tick()
@@ -68,10 +70,15 @@ def test_the_sensor_asks_once_for_each_change_and_never_for_runs(tmp_path):
         "leaderboard",
         "regressions",
     ]
-    # Dagster launches a key once, so a regrade that keeps failing is not launched again.
-    assert tick().run_requests[0].run_key == request.run_key
+    # Dagster launches a key once, so a regrade that keeps failing is launched three times in all.
+    keys = {request.run_key, tick().run_requests[0].run_key}
+    assert len(keys) == 1
+    for _ in range(4):
+        instance.add_run(dg.DagsterRun("regrade", status=dg.DagsterRunStatus.FAILURE, tags=request.tags))
+        keys.add(tick().run_requests[0].run_key)
+    assert len(keys) == 3
     fresh.retractions.append(Retraction(trial="fresh-1-1", reason="test", by="operator", at=""))
-    assert tick().run_requests[0].run_key != request.run_key
+    assert tick().run_requests[0].run_key not in keys
 
 
 def test_an_error_that_quotes_a_secret_is_replaced_before_dagster_stores_it(monkeypatch):
