@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from pipeline.cli.options import JsonOption, ResultsOption, open_results
+from qmeval.errors import InputError
 
 _EXIT_CODES = {"no_regression": 0, "regression": 1, "undecided": 3}
 
@@ -28,10 +29,17 @@ def compare(
     from pipeline.refresh import refresh_one
     from pipeline.terminal.comparison import print_comparison
     from pipeline.terminal.json_output import print_json
+    from qmeval.questions.run import names_a_versus_run
     from qmeval.scoring.comparison import campaigns
     from qmeval.scoring.scorecard import read_scorecard
 
     store = open_results(results)
+    for name in (old, new):
+        if names_a_versus_run(store, name):
+            raise InputError(
+                f"{name} is a versus run, and `compare` takes campaigns: a versus run is compared with its own rule, "
+                f"never with another run. See it with `qmeval show {name}`, or query `versus_scorecards` for several."
+            )
     before, after = store.find(old), store.find(new)
     for campaign in (before, after):
         if campaign.traces.sealed:  # An unfinished one is refused below, and not with a regression's exit code.

@@ -76,6 +76,8 @@ def _at_threshold(question: QuestionScore) -> str:
     scored = question.at_threshold
     if scored is None or not question.measured:
         return "-"
+    if all(case.probability is None for case in question.cases):
+        return "no probabilities"
     return f"{_percent(scored.accuracy_model)}, pairs {scored.pairs_model}/{question.pairs}{_mark(question)}"
 
 

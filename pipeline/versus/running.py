@@ -26,6 +26,8 @@ class _Terminal(AnswerListener):
 
 def ask(run: VersusRun) -> None:
     """Asks whatever has no answer yet, then grades and scores."""
+    if run.answers.sealed:
+        note(f"Versus run {run.id} is finished, so nothing is sent. Asking a failed case again takes a new run.")
     with progress("answers") as report:
         _materialize(run, None, _Terminal(report))
     outcomes = {answer.slot: answer.exchanges[-1] for answer in run.answers}.values()

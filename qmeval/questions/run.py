@@ -105,8 +105,9 @@ def versus_run(results: Results, run_id: str) -> VersusRun:
 
 def versus_runs(results: Results) -> list[VersusRun]:
     """Oldest first. A folder that has answers but lost its plan is listed, so that the loss is seen."""
-    found = {path.parent for name in ("plan.json", "answers.jsonl") for path in results.path.glob(f"versus/*/{name}")}
-    return [VersusRun(path) for path in sorted(found)]
+    planned = [folder.path for folder in Results(results.path / "versus").campaigns()]
+    answered = {path.parent for path in results.path.glob("versus/*/answers.jsonl")}
+    return [VersusRun(path) for path in (*sorted(answered.difference(planned)), *planned)]
 
 
 def find_versus_run(results: Results, wanted: str = LATEST) -> VersusRun:

@@ -43,14 +43,15 @@ def test_a_model_that_knows_the_labels_wins_every_pair(qmeval, provider, shared_
     provider.script = lambda request: chat(
         f"<think>no</think>```json\n{json.dumps({'answer': true_label(request)})}```"
     )
-    ran = qmeval("versus", "--base-url", provider.url, "--model", "demo-knowing", "--json", "--results", shared_results)
+    flags = ["--base-url", provider.url, "--model", "demo-knowing", "--repeats", 1]
+    ran = qmeval("versus", *flags, "--json", "--results", shared_results)
     assert by_id(ran, "pairs_model", "only_model", "only_rule", "sign_p", "decision") == {
         "goalNeedsPro": [5, 5, 0, pytest.approx(0.0625), "go"],
         "leaving_reason": [5, 5, 0, pytest.approx(0.0625), "go"],
         "frustrated": [3, 3, 0, pytest.approx(0.25), "go"],
     }
     assert "may favour the model" in by_id(ran, "warnings")["frustrated"][0][0]
-    assert [each.headers["authorization"] for each in provider.received] == [f"Bearer {KEY}"] * 105
+    assert [each.headers["authorization"] for each in provider.received] == [f"Bearer {KEY}"] * 35
     assert not any(KEY.encode() in file.read_bytes() for file in shared_results.rglob("*") if file.is_file())
 
 
@@ -86,35 +87,30 @@ def test_a_provider_that_always_fails_leaves_it_undecided(qmeval, provider, ques
         assert words in ran.words
 
 
-def test_ctrl_c_and_then_a_kill_lose_no_answer_and_repeat_none(qmeval, provider, question_file, shared_results):
+def test_ctrl_c_and_a_torn_line_lose_no_answer_and_repeat_none(qmeval, provider, question_file, shared_results):
     Path(".env").write_text(f"QMEVAL_RESULTS={shared_results}\n")
+    arrived, signalled = threading.Event(), threading.Event()
 
-    def cut_short(at_request, how, *arguments):
-        arrived, signalled = threading.Event(), threading.Event()
+    def script(request):
+        if len(provider.received) == 3:
+            arrived.set()
+            signalled.wait(120)
+        return {"answer": true_label(request)}
 
-        def script(request):
-            if len(provider.received) == at_request:
-                arrived.set()
-                signalled.wait(120)
-            return {"answer": true_label(request)}
-
-        provider.script = script
-        command = [sys.executable, "-m", "pipeline.cli", "versus", *arguments]
-        with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
-            assert arrived.wait(120)
-            process.send_signal(how)
-            said = next((line for line in process.stderr if "under way" in line), "")
-            signalled.set()
-            return said + process.stderr.read(), process.wait()
-
-    flags = ["--handler", provider.url, "--concurrency", "1"]
-    said, code = cut_short(3, signal.SIGINT, *flags)
-    run = re.search(r"--resume (\S+)", said)[1]
-    assert (code, len(provider.received)) == (130, 3)
-    cut_short(6, signal.SIGKILL, "--resume", run)
+    provider.script = script
+    command = [sys.executable, "-m", "pipeline.cli", "versus", "--handler", provider.url, "--concurrency", "1"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        assert arrived.wait(120)
+        process.send_signal(signal.SIGINT)
+        assert any("under way" in line for line in process.stderr)
+        signalled.set()
+        run = re.search(r"--resume (\S+)", process.stderr.read())[1]
+    assert (process.returncode, len(provider.received)) == (130, 3)
+    with (shared_results / "versus" / run / "answers.jsonl").open("ab") as answers:
+        answers.write(b'{"format":1,"id":"as a kill during the resume would leave it')
     card = qmeval("versus", "--resume", run, "--json").json
-    # Only the call that was under way at the kill is made twice.
-    assert (card["finished"], card["answers"], len(provider.received)) == (True, 9, 10)
+    assert (card["finished"], card["answers"], len(provider.received)) == (True, 9, 9)
+    assert ("nothing is sent" in qmeval("versus", "--resume", run).words, len(provider.received)) == (True, 9)
 
 
 def test_the_examples_in_the_manual_run(qmeval, question_file):
@@ -139,13 +135,20 @@ def test_a_stored_run_is_shown_explained_queried_regraded_and_verified(qmeval, p
     assert card["cost_usd"] is None
     assert qmeval("show", card["run"], "--json").json == qmeval("show", "--json").json == card
     assert qmeval("validate", question_file).code == qmeval("verify").code == 0
+    assert "a versus run is compared with its own rule" in qmeval("compare", card["run"], "versus").words
 
-    question_file.write_text(QUESTION.replace("no\n    why: Secret reason three", "yes\n    why: Corrected"))
+    Path("moved").mkdir()
+    Path("moved/stuck.yaml").write_text(QUESTION.replace("no\n    why: Secret reason three", "yes\n    why: Mended"))
+    Path("moved/new.yaml").write_text(QUESTION.replace("id: stuck", "id: new"))
     Path("prices.yaml").write_text("prices:\n  - {model: mine, input: 2, output: 9}\n")
-    regraded = qmeval("regrade")
-    assert (regraded.code, answer in regraded.words, "labels of stuck changed" in regraded.words) == (0, True, True)
+    regraded = qmeval("regrade", "--suite", "moved")
+    assert regraded.code == 0
+    for words in (f"right -> wrong stuck calm {answer}", "labels of stuck changed", "did not ask `new`: that is a new"):
+        assert words in regraded.words
+    assert qmeval("regrade", "--json").json["versus"][0]["remade"] == {}
     shown = qmeval("show", "versus").words
     assert ("calm (no to yes)" in shown, "2/3 (67%)*" in shown, "$6.00" in shown) == (True, True, True)
+    assert "at p ≥ 0.6 no probabilities" in shown
     chain = qmeval("explain", answer[:8], "--json").json
     assert (chain["grade"]["correct"], chain["earlier"][0]["grade"]["correct"]) == (False, True)
     assert "changed from no after the answers were seen" in qmeval("explain", answer).words
@@ -160,22 +163,8 @@ def test_a_stored_run_is_shown_explained_queried_regraded_and_verified(qmeval, p
     for command in (["verify"], ["regrade"], ["show", "versus"], ["explain", answer]):
         ran = qmeval(*command)
         assert (ran.code, f"{answer} was edited" in ran.words) == (1, True), command
-
-
-def test_corrected_questions_are_taken_from_another_folder_and_a_new_one_is_not_compared(qmeval, question_file):
-    run = qmeval("versus", "--stub-signal", "--repeats", 1, "--json").json["run"]
-    Path("moved").mkdir()
-    Path("moved/stuck.yaml").write_text(QUESTION.replace("label: yes", "label: no"))
-    Path("moved/new.yaml").write_text(QUESTION.replace("id: stuck", "id: new"))
-    (regraded,) = qmeval("regrade", run, "--suite", "moved", "--json").json["versus"]
-    assert [(flip["case"], flip["was"], flip["now"]) for flip in regraded["answer_flips"]] == [
-        ("hammering", "right", "wrong")
-    ]
-    assert "did not ask `new`: that is a new run" in regraded["needs_new_run"][0]
-    assert "nothing is stale" in qmeval("regrade").words
-    assert qmeval("compare", run, run).code == 2
-    Path("results/versus", run, "answers.seal.json").unlink()
-    assert qmeval("verify").code == qmeval("versus", "--resume", run).code == 1
+    (folder / "answers.seal.json").unlink()
+    assert "answers.seal.json is missing" in qmeval("verify").words
 
 
 def test_the_real_run_in_the_repository_opens_elsewhere_and_grades_as_the_manual_says(qmeval):

@@ -6,8 +6,9 @@ import pytest
 
 from qmeval.errors import DamagedEvidenceError, StorageError, UnreachableError
 from qmeval.questions.revisions import current_questions
-from qmeval.questions.run import VersusRun, versus_run
+from qmeval.questions.run import VersusRun, find_versus_run, versus_run
 from qmeval.questions.stages import VERSUS_STAGES
+from qmeval.store import formats
 from qmeval.store.results import Results
 from resources.providers import http
 from resources.settings import load_settings
@@ -21,14 +22,18 @@ OUTAGE = (429, "slow down", {"Retry-After": "0"})
 pytestmark = pytest.mark.usefixtures("question_file")
 
 
-def planned(**request):
-    run = versus_run(Results(Path("results").absolute()), "one")
+def planned(name="one", **request):
+    run = versus_run(Results(Path("results").absolute()), name)
     write_plan(run, VersusRequest(**{"repeats": 1} | request), load_settings())
     return run
 
 
-def finish(run):
+def ask(run):
     collect_answers(run, load_settings(), "test")
+
+
+def finish(run):
+    ask(run)
     return regrade(run)
 
 
@@ -72,13 +77,20 @@ def test_each_provider_gets_its_key_and_never_a_label(provider, monkeypatch, nam
     sent = json.dumps([each.body for each in provider.received])
     assert not any(word in sent for word in ("Secret reason", "hammering", "stepping", "label"))
     assert not any(KEY.encode() in file.read_bytes() for file in run.path.iterdir())
-    finish(run)
+    ask(run)
     assert len(provider.received) == 15
+
+
+def test_the_latest_run_is_the_last_made_whatever_its_name(monkeypatch):
+    for name, year in (("named-in-the-ui", 2026), ("20270101-000000", 2027)):
+        monkeypatch.setattr(formats, "now", lambda year=year: f"{year}-01-01T00:00:00.000+00:00")
+        run = planned(name, stub_signal=True)
+    assert find_versus_run(Results(run.results_path)) == run
 
 
 def test_a_handler_gets_the_question_the_text_and_the_signals(provider):
     provider.script = knowing
-    finish(planned(handler=f"{provider.url}/decide", concurrency=1))
+    ask(planned(handler=f"{provider.url}/decide", concurrency=1))
     assert provider.received[0].body == {
         "question": {"id": "stuck", "kind": "situation", "text": "Is this user stuck?", "options": {}},
         "state": '0:01 clicked "Save" 3 times in 0.4s\nSignals: rage_clicks',
@@ -148,13 +160,13 @@ def test_a_run_cannot_be_asked_twice_at_once(provider):
         return knowing(request)
 
     provider.script = ask_again
-    finish(run)
+    ask(run)
     assert len(refused) == 3
 
 
 def test_a_changed_label_or_rule_is_flagged_and_outlives_its_file(question_file):
     run = planned(stub_signal=True)
-    finish(run)
+    ask(run)
     question_file.write_text(QUESTION.replace("label: no", "label: yes", 1).replace("{answer: no}", "{answer: yes}"))
     edited = regrade(run)
     (scored,) = edited.questions
@@ -169,15 +181,14 @@ def test_a_changed_label_or_rule_is_flagged_and_outlives_its_file(question_file)
 @pytest.mark.parametrize(("old", "new"), [("click: Next month", "click: Other"), ("user stuck", "user happy")])
 def test_a_label_for_something_else_than_was_asked_is_not_used(question_file, old, new):
     run = planned(stub_signal=True)
-    before = finish(run)
     question_file.write_text(QUESTION.replace(old, new).replace("label: no", "label: yes", 1))
-    assert "needs a new run" in current_questions(run).needs_new_run[0]
-    assert regrade(run) == before
+    current = current_questions(run)
+    assert ("needs a new run" in current.needs_new_run[0], current.questions) == (True, run.plan.questions)
 
 
 def test_a_label_edited_in_the_plan_itself_is_damage():
     run = planned(stub_signal=True)
-    finish(run)
+    ask(run)
     run.plan_path.chmod(0o644)
     run.plan_path.write_text(run.plan_path.read_text().replace('"label": "no"', '"label": "yes"'))
     with pytest.raises(DamagedEvidenceError, match="edited after its answers"):
