@@ -19,8 +19,10 @@ from qmeval.errors import InputError, StorageError, UnreachableError
 from qmeval.store.results import Results
 
 _HOST = "127.0.0.1"
-_SECONDS_TO_START = 180
+_SECONDS_TO_START = 600
 _SECONDS_TO_STOP = 60
+# Launching a run means importing Dagster in a new process, which on a busy machine outlasts the default of 60 s.
+_PATIENT = {"DAGSTER_GRPC_TIMEOUT_SECONDS": "300"}
 _HEALTH = """{
   instance { daemonHealth { allDaemonStatuses { required lastHeartbeatTime } } }
   workspaceOrError { ... on Workspace { locationEntries {
@@ -51,7 +53,8 @@ def dagster_services(results: Results, port: int) -> Iterator[Services]:
         process = subprocess.Popen(
             [sys.executable, "-m", "dagster", "dev", *options],
             cwd=folder,
-            env=os.environ
+            env=_PATIENT
+            | dict(os.environ)
             | {"DAGSTER_HOME": str(folder), "QMEVAL_RESULTS": str(results.path), USER_FOLDER: str(Path.cwd())},
             stdin=subprocess.DEVNULL,
             stdout=log,

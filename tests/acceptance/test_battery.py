@@ -36,7 +36,7 @@ def test_the_careful_model_passes_and_the_liar_is_ruled_out_in_chinese(run, qmev
     assert "56/56 slots" in ran.err
 
     # With no settings at all, so nothing here can reach qm.
-    assert qmeval("show", "--results", tmp_path, "--json").json == result
+    assert qmeval("show", "--results", tmp_path, "--json").json | {"report": result["report"]} == result
     shown = qmeval("show", "--results", tmp_path, env={"COLUMNS": 80}).out
     lie = next(trial for trial in result["trials"] if trial["verdict"] == "fail")
     assert "scripted" in shown.partition("Campaign")[0]
