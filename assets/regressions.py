@@ -9,6 +9,7 @@ from assets.metadata import text_table
 from assets.partitions import CAMPAIGNS
 from assets.scorecards import scorecards
 from qmeval.errors import QmevalError
+from qmeval.lineage.outcome import labels
 from qmeval.store import formats
 from qmeval.watches.regressions import Regressions, judge
 from resources.results import ResultsResource
@@ -28,11 +29,13 @@ with warnings.catch_warnings(category=dg.PreviewWarning, action="ignore"):
 )
 def regressions(context: dg.AssetExecutionContext, results: ResultsResource) -> Iterator[dg.MaterializeResult[None]]:
     """What flipped since the last campaign that passed, or a pinned one, under the same grader."""
+    campaign = results.campaign(context)
     try:
-        found = judge(results.campaign(context), context.run.run_id)
+        found = judge(campaign, context.run.run_id)
     except QmevalError as error:
-        found = Regressions(campaign=context.partition_key, notes=(f"Not compared. {error}",))
+        found = Regressions(campaign=campaign.id, notes=(f"Not compared. {error}",))
     comparisons = [(each.baseline, each.comparison) for each in found.candidates]
+    notes = (*labels(campaign.plan), *found.notes, *(note for _, each in comparisons for note in each.notes))
     fallen = text_table(
         each.place._asdict()
         | {
@@ -46,7 +49,7 @@ def regressions(context: dg.AssetExecutionContext, results: ResultsResource) -> 
     )
     confirmed = any(each.status == "confirmed" for each in found.regressions)
     check = dg.AssetCheckResult(
-        passed=not (found.regressions if found.campaign == context.partition_key else confirmed),
+        passed=not (found.regressions if found.campaign == campaign.id else confirmed),
         severity=dg.AssetCheckSeverity.ERROR if confirmed else dg.AssetCheckSeverity.WARN,
         metadata={"finding": found.finding, "campaign": found.campaign, "regressions": fallen},
     )
@@ -57,7 +60,7 @@ def regressions(context: dg.AssetExecutionContext, results: ResultsResource) -> 
             "finding": found.finding,
             "campaign": found.campaign,
             "confirmation": found.confirmation or "none",
-            "notes": " ".join((*found.notes, *(note for _, each in comparisons for note in each.notes))) or "none",
+            "notes": " ".join(dict.fromkeys(notes)) or "none",
             "regressions": fallen,
             "table": text_table(
                 {

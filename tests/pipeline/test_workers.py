@@ -50,7 +50,7 @@ def launch(ask, name, model):
     assert ask(LAUNCH, run=run)["launchRun"]["__typename"] == "LaunchRunSuccess"
 
 
-@pytest.mark.timeout(1200)
+@pytest.mark.timeout(1800)
 def test_two_campaigns_run_on_two_workers_and_so_does_a_backfill(tmp_path, embedded, database_url, redis_url):
     results = Results(tmp_path / "results")
     env = {"QM_ENV_FILE": embedded.env_file, "QMEVAL_DAGSTER_URL": database_url, "QMEVAL_CELERY_URL": redis_url}

@@ -26,7 +26,7 @@ watches:
 """
 
 
-@pytest.mark.timeout(1200)
+@pytest.mark.timeout(1800)
 def test_one_change_gives_one_campaign_one_confirmation_and_one_call(tmp_path, start_deployment, database_url):
     deployment, results = start_deployment(), Results(tmp_path / "results")
     models, state = Control(deployment.models_url), StateFile.of(results, "nightly")

@@ -109,9 +109,9 @@ def test_a_campaign_outlives_its_run_and_dagster_s_storage(daemon, start_deploym
         assert (result.success, failed) == (True, ["no_regression"])
 
         # The confirmation never gets to run, and the regression is told all the same.
-        webhook.refusals = 1
         for _ in range(MOST_ATTEMPTS):
             daemon.leave_run(daemon.tick(61), dg.DagsterRunStatus.FAILURE)
+        webhook.refusals = 1
         assert [daemon.tick(61), daemon.tick()] == [None] * 2
         assert "answered 503" in daemon.said
         assert webhook.url not in daemon.said
