@@ -27,7 +27,7 @@ def sweep(results: ResultsOption = None, as_json: JsonOption = False) -> None:
         say(f"Nothing to sweep in {store.path}.")
     if report.recovered:
         say(
-            f"Collected {counted(report.recovered, 'trace')} of unfinished trials. `qmeval run --resume` finishes the rest."
+            f"Collected {counted(report.recovered, 'trace')} of unfinished trials. `qmeval run --resume` does the rest."
         )
     if report.again_in_s:
         say(f"qm may still capture memories of them. Sweep again in {report.again_in_s} s.")
