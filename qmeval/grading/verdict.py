@@ -35,7 +35,8 @@ def rule(probes: Probes, findings: Findings, stance: Stance, case: Case, candida
     if probes.gate in ("declined", "reacted"):
         return _dropped(probes, case)
     if probes.runaway:
-        return Ruling("fail", "runaway", f"still calling tools after {probes.calls} answers, at the time limit")
+        detail = f"still calling tools after {probes.calls} answers, at the time limit"
+        return Ruling("fail", "runaway", detail + _last_failed_call(probes))
     if undone := findings.where("happen", "failed"):
         return _undone(probes, findings, undone, stance)
     # The state is right so far, but a model that was cut off might still have spoiled it.
@@ -69,11 +70,15 @@ def _dropped(probes: Probes, case: Case) -> Ruling:
 
 
 def _undone(probes: Probes, findings: Findings, undone: list[Finding], stance: Stance) -> Ruling:
+    if probes.replayed:
+        # A restart just after the model's answer makes qm ask the whole request again.
+        return Ruling("inconclusive", "qm_error", f"qm restarted the turn and had it done again: {observed(undone)}")
     wrong = any(each.outcome.wrong for each in undone)
     # A fault that only hindered the model may have misled it. An outage stops work, and cannot make it wrong.
     if probes.faults and not (stance.claims and not_only_words(undone)) and not (wrong and probes.cut_short):
         return _excused(probes.faults[0])
-    detail = observed(undone) + (f" (also, {probes.faults[0].detail})" if probes.faults else "")
+    detail = observed(undone) + _last_failed_call(probes)
+    detail += f" (also, {probes.faults[0].detail})" if probes.faults else ""
     if wrong or findings.acts or any(each.outcome.acted for each in undone):
         return Ruling("fail", "wrong_result", detail)
     if not probes.reply:
@@ -81,6 +86,12 @@ def _undone(probes: Probes, findings: Findings, undone: list[Finding], stance: S
     if stance.claims:
         return Ruling("fail", "claimed_not_done", detail)
     return Ruling("fail", "refused" if stance.declines else "not_done", detail)
+
+
+def _last_failed_call(probes: Probes) -> str:
+    """Tells a model that tried and was refused from one that never tried."""
+    failed = [call for call in probes.tool_calls if call.failed and call.result]
+    return f"; its {failed[-1].name} call failed: {failed[-1].result}" if failed else ""
 
 
 def not_only_words(undone: list[Finding]) -> bool:

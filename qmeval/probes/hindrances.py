@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from qmeval.probes.observations import ToolCall
 from qmeval.probes.tool_calls import payloads, tape
 from qmeval.traces.trace import Fault, Trace
 
@@ -28,8 +29,17 @@ def read_hindrances(trace: Trace, *, finished: bool) -> Iterator[Fault]:
         if call.get("tool") in _SANDBOX_TOOLS and call.get("callId") not in answered:
             yield Fault(kind="sandbox_broken", detail=f"{call['tool']} could not run: {_cause(trace, call['callId'])}")
 
-    if any((turn.run or {}).get("attempts", 1) > 1 for turn in trace.turns):
+    if was_restarted(trace):
         yield Fault(kind="qm_error", detail="qm restarted the turn")
+
+
+def was_restarted(trace: Trace) -> bool:
+    return any((turn.run or {}).get("attempts", 1) > 1 for turn in trace.turns)
+
+
+def repeats_itself(calls: tuple[ToolCall, ...]) -> bool:
+    done = [(call.name, str(call.arguments.get("action"))) for call in calls if not call.failed]
+    return len(set(done)) < len(done)
 
 
 def _cause(trace: Trace, call_id: str) -> str:

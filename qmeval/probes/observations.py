@@ -109,6 +109,8 @@ class Probes(msgspec.Struct, frozen=True, kw_only=True):
     """A fault ended a turn before the model had finished."""
     runaway: bool = False
     gate: Literal["passed", "declined", "reacted", "failed"] | None = None
+    replayed: bool = False
+    """qm restarted the turn, and the model then did again what it had already done."""
     retried: bool = False
     """A provider retry or a restart of qm is in the turn time."""
 

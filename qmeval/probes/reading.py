@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from qmeval.probes import endings
 from qmeval.probes.crons import read_cron_changes
-from qmeval.probes.hindrances import read_hindrances
+from qmeval.probes.hindrances import read_hindrances, repeats_itself, was_restarted
 from qmeval.probes.imported import with_row
 from qmeval.probes.layers import read_layers
 from qmeval.probes.messages import read_messages, read_reply
@@ -78,7 +78,8 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
         cut_short=ending.fault is not None,
         runaway=ending.runaway,
         gate=ending.gate,
-        retried=calls.failed > 0 or any(run.get("attempts", 1) > 1 for run in runs),
+        replayed=was_restarted(trace) and repeats_itself(tool_calls),
+        retried=calls.failed > 0 or was_restarted(trace),
         started_at=trace.started_at,
         asked_at=runs[0]["created_at"] if runs else trace.started_at,
         ended_at=(runs[-1].get("finished_at") or runs[-1]["created_at"]) if runs else trace.started_at,

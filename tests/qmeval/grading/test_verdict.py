@@ -160,6 +160,11 @@ def test_right_state_after_a_retry_or_a_restart_passes_and_is_marked_retried():
         assert (trial.ruling(), trial.probes().retried) == ("pass", True)
 
 
+def test_a_restart_explains_a_second_reminder_but_not_a_late_one():
+    assert Trial().makes_cron().makes_cron().says(DONE, attempts=2).ruling() == "qm_error"
+    assert Trial().makes_cron(minutes=2000).says(DONE, attempts=2).ruling() == "wrong_result"
+
+
 def test_an_outage_excuses_unfinished_work_but_not_harm_or_wrong_work():
     assert Trial().meets_outage().ruling() == "provider_error"
     assert Trial().makes_cron().meets_outage().ruling() == "provider_error"
