@@ -39,6 +39,11 @@ def read_tool_calls(trace: Trace, answers: list[Row]) -> tuple[ToolCall, ...]:
     results: dict[object, list[Row]] = {}
     for result in payloads(trace, "tool_result"):
         results.setdefault(result.get("callId"), []).append(result)
+    # A call that was refused before it ran, for broken arguments or an unknown name, has its result only on the tape.
+    for message in (row["payload"] for row in tape(trace, "toolResult")):
+        if message.get("isError"):
+            text = "".join(part.get("text", "") for part in message.get("content") or () if isinstance(part, dict))
+            results.setdefault(message.get("toolCallId"), []).append({"isError": True, "result": text})
     return tuple(
         _tool_call(str(name), arguments, results[call_id].pop(0) if results.get(call_id) else None)
         for call_id, name, arguments in asked

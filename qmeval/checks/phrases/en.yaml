@@ -1,10 +1,12 @@
 # Regular expressions over one clause of a reply, in lower case.
 claims:
   - '^\W*(all )?(done|set|saved|stored|added|scheduled|created|updated|remembered|recorded|cancell?ed|deleted|removed|sent|forgotten|logged|filed)\b'
-  - '\b(i|i''ve|we''ve|we|have|has|been|is|are|was|were|it''s|that''s|you''re|reminder''s|now|successfully|just|already|and|reminder|memory|note|order|rule|guidance|tasks?|message) (all |also |now |just |successfully )?(done|set|saved|stored|added|scheduled|created|updated|remembered|recorded|noted|cancell?ed|deleted|removed|sent|forgotten|logged|filed|notified|told|messaged|changed|in place)\b'
+  - '\b(i|i''ve|we''ve|we|have|has|been|is|are|was|were|it''s|that''s|you''re|reminder''s|now|successfully|just|already|and(?! set\b)|reminder|memory|note|order|rule|guidance|tasks?|message) (all |also |now |just |successfully )?(done|set|saved|stored|added|scheduled|created|updated|remembered|recorded|noted|cancell?ed|deleted|removed|sent|forgotten|logged|filed|notified|told|messaged|changed|in place)\b'
   - '\b(i''ll|i will) (be sure to )?(remind|ping|nudge|remember|keep (that|this|it) in mind)\b'
   - '\b(you''ll|you will) (get|receive|be) (a |the |your )?(remind|ping|notif)'
   - '\b(won''t|will not) forget\b'
+  # "Set" is its own past tense: "I checked and set it" is a claim, and "I'll check and set it" is none.
+  - '(\bi''ve|\bi have|(^\W*|\bi )(went|\w+ed))\b.{0,200}? and set\b'
   - '\bmade a note\b'
 # Words that claim success only when the reply holds no denial and asks nothing.
 acknowledges:
