@@ -1,6 +1,7 @@
 """What the HTTP clients for qm and Slack have in common."""
 
 import ipaddress
+import ssl
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -19,7 +20,9 @@ def keep_alive_client(url: str) -> httpx.Client:
     """A client for one service. A proxy from the environment cannot reach our loopback, where tunnels end."""
     # qm closes an idle connection after 5 s, so let go of it first.
     limits = httpx.Limits(max_keepalive_connections=32, keepalive_expiry=3)
-    transport = httpx.HTTPTransport(limits=limits) if is_loopback(url) else None
+    # Loading the trusted certificates is slow, and plain HTTP needs none. A context without them trusts nobody.
+    verify = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if urlsplit(url).scheme == "http" else True
+    transport = httpx.HTTPTransport(limits=limits, verify=verify) if is_loopback(url) else None
     return httpx.Client(
         transport=transport, limits=limits, timeout=httpx.Timeout(30, connect=4), headers={"user-agent": "qmeval"}
     )

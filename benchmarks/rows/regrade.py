@@ -9,6 +9,7 @@ from benchmarks.bench import ROOT, Bench
 from benchmarks.copies import describe, multiply
 from benchmarks.figure import Figure
 from benchmarks.process import Usage, require
+from pipeline.instance import open_instance
 from qmeval.store.campaign import Campaign
 from qmeval.store.results import Results
 
@@ -19,8 +20,10 @@ _BELOW_PROBES = ("grades", "rollups", "scorecards")
 def regrade(bench: Bench) -> Iterator[Figure]:
     trials, peer_s = bench.scaled(100_000, at_least=100), bench.inspect.score_s
     small, large = (Results(bench.work / f"regrade-{size}").campaign("copies") for size in ("small", "large"))
-    multiply(bench.sample, small, trials // 10)
-    multiply(bench.sample, large, trials)
+    for campaign, size in ((small, trials // 10), (large, trials)):
+        multiply(bench.sample, campaign, size)
+        with open_instance(Results(campaign.results_path)):
+            pass  # A folder that holds a campaign has its Dagster instance already.
     suite = edited_suite(bench)
 
     def figures(cause: str, used: Usage, at_most: float) -> Iterator[Figure]:

@@ -32,7 +32,9 @@ def connect() -> "DuckDBPyConnection":
     """An in-memory database on one thread, which keeps memory flat and never downloads an extension."""
     import duckdb
 
-    return duckdb.connect(config={"threads": 1, "autoinstall_known_extensions": False})
+    database = duckdb.connect(config={"threads": 1, "autoinstall_known_extensions": False})
+    # In a worker process DuckDB takes itself to be interactive, and would draw on standard output.
+    return database.execute("SET enable_progress_bar = false")
 
 
 def literal(text: str | Path) -> str:
