@@ -32,6 +32,7 @@ def _environment() -> Environment:
         autoescape=True,
         finalize=lambda value: visible(value) if type(value) is str else value,
         undefined=StrictUndefined,
+        optimized=False,  # Each template is used once, so compiling is most of the cost.
         trim_blocks=True,
         lstrip_blocks=True,
     )
