@@ -13,7 +13,8 @@ from assets.partitions import CAMPAIGNS
 from pipeline.watching.runs import CAMPAIGN_TAG, next_step
 from qmeval.errors import QmevalError
 from qmeval.store.results import Results
-from qmeval.watches.launching import request_of, start, want_scheduled
+from qmeval.watches.allowance import left_today
+from qmeval.watches.launching import request_of, selection_of, start, want_scheduled
 from qmeval.watches.settling import is_judged, note_trouble, settle
 from qmeval.watches.state import Launch, StateFile, WatchState
 from qmeval.watches.watch_list import WatchList
@@ -81,6 +82,10 @@ class Tick:
             return None
         config = {}
         if not campaign.plan_path.exists():
+            turns = selection_of(self.watch, self.folder, state, launch).turns
+            if not left_today(self.watch, state, self.now).affords(turns):
+                self._remark(f"The daily cap has been lowered, so campaign {campaign.id} waits.")
+                return None
             config["plans"] = CampaignConfig.of(request_of(self.watch, self.folder, state, launch, self.now))
         launch.attempts, launch.alive_at = launch.attempts + 1, self.now
         self.instance.add_dynamic_partitions(str(CAMPAIGNS.name), [campaign.id])

@@ -37,9 +37,9 @@ class Daemon:
         self.state = StateFile.of(self.results, "w")
         self.resources = {"results": ResultsResource(path=str(self.results.path)), "deployment": DeploymentResource()}
 
-    def tick(self, minutes=0.0):
+    def tick(self, minutes=0.0, **edits):
         self.now += timedelta(minutes=minutes)
-        tick = Tick(WATCH, self.folder, self.results, load_settings(), self.instance, self.now)
+        tick = Tick(WATCH.model_copy(update=edits), self.folder, self.results, load_settings(), self.instance, self.now)
         request, self.said = tick.run(scheduled=False), " ".join(tick.remarks)
         return request
 
@@ -119,6 +119,14 @@ def test_a_campaign_outlives_its_run_and_dagster_s_storage(daemon, start_deploym
     [regression] = [call["text"] for call in webhook.calls if "Regression" in call["text"]]
     assert "Regression, unconfirmed: demo-mutable" in regression
     assert "could not be run again" in regression
+
+
+def test_a_campaign_with_no_plan_yet_waits_while_the_list_is_paused(daemon, embedded, monkeypatch):
+    monkeypatch.setenv("QM_ENV_FILE", str(embedded.env_file))
+    lost = daemon.tick()
+
+    assert daemon.tick(2, daily_turns=0) is None
+    assert daemon.tick(2).partition_key == lost.partition_key
 
 
 def test_the_schedule_sweeps_what_qm_captured_late(daemon, start_deployment, monkeypatch):
