@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime, timedelta
 from typing import TypeVar
 
 import dagster as dg
@@ -33,7 +34,7 @@ def regrade_tick(
     requests, next_place = [], 0
     for place in range(int(context.cursor or 0), len(folders)):
         try:
-            if request := request_for(folders[place]):
+            if (request := request_for(folders[place])) and not _under_way(folders[place], context.instance):
                 requests.append(_numbered(request, context.instance))
         except QmevalError as error:
             context.log.warning(f"{folders[place].id} cannot be regraded: {error}")
@@ -46,6 +47,17 @@ def regrade_tick(
         dynamic_partitions_requests=[partitions.build_add_request(new)] if new else [],
         cursor=str(next_place),
     )
+
+
+def _under_way(folder: Folder, instance: dg.DagsterInstance) -> bool:
+    """A folder looks stale between two steps of its own run. A killed run stays "started", so only new ones count."""
+    status = dg.DagsterRunStatus
+    recent = dg.RunsFilter(
+        tags={"dagster/partition": folder.id},
+        statuses=[status.QUEUED, status.STARTING, status.STARTED],
+        updated_after=datetime.now(UTC) - timedelta(minutes=5),
+    )
+    return bool(instance.get_runs(recent, limit=1))
 
 
 def _numbered(request: dg.RunRequest, instance: dg.DagsterInstance) -> dg.RunRequest:

@@ -79,6 +79,8 @@ def test_the_sensor_asks_once_for_each_change_and_never_for_runs(tmp_path):
     assert len(keys) == 3
     fresh.retractions.append(Retraction(trial="fresh-1-1", reason="test", by="operator", at=""))
     assert tick().run_requests[0].run_key not in keys
+    instance.add_run(dg.DagsterRun("regrade", status=dg.DagsterRunStatus.STARTED, tags={"dagster/partition": "fresh"}))
+    assert tick().run_requests == []
 
 
 def test_an_error_that_quotes_a_secret_is_replaced_before_dagster_stores_it(monkeypatch):
