@@ -1,5 +1,6 @@
 """Turns whatever stops a command into one message on standard error and an exit code."""
 
+import atexit
 import functools
 import gc
 import io
@@ -61,6 +62,7 @@ def process_setup() -> Iterator[None]:
             stream.reconfigure(errors="replace")
     # Importing Dagster makes a million objects that live for ever, and the collector would keep walking them.
     gc.set_threshold(50_000)
+    atexit.register(gc.freeze)  # The collection at exit would walk them all once more.
     if threading.current_thread() is not threading.main_thread():
         yield
         return
