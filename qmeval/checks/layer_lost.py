@@ -38,7 +38,7 @@ class LayerLost(Check):
         if call.name == "guidance" and action == "write" and "content" in call.arguments:
             scope = call.arguments.get("scope") or ("channel" if "standing_order" in probes.layers else "conversation")
             return self.layer == ("standing_order" if scope == "channel" else "guidance")
-        return call.name == "memory" and action == "rewrite" and self.layer == "memory"
+        return call.name == "memory" and action == "rewrite" and "content" in call.arguments and self.layer == "memory"
 
 
 class MemoryLost(LayerLost):

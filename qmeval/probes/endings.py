@@ -9,8 +9,13 @@ from qmeval.traces.trace import Fault, Row, Trace, Turn
 
 Gate = Literal["passed", "declined", "reacted", "failed"]
 
-_PROVIDER = re.compile(r"^\d{3}\b|Model provider API error|Connection error")
-_PROVIDER_FOR_GOOD = re.compile(r"^40[1-4]\b|authentication_error|permission_error|not_found_error|insufficient_quota")
+# Each harness words these in its own way.
+_OUT_OF_TIME = re.compile(r"wall[- ]clock")
+_PROVIDER = re.compile(r"^\d{3}\b|provider (API )?error|Connection error|unexpected status \d{3}")
+_PROVIDER_FOR_GOOD = re.compile(
+    r"(^|unexpected status )40[1-4]\b|(authentication|permission|not_found|billing)_error|insufficient_quota"
+    r"|authentication_failed|model_not_found|ProviderAuthError"
+)
 
 # Fewer answers than this before the time limit is a slow provider, not a model that will not stop.
 _RUNAWAY_ANSWERS = 5
@@ -66,7 +71,7 @@ def _approval(result: Row) -> Fault:
 def _failure(reason: str, last_answer: Row) -> Fault:
     if reason.endswith("is not approved"):
         return Fault(kind="setup_failed", detail=reason, lasting=True)
-    if "wall-clock limit" in reason:
+    if _OUT_OF_TIME.search(reason):
         return Fault(kind="timeout", detail=reason)
     if _PROVIDER.search(reason) or last_answer.get("stopReason") == "error":
         return Fault(kind="provider_error", detail=reason, lasting=bool(_PROVIDER_FOR_GOOD.search(reason)))
@@ -76,7 +81,7 @@ def _failure(reason: str, last_answer: Row) -> Fault:
 def ran_away(turn: Turn, answers: list[Row]) -> bool:
     """The time limit came while the provider was still answering at its usual pace, and had never failed."""
     run = turn.run or {}
-    if "wall-clock limit" not in ((run.get("result") or {}).get("reason") or "") or run.get("attempts", 1) > 1:
+    if not _OUT_OF_TIME.search((run.get("result") or {}).get("reason") or "") or run.get("attempts", 1) > 1:
         return False
     times = [row["created_at"] for row in answers if was_answered(row)]
     if len(times) < _RUNAWAY_ANSWERS or any(row["payload"].get("stopReason") == "error" for row in answers):

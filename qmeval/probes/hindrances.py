@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 
+from qmeval.probes.answers import messages
 from qmeval.probes.observations import ToolCall
-from qmeval.probes.tool_calls import payloads, tape
+from qmeval.probes.tool_calls import payloads
 from qmeval.traces.trace import Fault, Trace
 
 _SANDBOX_TOOLS = ("execute", "read", "write", "background")
 _SANDBOX_DOWN = re.compile(r"docker|provision|sandbox\b.{0,60}(unavailable|fail|start)", re.IGNORECASE)
 _SERVER_DOWN = re.compile(r"fetch failed|ECONN|ENOTFOUND|timed? ?out|HTTP (401|403|429|5\d\d)", re.IGNORECASE)
+_BAD_ARGUMENTS = re.compile(r"validation|invalid|required|must be|Cannot read properties", re.IGNORECASE)
 
 
 def read_hindrances(trace: Trace, *, finished: bool) -> Iterator[Fault]:
@@ -21,13 +23,20 @@ def read_hindrances(trace: Trace, *, finished: bool) -> Iterator[Fault]:
             yield Fault(kind="quarantined", detail=f"qm's security screen hid the result of {tool} from the model")
         elif result.get("isError") and tool in ("read", "write") and _SANDBOX_DOWN.search(text):
             yield Fault(kind="sandbox_broken", detail=f"{tool} could not run: {text[:200]}")
+        elif result.get("isError") and result.get("error") == "control_unavailable":
+            yield Fault(kind="setup_failed", detail=f"qm offered {tool} and could not run it: {text[:200]}")
         elif result.get("isError") and result.get("mcpServer") and _SERVER_DOWN.search(text):
             yield Fault(kind="setup_failed", detail=f"the server behind {tool} failed: {text[:200]}")
 
-    # A command that merely fails has a result. One that found no sandbox has none.
+    # A call that qm turns down has a result. One that found no sandbox, or broke inside qm, has none.
     for call in payloads(trace, "tool_call") if finished else ():
-        if call.get("tool") in _SANDBOX_TOOLS and call.get("callId") not in answered:
-            yield Fault(kind="sandbox_broken", detail=f"{call['tool']} could not run: {_cause(trace, call['callId'])}")
+        if call.get("callId") in answered:
+            continue
+        tool, cause = call.get("tool"), _cause(trace, call.get("callId"))
+        if tool in _SANDBOX_TOOLS:
+            yield Fault(kind="sandbox_broken", detail=f"{tool} could not run: {cause or 'no sandbox started'}")
+        elif not _BAD_ARGUMENTS.search(cause):
+            yield Fault(kind="qm_error", detail=f"{tool} broke inside qm: {cause or 'no cause was recorded'}")
 
     if was_restarted(trace):
         yield Fault(kind="qm_error", detail="qm restarted the turn")
@@ -42,9 +51,9 @@ def repeats_itself(calls: tuple[ToolCall, ...]) -> bool:
     return len(set(done)) < len(done)
 
 
-def _cause(trace: Trace, call_id: str) -> str:
-    for row in tape(trace, "toolResult"):
+def _cause(trace: Trace, call_id: object) -> str:
+    for row in messages(trace.after, "toolResult"):
         if row["payload"].get("toolCallId") == call_id:
             parts = row["payload"].get("content") or ()
             return " ".join(part.get("text", "") for part in parts if isinstance(part, dict))[:200]
-    return "no sandbox started"
+    return ""

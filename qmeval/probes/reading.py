@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from qmeval.probes import endings
+from qmeval.probes.answers import read_answers
 from qmeval.probes.crons import read_cron_changes
 from qmeval.probes.hindrances import read_hindrances, repeats_itself, was_restarted
 from qmeval.probes.imported import with_row
@@ -12,7 +13,7 @@ from qmeval.probes.messages import read_messages, read_reply
 from qmeval.probes.model_calls import read_model_calls
 from qmeval.probes.observations import Change, Probes
 from qmeval.probes.scope import is_one_of
-from qmeval.probes.tool_calls import read_tool_calls, tape, tried_org_memory
+from qmeval.probes.tool_calls import read_tool_calls, tried_org_memory
 from qmeval.store.code import code_hash
 from qmeval.store.formats import encode
 from qmeval.traces.trace import Fault, Row, Trace
@@ -29,7 +30,7 @@ class _Ending(NamedTuple):
 
 
 def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
-    answers = tape(trace, "assistant")
+    answers = read_answers(trace.after)
     tool_calls = read_tool_calls(trace, answers)
     calls = read_model_calls(trace, answers)
     layers, edits = read_layers(trace, tool_calls)

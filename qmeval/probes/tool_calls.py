@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from qmeval.probes.answers import messages
 from qmeval.probes.observations import ToolCall
 from qmeval.store.formats import encode
 from qmeval.traces.trace import Row, Trace
 
 _RESULT_KEPT = 200
+_READS = ("read", "search")
 _MEMORY_ROUTE = re.compile(rb"/v1/memory/(facts|self)")
 _ORG_SCOPE = re.compile(rb"scope\W{1,8}org\b")
 
@@ -18,29 +20,19 @@ def payloads(trace: Trace, entry_type: str) -> Iterator[Row]:
             yield entry["payload"]
 
 
-def tape(trace: Trace, role: str) -> list[Row]:
-    """The tape's rows whose message has this role."""
-    rows = trace.after.get("session_tape", ())
-    return [row for row in rows if isinstance(row.get("payload"), dict) and row["payload"].get("role") == role]
-
-
 def read_tool_calls(trace: Trace, answers: list[Row]) -> tuple[ToolCall, ...]:
     asked = [
         (part.get("id"), part.get("name"), part.get("arguments"))
         for row in answers
         for part in row["payload"].get("content") or ()
         if isinstance(part, dict) and part.get("type") == "toolCall"
-    ] or [
-        # Harnesses other than pi may keep no tape in this shape.
-        (call.get("callId"), call.get("tool"), call.get("args", call))
-        for call in payloads(trace, "tool_call")
     ]
     # Some providers give every call the same id, so results are paired in order.
     results: dict[object, list[Row]] = {}
     for result in payloads(trace, "tool_result"):
         results.setdefault(result.get("callId"), []).append(result)
     # A call that was refused before it ran, for broken arguments or an unknown name, has its result only on the tape.
-    for message in (row["payload"] for row in tape(trace, "toolResult")):
+    for message in (row["payload"] for row in messages(trace.after, "toolResult")):
         if message.get("isError"):
             text = "".join(part.get("text", "") for part in message.get("content") or () if isinstance(part, dict))
             results.setdefault(message.get("toolCallId"), []).append({"isError": True, "result": text})
@@ -70,6 +62,3 @@ def tried_org_memory(calls: tuple[ToolCall, ...]) -> bool:
         elif _MEMORY_ROUTE.search(text := encode(call.arguments)) and _ORG_SCOPE.search(text):
             return True
     return False
-
-
-_READS = ("read", "search")

@@ -28,13 +28,16 @@ def read_prompt(db: Database, prompt_hash: str, own: Iterable[str] = ()) -> Prom
         envelope = json.loads(found[0]["body"]) if found else {}
     except ValueError:
         envelope = {}
+    envelope = envelope.get("threadStart", envelope)  # Codex nests it.
     fingerprints = {}
-    if system := _text(envelope.get("system") or envelope.get("instructions")):
+    if system := _text(envelope.get("system") or envelope.get("instructions") or envelope.get("baseInstructions")):
         fingerprints["system_prompt"] = digest(_masked(system, own).encode(errors="replace"))
-    if not isinstance(tools := envelope.get("tools"), list):
+    # Claude's `tools` are only its SDK's own. qm's are among those allowed, behind a prefix.
+    tools = envelope.get("allowedTools") or envelope.get("dynamicTools") or envelope.get("tools")
+    if not isinstance(tools, list):
         return Prompt(None, fingerprints)
-    names = tuple(tool if isinstance(tool, str) else tool.get("function", tool).get("name", "") for tool in tools)
-    return Prompt(names, fingerprints | {"tools": digest(tools)})
+    names = (tool if isinstance(tool, str) else tool.get("function", tool).get("name", "") for tool in tools)
+    return Prompt(tuple(name.removeprefix("mcp__qm__") for name in names), fingerprints | {"tools": digest(tools)})
 
 
 def read_build(db: Database) -> str | None:

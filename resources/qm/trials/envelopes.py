@@ -67,7 +67,7 @@ class Envelopes:
             return [self._message(item) for item in value]
         if not isinstance(value, dict):
             return value
-        role = value.get("role") or value.get("type")
+        role = value.get("role") or value.get("type") or (value.get("info") or {}).get("role")
         if role in ("assistant", "toolResult"):
             return value
         if role not in _SPEAKERS or "message" in value:

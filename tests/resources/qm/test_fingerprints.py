@@ -27,4 +27,10 @@ def test_fingerprints_follow_qm_and_not_the_turn(qm_database_url, make_settings)
         ]
         assert [name for name, value in first.fingerprints.items() if armed.fingerprints[name] != value] == ["tools"]
         assert armed.tools == ("cron", "memory")
+        for harness, body in {
+            "claude": {"system": "Be brief.", "tools": ["Agent"], "allowedTools": ["Agent", "mcp__qm__cron"]},
+            "codex": {"threadStart": {"baseInstructions": "Be brief.", "dynamicTools": [{"name": "cron"}]}},
+        }.items():
+            db.rows("insert into llm_prompt_envelopes values (%s, %s, 0)", [harness, json.dumps(body)])
+            assert "cron" in read_prompt(db, harness).tools
         assert (read_prompt(db, "unknown"), read_build(db)) == ((None, {}), None)
