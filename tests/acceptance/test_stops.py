@@ -67,7 +67,7 @@ def test_ctrl_c_exits_130_and_resume_finishes_without_repeating_a_trial(qmeval, 
     [traces] = tmp_path.glob("results/*/traces.jsonl")
     kept, campaign = traces.read_bytes(), traces.parent.name
 
-    assert process.returncode == 130
+    assert process.returncode == 130, said
     assert f"qmeval run --resume {campaign}" in said
     assert "Traceback" not in said
     unfinished = qmeval("show", "--json").json

@@ -11,7 +11,10 @@ def test_init_writes_private_settings_that_set_nothing_and_a_valid_case(qmeval):
     assert stat.S_IMODE(Path(".env").stat().st_mode) == 0o600
     assert load_settings().env_file is None
     offered = set(re.findall(r"(?m)^#(\w+)=", Path(".env").read_text()))
-    assert offered - {name for names in VARIABLES.values() for name in names} == {"ORG_BUDGET_USD_PER_WINDOW"}
+    assert offered - {name for names in VARIABLES.values() for name in names} == {
+        "ORG_BUDGET_USD_PER_WINDOW",
+        "QMEVAL_WEBHOOK_URL",
+    }
     assert load_case(Path("suite/keep-the-room.yaml")).warnings == ()
 
 
