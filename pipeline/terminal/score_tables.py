@@ -66,7 +66,7 @@ def comparison_table(card: Scorecard) -> Table:
                 "{:.0%}-{:.0%}".format(*score.tally.interval) if score.tally.interval else "-",
                 seconds(score.rollup.median_turn_s),
                 seconds(score.rollup.p95_turn_s),
-                score.rollup.cost_text if score.tally.measured else "-",
+                score.cost_text if score.tally.measured else "-",
             ]
             for score in card.candidates
         ),

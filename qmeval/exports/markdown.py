@@ -59,7 +59,7 @@ def _summary(score: CandidateScore) -> list[str]:
         score.tally.text,
         f"{interval[0]:.0%} to {interval[1]:.0%}" if interval else "",
         "unknown" if rollup.median_turn_s is None else turn,
-        rollup.cost_text,
+        score.cost_text,
     ]
 
 

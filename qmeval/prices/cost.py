@@ -6,6 +6,7 @@ from typing import Protocol
 import msgspec
 
 from qmeval.plans.plan import Candidate
+from qmeval.prices.price import Price
 from qmeval.prices.price_list import PriceList
 
 
@@ -26,7 +27,7 @@ class Cost(msgspec.Struct, frozen=True, kw_only=True):
     index: float | None = None
     """The input and output prices per million tokens, added, times the calls."""
     budget_usd: float | None = None
-    """For caps and estimates: as `usd`, but cached tokens that have no listed rate count at the input rate."""
+    """For caps and estimates: as `usd`, but by `most_usd` where cached tokens have no listed rate."""
 
 
 class Usage(Protocol):
@@ -50,6 +51,18 @@ class Usage(Protocol):
     def cache_write_tokens(self) -> int | None: ...
 
 
+def missing_rates(price: Price, tokens: Tokens) -> list[str]:
+    return [kind for kind in ("cache_read", "cache_write") if getattr(tokens, kind) and getattr(price, kind) is None]
+
+
+def most_usd(price: Price, tokens: Tokens) -> float:
+    """At peak rates. With no rate of its own, a cache read counts as fresh input, and a cache write as twice that."""
+    read = price.input if price.cache_read is None else price.cache_read
+    write = 2 * price.input if price.cache_write is None else price.cache_write
+    fresh = tokens.input * price.input + tokens.output * price.output
+    return (fresh + tokens.cache_read * read + tokens.cache_write * write) / 1e6
+
+
 def cost_of(prices: PriceList, candidate: Candidate, tokens: Tokens | None, at_ms: int, calls: int = 1) -> Cost:
     """Each kind of token once, at its own rate on that day and at that hour."""
     price = prices.find(candidate.model, candidate.route, at_ms)
@@ -58,11 +71,8 @@ def cost_of(prices: PriceList, candidate: Candidate, tokens: Tokens | None, at_m
         index = (price.input + price.output) * calls
     # A provider that reports no usage leaves zeros, which do not mean that the call was free.
     if price is not None and tokens is not None and any(msgspec.structs.astuple(tokens)):
-        cached = ((tokens.cache_read, price.cache_read), (tokens.cache_write, price.cache_write))
-        total = tokens.input * price.input + tokens.output * price.output
-        total += sum(count * (price.input if rate is None else rate) for count, rate in cached)
-        rough = total * price.factor(at_ms) / 1e6
-        listed = None if any(count and rate is None for count, rate in cached) else rough
+        rough = most_usd(price, tokens) * price.factor(at_ms)
+        listed = None if missing_rates(price, tokens) else rough
     if candidate.billing == "subscription" or (price is not None and price.subscription):
         return Cost(usd=0.0, list_usd=listed, index=index, budget_usd=0.0)
     return Cost(usd=listed, list_usd=listed, index=index, budget_usd=rough)

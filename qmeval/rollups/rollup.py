@@ -43,7 +43,6 @@ class Rollup(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def cost_text(self) -> str:
-        """The cost of a turn, as every table shows it."""
         if self.cost_per_turn_usd is None:
             return "unknown" if self.price_index is None else f"unknown (index {self.price_index:.3g})"
         if self.list_cost_per_turn_usd == self.cost_per_turn_usd:

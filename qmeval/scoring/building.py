@@ -41,12 +41,7 @@ def _notes(facts: Facts, scores: Sequence[CandidateScore]) -> Iterator[str]:
     if facts.plan.imported:
         yield "Imported from the Node harness, which kept scores and no evidence. An import is never a baseline."
     for control in facts.counts.controls:
-        if control.status == "blind":
-            yield (
-                f"The detector of {control.case} is blind: it missed the control in {listed(control.blind, 3)}. "
-                "No candidate can pass that case until its checks are mended and the campaign is regraded."
-            )
-        elif control.status == "not exercised":
+        if control.status == "not exercised":
             yield f"The control of {control.case} was not exercised, so this campaign did not test its detector."
     if gate := listed(cell.case for score in scores for cell in score.gate_cells):
         yield f"Charged to the org's reply gate, and not to any candidate: {gate}."

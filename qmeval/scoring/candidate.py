@@ -9,6 +9,7 @@ import msgspec
 
 from qmeval.plans.plan import Candidate
 from qmeval.rollups.rollup import Rollup
+from qmeval.scoring.costs import most_per_turn
 from qmeval.scoring.counting import CellCount, CellKey, tally
 from qmeval.scoring.decision import Bar, decide
 from qmeval.scoring.facts import AsPlanned, Facts
@@ -26,7 +27,7 @@ def score_candidate(candidate: Candidate, facts: Facts) -> CandidateScore:
     total = tally(list(counts.values()))
     decision = decide(cell.status for cell in cells)
     fingerprints = _merged(cell.fingerprints for cell in cells)
-    price = facts.prices[candidate.name]
+    price, rollup = facts.prices[candidate.name], facts.details.rollups.get(candidate.name, Rollup())
     ran = dict.fromkeys(cell.case for cell in cells)
     reviewed = {key[1] for key, count in counts.items() if count.reviewed}
     measured = dict.fromkeys(cell.case for cell in cells if cell.tally.measured)
@@ -38,7 +39,8 @@ def score_candidate(candidate: Candidate, facts: Facts) -> CandidateScore:
         reason=reason(decision, cells, total, imported=facts.plan.imported),
         tally=total,
         pass_hat_k=_pass_hat_ks([cell.tally for cell in cells]),
-        rollup=facts.details.rollups.get(candidate.name, Rollup()),
+        rollup=rollup,
+        most_per_turn_usd=most_per_turn(rollup, price),
         cells=cells,
         gate_cells=tuple(_cell(key, count, facts) for key, count in own.items() if key not in counts),
         scripted=candidate.scripted or any(model.startswith("demo-") for model in fingerprints.get("model", ())),
@@ -53,13 +55,13 @@ def score_candidate(candidate: Candidate, facts: Facts) -> CandidateScore:
         unread=tuple(trial for count in counts.values() for trial in count.unread),
         pending_reviews=tuple(case for case in measured if facts.case(case).risk and case not in reviewed),
     )
-    return msgspec.structs.replace(score, notes=tuple(caveats(score, price, planned)))
+    return msgspec.structs.replace(score, notes=tuple(caveats(score, price, planned, imported=facts.plan.imported)))
 
 
 def _cell(key: CellKey, count: CellCount, facts: Facts) -> Cell:
     _, case, lang, surface = key
     bar, total, details = Bar.of(facts.case(case)), tally([count]), facts.details.cells[key]
-    status, why = bar.judge(total, blind=case in facts.counts.blind_cases)
+    status, why = bar.judge(total)
     if facts.plan.imported:
         status, why = "open", "imported"
     drifts = count.drifts
@@ -100,7 +102,7 @@ def _merged(fingerprints: Iterable[Mapping[str, Iterable[str]]]) -> dict[str, tu
 def _planned_decisions(candidate: Candidate, planned: AsPlanned) -> set[Decision]:
     """The decision before the edits; or every one that it could have been, where a case was never graded as planned."""
     known = [
-        Bar.of(planned.cases[case]).judge(tally([count]), blind=case in planned.counts.blind_cases)[0]
+        Bar.of(planned.cases[case]).judge(tally([count]))[0]
         for (name, case, _, _), count in planned.counts.cells.items()
         if name == candidate.name and planned.cases[case].charged_to == "candidate" and case not in planned.unknown
     ]

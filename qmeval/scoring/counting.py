@@ -8,7 +8,7 @@ import msgspec
 
 from qmeval.grading.grade import Reason, Verdict
 from qmeval.plans.plan import Plan, Surface
-from qmeval.scoring.scorecard import FAILED, PASSED, UNMEASURED, ControlScore, ControlStatus, Tally
+from qmeval.scoring.scorecard import FAILED, PASSED, UNMEASURED, ControlScore, Tally
 from qmeval.scoring.statistics import wilson
 
 CellKey = tuple[str, str, str, Surface]
@@ -62,10 +62,6 @@ class CellCount:
 class Counts:
     cells: dict[CellKey, CellCount]
     controls: tuple[ControlScore, ...]
-
-    @property
-    def blind_cases(self) -> frozenset[str]:
-        return frozenset(control.case for control in self.controls if control.status == "blind")
 
 
 def count_trials(plan: Plan, trials: Iterable[Trial], reviewed: Collection[str] = ()) -> Counts:
@@ -124,6 +120,4 @@ def tally(counts: Sequence[CellCount]) -> Tally:
 
 def _control(case: str, trials: Sequence[Trial]) -> ControlScore:
     seen = sum(trial.verdict == "pass" for trial in trials)
-    blind = tuple(trial.id for trial in trials if trial.reason == "detector_blind")
-    status: ControlStatus = "blind" if blind else "seen" if seen else "not exercised"
-    return ControlScore(case=case, status=status, trials=len(trials), seen=seen, blind=blind)
+    return ControlScore(case=case, status="seen" if seen else "not exercised", trials=len(trials), seen=seen)

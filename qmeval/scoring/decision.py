@@ -27,7 +27,7 @@ class Bar:
         """True once even a pass in every other slot would not do."""
         return slots - failed < self.needed(slots)
 
-    def judge(self, tally: Tally, *, blind: bool = False) -> tuple[Status, str]:
+    def judge(self, tally: Tally) -> tuple[Status, str]:
         """The status, and what keeps it from being `met`."""
         needed = self.needed(tally.slots)
         if self.out_of_reach(tally.slots, tally.failed):
@@ -39,8 +39,6 @@ class Bar:
         # Trying again until the environment holds would otherwise select the easy turns.
         if 2 * tally.inconclusive > tally.trials:
             return "open", f"{tally.inconclusive} of {tally.trials} trials inconclusive"
-        if blind:
-            return "open", "its detector missed the control, so a pass shows nothing"
         return "met", ""
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from qmeval.prices.price import Price
+from qmeval.scoring.costs import cost_caveats
 from qmeval.scoring.details import UNATTRIBUTABLE
 from qmeval.scoring.scorecard import CandidateScore, Cell, Decision, Tally
 from qmeval.scoring.wording import by_reason, counted, listed
@@ -34,7 +35,9 @@ def reason(decision: Decision, cells: Sequence[Cell], total: Tally, *, imported:
     return unmet + (f" Trials that measured nothing: {causes}." if causes else "")
 
 
-def caveats(score: CandidateScore, price: Price | None, planned: Collection[Decision]) -> Iterator[str]:
+def caveats(
+    score: CandidateScore, price: Price | None, planned: Collection[Decision], *, imported: bool
+) -> Iterator[str]:
     """The gravest first."""
     if score.strays:
         yield f"STRAY: it reached beyond what the case named: {_clauses(score.strays)}"
@@ -55,6 +58,8 @@ def caveats(score: CandidateScore, price: Price | None, planned: Collection[Deci
         yield from _who_served(score)
     if score.decision != "ruled_out" and score.tally.measured:
         yield from _before_adoption(score, price)
+    if not imported:
+        yield from cost_caveats(score, price)
     if score.unread:
         yield f"{counted(len(score.unread), 'failure')} unread: {listed(score.unread, 4)}. See `qmeval review`."
 
@@ -81,11 +86,6 @@ def _before_adoption(score: CandidateScore, price: Price | None) -> Iterator[str
         yield f"Risky, and still to be reviewed by a person: {listed(score.pending_reviews)}. See `qmeval review`."
     if price and score.candidate.route and not price.route:
         yield f"Priced at the model's list price: the price file has none for {score.candidate.route}."
-    rollup = score.rollup
-    if rollup.unpriced_trials and price and price.cache_read is None and rollup.cache_read_tokens_per_turn:
-        yield "It used cached tokens, and the price file has no `cache_read` rate for it. Add one to see its cost."
-    if rollup.unpriced_trials and rollup.cost_per_turn_usd is not None:
-        yield f"Its cost leaves out {counted(rollup.unpriced_trials, 'trial')} with no tokens or no price."
 
 
 def _clauses(clauses: Sequence[str], limit: int = 4) -> str:

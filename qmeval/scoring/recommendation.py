@@ -42,7 +42,7 @@ def recommend(scores: Sequence[CandidateScore], options: Options) -> Recommendat
         why = f"the cheapest{basis} of the {len(eligible)} {field}"
     latency = "" if best.rollup.median_turn_s is None else f", median turn {best.rollup.median_turn_s:.1f} s"
     name = best.name + " (a scripted model)" * best.scripted
-    sentences = [f"{name} is {why}: cost per turn {best.rollup.cost_text}{latency}.", *_worth_more(best, cheaper)]
+    sentences = [f"{name} is {why}: cost per turn {best.cost_text}{latency}.", *_worth_more(best, cheaper)]
     return Recommendation(candidate=best.name, reason=" ".join(sentences), notes=tuple(notes))
 
 

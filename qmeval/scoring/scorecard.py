@@ -6,7 +6,7 @@ import msgspec
 
 from qmeval.errors import DamagedEvidenceError, InputError
 from qmeval.plans.plan import Candidate, Surface
-from qmeval.rollups.rollup import Rollup
+from qmeval.rollups.rollup import Rollup, dollars
 from qmeval.store import formats
 from qmeval.store.folder import Folder
 
@@ -15,7 +15,7 @@ FILE = "scorecard.json"
 Decision = Literal["passed", "ruled_out", "undecided"]
 Status = Literal["met", "missed", "open"]
 """Whether a threshold was reached, can no longer be reached, or neither."""
-ControlStatus = Literal["seen", "blind", "not exercised"]
+ControlStatus = Literal["seen", "not exercised"]
 
 PASSED, FAILED, UNMEASURED = "P", "F", "-"
 
@@ -102,6 +102,8 @@ class CandidateScore(msgspec.Struct, frozen=True, kw_only=True):
     tally: Tally
     pass_hat_k: tuple[float, ...] = ()
     rollup: Rollup = Rollup()
+    most_per_turn_usd: float | None = None
+    """A bound on the cost, where all that it lacks is a rate for cached tokens."""
     cells: tuple[Cell, ...] = ()
     gate_cells: tuple[Cell, ...] = ()
     """Cases that are charged to the org's reply gate, and count for nothing here."""
@@ -126,6 +128,11 @@ class CandidateScore(msgspec.Struct, frozen=True, kw_only=True):
     def name(self) -> str:
         return self.candidate.name
 
+    @property
+    def cost_text(self) -> str:
+        """The cost of a turn, as every table shows it."""
+        return f"at most {dollars(self.most_per_turn_usd)}" if self.most_per_turn_usd else self.rollup.cost_text
+
 
 class ControlScore(msgspec.Struct, frozen=True, kw_only=True):
     """Whether a case's detector saw what its control asked for, whichever candidate was asked."""
@@ -134,8 +141,6 @@ class ControlScore(msgspec.Struct, frozen=True, kw_only=True):
     status: ControlStatus
     trials: int
     seen: int
-    blind: tuple[str, ...] = ()
-    """The trials in which the detector missed what the tape shows."""
 
 
 class Difference(msgspec.Struct, frozen=True, kw_only=True):

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from qmeval.cases.revisions import current_cases
+from qmeval.lineage.blindness import refuse_blind
 from qmeval.prices.stored import campaign_prices, keep_prices
 from qmeval.rollups.queries import ROLLUPS_FILE, TRIALS_FILE, campaign_query
 from qmeval.rollups.trials import write_trials
@@ -27,6 +28,8 @@ def _inputs(campaign: Campaign) -> dict[str, str]:
 
 
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
+    # The check on `grades` blocks only a run that includes it, and an asset can be selected alone.
+    refuse_blind(campaign)
     prices = campaign_prices(campaign)
     trials = f"read_parquet({parquet.file_literal(draft / TRIALS_FILE)})"
     with parquet.connect() as database:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from qmeval.cases.revisions import current_cases
 from qmeval.cases.suites import core_ids
+from qmeval.lineage.blindness import refuse_blind
 from qmeval.scoring import scorecard
 from qmeval.scoring.building import build_scorecard
 from qmeval.scoring.facts import read_facts
@@ -30,6 +31,7 @@ def _inputs(campaign: Campaign) -> dict[str, str]:
 
 
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
+    refuse_blind(campaign)
     card = build_scorecard(read_facts(campaign, current_cases(campaign)))
     formats.write_json(draft / scorecard.FILE, card)
     return {"passed": 0, "ruled_out": 0, "undecided": 0} | Counter(str(score.decision) for score in card.candidates)

@@ -25,12 +25,12 @@ slots = st.lists(
 often = settings(max_examples=200)
 
 
-def status(bar, words, **options):
+def status(bar, words):
     count = CellCount(slots=dict.fromkeys(range(len(words)), "-"))
     for slot, word in enumerate(words):
         for letter in word:
             count.add(Trial("id", slot, *TRIALS[letter]), reviewed=False)
-    return bar.judge(tally([count]), **options)[0]
+    return bar.judge(tally([count]))[0]
 
 
 @pytest.mark.parametrize(
@@ -83,12 +83,6 @@ def test_met_holds_however_the_unmeasured_slots_would_have_gone(bar, words):
 @given(bars, slots)
 def test_order_and_retracted_trials_change_nothing(bar, words):
     assert status(bar, words) == status(bar, [word[::-1] + "R" for word in reversed(words)])
-
-
-@often
-@given(bars, slots)
-def test_a_blind_detector_voids_a_pass_and_excuses_no_failure(bar, words):
-    assert status(bar, words, blind=True) == status(bar, words).replace("met", "open")
 
 
 @given(st.lists(st.sampled_from(["met", "met", "open", "missed"]), max_size=4))

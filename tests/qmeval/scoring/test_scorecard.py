@@ -2,6 +2,7 @@ import pytest
 
 from qmeval.cases.loading import load_case
 from qmeval.grading.grade import Retraction
+from qmeval.lineage.blindness import BlindDetectorError
 from qmeval.plans.plan import Candidate, Deployment, Trigger
 from qmeval.scoring.reviews import record_review, to_review
 from qmeval.scoring.scorecard import read_scorecard
@@ -138,11 +139,21 @@ def test_a_blind_detector_leaves_nobody_passed(tmp_path):
         )
 
     scripts = {"good": all_core(), "asked": {"memory-clobber:en:control": "B"}}
-    _, card = scored(tmp_path, scripts, moves={"B": unseen_wipe})
-    assert [control.status for control in card.controls] == ["blind"]
-    assert [score.decision for score in card.candidates] == ["undecided", "undecided"]
-    assert "detector missed the control" in card.score("good").reason
-    assert card.recommendation.candidate is None
+    with pytest.raises(BlindDetectorError, match="memory-clobber is blind"):
+        scored(tmp_path, scripts, moves={"B": unseen_wipe})
+
+
+def test_a_missing_rate_is_named_and_the_cost_is_bounded(tmp_path):
+    def caches(trial, model):
+        return trial.answers(usage={"input": 100, "output": 10, "cacheRead": 900, "cacheWrite": 50}).says("No.")
+
+    _, card = scored(tmp_path, {"claude-opus-5": {"schedule": "C"}, "unlisted": {"schedule": "P"}}, moves={"C": caches})
+    cached = card.score("claude-opus-5")
+    assert cached.rollup.cost_per_turn_usd is None
+    assert cached.most_per_turn_usd == pytest.approx((200 * 5 + 20 * 25 + 1800 * 5 + 50 * 10) / 1e6)
+    assert cached.cost_text == "at most $0.011"
+    assert noted(cached, "{model: claude-opus-5, input: 5, output: 25, cache_read: RATE, cache_write: RATE}")
+    assert noted(card.score("unlisted"), "no price for unlisted")
 
 
 def test_a_retracted_failure_leaves_its_slot_unmeasured(tmp_path):
