@@ -12,13 +12,13 @@ from pipeline.terminal.campaign_json import campaign_json
 from pipeline.terminal.console import note, say, warn
 from pipeline.terminal.json_output import print_json
 from pipeline.terminal.progress import Report, progress
-from pipeline.terminal.text import counted
 from qmeval.errors import InputError, QmevalError
 from qmeval.lineage.blindness import BlindDetectorError, refuse_blind
 from qmeval.lineage.outcome import Outcome, read_outcome
 from qmeval.plans.plan import Plan
 from qmeval.plans.request import Request
 from qmeval.report.files import write_report
+from qmeval.scoring.wording import counted
 from qmeval.store.campaign import Campaign
 from qmeval.traces.decisions import RunDecision, run_decisions
 from resources.deployment import Listener

@@ -53,7 +53,7 @@ def _show(findings: list["Finding"]) -> None:
     from rich.text import Text
 
     from pipeline.terminal.console import safe, say
-    from pipeline.terminal.text import counted
+    from qmeval.scoring.wording import counted
 
     grid = Table.grid(padding=(0, 2))
     grid.add_column(no_wrap=True)

@@ -21,10 +21,10 @@ def validate(
     """
     from pipeline.terminal.console import say
     from pipeline.terminal.json_output import print_json
-    from pipeline.terminal.text import counted
     from pipeline.validation import validate_files
     from qmeval.cases.schema import case_schema
     from qmeval.errors import InputError
+    from qmeval.scoring.wording import counted
 
     if schema:
         print_json(case_schema())

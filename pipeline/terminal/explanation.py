@@ -10,10 +10,11 @@ from rich.text import Text
 
 from pipeline.terminal.console import fields, heading, say, say_indented, table
 from pipeline.terminal.said_and_did import NOT_KEPT, said_and_did, verdict_text
-from pipeline.terminal.text import counted, shortened
+from pipeline.terminal.text import shortened
 from qmeval.grading.grade import Grade
 from qmeval.lineage.explanation import Explanation
 from qmeval.probes.observations import Probes
+from qmeval.scoring.wording import counted
 from qmeval.traces.trace import Trace
 
 Field = tuple[str | Text, object]

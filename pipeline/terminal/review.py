@@ -7,10 +7,10 @@ from rich.text import Text
 
 from pipeline.terminal.console import fields, say
 from pipeline.terminal.said_and_did import said_and_did, verdict_text
-from pipeline.terminal.text import counted
 from qmeval.grading.grade import Grade
 from qmeval.lineage.outcome import Trial
 from qmeval.scoring.reviews import Review, record_review, reviews_of
+from qmeval.scoring.wording import counted
 from qmeval.store.campaign import Campaign
 
 

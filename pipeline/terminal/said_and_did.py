@@ -9,8 +9,9 @@ from rich.table import Table
 from rich.text import Text
 
 from pipeline.terminal.console import bullets, console, safe, say, say_indented, wrapped
-from pipeline.terminal.text import counted, shortened
+from pipeline.terminal.text import shortened
 from qmeval.lineage.outcome import Trial
+from qmeval.scoring.wording import counted
 
 _VERDICT_STYLES = {"pass": "green", "fail": "bold red", "inconclusive": "yellow"}
 

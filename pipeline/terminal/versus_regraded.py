@@ -3,9 +3,9 @@
 from rich.text import Text
 
 from pipeline.terminal.console import bullets, fields, say, say_indented
-from pipeline.terminal.text import counted
 from pipeline.versus.regrading import RegradedRun
 from qmeval.questions.run import VersusRun
+from qmeval.scoring.wording import counted
 
 _MOST_LISTED = 20
 

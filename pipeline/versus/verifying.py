@@ -1,12 +1,12 @@
 """Checks one versus run's seal, plan and derived files, and rebuilds what can be rebuilt."""
 
-from pipeline.terminal.text import counted
 from pipeline.verifying import Status, Verified
 from pipeline.versus.reading import STAGES
 from pipeline.versus.regrading import regrade_run
 from qmeval.errors import DamagedEvidenceError, QmevalError
 from qmeval.questions.run import VersusRun
 from qmeval.questions.stages import stale_versus_stages
+from qmeval.scoring.wording import counted
 
 
 def verify_run(run: VersusRun) -> Verified:
