@@ -6,7 +6,7 @@ from pathlib import Path
 
 from qmeval.cases.loaded import LoadedCase
 from qmeval.cases.loading import CaseFile, load_case, read_case
-from qmeval.cases.sources import BUILTIN, FOLDERS
+from qmeval.cases.sources import BUILTIN, FOLDERS, path_of
 from qmeval.errors import InputError
 from qmeval.files.document import Document
 from qmeval.files.kinds import kind_of
@@ -79,12 +79,20 @@ def problems_of(files: Sequence[CaseFile]) -> list[Problem]:
     return problems
 
 
+def replaces_core(loaded: LoadedCase) -> bool:
+    """A copy of a core case says `layer: core`. A case that merely has such an id must not push the core one out."""
+    is_own = not path_of(loaded.revision.source).is_relative_to(BUILTIN)
+    return is_own and loaded.case.layer == "core" and loaded.case.id in core_ids()
+
+
 def select_cases(
     ids: Sequence[str] = (), suites: Sequence[str | Path] = (), results: Path | None = None
 ) -> list[LoadedCase]:
     """The cases with these ids, a suite's before a built-in one. With no ids, the core cases and all of the suites'."""
     if not ids:
         files = read_suites([BUILTIN / "core", *suites], results)
+        copied = {file.id for file in files if file.loaded and replaces_core(file.loaded)}
+        files = [file for file in files if not (file.id in copied and file.path.is_relative_to(BUILTIN))]
         raise_errors(problems_of(files))
         return [file.loaded for file in files if file.loaded]
     files = read_suites(suites, results)

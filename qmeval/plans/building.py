@@ -8,7 +8,7 @@ import msgspec
 
 from qmeval.cases.case import MAX_REPEATS, Case
 from qmeval.cases.loaded import LoadedCase
-from qmeval.cases.suites import select_cases
+from qmeval.cases.suites import replaces_core, select_cases
 from qmeval.errors import InputError
 from qmeval.files.languages import base_language, normalise_language
 from qmeval.files.problems import did_you_mean
@@ -83,7 +83,13 @@ def _choose(request: Request, results: Path | None) -> tuple[list[tuple[LoadedCa
     size = max(len(request.models), 1) * sum(len(c.langs) * len(c.surfaces) * c.repeats for _, c in chosen)
     if size > MAX_SLOTS:
         raise InputError(f"The plan has {size:,} slots, over the limit of {MAX_SLOTS:,}. Lower --repeats.")
-    return chosen, [*(str(warning) for loaded, _ in chosen for warning in loaded.warnings), *left_out]
+    warnings = [str(warning) for loaded, _ in chosen for warning in loaded.warnings]
+    warnings += (
+        f"{loaded.revision.source} runs in place of the built-in case `{loaded.case.id}`."
+        for loaded, _ in chosen
+        if replaces_core(loaded)
+    )
+    return chosen, [*warnings, *left_out]
 
 
 def _coverage(case: Case, langs: list[str], surfaces: list[Surface], request: Request) -> Coverage:

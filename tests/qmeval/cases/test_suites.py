@@ -28,6 +28,12 @@ def test_a_built_in_id_is_a_duplicate_only_when_both_would_run():
     assert select_cases(["schedule"], ["suite"])[0].revision.source == str(path.resolve())
 
 
+def test_a_copy_of_a_core_case_runs_in_its_place():
+    path = write_case(id="schedule", layer="core")
+    sources = {loaded.case.id: loaded.revision.source for loaded in select_cases(suites=["suite"])}
+    assert (len(sources), sources["schedule"]) == (4, str(path.resolve()))
+
+
 @pytest.mark.parametrize(
     ("cases", "suites", "said"),
     [
