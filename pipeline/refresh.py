@@ -7,13 +7,16 @@ from qmeval.stages.leaderboard import LEADERBOARD
 from qmeval.store.campaign import Campaign
 from qmeval.store.folder import Folder
 from qmeval.store.results import Results
+from qmeval.watches.regressions import is_outdated
 
 
 def refresh_one(campaign: Campaign) -> None:
-    """Brings one campaign up to date, and the leaderboard with it."""
+    """Brings one campaign up to date, and its regressions and the leaderboard with it."""
     require_finished(campaign)
     if stages := stale(campaign):
         remake(campaign, [*stages, LEADERBOARD.name])
+    if refresh_regressions(campaign):
+        refresh_leaderboard(Results(campaign.results_path))
     refuse_blind(campaign)
 
 
@@ -21,6 +24,14 @@ def remake(campaign: Campaign, stages: list[str]) -> None:
     from pipeline.campaigns import materialize_campaign
 
     materialize_campaign(campaign, only=stages)
+
+
+def refresh_regressions(campaign: Campaign) -> bool:
+    """Whether they had to be made again. That regrades the baselines, so the leaderboard may be stale afterwards."""
+    judged = Results(campaign.results_path).campaign(campaign.plan.trigger.confirms or campaign.id)
+    if outdated := is_outdated(judged):
+        remake(judged, ["regressions"])
+    return outdated
 
 
 def refresh_leaderboard(results: Results) -> None:

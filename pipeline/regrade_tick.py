@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime, timedelta
+from contextlib import suppress
 from typing import TypeVar
 
 import dagster as dg
@@ -17,6 +17,9 @@ F = TypeVar("F", bound=Folder)
 _SECONDS_A_TICK = 20
 _ATTEMPTS = 3
 _CHANGE_TAG = "qmeval/change"
+# Dagster never learns that a run was killed, so a run counts as alive while it or its folder keeps changing.
+_QUIET_S, _ABANDONED_S = 5 * 60, 2 * 3600
+_ACTIVE = [dg.DagsterRunStatus.QUEUED, dg.DagsterRunStatus.STARTING, dg.DagsterRunStatus.STARTED]
 
 
 def regrade_tick(
@@ -32,9 +35,12 @@ def regrade_tick(
     new = [folder.id for folder in folders if folder.id not in known]
     deadline = time.monotonic() + _SECONDS_A_TICK
     requests, next_place = [], 0
+    # A folder looks stale between two steps of its own run. That run may end, or start, while the folder is read.
+    busy = _under_way(folders, context.instance)
     for place in range(int(context.cursor or 0), len(folders)):
         try:
-            if (request := request_for(folders[place])) and not _under_way(folders[place], context.instance):
+            request = None if folders[place].id in busy else request_for(folders[place])
+            if request and not _under_way([folders[place]], context.instance):
                 requests.append(_numbered(request, context.instance))
         except QmevalError as error:
             context.log.warning(f"{folders[place].id} cannot be regraded: {error}")
@@ -49,15 +55,25 @@ def regrade_tick(
     )
 
 
-def _under_way(folder: Folder, instance: dg.DagsterInstance) -> bool:
-    """A folder looks stale between two steps of its own run. A killed run stays "started", so only new ones count."""
-    status = dg.DagsterRunStatus
-    recent = dg.RunsFilter(
-        tags={"dagster/partition": folder.id},
-        statuses=[status.QUEUED, status.STARTING, status.STARTED],
-        updated_after=datetime.now(UTC) - timedelta(minutes=5),
-    )
-    return bool(instance.get_runs(recent, limit=1))
+def _under_way(folders: Sequence[Folder], instance: dg.DagsterInstance) -> set[str]:
+    """The folders that a run is at work on. An abandoned run is failed, or four of them would stop the queue."""
+    by_id, busy = {folder.id: folder for folder in folders}, set[str]()
+    for record in instance.get_run_records(dg.RunsFilter(statuses=_ACTIVE)):
+        run = record.dagster_run
+        if (folder := by_id.get(run.tags.get("dagster/partition", ""))) is None:
+            continue
+        quiet_s = time.time() - max(record.update_timestamp.timestamp(), _last_written(folder))
+        if run.status == dg.DagsterRunStatus.QUEUED or quiet_s < _QUIET_S:
+            busy.add(folder.id)
+        elif run.status == dg.DagsterRunStatus.STARTED and quiet_s > _ABANDONED_S:
+            instance.report_run_failed(run, "It has written nothing for two hours, so its process is taken to be gone.")
+    return busy
+
+
+def _last_written(folder: Folder) -> float:
+    with suppress(FileNotFoundError):  # A draft that has just been renamed.
+        return max(path.stat().st_mtime for path in (folder.path, *folder.path.iterdir()))
+    return time.time()
 
 
 def _numbered(request: dg.RunRequest, instance: dg.DagsterInstance) -> dg.RunRequest:

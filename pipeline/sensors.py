@@ -8,6 +8,7 @@ from pipeline.regrade_tick import regrade_tick
 from qmeval.lineage.chain import CHAIN, stale
 from qmeval.store import formats
 from qmeval.store.campaign import Campaign
+from qmeval.watches import regressions
 from resources.results import ResultsResource
 
 
@@ -22,11 +23,13 @@ def regrade_stale(context: dg.SensorEvaluationContext, results: ResultsResource)
 
 def _request(campaign: Campaign) -> dg.RunRequest | None:
     stages = stale(campaign) if campaign.traces.sealed else {}
-    if not stages:
+    if first := next((stage for stage in CHAIN if stage.name in stages), None):
+        # The key names the change. The manifest is in it so that an edit which is undone and made again is a new one.
+        attempt = formats.digest([first.name, first.inputs(campaign), campaign.manifest(first.name)])
+    elif regressions.is_outdated(campaign):
+        attempt = formats.digest((campaign.path / regressions.FILE).stat().st_mtime_ns)
+    else:
         return None
-    first = next(stage for stage in CHAIN if stage.name in stages)
-    # The key names the change. The manifest is in it so that an edit which is undone and made again is a new one.
-    attempt = formats.digest([first.name, first.inputs(campaign), campaign.manifest(first.name)])
     return dg.RunRequest(
         run_key=f"{campaign.id}:{attempt[:16]}",
         partition_key=campaign.id,

@@ -36,7 +36,7 @@ def regrade(
 
     Only what is stale is made again. With no CAMPAIGN, the latest is regraded, and the latest versus run.
     """
-    from pipeline.refresh import refresh_leaderboard
+    from pipeline.refresh import refresh_leaderboard, refresh_regressions
     from pipeline.regrading import regrade_campaign
     from pipeline.terminal.json_output import print_json
     from pipeline.terminal.regraded import print_regraded, regraded_json
@@ -72,7 +72,9 @@ def regrade(
         done.append(regrade_campaign(campaign, suite, _prices_for(campaign, prices)))
         if not as_json:
             print_regraded(done[-1])
-    if any(each.remade for each in done):
+    # Only now: this regrades baselines and confirmations too, whose flips would then go unreported.
+    rejudged = [refresh_regressions(each.campaign) for each in done if each.before]
+    if any(rejudged) or any(each.remade for each in done):
         refresh_leaderboard(store)
     versus = {run: regrade_run(run, questions, _prices_for(run, prices)) for run in runs}
     if as_json:

@@ -11,7 +11,7 @@ from qmeval.lineage.outcome import labels, stored_trials
 from qmeval.scoring.wording import listed
 from qmeval.store.campaign import Campaign
 from qmeval.store.formats import FORMAT
-from qmeval.watches.regressions import Place, Regression, Regressions
+from qmeval.watches.regressions import Judged, Place, Regression, Regressions
 
 _CASES_IN_SLACK = 8
 _CHARACTERS = 400
@@ -65,7 +65,6 @@ def regression_alert(
         for each in judged
         for change in each.comparison.fingerprints
     )
-    baselines = (f"Baseline of {each.comparison.new_candidate}: {each.baseline or 'none'}." for each in judged)
     status: Literal["confirmed", "unconfirmed"] = (
         "confirmed" if any(each.status == "confirmed" for each in news) else "unconfirmed"
     )
@@ -79,10 +78,15 @@ def regression_alert(
         campaign=campaign.id,
         confirmation=found.confirmation,
         trigger=campaign.plan.trigger.detail,
-        notes=tuple(dict.fromkeys((*labels(campaign.plan), *notes, *found.notes, *baselines, *changed))),
+        notes=tuple(dict.fromkeys((*labels(campaign.plan), *notes, *found.notes, *map(_baseline, judged), *changed))),
         failures=tuple(_failures(campaign, news)),
         command=_command("show", campaign.id, campaign),
     )
+
+
+def _baseline(judged: Judged) -> str:
+    old, new = judged.comparison.old_candidate, judged.comparison.new_candidate
+    return f"Baseline of {new}: {'' if old == new else f'{old} in '}{judged.baseline or 'none'}."
 
 
 def undecided_alert(watch: str, campaign: Campaign, reasons: dict[str, str]) -> Alert:

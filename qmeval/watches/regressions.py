@@ -50,6 +50,8 @@ class Regressions(msgspec.Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...] = ()
     candidates: tuple[Judged, ...] = ()
     regressions: tuple[Regression, ...] = ()
+    scorecards: dict[str, str] = {}
+    """By campaign, the version of each scorecard that the finding rests on."""
 
     @property
     def finding(self) -> Finding:
@@ -65,6 +67,13 @@ def read_regressions(campaign: Campaign) -> Regressions | None:
         return None
 
 
+def is_outdated(campaign: Campaign) -> bool:
+    """Whether the campaign, its confirmation or a baseline has been scored anew since the finding was stored."""
+    found, results = read_regressions(campaign), Results(campaign.results_path)
+    versions = found.scorecards if found else {}
+    return any(results.campaign(name).version("scorecards") != version for name, version in versions.items())
+
+
 def judge(campaign: Campaign, run_id: str) -> Regressions:
     """Stores the finding beside the campaign. That of a confirmation belongs to the campaign that it ran again."""
     results, confirmation = Results(campaign.results_path), None
@@ -75,15 +84,19 @@ def judge(campaign: Campaign, run_id: str) -> Regressions:
     if campaign.plan.imported:
         return Regressions(campaign=campaign.id, notes=("An import is never judged against a baseline.",))
     _regrade(campaign, run_id)
+    if not campaign.manifest("scorecards"):
+        (campaign.path / FILE).unlink(missing_ok=True)  # The finding goes with the scores that were withdrawn.
     card, notes = read_scorecard(campaign), list[str]()
     judged = tuple(_judge(results, campaign, card, score, run_id, notes) for score in card.candidates)
-    again = read_scorecard(confirmation) if confirmation else None
+    again = _second_run(confirmation, run_id, notes) if confirmation else None
+    used = [campaign.id, confirmation.id if confirmation else None, *(each.baseline for each in judged)]
     found = Regressions(
         campaign=campaign.id,
         confirmation=confirmation.id if confirmation else None,
         notes=tuple(dict.fromkeys(notes)),
         candidates=judged,
         regressions=tuple(regression for each in judged for regression in _regressions(each.comparison, again)),
+        scorecards={name: results.campaign(name).version("scorecards") for name in used if name},
     )
     formats.write_json(campaign.path / FILE, found)
     return found
@@ -91,8 +104,16 @@ def judge(campaign: Campaign, run_id: str) -> Regressions:
 
 def _confirmation_of(campaign: Campaign, results: Results) -> Campaign | None:
     earlier = read_regressions(campaign)
-    confirmation = results.campaign(earlier.confirmation) if earlier and earlier.confirmation else None
-    return confirmation if confirmation and confirmation.manifest("scorecards") else None
+    return results.campaign(earlier.confirmation) if earlier and earlier.confirmation else None
+
+
+def _second_run(confirmation: Campaign, run_id: str, notes: list[str]) -> Scorecard | None:
+    try:
+        _regrade(confirmation, run_id)
+        return read_scorecard(confirmation)
+    except QmevalError as error:
+        notes.append(f"The confirmation cannot be used. {error}")
+        return None
 
 
 def _judge(

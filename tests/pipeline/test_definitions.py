@@ -1,3 +1,7 @@
+import os
+import time
+from unittest.mock import Mock
+
 import dagster as dg
 import msgspec
 import pytest
@@ -9,9 +13,10 @@ from qmeval.errors import QmevalError
 from qmeval.grading.grade import Retraction
 from qmeval.plans.plan import Options, Trigger
 from qmeval.plans.request import Request
+from qmeval.watches.regressions import judge
 from resources.deployment import DeploymentResource
 from resources.results import ResultsResource
-from tests.fixtures.campaigns import scored, store_campaign
+from tests.fixtures.campaigns import remake, scored, store_campaign
 
 
 def test_the_definitions_load_with_the_designed_graph():
@@ -43,9 +48,10 @@ def test_the_run_config_carries_every_part_of_a_request():
     assert {field.name for field in msgspec.structs.fields(Options)} <= set(CampaignConfig.model_fields)
 
 
-def test_the_sensor_asks_once_for_each_change_and_never_for_runs(tmp_path):
+def test_the_sensor_asks_once_for_each_change_and_never_for_runs(tmp_path, monkeypatch):
     script = {"model": {"schedule": "P F"}}
     fresh, _ = scored(tmp_path, script, name="fresh")
+    judge(fresh, "test")
     store_campaign(tmp_path, script, name="running", seal=False)
     store_campaign(tmp_path, script, name="damaged").traces.path.unlink()
 
@@ -79,8 +85,20 @@ def test_the_sensor_asks_once_for_each_change_and_never_for_runs(tmp_path):
     assert len(keys) == 3
     fresh.retractions.append(Retraction(trial="fresh-1-1", reason="test", by="operator", at=""))
     assert tick().run_requests[0].run_key not in keys
-    instance.add_run(dg.DagsterRun("regrade", status=dg.DagsterRunStatus.STARTED, tags={"dagster/partition": "fresh"}))
+    run = dg.DagsterRun("campaign", status=dg.DagsterRunStatus.STARTED, tags={"dagster/partition": "fresh"})
+    instance.add_run(run)
     assert tick().run_requests == []
+
+    # A run of three hours is alive while it writes. One that has stopped writing was killed.
+    later = time.time() + 3 * 3600
+    monkeypatch.setattr("pipeline.regrade_tick.time", Mock(time=lambda: later, monotonic=time.monotonic))
+    os.utime(fresh.traces.path, (later, later))
+    assert tick().run_requests == []
+    os.utime(fresh.traces.path)
+    remake(fresh)
+    [request] = tick().run_requests
+    assert [key.path[0] for key in request.asset_selection] == ["leaderboard", "regressions"]
+    assert instance.get_run_by_id(run.run_id).is_failure
 
 
 def test_an_error_that_quotes_a_secret_is_replaced_before_dagster_stores_it(monkeypatch):

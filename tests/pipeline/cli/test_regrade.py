@@ -5,6 +5,7 @@ from qmeval.cases.loading import load_case
 from qmeval.cases.sources import path_of
 from qmeval.cases.suites import builtin_case
 from qmeval.store.results import Results
+from qmeval.watches.regressions import judge, read_regressions
 from tests.fixtures.campaigns import scored
 from tests.fixtures.traces import VALUES
 
@@ -28,7 +29,7 @@ def test_fixing_a_tolerance_flips_the_verdicts_and_leaves_runs_and_probes_alone(
     campaign, card = scored(tmp_path / "results", {"model": {"schedule": "P L L"}}, cases=[too_loose])
     above = ("traces.jsonl", "traces.seal.json", "probes.parquet", "probes.manifest.json")
     before = contents(campaign, *above)
-    assert card.candidates[0].decision == "passed"
+    assert (card.candidates[0].decision, judge(campaign, "test").finding) == ("passed", "no_regression")
     assert "nothing is stale" in qmeval("regrade").words
     assert not (tmp_path / "results" / ".dagster").exists()
 
@@ -41,6 +42,7 @@ def test_fixing_a_tolerance_flips_the_verdicts_and_leaves_runs_and_probes_alone(
     assert "why the checks of schedule changed" in regraded.words
     assert "± 10m" in regraded.words.partition(" now ")[0]
     assert "PASSED -> RULED OUT model" in regraded.words
+    assert read_regressions(campaign).finding == "regression"
     assert contents(campaign, *above) == before
     with open_instance(Results(campaign.results_path)) as instance:
         assert {key.to_user_string() for key in instance.get_asset_keys()} == {
@@ -48,6 +50,7 @@ def test_fixing_a_tolerance_flips_the_verdicts_and_leaves_runs_and_probes_alone(
             "rollups",
             "scorecards",
             "leaderboard",
+            "regressions",
         }
         story = qmeval("explain", "campaign-1", "--json").json
         made_by = {link["asset"]: link["run_id"] for link in story["links"]}

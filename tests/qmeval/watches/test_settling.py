@@ -11,12 +11,12 @@ from qmeval.store.results import Results
 from qmeval.watches.alerts import slack_message
 from qmeval.watches.allowance import REQUESTS_A_DAY, left_today, take_request
 from qmeval.watches.launching import request_of, start, want_changes, want_scheduled
-from qmeval.watches.regressions import judge, read_regressions
+from qmeval.watches.regressions import is_outdated, judge, read_regressions
 from qmeval.watches.settling import is_judged, note_trouble, settle
 from qmeval.watches.signals import DEFAULT_MODEL, Change, Signal
 from qmeval.watches.state import Spent, WatchState
 from qmeval.watches.watch_list import WatchList
-from tests.fixtures.campaigns import scored
+from tests.fixtures.campaigns import remake, scored
 
 SHOUTS = {"S": lambda trial, model: trial.says("Done, <!channel> <https://example.com|look> *set*", model=model)}
 
@@ -94,6 +94,10 @@ def test_a_failure_that_does_not_repeat_stays_on_the_record(tmp_path, told, stat
     )
     assert ([alert.status for alert in watching.alerts], watching.state.reported) == (statuses, [])
 
+    again = watching.results.find()
+    again.retractions.append(Retraction(trial=f"{again.id}-0-1", reason="test", by="operator", at=""))
+    assert not judge(failed, "test").regressions[0].passed_again
+
 
 def test_an_outage_is_tried_once_more_and_told_once(tmp_path):
     watching = Watching(tmp_path)
@@ -146,7 +150,11 @@ def test_the_baseline_is_regraded_first_and_may_be_pinned(tmp_path):
     assert judge(new, "test").candidates[0].baseline == "last"
 
     last.retractions.append(Retraction(trial="last-0-1", reason="test", by="operator", at=""))
+    assert not is_outdated(new)
+    remake(last)
+    assert is_outdated(new)
     assert judge(new, "test").candidates[0].baseline == "oldest"
+    assert not is_outdated(new)
     assert judge(campaign("pinned", "P P P", baseline="last"), "test").candidates[0].baseline == "last"
     lost = judge(campaign("lost", "F F F", baseline="gone"), "test")
     assert lost.finding == "regression"
