@@ -29,6 +29,8 @@ class Reading(msgspec.Struct, frozen=True, kw_only=True):
     """The only model that a change concerns."""
     covered: bool = False
     """It comes from the watch's own campaign, which has therefore tested what it shows."""
+    lags: bool = False
+    """It may still show the old value after a change."""
 
 
 class Signal(msgspec.Struct, frozen=True, kw_only=True):
@@ -59,10 +61,11 @@ def observe(
     """The signals as they stand after these readings, and the changes. A first reading is never a change."""
     after: dict[str, Signal] = dict(signals)
     changes: list[Change] = []
-    readings = list(readings)
+    readings = [replace(each, covered=False) if _met_midway(signals, each) else each for each in readings]
     for covered in (True, False):
         moved: dict[str, str] = {}
-        for reading in (each for each in readings if each.covered == covered):
+        read = [each for each in readings if each.covered == covered]
+        for reading in read:
             before = after.get(reading.name)
             after[reading.name], new = _read(before, reading, now)
             if before and new:
@@ -70,12 +73,19 @@ def observe(
                 old = () if reading.kind == "list" else before.values
                 changes += [] if covered else [Change(signal=reading.name, old=old, new=new, model=reading.model)]
         subjects = set(filter(None, moved.values()))
+        current = {each.name for each in read if not each.lags}.union(moved)
         after |= {
             name: replace(signal, excused=True)
             for name, signal in after.items()
-            if signal.subject in subjects and name not in moved
+            if signal.subject in subjects and name not in current
         }
     return after, changes
+
+
+def _met_midway(signals: Mapping[str, Signal], reading: Reading) -> bool:
+    """A campaign that began on a model's old version has not tested the new one."""
+    known = signals.get(reading.name)
+    return bool(reading.model and known and set(reading.values) & set(known.values))
 
 
 def _read(signal: Signal | None, reading: Reading, now: datetime) -> tuple[Signal, tuple[str, ...]]:

@@ -70,7 +70,14 @@ def _ask(settings: Settings, provider: WatchedProvider, model: str) -> list[Read
     if status != 200 and set(texts["listing"]) <= {model}:
         raise UnreachableError(f"{status or 'no answer'}: {cut(json.dumps(reply, ensure_ascii=False), 200)}")
     return [
-        Reading(name=f"{name} of {model} at its provider", kind="sample", values=found, subject=model, model=model)
+        Reading(
+            name=f"{name} of {model} at its provider",
+            kind="sample",
+            values=found,
+            subject=model,
+            model=model,
+            lags=name == "listing",
+        )
         for name, found in texts.items()
         if found
     ]

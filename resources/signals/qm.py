@@ -89,6 +89,7 @@ def read_turns(
             subject=subject,
             model=None if subject == _QM else subject,
             covered=covered,
+            lags=True,
         )
         for (name, subject, covered), values in sorted(found.items())
     ]

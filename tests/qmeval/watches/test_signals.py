@@ -3,6 +3,7 @@ from itertools import cycle, islice
 
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from qmeval.store import formats
 from qmeval.watches.signals import CHANGES_A_DAY, UNKNOWN, Reading, Signal, fingerprints, observe
@@ -66,6 +67,18 @@ def test_what_the_watch_s_own_campaign_met_starts_no_other():
     first = [sample("a"), sample("1", name="fingerprint")]
 
     assert changed_at([first, [sample("b", covered=True), sample("2", name="fingerprint")], [sample("b")]]) == []
+
+
+def test_a_version_that_the_campaign_met_only_midway_gets_its_own():
+    assert changed_at([[sample("a")], [sample("a", "b", covered=True)], [sample("b", covered=True)]]) == [1]
+
+
+def test_a_new_snapshot_in_the_list_does_not_hide_that_the_id_moves_to_it():
+    def provider(version, *snapshots):
+        return [sample(version), replace(sample(*snapshots, name="listing"), lags=True)]
+
+    assert changed_at([provider("a", "a"), provider("a", "a", "b"), provider("b", "a", "b")]) == [1, 2]
+    assert changed_at([provider("a", "a"), provider("b", "a"), provider("b", "a", "b")]) == [1]
 
 
 def test_a_list_changes_by_gaining_an_item_and_not_by_losing_one():
