@@ -63,8 +63,9 @@ def dagster_services(results: Results, port: int) -> Iterator[Services]:
         )
         try:
             services = Services(f"http://{_HOST}:{port}", folder / "ui.log", process)
-            _wait_until_up(services, started)
-            yield services
+            with _lifeline(process.pid):
+                _wait_until_up(services, started)
+                yield services
         finally:
             _stop(process)
 
@@ -77,6 +78,17 @@ def _only_one(folder: Path) -> Iterator[None]:
         raise StorageError(f"`qmeval ui` is already running on {folder.parent}. Use that one, or stop it.") from None
     with held:
         yield
+
+
+@contextmanager
+def _lifeline(group: int) -> Iterator["subprocess.Popen[bytes]"]:
+    """Interrupts the group if this process is killed outright, or the watches would go on spending unseen."""
+    command = ["/bin/sh", "-c", f"read -r line; kill -s INT -- -{group}"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, start_new_session=True) as waiting:
+        try:
+            yield waiting
+        finally:
+            waiting.kill()
 
 
 def _free_port(port: int) -> int:
