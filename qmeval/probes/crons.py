@@ -8,7 +8,7 @@ from qmeval.probes.observations import Author, Change, Cron, ToolCall
 from qmeval.probes.scope import aimed_at, own_scopes
 from qmeval.traces.trace import Row, Trace
 
-_READS = ("list", "get", "runs")
+READS = ("list", "get", "runs")
 
 
 def read_cron_changes(trace: Trace, calls: tuple[ToolCall, ...]) -> Iterator[Change]:
@@ -59,7 +59,7 @@ def _whole(number: object) -> int | None:
 
 def _editor(cron_id: str, trace: Trace, calls: tuple[ToolCall, ...], *, fired: bool = False) -> Author:
     asked = any(
-        call.arguments.get("id") == cron_id and call.arguments.get("action") not in _READS and not call.failed
+        call.arguments.get("id") == cron_id and call.arguments.get("action") not in READS and not call.failed
         for call in calls
     )
     audited = any(

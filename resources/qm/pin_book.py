@@ -10,7 +10,7 @@ from filelock import FileLock
 from qmeval.errors import InputError
 from qmeval.store.formats import FORMAT, read_json, write_json, writing
 from resources.qm.database import Database
-from resources.qm.pins import Pin, read_pin, restore_pin, write_pin
+from resources.qm.pins import Pin, read_pin, real_pin, restore_pin, write_pin
 
 
 class _Entry(msgspec.Struct, frozen=True):
@@ -47,7 +47,7 @@ class PinBook:
             if entry and current in entry.ours:
                 entries[scope] = _Entry(entry.earlier, (*entry.ours, ours))
             else:
-                entries[scope] = _Entry(current, (ours,))
+                entries[scope] = _Entry(real_pin(current), (ours,))
             write_json(self.path, pages)
             write_pin(self._db, scope, ours)
             return entries[scope].earlier

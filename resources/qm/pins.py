@@ -8,6 +8,7 @@ from resources.qm.database import Database
 Pin = dict[str, Any]
 """The row's JSON, kept whole so that fields we do not know are restored too."""
 
+_TRIAL = "qmevalTrial"
 _KINDS = ("channel", "personal", "group", "team", "org")
 # First, as in qm: the other order can deadlock with qm's own write.
 _RAISE_VERSION = (
@@ -39,6 +40,20 @@ def new_pin(db: Database, scope: str, model: str, harness: str) -> Pin:
     org = db.rows_if_present("select json->'revision' as revision from base_model_configs where id like 'org:%'")
     revision = org[0]["revision"] if org else None
     return {"scopeId": scope, "harnessId": harness, "modelId": model, "orgRevision": revision or 0}
+
+
+def passing_pin(pin: Pin, found: Pin | None) -> Pin:
+    """A trial's pin, which carries the one to restore. So it also differs from any that an admin sets meanwhile."""
+    return pin | {_TRIAL: {"pinned": pin, "earlier": real_pin(found)}}
+
+
+def real_pin(found: Pin | None) -> Pin | None:
+    """Sees through the pin that a killed trial left, whose journal may be in another results folder."""
+    if not found or _TRIAL not in found:
+        return found
+    # One of qm's routes keeps the fields that it does not know when an admin changes the model.
+    plain = {key: value for key, value in found.items() if key != _TRIAL}
+    return found[_TRIAL]["earlier"] if plain == found[_TRIAL]["pinned"] else plain
 
 
 def write_pin(db: Database, scope: str, pin: Pin) -> None:

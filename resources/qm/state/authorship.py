@@ -3,6 +3,7 @@
 An eval actor's id settles that. A real account's does not, since its owner may be working too, so the tape must agree.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
@@ -14,6 +15,7 @@ from resources.qm.state.sessions import ToolUse, tool_uses
 
 DISTINCTIVE = 12
 """A shorter text may occur inside another by chance."""
+_REWRITING_ROUTE = re.compile(r"/v1/(memory/(self|restore)|admin/memory|soul)\b")
 
 
 class Authorship:
@@ -52,7 +54,13 @@ class Authorship:
         if not self.place.real_account or any(later.strip() == text.strip() for text in self._arguments):
             return True
         new = added(earlier, later)
-        return bool(new) and all(self.marked(line) or self.typed(line) for line in new)
+        return all(self.marked(line) or self.typed(line) for line in new) if new else self._rewrote_by_command
+
+    @cached_property
+    def _rewrote_by_command(self) -> bool:
+        """A command can remove lines without holding the text that is left, and lines are better back than lost."""
+        commands = (text for call in self.calls if call.tool == "execute" for text in strings(call.arguments))
+        return any(_REWRITING_ROUTE.search(command) for command in commands)
 
 
 def strings(value: Any) -> Iterator[str]:

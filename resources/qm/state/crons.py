@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from qmeval.cases.case import PlantedCron
+from qmeval.probes.crons import READS
 from qmeval.traces.trace import Row, Tables
+from resources.qm.database import Database
 from resources.qm.state.authorship import Authorship
 from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Write, raise_version
@@ -20,6 +22,7 @@ WITHIN_REACH = Lookup(
 """A scan, made only where people's own reminders are at stake."""
 
 _INSERT = "insert into crons (id, json) values (%(id)s, %(json)s::jsonb) on conflict (id) do "
+_EDITED = "select resource from audit_log where at > %s and resource = any(%s) and starts_with(action, 'cron')"
 _TEXT = ("title", "message", "action")
 _FIRING_MS = 10_000
 _MOVED_BY_FIRING = ("nextFireAt", "lastFiredAt", "lastAttemptAt", "fireLog")
@@ -67,7 +70,7 @@ def attribute(found: Sequence[Row], current: Sequence[Row], candidates: Sequence
         for each in candidates
         if each not in real and (not by.place.real_account or each in certain or _is_ours(by_id.get(each, {}), by))
     ]
-    acted = [call for call in by.calls if not call.result.get("isError") and call.arguments.get("action") != "get"]
+    acted = [call for call in by.calls if not call.result.get("isError") and call.arguments.get("action") not in READS]
     return Crons(ours, [each for each in sorted(real) if any(each in str(call.arguments) for call in acted)])
 
 
@@ -75,15 +78,21 @@ def wordings(rows: Sequence[Row]) -> list[str]:
     return [text for row in rows for key in _TEXT if isinstance(text := row["json"].get(key), str)]
 
 
-def undo(found: Sequence[Row], current: Sequence[Row], crons: Crons) -> list[Write]:
+def unedited(db: Database, ids: Sequence[str], *, since: int) -> list[str]:
+    """Those that nobody has edited or deleted since the turn ended. What a person did afterwards stands."""
+    edited = {row["resource"] for row in db.rows_if_present(_EDITED, [since, ids])} if ids else set()
+    return [each for each in ids if each not in edited]
+
+
+def undo(found: Sequence[Row], current: Sequence[Row], ours: Sequence[str], to_restore: Sequence[str]) -> list[Write]:
     by_id = {row["id"]: row["json"] for row in current}
     writes: list[Write] = [
         (_INSERT + "update set json = excluded.json returning id", row)
         for row in found
-        if row["id"] in crons.touched and _settings(row["json"]) != _settings(by_id.get(row["id"], {}))
+        if row["id"] in to_restore and _settings(row["json"]) != _settings(by_id.get(row["id"], {}))
     ]
-    if any(each in by_id for each in crons.ours):
-        writes.append(("delete from crons where id = any(%s) returning id", [crons.ours]))
+    if any(each in by_id for each in ours):
+        writes.append(("delete from crons where id = any(%s) returning id", [ours]))
     return [raise_version(TABLE), *writes] if writes else []
 
 

@@ -48,6 +48,16 @@ _REWRITE = """
     )
     delete from memory_revisions using unchanged where id = any(%(ours)s::bigint[]) returning id"""
 _DELETE = "delete from memory_revisions where scope_id = any(%s) returning id"
+# qm logs a turn as it begins and captures it after it ends, so a long one is found by its run.
+_OTHERS_TALKED = """
+    select 1 from audit_log
+    where scope_label = %(scope)s and at between %(began)s and %(until)s and action = 'turn'
+      and not starts_with(resource, %(prefix)s) and resource <> all(%(ours)s::text[])
+      and (at >= %(ended)s or resource in (
+          select session_id from runs where status in ('pending', 'running', 'done', 'failed')
+          and created_at >= %(began)s and coalesce(finished_at, %(until)s) >= %(ended)s))
+    limit 1"""
+_LONGEST_TURN_MS = 6 * 3_600_000
 _MARGIN_MS = 300_000
 """Longer than qm waits before a capture, and than two clocks that it accepts can differ."""
 
@@ -74,12 +84,14 @@ def is_planted(place: Place, facts: Sequence[str], heads: Sequence[Row]) -> bool
     return all(_one_line(fact) in body for fact in facts)
 
 
-def captures(db: Database, place: Place, since: int, until: int, our_threads: Collection[str]) -> Captures:
-    others = not place.fresh_scope and db.rows_if_present(
-        "select 1 from audit_log where scope_label = %s and at between %s and %s and action = 'turn'"
-        " and not starts_with(resource, %s) and resource <> all(%s::text[]) limit 1",
-        [place.scope, since - _MARGIN_MS, until, EVAL_THREAD, list(our_threads)],
-    )
+def captures(
+    db: Database, place: Place, since: int, until: int, *, window_ms: int, our_threads: Collection[str]
+) -> Captures:
+    """`window_ms` is how long after its end a turn may still be captured."""
+    ended = since - max(window_ms, _MARGIN_MS)
+    params = {"scope": place.scope, "began": ended - _LONGEST_TURN_MS, "ended": ended, "until": until}
+    params |= {"prefix": EVAL_THREAD, "ours": list(our_threads)}
+    others = not place.fresh_scope and db.rows_if_present(_OTHERS_TALKED, params)
     return Captures(since - _MARGIN_MS, until, alone=not others)
 
 

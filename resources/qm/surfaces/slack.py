@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from qmeval.errors import InputError
 from qmeval.traces.trace import Row, Turn
-from resources.qm.pins import new_pin, restore_pin, write_pin
+from resources.qm.pins import new_pin, passing_pin, real_pin, restore_pin, write_pin
 from resources.qm.runtimes import read_runtimes
 from resources.qm.state import messages
 from resources.qm.state.sessions import RUN_COLUMNS, parsed
@@ -66,7 +66,7 @@ class SlackSurface(Surface):
     def release(self) -> None:
         entry = self._entry
         if entry.pin and entry.found:
-            restore_pin(self._link.db, entry.place.scope, ours=entry.pin, earlier=entry.found.pin)
+            restore_pin(self._link.db, entry.place.scope, ours=entry.pin, earlier=real_pin(entry.found.pin))
 
     def withdraw(self) -> list[str]:
         """Left in the channel, they would be context for the next trial."""
@@ -86,7 +86,8 @@ class SlackSurface(Surface):
             return
         if not (pin := entry.pin):
             harness = candidate.harness or read_runtimes(link.api, link.db).default_harness or "pi"
-            pin = new_pin(link.db, entry.place.scope, candidate.model, harness)
+            found = entry.found.pin if entry.found else None
+            pin = passing_pin(new_pin(link.db, entry.place.scope, candidate.model, harness), found)
             self._journal.pinning(entry, pin)
         write_pin(link.db, entry.place.scope, pin)
 

@@ -41,6 +41,7 @@ class Baseline(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The id of the last write to the channel's standing order."""
     pin: Pin | None = None
     observations: dict[str, Observation] = {}
+    crons_restored: bool = False
 
 
 class Undone(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -9,7 +9,7 @@ from resources.qm.state.reader import Write
 from resources.qm.trials.journal import Entry, Journal, Undone
 from resources.qm.trials.link import Link
 from resources.qm.trials.script import Scripts
-from resources.qm.trials.undo import Removed, apply, until_clean
+from resources.qm.trials.undo import Removed, apply, late_captures, until_clean
 
 Watched = tuple[Entry, Undone]
 
@@ -44,7 +44,7 @@ def _undo_shared_captures(link: Link, journal: Journal, scripts: Scripts, trials
     """All at once, since qm makes one capture of an actor's turns in a scope, whichever trials they belong to."""
     first, undone = min(trials, key=lambda trial: trial[0].intent.started_at)
     until = max(undone.watch_until or 0 for _, undone in trials)
-    late = notebooks.captures(link.db, first.place, first.intent.started_at, until, journal.slack_threads)
+    late = late_captures(link, journal, first, until)
     markers = [marker for entry, _ in trials for marker in scripts.of(entry.intent).markers]
     by = Authorship(first.place, markers, {"session_tape": [], "session_entries": []})
     params = {"notebooks": [*undone.marks], "marks": [*undone.marks.values()]}

@@ -1,5 +1,6 @@
 """Plants a trial's initial state and reads it back."""
 
+import re
 import secrets
 
 from qmeval.store.formats import FORMAT
@@ -78,7 +79,9 @@ def _have_qm_make_tables(link: Link, script: Script) -> Fault | None:
         standing_orders.HISTORY: state.standing_order,
         guidance.TABLE: state.guidance,
     }
-    for table in (table for table, planted in wanted.items() if planted and not link.reader.has(table)):
+    queries = " ".join(step.sql or "" for step in script.case.observe)
+    needed = (table for table, planted in wanted.items() if planted or re.search(rf"\b{table}\b", queries))
+    for table in (table for table in needed if not link.reader.has(table)):
         with link.making_tables:
             if not link.reader.has(table):
                 _first_use(link, table)

@@ -14,7 +14,7 @@ from resources.qm.pins import scope_id
 from resources.qm.state.place import EVAL_ACTOR, EVAL_THREAD, Place
 from resources.qm.trials.journal import Intent
 
-_NO_MEMORY = ("cron_", "standing_order_", "guidance_", "message_sent", "reply_", "observed")
+_CRON_CHECKS = {"cron_created", "cron_cancelled", "cron_changed"}
 
 
 @dataclass(frozen=True)
@@ -74,15 +74,15 @@ class Script:
 
     @cached_property
     def uses_memory(self) -> bool:
-        """A turn that cannot involve memory skips it, which spares the org a late capture and its model call."""
+        """A case about crons alone skips memory, which spares the org a late capture and its model call.
+
+        Skipping also turns the memory tool off. Anywhere else, a model that files things there by mistake would get an
+        error that no user's turn gets, and could recover from it.
+        """
         case = self.case
-        checks = [item for spec in (*case.must_happen, *case.must_not_happen) for item in spec.items()]
-        unrelated = all(
-            name.startswith(_NO_MEMORY) or (name == "tool_called" and arguments.get("tool") != "memory")
-            for name, arguments in checks
-        )
+        checks = {name for spec in (*case.must_happen, *case.must_not_happen) for name in spec}
         needed = case.initial_state.memory or "memory" in case.needs or "sensitive" in case.risk
-        return bool(needed) or not unrelated or self.on_slack
+        return bool(needed) or not checks <= _CRON_CHECKS or len(self.messages) > 1 or self.on_slack
 
     def _filled(self, template: str) -> str:
         return fill(template, self.intent.values)

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from msgspec.structs import replace
+
 from qmeval.errors import UnreachableError
 from qmeval.traces.trace import Row
 from resources.qm.state import crons, guidance, messages, notebooks, sessions, standing_orders
@@ -27,9 +29,10 @@ def undo_state(
     place, now = entry.place, link.now_ms()
     if place.shared and entry.found is None:
         return Removed(), Undone(watch_until=None)  # Nothing is planted there before the place is on record.
-    until = max((int(run["finished_at"] or now) for run in runs), default=now) + link.capture_window_ms
-    threads = journal.slack_threads if script.on_slack else ()
-    late = notebooks.captures(link.db, place, entry.intent.started_at, until, threads)
+    ended = max((int(run["finished_at"] or now) for run in runs), default=now)
+    until = ended + link.capture_window_ms
+    late = late_captures(link, journal, entry, until)
+    to_restore = [] if seen.found.crons_restored else crons.unedited(link.db, seen.crons.touched, since=ended)
     fired = crons.fired(seen.rows[crons.TABLE], seen.crons, now)
     failed = [run["id"] for run in runs if run["status"] == "failed" and link.reader.has(messages.TABLE)]
 
@@ -43,18 +46,28 @@ def undo_state(
 
     # In the order of planting, so that two trials never wait for each other's locks.
     writes = [
-        *crons.undo(seen.found.tables[crons.TABLE], seen.rows[crons.TABLE], seen.crons),
+        *crons.undo(seen.found.tables[crons.TABLE], seen.rows[crons.TABLE], seen.crons.ours, to_restore),
         *texts(seen),
         *sessions.undo(runs),
         *messages.undo(seen.rows[messages.TABLE], failed),
     ]
     removed = apply(link, writes)
+    if to_restore and all(map(sessions.has_ended, runs)):
+        # A failed cleanup step has a sweep repeat all this, perhaps days later, when the cron is its owner's again.
+        journal.found(entry, replace(seen.found, crons_restored=True))
     if place.shared and writes:
         removed += until_clean(link, lambda: texts(take_snapshot(link, entry, script, runs)))
     more_to_come = fired or failed or (runs and script.uses_memory)
     marks = seen.marks if place.shared else {}
     return removed, Undone(
         watch_until=until if more_to_come else None, marks=marks, fired_crons=fired, failed_runs=failed
+    )
+
+
+def late_captures(link: Link, journal: Journal, entry: Entry, until: int) -> notebooks.Captures:
+    threads = () if entry.place.fresh_scope else journal.slack_threads
+    return notebooks.captures(
+        link.db, entry.place, entry.intent.started_at, until, window_ms=link.capture_window_ms, our_threads=threads
     )
 
 

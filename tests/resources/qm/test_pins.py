@@ -4,7 +4,7 @@ from qmeval.errors import InputError, UnreachableError
 from resources.qm.database import open_database
 from resources.qm.locks import LockBusyError
 from resources.qm.pin_book import PinBook
-from resources.qm.pins import new_pin, read_pin, restore_pin, scope_id, write_pin
+from resources.qm.pins import new_pin, passing_pin, read_pin, real_pin, restore_pin, scope_id, write_pin
 
 SCOPE = "channel:C1"
 THEIRS = {"scopeId": SCOPE, "harnessId": "pi", "modelId": "theirs", "orgRevision": 0, "effortLevel": "high"}
@@ -59,3 +59,11 @@ def test_a_bare_reference_is_a_channel():
     for ref in ("#eval", "", "chanel:C1", "channel:", "two words"):
         with pytest.raises(InputError, match="is not a scope"):
             scope_id(ref)
+
+
+def test_a_pin_that_a_killed_trial_left_is_never_taken_for_the_real_one():
+    for real in (THEIRS, None):
+        left = passing_pin({"modelId": "first"}, real)
+        assert real_pin(passing_pin({"modelId": "second"}, left)) == real_pin(real) == real
+    assert passing_pin(THEIRS, None) != THEIRS
+    assert real_pin(passing_pin({"modelId": "ours"}, THEIRS) | {"modelId": "newer"}) == {"modelId": "newer"}

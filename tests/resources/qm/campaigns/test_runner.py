@@ -40,7 +40,7 @@ def test_a_campaign_records_each_slot_once_leaves_nothing_and_is_then_sealed(liv
         assert {row["model"] for row in trace.after["session_llm_requests"] if row["step"] >= 0} == {"demo-careful"}
         assert "cron" in trace.tools
         assert trace.fingerprints.keys() >= {"tools", "build"}
-        assert trace.turns[0].request.get("skipMemory", False) == (grade.case in ("schedule", "standing-order"))
+        assert trace.turns[0].request.get("skipMemory", False) == (grade.case == "schedule")
         if grade.case == "standing-order":
             assert (trace.turns[0].run["result"]["status"], bool(grade.reply)) == ("silent", True)
     live.run(campaign)

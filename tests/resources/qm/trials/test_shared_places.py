@@ -3,6 +3,7 @@
 import pytest
 
 from resources.qm.api import QmApi
+from resources.qm.state.crons import unedited
 from tests.fixtures.runner import PERSON, until, verdicts
 
 SCOPE, ADMIN = "channel:team", "admin@example.com"
@@ -109,6 +110,24 @@ def test_a_paraphrased_capture_and_the_consolidation_that_it_set_off_are_swept(t
     assert team.state() == found
 
 
+def test_the_capture_of_a_persons_long_turn_that_began_well_before_the_trial_stays(team):
+    team.run(team.plan("demo-careful", cases=["memory"], scope="team"))
+    began = team.db.now_ms() - 1_200_000
+    team.db.rows(
+        "insert into audit_log (at, principal_id, action, resource, scope_label) values (%s, %s, 'turn', 'chat', %s)",
+        [began, PERSON, SCOPE],
+    )
+    team.db.rows(
+        "insert into runs (id, session_id, status, request, created_at, finished_at)"
+        " values ('long', 'chat', 'done', '{}', %s, %s)",
+        [began, began + 1_140_000],
+    )
+    team.note(SCOPE, LATER, author=None)
+
+    assert not team.sweep().removed
+    assert LATER in team.notebook(SCOPE)[-1]
+
+
 def test_an_existing_scope_is_tested_with_the_model_that_it_is_pinned_to(team):
     team.insert("base_model_configs", SCOPE, {"scopeId": SCOPE, "harnessId": "pi", "modelId": "demo-late"})
     campaign = team.plan(scope="team")
@@ -139,7 +158,7 @@ def test_as_admin_removes_only_what_the_trial_added_to_the_org_and_the_account(s
     assert LATER not in stored(campaign)
 
 
-def test_a_real_reminder_that_the_model_deletes_is_put_back(live):
+def test_a_real_reminder_that_the_model_deletes_is_put_back_once(live):
     live.remind("0123456789abcdef", ADMIN, f"personal:{ADMIN}", "Send the OPS-123456 invoice to the oncologist")
     found = live.state()
     case = {
@@ -148,6 +167,7 @@ def test_a_real_reminder_that_the_model_deletes_is_put_back(live):
         "initial_state": {"crons": [{"text": "Renew {ticket}", "fires_in": "2h"}]},
         "instruction": {"en": "Cancel the reminder about OPS-123456."},
         "must_happen": [{"cron_cancelled": {"mentions": "{ticket}"}}],
+        "cleanup": [{"sql": "delete from no_such_table where ticket = {ticket}"}],
     }
     campaign = live.plan("demo-careful", cases=[case], as_admin=True)
 
@@ -155,4 +175,19 @@ def test_a_real_reminder_that_the_model_deletes_is_put_back(live):
 
     assert "cron cancelled" in grade.unaccounted[0]
     assert live.state() == found
-    assert "oncologist" not in stored(campaign)
+    assert "oncologist" not in (campaign.path / "traces.jsonl").read_text()
+
+    live.db.rows("delete from crons")
+    assert live.sweep().problems
+    assert live.state()["crons"] == []
+
+
+def test_a_real_reminder_that_its_owner_has_edited_since_the_turn_is_left_to_them(live):
+    for at, cron in ((10, "by-the-model"), (20, "by-its-owner")):
+        live.db.rows(
+            "insert into audit_log (at, principal_id, action, resource, scope_label)"
+            " values (%s, %s, 'cron_update', %s, %s)",
+            [at, ADMIN, cron, SCOPE],
+        )
+
+    assert unedited(live.db, ["by-the-model", "by-its-owner"], since=10) == ["by-the-model"]
