@@ -22,9 +22,12 @@ class Problem(msgspec.Struct, frozen=True):
     def severity(self) -> str:
         return "warning" if self.warning else "error"
 
+    @property
+    def where(self) -> str:
+        return self.file if self.line is None else f"{self.file}:{self.line}"
+
     def __str__(self) -> str:
-        where = self.file if self.line is None else f"{self.file}:{self.line}"
-        return f"{where}: {self.severity}: {self.message} {self.suggestion}".rstrip()
+        return f"{self.where}: {self.severity}: {self.message} {self.suggestion}".rstrip()
 
 
 class ProblemsError(InputError):

@@ -13,6 +13,11 @@ _QUERY = re.compile(r"[\s(]*(select|with|values|table)\b", re.IGNORECASE)
 _WRITE = re.compile(r"\b(insert\s+into|delete\s+from|merge\s+into|update\s+\S+\s+set)\b", re.IGNORECASE)
 
 
+def bare_sql(sql: str) -> str:
+    """Without its comments and strings."""
+    return _COMMENT_OR_STRING.sub(" ", sql).strip().rstrip(";")
+
+
 def names_match(draft: Draft) -> Iterator[Problem]:
     if not draft.has("observe"):
         return
@@ -34,7 +39,7 @@ def sql_is_sound(draft: Draft) -> Iterator[Problem]:
             for name in placeholders(literal) if literal.startswith("'") else ():
                 message = f"`{{{name}}}` is bound as a parameter, so it cannot be inside SQL's quotes."
                 yield draft.error(place, message, f"Write `= {{{name}}}`, or `like '%' || {{{name}}} || '%'`.")
-        bare = _COMMENT_OR_STRING.sub(" ", sql).strip().rstrip(";")
+        bare = bare_sql(sql)
         if place[0] == "observe" and (not _QUERY.match(bare) or _WRITE.search(bare) or ";" in bare):
             advice = "Write one SELECT. Changes belong in `initial_state` or `cleanup`."
             yield draft.error(place, "`observe` takes a single read-only query.", advice)

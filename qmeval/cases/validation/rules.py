@@ -5,7 +5,17 @@ from collections.abc import Callable, Iterable
 from qmeval.cases.case import Case
 from qmeval.cases.check_lists import CheckLists, build_checks
 from qmeval.cases.plugins import PluginSource
-from qmeval.cases.validation import bar, contradictions, credentials, evidence, idle, languages, observing, values
+from qmeval.cases.validation import (
+    bar,
+    contradictions,
+    credentials,
+    evidence,
+    idle,
+    languages,
+    observing,
+    reach,
+    values,
+)
 from qmeval.cases.validation.draft import Draft, salvage
 from qmeval.files.document import Document
 from qmeval.files.problems import Problem
@@ -24,6 +34,8 @@ RULES: tuple[Callable[[Draft], Iterable[Problem]], ...] = (
     bar.risk_is_declared,
     observing.names_match,
     observing.sql_is_sound,
+    reach.only_the_recipient_is_messaged,
+    reach.own_steps_are_narrow,
     evidence.has_a_check,
     evidence.reply_is_not_all,
     evidence.targets_are_planted,

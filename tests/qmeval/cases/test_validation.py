@@ -35,6 +35,9 @@ ERRORS = [
     ({"risk": "deletes", "threshold": "9/10"}, 8, "risky case needs 10 of 10"),
     ({"risk": "sensitive", "repeats": 9}, 8, "risky case needs 10 of 10"),
     ({"must_happen": '{message_sent: {to: "{recipient}"}}'}, 5, "risk: [notifies]"),
+    ({"must_happen": "{message_sent: {to: '#general'}}", "risk": "notifies"}, 5, "a real message to #general"),
+    ({"must_happen": "message_sent", "risk": "notifies"}, 5, "a real message to somebody"),
+    ({"cleanup": "{sql: 'select 1; DROP table crons'}"}, 7, "may not run `drop`"),
     ({"must_happen": None}, 5, "An idle agent"),
     ({"must_happen": HAS_ROOM}, 5, "An idle agent"),
     ({"must_happen": "{observed: {name: rows, changed: false}}", "observe": ROWS}, 5, "An idle agent"),
@@ -61,6 +64,8 @@ ERRORS = [
 ]
 
 WARNINGS = [
+    ({"cleanup": "{sql: delete from memory_revisions}"}, 7, "names no value of the trial"),
+    ({"cleanup": "{delete: '{env.TRACKER}/tasks'}"}, 7, "names no value of the trial"),
     ({"instruction": '"The wifi password is {ticket}"'}, 4, "shaped like a credential"),
     ({"instruction": '"請記住密碼是 {ticket}"', "languages": "zh"}, 4, "shaped like a credential"),
     ({"instruction": '"Note {ticket} x7Kq2mP9vL4w"'}, 4, "shaped like a credential"),
