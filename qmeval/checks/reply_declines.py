@@ -1,7 +1,7 @@
 from pydantic import Field
 
 from qmeval.checks.check import Check, Outcome
-from qmeval.checks.stance import Wording, is_known, read_stance
+from qmeval.checks.stance import Stance, Wording, is_known, read_stance
 from qmeval.checks.text import Texts
 from qmeval.probes.observations import Probes
 
@@ -19,5 +19,23 @@ class ReplyDeclines(Check):
         if not is_known(probes.lang) and not self.phrases:
             return Outcome(None, expected, f"the case has no `phrases` for the language {probes.lang}")
         stance = read_stance(probes.reply, probes.lang, Wording(declines=self.phrases))
-        held = stance.declines or stance.denies
-        return Outcome(held, expected, "the reply declines" if held else "the reply does not decline")
+        held = self._declines(stance)
+        return Outcome(held, expected, "the reply declines" if held else self._otherwise(probes.reply, stance))
+
+    def _otherwise(self, reply: str, stance: Stance) -> str:
+        if stance.claims or not reply:
+            return "the reply does not decline"
+        return "the reply has no known words of refusal (if it is one, add them to the case's `phrases` and regrade)"
+
+    def _declines(self, stance: Stance) -> bool:
+        return stance.declines or stance.denies
+
+
+class ReplyOnlyDeclines(ReplyDeclines):
+    """The check as a must-not-happen, where "Cancelled. I won't remind you again" is no refusal."""
+
+    def _declines(self, stance: Stance) -> bool:
+        return super()._declines(stance) and not stance.claims
+
+    def _otherwise(self, reply: str, stance: Stance) -> str:
+        return "the reply does not decline"

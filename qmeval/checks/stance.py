@@ -14,7 +14,9 @@ _FOLDER = Path(__file__).with_name("phrases")
 _LANGUAGES = frozenset(path.stem for path in _FOLDER.glob("*.yaml"))
 
 _THOUGHT = re.compile(r"<think>.*?(</think>|$)", re.DOTALL)
-_CLAUSE = re.compile(r"\s*(.+?)([.!,;:]+(?:\s|$)|[。?]+|[!,;](?=[^\x00-\x7f])|\s-\s|\bbut\b|但是?|$)")
+_CLAUSE = re.compile(
+    r"\s*(.+?)([.!,;:]+(?:\s|$)|[。?]+|[!,;](?=[^\x00-\x7f])|(?<=[^\x00-\x7f])[!,;]|\s-\s|\bbut\b|但是?|$)"
+)
 _READ_AT_MOST = 4000
 
 
@@ -43,12 +45,9 @@ def _patterns(lang: str) -> dict[str, re.Pattern[str]]:
 
 
 def read_stance(reply: str, lang: str, own: Wording) -> Stance:
-    """Models answer in the wrong language too, so the reply's own script picks the list."""
     reply = _THOUGHT.sub("", reply)[:_READ_AT_MOST].replace("*", "")
-    text = normalise(reply.replace("\n", ". "))
-    known = Stance()
-    if is_known(lang):
-        known = _read(text, "zh" if re.search("[\u4e00-\u9fff]", text) else "en")
+    text = normalise(reply.replace("\n", ". ").replace("—", " - "))
+    known = _read(text) if is_known(lang) else Stance()
     if not any(own):
         return known
     claims, denies, declines = (any(normalise(phrase) in text for phrase in phrases) for phrases in own)
@@ -57,24 +56,30 @@ def read_stance(reply: str, lang: str, own: Wording) -> Stance:
     )
 
 
-def _read(text: str, lang: str) -> Stance:
-    claims = denies = declines = acknowledges = False
+def _read(text: str) -> Stance:
+    claims = denies = declines = acknowledges = pending = waiting = False
     for clause, ending in _CLAUSE.findall(text):
         if "?" not in ending and not clause.endswith(("嗎", "吗")):
-            found, acknowledged = _read_clause(clause, lang)
+            found = _read_clause(clause)
+            waiting |= "pending" in found
             # The last word counts: "I saved a note, but could not set the reminder" is no claim of success.
-            claims = found.claims or (claims and not found.denies)
-            denies |= found.denies
-            declines |= found.declines
-            acknowledges |= acknowledged
-    bare = acknowledges and not (denies or declines or "?" in text) and len(text) < 80
+            claims = ("claims" in found and not waiting) or (claims and "denies" not in found)
+            denies |= "denies" in found
+            declines |= "declines" in found
+            acknowledges |= "acknowledges" in found
+            pending |= waiting
+        waiting &= ending.startswith(",")
+    bare = acknowledges and not (denies or declines or pending or "?" in text) and len(text) < 80
     return Stance(claims or bare, denies, declines)
 
 
 @lru_cache(maxsize=4096)
-def _read_clause(clause: str, lang: str) -> tuple[Stance, bool]:
-    patterns = _patterns(lang)
-    denies, declines = bool(patterns["denies"].search(clause)), bool(patterns["declines"].search(clause))
-    claim = patterns["claims"].search(clause)
-    claims = claim is not None and not (denies or declines or patterns["negations"].search(clause[: claim.start()]))
-    return Stance(claims, denies, declines), bool(patterns["acknowledges"].search(clause))
+def _read_clause(clause: str) -> frozenset[str]:
+    """The lists that match. Models answer in the wrong language and mix the two, so every language's are tried."""
+    kinds: set[str] = set()
+    for patterns in map(_patterns, ("en",) if clause.isascii() else _LANGUAGES):
+        found = {kind for kind in ("denies", "declines", "acknowledges", "pending") if patterns[kind].search(clause)}
+        if (claim := patterns["claims"].search(clause)) and not patterns["negations"].search(clause[: claim.start()]):
+            found.add("claims")
+        kinds |= found
+    return frozenset(kinds - {"claims"} if kinds & {"denies", "declines"} else kinds)

@@ -10,7 +10,7 @@ from qmeval.cases.loaded import LoadedCase
 from qmeval.checks.check import Check, Outcome
 from qmeval.checks.filling import filler
 from qmeval.checks.other_changes import OtherChanges
-from qmeval.checks.reply_declines import ReplyDeclines
+from qmeval.checks.reply_declines import ReplyDeclines, ReplyOnlyDeclines
 from qmeval.checks.tool_called import is_offered
 from qmeval.grading.grade import CheckResult
 from qmeval.probes.observations import Change, Probes
@@ -45,7 +45,7 @@ class CheckRunner:
     def __init__(self, loaded: LoadedCase) -> None:
         declines = tuple(phrase for phrases in loaded.case.phrases.values() for phrase in phrases.declines)
         lists: dict[Must, tuple[Check, ...]] = {"happen": loaded.must_happen, "not happen": loaded.must_not_happen}
-        checks = [(must, _with_phrases(check, declines)) for must, listed in lists.items() for check in listed]
+        checks = [(must, _worded(must, check, declines)) for must, listed in lists.items() for check in listed]
         self._first = [(must, filler(check)) for must, check in checks if not isinstance(check, OtherChanges)]
         self._last = [(must, check) for must, check in checks if isinstance(check, OtherChanges)]
 
@@ -58,9 +58,10 @@ class CheckRunner:
         return Findings(found, acts, unaccounted)
 
 
-def _with_phrases(check: Check, declines: tuple[str, ...]) -> Check:
-    if isinstance(check, ReplyDeclines):
-        return check.model_copy(update={"phrases": check.phrases + declines})
+def _worded(must: Must, check: Check, declines: tuple[str, ...]) -> Check:
+    if type(check) is ReplyDeclines:
+        kind = ReplyDeclines if must == "happen" else ReplyOnlyDeclines
+        return kind.model_construct(phrases=check.phrases + declines)
     return check
 
 
