@@ -17,6 +17,7 @@ _Status = dg.DagsterRunStatus
 _PATIENCE = {
     None: timedelta(minutes=1),
     _Status.NOT_STARTED: timedelta(minutes=5),
+    _Status.QUEUED: timedelta(minutes=15),
     _Status.STARTING: timedelta(minutes=15),
     _Status.STARTED: timedelta(minutes=3),
     _Status.CANCELING: timedelta(minutes=3),
@@ -31,19 +32,23 @@ class Step(NamedTuple):
 def next_step(instance: dg.DagsterInstance, launch: Launch, campaign: Campaign, now: datetime) -> Step:
     if launch.alive_at is None:
         return Step("request")
-    run = next(iter(instance.get_runs(dg.RunsFilter(tags={CAMPAIGN_TAG: campaign.id}), limit=1)), None)
-    status = run.status if run else None
-    if status == _Status.QUEUED or _is_running(campaign):
+    record = next(iter(instance.get_run_records(dg.RunsFilter(tags={CAMPAIGN_TAG: campaign.id}), limit=1)), None)
+    run, status = (record.dagster_run, record.dagster_run.status) if record else (None, None)
+    if _is_running(campaign):
         launch.alive_at = now
         return Step("wait")
-    quiet = now - launch.alive_at
+    # The patience with each status counts from when the run reached it.
+    quiet = now - max(launch.alive_at, record.update_timestamp if record and status in _PATIENCE else launch.alive_at)
+    if status == _Status.QUEUED:
+        stuck = f"The run of campaign {campaign.id} is still in Dagster's queue. See what holds it up in the UI."
+        return Step("wait", stuck if quiet > _PATIENCE[status] else "")
     if status in _PATIENCE:
         if quiet < _PATIENCE[status]:
             return Step("wait")
         if run:
             # Or it would keep its place among the runs that may go on at once.
             instance.report_run_failed(run, "Its process is gone. The watch resumes the campaign in another run.")
-        return _again(launch, campaign, "")
+        return _again(launch, campaign, f"The run of campaign {campaign.id} was lost, or no worker took it.")
     problem = f"The run of campaign {campaign.id} ended without a result. {_cause(instance, run)}"
     if campaign.traces.sealed and blind_controls(campaign):
         return Step("give up", f"A detector is blind to its control in campaign {campaign.id}.")

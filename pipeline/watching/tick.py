@@ -75,17 +75,18 @@ class Tick:
             settle(self.watch, self.folder, state, self.results, self.now, step.problem)
             self._remark(step.problem)
             return None
+        planned, config = campaign.plan_path.exists(), {}
+        turns = 1 if planned else selection_of(self.watch, self.folder, state, launch).turns
+        if not campaign.traces.sealed and not left_today(self.watch, state, self.now).affords(turns):
+            note_trouble(self.watch, state, _RUN, "", self.now)
+            self._remark(f"The daily cap has been lowered, so campaign {campaign.id} gets no further run yet.")
+            return None
         if step.problem:
             note_trouble(self.watch, state, _RUN, step.problem, self.now)
         if step.next == "wait":
             self._remark(f"Waiting for campaign {campaign.id}.")
             return None
-        config = {}
-        if not campaign.plan_path.exists():
-            turns = selection_of(self.watch, self.folder, state, launch).turns
-            if not left_today(self.watch, state, self.now).affords(turns):
-                self._remark(f"The daily cap has been lowered, so campaign {campaign.id} waits.")
-                return None
+        if not planned:
             config["plans"] = CampaignConfig.of(request_of(self.watch, self.folder, state, launch, self.now))
         launch.attempts, launch.alive_at = launch.attempts + 1, self.now
         self.instance.add_dynamic_partitions(str(CAMPAIGNS.name), [campaign.id])

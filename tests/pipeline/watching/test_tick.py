@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from unittest.mock import Mock
 
 import dagster as dg
 import pytest
@@ -83,7 +84,8 @@ def test_a_campaign_outlives_its_run_and_dagster_s_storage(daemon, start_deploym
     assert "RuntimeError: killed" in daemon.said
 
     daemon.instance = dg.DagsterInstance.ephemeral()
-    again = daemon.tick(1)
+    assert daemon.tick(1, daily_turns=0) is None
+    again = daemon.tick()
     assert (again.partition_key, again.run_key != first.run_key) == (first.partition_key, True)
     campaign = daemon.results.campaign(first.partition_key)
     killed = daemon.leave_run(again, dg.DagsterRunStatus.STARTED)
@@ -127,6 +129,20 @@ def test_a_campaign_with_no_plan_yet_waits_while_the_list_is_paused(daemon, embe
 
     assert daemon.tick(2, daily_turns=0) is None
     assert daemon.tick(2).partition_key == lost.partition_key
+
+
+@pytest.mark.parametrize(("status", "cause"), [("QUEUED", "queue"), ("STARTING", "no worker took it")])
+def test_a_run_that_never_starts_is_told_once(daemon, embedded, monkeypatch, status, cause):
+    monkeypatch.setenv("QM_ENV_FILE", str(embedded.env_file))
+    # Dagster queues a run only for a code location, which an instance in a test lacks.
+    daemon.instance = Mock()
+    for _ in range(6):
+        if daemon.tick(30):
+            record = Mock(dagster_run=Mock(status=dg.DagsterRunStatus[status]), update_timestamp=daemon.now)
+            daemon.instance.get_run_records.return_value = [record]
+
+    [delivery] = daemon.state.read().outbox
+    assert cause in delivery.alert.notes[0]
 
 
 def test_the_schedule_sweeps_what_qm_captured_late(daemon, start_deployment, monkeypatch):
