@@ -17,6 +17,16 @@ concurrency:
   runs:
     max_concurrent_runs: 4
 
+# No asset has an automation condition or a freshness policy, so their daemons would only poll.
+auto_materialize:
+  use_sensors: false
+  enabled: false
+freshness:
+  enabled: false
+
+run_queue:
+  dequeue_interval_seconds: 1
+
 retention:
   sensor:
     purge_after_days: 7

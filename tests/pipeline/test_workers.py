@@ -88,6 +88,7 @@ def test_two_campaigns_run_on_two_workers_and_so_does_a_backfill(tmp_path, embed
         backfill = {
             "selector": {"repositorySelector": PLACE, "partitionSetName": "regrade_partition_set"},
             "partitionNames": ["second"],
+            "forceSynchronousSubmission": True,  # The daemon looks for backfills only twice a minute.
         }
         assert ask(BACKFILL, it=backfill)["launchPartitionBackfill"]["__typename"] == "LaunchBackfillSuccess"
         wait_for(lambda: finished(3), explain=said)

@@ -37,12 +37,15 @@ def test_one_change_gives_one_campaign_one_confirmation_and_one_call(tmp_path, s
         return (results.path / ".dagster" / "ui.log").read_text()[-6000:]
 
     def goes_quiet(campaigns):
-        """So many campaigns are over, and the provider has been asked twice since."""
-        wait_for(lambda: len(results.campaigns()) >= campaigns and not state.read().launch, explain=log)
-        since = datetime.now(UTC)
-        wait_for(lambda: sum(at > since for at in state.read().asked["demo-mutable"]) >= 2, explain=log)
-        now = state.read()
-        assert (now.launch, now.wanted, now.outbox, now.troubles) == (None, [], [], {})
+        """So many campaigns are over, and two whole ticks have asked the provider since and started nothing."""
+
+        def quiet():
+            with state.held(datetime.now(UTC)) as now:  # The lock keeps out a tick that is half done.
+                assert len(now.spent) + bool(now.launch) <= campaigns, now
+                over = len(now.spent) == campaigns and not (now.wanted or now.outbox or now.troubles)
+                return over and sum(at >= now.spent[-1].at for at in now.asked["demo-mutable"]) >= 2
+
+        wait_for(lambda: state.path.exists() and quiet(), explain=log)
         return results.campaigns()
 
     with webhook_receiver() as webhook:
