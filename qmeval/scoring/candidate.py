@@ -9,7 +9,7 @@ import msgspec
 
 from qmeval.plans.plan import Candidate
 from qmeval.rollups.rollup import Rollup
-from qmeval.scoring.costs import most_per_turn
+from qmeval.scoring.costs import bounded
 from qmeval.scoring.counting import CellCount, CellKey, tally
 from qmeval.scoring.decision import Bar, decide
 from qmeval.scoring.facts import AsPlanned, Facts
@@ -27,7 +27,8 @@ def score_candidate(candidate: Candidate, facts: Facts) -> CandidateScore:
     total = tally(list(counts.values()))
     decision = decide(cell.status for cell in cells)
     fingerprints = _merged(cell.fingerprints for cell in cells)
-    price, rollup = facts.prices[candidate.name], facts.details.rollups.get(candidate.name, Rollup())
+    price = facts.prices[candidate.name]
+    rollup, most_per_turn = bounded(facts.details.rollups.get(candidate.name, Rollup()), price)
     ran = dict.fromkeys(cell.case for cell in cells)
     reviewed = {key[1] for key, count in counts.items() if count.reviewed}
     measured = dict.fromkeys(cell.case for cell in cells if cell.tally.measured)
@@ -40,7 +41,7 @@ def score_candidate(candidate: Candidate, facts: Facts) -> CandidateScore:
         tally=total,
         pass_hat_k=_pass_hat_ks([cell.tally for cell in cells]),
         rollup=rollup,
-        most_per_turn_usd=most_per_turn(rollup, price),
+        most_per_turn_usd=most_per_turn,
         cells=cells,
         gate_cells=tuple(_cell(key, count, facts) for key, count in own.items() if key not in counts),
         scripted=candidate.scripted or any(model.startswith("demo-") for model in fingerprints.get("model", ())),

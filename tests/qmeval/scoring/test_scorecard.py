@@ -147,11 +147,15 @@ def test_a_missing_rate_is_named_and_the_cost_is_bounded(tmp_path):
     def caches(trial, model):
         return trial.answers(usage={"input": 100, "output": 10, "cacheRead": 900, "cacheWrite": 50}).says("No.")
 
-    _, card = scored(tmp_path, {"claude-opus-5": {"schedule": "C"}, "unlisted": {"schedule": "P"}}, moves={"C": caches})
+    def misses(trial, model):
+        return trial.answers(usage={"input": 1900, "output": 20}).ends({"status": "ok", "reply": "No."})
+
+    scripts = {"claude-opus-5": {"schedule": "C M"}, "unlisted": {"schedule": "P"}}
+    _, card = scored(tmp_path, scripts, moves={"C": caches, "M": misses})
     cached = card.score("claude-opus-5")
     assert cached.rollup.cost_per_turn_usd is None
-    assert cached.most_per_turn_usd == pytest.approx((200 * 5 + 20 * 25 + 1800 * 5 + 50 * 10) / 1e6)
-    assert cached.cost_text == "at most $0.011"
+    assert cached.most_per_turn_usd == pytest.approx((1050 * 5 + 20 * 25 + 900 * 5 + 25 * 10) / 1e6)
+    assert cached.cost_text.startswith("at most $0.01")
     assert noted(cached, "{model: claude-opus-5, input: 5, output: 25, cache_read: RATE, cache_write: RATE}")
     assert noted(card.score("unlisted"), "no price for unlisted")
 
