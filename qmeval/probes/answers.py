@@ -16,6 +16,12 @@ def read_answers(tables: Tables) -> list[Row]:
     return messages(tables, "assistant") or sorted(_rebuilt(tables), key=lambda row: row["created_at"])
 
 
+def asked_calls(answers: list[Row]) -> list[Row]:
+    """Each tool call's `id`, `name` and `arguments`, in order."""
+    parts = (part for row in answers for part in row["payload"].get("content") or ())
+    return [part for part in parts if isinstance(part, dict) and part.get("type") == "toolCall"]
+
+
 def _taped(tables: Tables) -> Iterator[Row]:
     return (row for row in tables.get("session_tape", ()) if isinstance(row.get("payload"), dict))
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from qmeval.probes.answers import messages
+from qmeval.probes.answers import asked_calls, messages
 from qmeval.probes.observations import ToolCall
 from qmeval.store.formats import encode
 from qmeval.traces.trace import Row, Trace
@@ -21,12 +21,7 @@ def payloads(trace: Trace, entry_type: str) -> Iterator[Row]:
 
 
 def read_tool_calls(trace: Trace, answers: list[Row]) -> tuple[ToolCall, ...]:
-    asked = [
-        (part.get("id"), part.get("name"), part.get("arguments"))
-        for row in answers
-        for part in row["payload"].get("content") or ()
-        if isinstance(part, dict) and part.get("type") == "toolCall"
-    ]
+    asked = [(call.get("id"), call.get("name"), call.get("arguments")) for call in asked_calls(answers)]
     # Some providers give every call the same id, so results are paired in order.
     results: dict[object, list[Row]] = {}
     for result in payloads(trace, "tool_result"):

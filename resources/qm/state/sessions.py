@@ -1,11 +1,12 @@
 """qm's own record of a thread. It is read and never undone, but for an approval that still waits."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import msgspec
 
+from qmeval.probes.answers import asked_calls, read_answers
 from qmeval.traces.trace import Row, Tables
 from resources.qm.state.reader import Lookup, Write, raise_version
 
@@ -16,7 +17,6 @@ RUN_COLUMNS = (
 
 _SESSION = "(select id from sessions where thread_ref = %(thread)s)"
 _JSON_IN_TEXT = ("request", "result", "payload", "usage_json", "transport_json", "tool_wall_json", "gap_phases_json")
-_TOOL_CALL_BLOCKS = ("toolCall", "tool_use", "function_call")
 
 
 def _of_session(table: str, order: str, columns: str = "*") -> Lookup:
@@ -71,7 +71,7 @@ def result_of(run: Row | None) -> Row:
 
 def tool_uses(rows: Tables) -> list[ToolUse]:
     """In order. The tape has a call's full arguments, but a turn that was cut off may have only the entry."""
-    taped = {block.get("id"): block for row in rows["session_tape"] for block in _tool_calls(row["payload"])}
+    taped = {call.get("id"): call.get("arguments") for call in asked_calls(read_answers(rows))}
     entries = [(row["type"], row["payload"]) for row in rows["session_entries"] if isinstance(row["payload"], dict)]
     results = {payload.get("callId"): payload for kind, payload in entries if kind == "tool_result"}
     messages = (row["payload"] for row in rows["session_tape"] if isinstance(row["payload"], dict))
@@ -79,8 +79,7 @@ def tool_uses(rows: Tables) -> list[ToolUse]:
     uses = []
     for payload in (payload for kind, payload in entries if kind == "tool_call"):
         call = payload.get("callId")
-        block = taped.get(call, {})
-        arguments = block.get("arguments") or block.get("input")
+        arguments = taped.get(call)
         merged = payload | arguments if isinstance(arguments, dict) else payload
         uses.append(ToolUse(str(payload.get("tool")), merged, results.get(call, {}), outputs.get(call, "")))
     return uses
@@ -90,17 +89,6 @@ def undo(runs: Sequence[Row]) -> list[Write]:
     """An approval that somebody granted later would start a turn that nobody cleans up after."""
     ids = [each.get("requestId") for run in runs for each in result_of(run).get("pendingApprovals", ())]
     return [raise_version("approvals"), ("delete from approvals where id = any(%s)", [ids])] if ids else []
-
-
-def _tool_calls(value: Any) -> Iterator[Row]:
-    if isinstance(value, list):
-        for item in value:
-            yield from _tool_calls(item)
-    elif isinstance(value, dict):
-        if value.get("type") in _TOOL_CALL_BLOCKS:
-            yield value
-        else:
-            yield from _tool_calls(value.get("message") or value.get("content"))
 
 
 def _text(content: Any) -> str:

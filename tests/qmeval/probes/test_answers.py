@@ -2,6 +2,8 @@
 
 import pytest
 
+from resources.qm.state.sessions import tool_uses
+from resources.qm.trials.envelopes import Envelopes
 from tests.fixtures.traces import ACTOR, MODEL, USAGE, VALUES, Trial, case_with
 
 TICKET, ROOM = VALUES["ticket"], VALUES["room"]
@@ -44,7 +46,18 @@ class Other(Trial):
 @each_harness
 def test_a_calls_arguments_come_whole_from_the_tape(harness):
     wanted = case_with([{"tool_called": {"tool": "cron", "arguments": {"text": TICKET}}}])
-    assert Other(harness, wanted).calls("cron", action="list").makes_cron().says("Done.").ruling() == "pass"
+    trial = Other(harness, wanted).calls("cron", action="list").makes_cron().says("Done.")
+    assert trial.ruling() == "pass"
+    assert [use.arguments.get("text") for use in tool_uses(trial.after)] == [None, TICKET]
+
+
+def test_what_qm_wraps_around_a_message_is_not_kept_from_opencodes_tape():
+    asked = {"info": {"role": "user"}, "parts": [{"type": "text", "text": "Do it.\n\nWho is in this channel"}]}
+    tape = [{"kind": "message", "bare_text": None, "payload": asked}]
+    kept = Envelopes(["Do it."], str).tables(
+        {"session_tape": tape, "session_entries": [], "session_llm_requests": []}, ()
+    )
+    assert kept["session_tape"][0]["payload"] == {"content": [{"type": "text", "text": "Do it."}]}
 
 
 @each_harness
