@@ -57,8 +57,8 @@ def _find(typed: Sequence[str]) -> tuple[list[Path], list[Problem]]:
 
 
 def _shadowed_core_ids(cases: list[CaseFile]) -> list[Problem]:
-    """Only a warning, since such a file is how a core case's checks are mended for a regrade."""
-    advice = "Give it another id, unless it is meant to replace that case in `run --case` or `regrade --suite`."
+    """Only a warning, since such a file is how a core case's checks are mended."""
+    advice = "Give it another id, unless it is a copy, with `layer: core`, that is meant to replace that case."
     return [
         file.document.problem(["id"], f"Duplicate id `{file.id}`: it is also a core case.", advice, warning=True)
         for file in cases

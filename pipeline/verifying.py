@@ -9,6 +9,7 @@ from qmeval.lineage.blindness import BlindDetectorError
 from qmeval.lineage.chain import stale
 from qmeval.lineage.integrity import derived_damage, history_damage, is_finished
 from qmeval.store.campaign import Campaign
+from resources.local_settings import results_flag
 
 Status = Literal["ok", "unfinished", "stale", "rebuilt", "damaged", "unreadable"]
 
@@ -47,5 +48,6 @@ def _verified(campaign: Campaign) -> Verified:
         return Verified(campaign.id, "rebuilt", damage, regraded=regraded)
     if stages := stale(campaign):
         first, because = next(iter(stages.items()))
-        return Verified(campaign.id, "stale", [f"{first}: {'; '.join(because)}. Run `qmeval regrade {campaign.id}`."])
+        command = f"qmeval regrade {campaign.id}{results_flag(campaign.results_path)}"
+        return Verified(campaign.id, "stale", [f"{first}: {'; '.join(because)}. Run `{command}`."])
     return Verified(campaign.id, "ok", [f"{seal.count:,} traces match their seal"])

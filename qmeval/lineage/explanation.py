@@ -100,7 +100,10 @@ def chain_links(campaign: Campaign) -> tuple[Link, ...]:
 
 
 def _source_rows(trace: Trace, probes: Probes) -> tuple[SourceRow, ...]:
-    sources = dict.fromkeys(change.rows.partition(":")[::2] for change in probes.changes)
+    sources = {each.partition(":")[::2] for change in probes.changes for each in change.rows.split(", ")}
+    # A lost line is in no new row, so what the layer held before is shown too.
+    edited = {change.kind for change in probes.changes}
+    sources |= {source for kind, source in _earlier_rows(trace).items() if kind in edited}
     return tuple(
         SourceRow(table, when, row)
         for when, tables in (("before", trace.before), ("after", trace.after))
@@ -108,6 +111,13 @@ def _source_rows(trace: Trace, probes: Probes) -> tuple[SourceRow, ...]:
         for row in rows
         if any(table == source and _has_key(row, key) for source, key in sources)
     )
+
+
+def _earlier_rows(trace: Trace) -> dict[str, tuple[str, str]]:
+    return {
+        "memory": ("memory_revisions", trace.scope),
+        "standing_order": ("channel_policy", trace.scope.partition(":")[2]),
+    }
 
 
 def _has_key(row: Row, key: str) -> bool:
