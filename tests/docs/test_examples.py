@@ -40,7 +40,7 @@ def saved_as(example):
 def readers_folder(embedded, monkeypatch):
     """Settings for the stand-in, the kept results, old result files, and every file that the manual shows."""
     monkeypatch.setattr("sys.stdin", io.StringIO("q\n"))
-    Path(".env").write_text(f"QM_ENV_FILE={embedded.env_file}\nEVAL_LANG=en\n")  # One language halves the turns.
+    Path(".env").write_text(f"QM_ENV_FILE={embedded.env_file}\nEVAL_LANG=zh\n")  # One language halves the turns.
     for kept in re.findall(r"^## `(.+)`", (ROOT / "results" / "README.md").read_text(encoding="utf-8"), re.MULTILINE):
         shutil.copytree(ROOT / "results" / kept, Path("results", kept), ignore=shutil.ignore_patterns(".*"))
     for example in (example for page in PAGES for example in examples(page)):
