@@ -1,32 +1,52 @@
 """Probes to grades. Earlier grades are kept."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
+from qmeval.cases.loaded import LoadedCase
 from qmeval.cases.revisions import current_cases
 from qmeval.grading.grade import Grade
 from qmeval.grading.grader import Grader, grader_code, retracted
+from qmeval.probes.observations import Probes
 from qmeval.stages.stage import Stage
 from qmeval.store import parquet
 from qmeval.store.campaign import Campaign
 from qmeval.store.formats import digest
 
 
-def _inputs(campaign: Campaign) -> dict[str, str]:
-    campaign.traces.verified()
-    cases = current_cases(campaign).cases
-    inputs = {
+def _shared_inputs(campaign: Campaign) -> dict[str, str]:
+    return {
         "probes": campaign.version("probes"),
         "grader code": grader_code(),
         "retractions": digest(list(campaign.retractions)),
-    } | {f"checks of {case_id}": loaded.revision.checks_hash for case_id, loaded in cases.items()}
+    }
+
+
+def _inputs(campaign: Campaign) -> dict[str, str]:
+    campaign.traces.verified()
+    cases = current_cases(campaign).cases
+    inputs = _shared_inputs(campaign)
+    inputs |= {f"checks of {case_id}": loaded.revision.checks_hash for case_id, loaded in cases.items()}
     # Grades made with a plugin stay fresh when it goes. Grades made without it go stale when it returns.
     made = campaign.manifest("grades")
     if made and made.inputs == inputs and not campaign.damage("grades"):
         return inputs
     return inputs | {f"plugin of {case_id}": "missing" for case_id, loaded in cases.items() if loaded.broken}
+
+
+def _still_fresh(campaign: Campaign, cases: Mapping[str, LoadedCase]) -> set[str]:
+    """The cases whose stored grades would come out the same, since only other cases' checks have changed."""
+    made = campaign.manifest("grades")
+    if made is None or campaign.damage("grades") or not _shared_inputs(campaign).items() <= made.inputs.items():
+        return set()
+    return {
+        case_id
+        for case_id, loaded in cases.items()
+        if made.inputs.get(f"checks of {case_id}") == loaded.revision.checks_hash
+        and not (loaded.broken or f"plugin of {case_id}" in made.inputs)
+    }
 
 
 def _grades(campaign: Campaign, counts: Counter[str]) -> Iterator[Grade]:
@@ -37,10 +57,17 @@ def _grades(campaign: Campaign, counts: Counter[str]) -> Iterator[Grade]:
     def grader(case: str, candidate: str) -> Grader:
         return Grader(cases[case], campaign.plan.candidate(candidate))
 
-    for probes in campaign.probes():
+    def graded(probes: Probes) -> Grade:
         grade = grader(probes.case, probes.candidate).grade(probes)
-        if grade.id in retractions:
-            grade = retracted(grade, retractions[grade.id])
+        return retracted(grade, retractions[grade.id]) if grade.id in retractions else grade
+
+    kept = _still_fresh(campaign, cases)
+    stale = parquet.read_rows(campaign.path / "probes.parquet", Probes, ids=sorted(cases.keys() - kept), by="case")
+    grades: Iterable[Grade] = map(graded, stale)
+    if kept:
+        # Grades are stored in the order of the probes.
+        grades = (grade if grade.case in kept else graded(next(stale)) for grade in campaign.grades())
+    for grade in grades:
         counts["controls" if grade.control else grade.verdict] += 1
         counts["blind controls"] += grade.reason == "detector_blind"
         yield grade

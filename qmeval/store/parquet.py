@@ -89,13 +89,16 @@ def write_rows(path: Path, kind: type[Row], rows: Iterable[Row]) -> None:
         staged.unlink(missing_ok=True)
 
 
-def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None) -> Iterator[Row]:
-    """Streams the rows in order, or only those with these ids. A type with fewer fields reads fewer columns."""
+def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, by: str = "id") -> Iterator[Row]:
+    """Streams the rows in order, or only those whose column `by` holds one of these ids.
+
+    A type with fewer fields reads fewer columns.
+    """
     with connect() as database:
         source = f"read_parquet({file_literal(path)})"
         stored = {row[0] for row in database.execute(f"DESCRIBE SELECT * FROM {source}").fetchall()}
         fields = ", ".join(f'{literal(name)}: "{name}"' for name in columns(kind) if name in stored)
-        where = "" if ids is None else f" WHERE id IN ({', '.join(map(literal, ids)) or 'NULL'})"
+        where = "" if ids is None else f""" WHERE "{by}" IN ({", ".join(map(literal, ids)) or "NULL"})"""
         cursor = database.execute(f"SELECT encode(to_json({{{fields}}})) FROM {source}{where}")
         while batch := cursor.fetchmany(_BATCH):
             yield from formats.decode_lines(b"\n".join([line for (line,) in batch]), kind)
