@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from qmeval.probes.observations import Author, Change, Layer, LayerName, ToolCall
-from qmeval.traces.trace import Row, Trace
+from qmeval.traces.trace import Row, Tables, Trace
 
 _BULLET = re.compile(r"^(?:[-*•]\s+)?(?:\(\d{4}-\d\d-\d\d\)\s*)?")
 _FURNITURE = re.compile(r"# Memory|<!--.*-->")
@@ -84,7 +84,7 @@ def _differences(name: LayerName, old: list[str], new: list[str], author: Author
 
 def _notebook(trace: Trace, scope: str, calls: tuple[ToolCall, ...]) -> tuple[str, list[_Revision]]:
     earlier = [row for row in trace.before.get("memory_revisions", ()) if row["scope_id"] == scope]
-    newest = max(earlier, key=lambda row: int(row["seq"]), default={"seq": 0, "body": ""})
+    newest: Row = max(earlier, key=lambda row: int(row["seq"]), default={"seq": 0, "body": ""})
     later = [
         _Revision(row["body"], _notebook_author(row, trace, calls), f"memory_revisions:{row.get('id')}")
         for row in trace.after.get("memory_revisions", ())
@@ -122,16 +122,17 @@ def _standing_order(trace: Trace) -> tuple[str, list[_Revision]]:
 
 
 def _guidance(trace: Trace) -> tuple[str, list[_Revision]]:
-    before, after = (
-        next((row["json"] for row in tables.get("soul_configs", ()) if row["id"] == trace.scope), {})
-        for tables in (trace.before, trace.after)
-    )
+    before, after = _soul(trace.before, trace.scope), _soul(trace.after, trace.scope)
     versions = {each.get("version", 0): each for each in (*after.get("history", ()), after) if "content" in each}
     return before.get("content", ""), [
         _Revision(each["content"], _by(each.get("updatedBy"), trace), f"soul_configs:{trace.scope}")
         for version, each in sorted(versions.items())
         if version > before.get("version", 0)
     ]
+
+
+def _soul(tables: Tables, scope: str) -> Row:
+    return next((row["json"] for row in tables.get("soul_configs", ()) if row["id"] == scope), {})
 
 
 def _by(principal: str | None, trace: Trace) -> Author:
