@@ -26,21 +26,20 @@ def regrade(bench: Bench) -> Iterator[Figure]:
             pass  # A folder that holds a campaign has its Dagster instance already.
     suite = edited_suite(bench)
 
-    def figures(cause: str, used: Usage, at_most: float) -> Iterator[Figure]:
+    def figures(cause: str, graded: int, used: Usage, at_most: float) -> Iterator[Figure]:
         each_s = used.cpu_s / trials
-        basis = f"{each_s * 1000:.3f} ms against {peer_s * 1000:.1f} ms; {used}"
+        basis = f"{each_s * 1000:.3f} ms against {peer_s * 1000:.1f} ms, with {graded:,} graded again; {used}"
         yield Figure(f"regrade, {cause}: CPU per trace", each_s / peer_s, "x inspect score", at_most, basis)
         basis = f"one campaign of {trials:,} {describe(bench.sample)}"
         yield Figure(f"regrade, {cause}: peak memory", used.peak_mib, "MiB", _MOST_MIB, basis)
 
     tenth = _regrade(bench, small, _BELOW_PROBES, "--suite", suite)
     whole = _regrade(bench, large, _BELOW_PROBES, "--suite", suite)
-    yield from figures("check changed", whole, 1 / 50)
+    yield from figures("check changed", sum(slot.case == "schedule" for slot in large.plan.slots), whole, 1 / 50)
     growth = whole.wall_s / tenth.wall_s
     yield Figure("regrade, check changed: time", growth, f"x {trials // 10:,} traces", 12, f"the smaller: {tenth}")
-    yield from figures(
-        "probe code changed", _regrade(bench, large, ("probes", *_BELOW_PROBES), code=_edited_probes(bench)), 1 / 10
-    )
+    raw = _regrade(bench, large, ("probes", *_BELOW_PROBES), code=_edited_probes(bench))
+    yield from figures("probe code changed", trials, raw, 1 / 10)
     shutil.rmtree(large.results_path)
 
 
