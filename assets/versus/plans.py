@@ -27,8 +27,11 @@ class VersusConfig(dg.Config):
     stub_signal: bool = False
 
     def request(self) -> VersusRequest:
-        lists = {"question_ids": tuple(self.question_ids or ()), "paths": tuple(map(Path, self.paths or ()))}
-        return VersusRequest(**(self.model_dump() | lists))
+        return VersusRequest(
+            question_ids=tuple(self.question_ids or ()),
+            paths=tuple(map(Path, self.paths or ())),
+            **self.model_dump(exclude={"question_ids", "paths"}),
+        )
 
 
 @dg.asset(key=["versus", "plans"], group_name="versus", partitions_def=VERSUS_RUNS)
