@@ -1,5 +1,6 @@
 """Dagster's webserver and daemon, on loopback, for as long as a `with` block lasts."""
 
+import fcntl
 import os
 import signal
 import socket
@@ -45,7 +46,8 @@ def dagster_services(results: Results, port: int) -> Iterator[Services]:
     """Yields once the definitions have loaded and every daemon has shown a sign of life. Port 0 takes a free one."""
     with open_instance(results):
         folder = home(results)
-    with _only_one(folder), (folder / "ui.log").open("wb") as log:
+    with _only_one(folder), (folder / "ui.log").open("w+b") as log:
+        fcntl.flock(log, fcntl.LOCK_SH)  # Every process that inherits the log holds this, until it ends.
         port, started = _free_port(port), time.time()
         options = ["--workspace", str(folder / "workspace.yaml"), "--host", _HOST, "--port", str(port)]
         # Dagster lets a .env in its working folder override the environment, and imports from that folder too.
@@ -62,12 +64,13 @@ def dagster_services(results: Results, port: int) -> Iterator[Services]:
             start_new_session=True,
         )
         try:
+            log.close()
             services = Services(f"http://{_HOST}:{port}", folder / "ui.log", process)
             with _lifeline(process.pid):
                 _wait_until_up(services, started)
                 yield services
         finally:
-            _stop(process)
+            _stop(process, folder / "ui.log")
 
 
 @contextmanager
@@ -124,17 +127,25 @@ def _is_up(client: httpx.Client, services: Services, started: float) -> bool:
     return any(locations) and all((each["lastHeartbeatTime"] or 0) >= started for each in daemons if each["required"])
 
 
-def _stop(process: "subprocess.Popen[bytes]") -> None:
+def _stop(process: "subprocess.Popen[bytes]", log: Path) -> None:
     """Interrupts the whole group, as Ctrl-C would, so that a running campaign cleans up. A second Ctrl-C kills it."""
     deadline = time.monotonic() + _SECONDS_TO_STOP
     try:
-        with suppress(ProcessLookupError):
+        with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGINT)
-            while time.monotonic() < deadline:
-                process.poll()
-                os.killpg(process.pid, 0)
-                time.sleep(0.1)
+        # Not by the group: its orphans stay in it for ever in a container whose first process reaps nothing.
+        while time.monotonic() < deadline and (process.poll() is None or _is_held(log)):
+            time.sleep(0.1)
     finally:
-        with suppress(ProcessLookupError):
+        with suppress(ProcessLookupError, PermissionError):  # macOS refuses a group that has only zombies.
             os.killpg(process.pid, signal.SIGKILL)
         process.wait()
+
+
+def _is_held(log: Path) -> bool:
+    try:
+        with log.open("ab") as file:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return isinstance(error, BlockingIOError)
+    return False

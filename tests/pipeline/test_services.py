@@ -1,7 +1,8 @@
+import fcntl
 import signal
 import subprocess
 
-from pipeline.services import _lifeline
+from pipeline.services import _lifeline, _stop
 
 
 def test_dagster_is_interrupted_when_the_command_is_gone_and_not_before():
@@ -17,3 +18,16 @@ def test_dagster_is_interrupted_when_the_command_is_gone_and_not_before():
         with _lifeline(dagster.pid) as waiting:
             waiting.stdin.close()  # As the system does when the command is killed.
             assert dagster.wait() == -signal.SIGINT
+
+
+def test_stopping_waits_for_a_run_that_outlives_dagster_to_clean_up(tmp_path):
+    log = tmp_path / "ui.log"
+    with log.open("w+b") as file:
+        fcntl.flock(file, fcntl.LOCK_SH)
+        script = "trap '' INT; (sleep 0.3; echo cleaned up) &"
+        dagster = subprocess.Popen(["/bin/sh", "-c", script], stdout=file, start_new_session=True)
+    dagster.wait()
+
+    _stop(dagster, log)
+
+    assert log.read_text() == "cleaned up\n"
