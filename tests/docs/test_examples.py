@@ -36,13 +36,22 @@ def saved_as(example):
     return next((Path(path) for start, path in SAVED_AS.items() if example.text.startswith(start)), None)
 
 
+@pytest.fixture(scope="module")
+def kept_results(tmp_path_factory, qmeval):
+    """Regraded once, so that no page pays for that or for making Dagster's storage."""
+    folder = tmp_path_factory.mktemp("kept")
+    for kept in re.findall(r"^## `(.+)`", (ROOT / "results" / "README.md").read_text(encoding="utf-8"), re.MULTILINE):
+        shutil.copytree(ROOT / "results" / kept, folder / kept, ignore=shutil.ignore_patterns(".*"))
+    assert qmeval("regrade", "--all", "--results", folder).code == 0
+    return folder
+
+
 @pytest.fixture
-def readers_folder(embedded, monkeypatch):
+def readers_folder(embedded, kept_results, monkeypatch):
     """Settings for the stand-in, the kept results, old result files, and every file that the manual shows."""
     monkeypatch.setattr("sys.stdin", io.StringIO("q\n"))
     Path(".env").write_text(f"QM_ENV_FILE={embedded.env_file}\nEVAL_LANG=zh\n")  # One language halves the turns.
-    for kept in re.findall(r"^## `(.+)`", (ROOT / "results" / "README.md").read_text(encoding="utf-8"), re.MULTILINE):
-        shutil.copytree(ROOT / "results" / kept, Path("results", kept), ignore=shutil.ignore_patterns(".*"))
+    shutil.copytree(kept_results, "results")
     for example in (example for page in PAGES for example in examples(page)):
         if example.language == "yaml" and (path := saved_as(example)):
             path.parent.mkdir(exist_ok=True)
