@@ -25,7 +25,7 @@ def text_table(rows: Iterable[Mapping[str, object]]) -> dg.TableMetadataValue | 
 
 
 def parquet_rows(path: Path) -> list[dict[str, object]]:
-    with parquet.connect() as database:
+    with parquet.cursor() as database:
         cursor = database.execute(f"SELECT * FROM read_parquet({parquet.file_literal(path)}) LIMIT {ROWS}")
         names = [column[0] for column in cursor.description]
         return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]

@@ -17,7 +17,7 @@ def blind_controls(campaign: Campaign) -> list[tuple[str, str]]:
     if not manifest or not manifest.counts.get("blind controls"):
         return []
     grades = parquet.file_literal(campaign.path / "grades.parquet")
-    with parquet.connect() as database:
+    with parquet.cursor() as database:
         query = f"""SELECT "case", id FROM read_parquet({grades}) WHERE reason = 'detector_blind' ORDER BY ALL"""
         return database.execute(query).fetchall()
 

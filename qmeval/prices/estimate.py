@@ -74,7 +74,7 @@ def _earlier_tokens(results: Results, deployment: str) -> dict[str, tuple[int, T
     if not files:
         return {}
     means = (f"round(sum({kind}_tokens) / sum(turns))::BIGINT" for kind in Tokens.__struct_fields__)
-    with parquet.connect() as database:
+    with parquet.cursor() as database:
         rows = database.execute(
             f"SELECT model, sum(turns), {', '.join(means)} FROM {parquet_rows(files, TRIAL_COLUMNS)} "
             f"WHERE counted AND verdict <> 'inconclusive' AND input_tokens + output_tokens > 0 "

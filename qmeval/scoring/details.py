@@ -50,7 +50,7 @@ def read_details(campaign: Campaign) -> Details:
         f"read_parquet({parquet.file_literal(campaign.path / name)})"
         for name in (TRIALS_FILE, "grades.parquet", "probes.parquet")
     )
-    with parquet.connect() as database:
+    with parquet.cursor() as database:
 
         def rows(query: str) -> list[Any]:
             return database.execute(query).fetchall()

@@ -25,7 +25,7 @@ def _inputs(results: Folder) -> dict[str, str]:
 def _build(results: Folder, draft: Path) -> dict[str, int]:
     sources = Sources(Results(results.path))
     files = sources.derived("rollups", TRIALS_FILE)
-    with parquet.connect() as database:
+    with parquet.cursor() as database:
         parquet.copy(database, leaderboard_query(parquet_rows(files, TRIAL_COLUMNS)), draft / FILE)
         [(rows,)] = database.execute(f"SELECT count(*) FROM {parquet_rows([draft / FILE], {})}").fetchall()
     return {"rows": rows, "campaigns": len(files), "campaigns left out": len(sources.left_out)}

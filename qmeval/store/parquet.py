@@ -1,6 +1,7 @@
 """Derived rows as Parquet, written and read by DuckDB in bounded memory."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -23,6 +24,8 @@ _SCALARS = {
     inspect.FloatType: "DOUBLE",
     inspect.BoolType: "BOOLEAN",
 }
+# In a worker process DuckDB takes itself to be interactive, and would draw on standard output.
+_QUIET = "SET enable_progress_bar = false"
 _ROWS_PER_GROUP = 4096
 _BATCH = 128
 """Rows are decoded and encoded so many at a time, which is few enough to stay in the processor's cache."""
@@ -33,8 +36,18 @@ def connect() -> "DuckDBPyConnection":
     import duckdb
 
     database = duckdb.connect(config={"threads": 1, "autoinstall_known_extensions": False})
-    # In a worker process DuckDB takes itself to be interactive, and would draw on standard output.
-    return database.execute("SET enable_progress_bar = false")
+    return database.execute(_QUIET)
+
+
+@cache
+def _shared() -> "DuckDBPyConnection":
+    # A derived file is replaced under its own name, so nothing read from one may be kept.
+    return connect().execute("SET enable_external_file_cache = false")
+
+
+def cursor() -> "DuckDBPyConnection":
+    """For work that changes no setting and makes no table. It spares the 40 ms that a new database costs."""
+    return _shared().cursor().execute(_QUIET)
 
 
 def literal(text: str | Path) -> str:
@@ -82,7 +95,7 @@ def write_rows(path: Path, kind: type[Row], rows: Iterable[Row]) -> None:
         with formats.writing(path), staged.open("wb") as file:
             while batch := list(islice(remaining, _BATCH)):
                 file.write(formats.encode_lines(batch))
-        with connect() as database:
+        with cursor() as database:
             source = f"read_json({file_literal(staged)}, format = 'newline_delimited', columns = {{{types}}})"
             copy(database, f"SELECT * FROM {source}", path)
     finally:
@@ -94,7 +107,7 @@ def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, 
 
     A type with fewer fields reads fewer columns.
     """
-    with connect() as database:
+    with cursor() as database:
         source = f"read_parquet({file_literal(path)})"
         stored = {row[0] for row in database.execute(f"DESCRIBE SELECT * FROM {source}").fetchall()}
         fields = ", ".join(f'{literal(name)}: "{name}"' for name in columns(kind) if name in stored)
