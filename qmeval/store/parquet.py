@@ -112,6 +112,6 @@ def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, 
         stored = {row[0] for row in database.execute(f"DESCRIBE SELECT * FROM {source}").fetchall()}
         fields = ", ".join(f'{literal(name)}: "{name}"' for name in columns(kind) if name in stored)
         where = "" if ids is None else f""" WHERE "{by}" IN ({", ".join(map(literal, ids)) or "NULL"})"""
-        cursor = database.execute(f"SELECT encode(to_json({{{fields}}})) FROM {source}{where}")
-        while batch := cursor.fetchmany(_BATCH):
+        rows = database.execute(f"SELECT encode(to_json({{{fields}}})) FROM {source}{where}")
+        while batch := rows.fetchmany(_BATCH):
             yield from formats.decode_lines(b"\n".join([line for (line,) in batch]), kind)
