@@ -37,7 +37,7 @@ class Bench:
     def campaign(self, name: str, env_file: Path, options: str) -> tuple[Campaign, Usage]:
         """Measures `qmeval run`, in a results folder of its own."""
         results = self.work / name
-        command = [Path(sys.executable).with_name("qmeval"), "run", "--results", results, *options.split()]
+        command = [str(Path(sys.executable).with_name("qmeval")), "run", "--results", str(results), *options.split()]
         used = measure(command, self.work, {"PYTHONPATH": str(ROOT), "QM_ENV_FILE": str(env_file)}, _DECIDED)
         campaign = Results(results).find()
         verdicts = [grade.verdict for grade in campaign.grades()]
