@@ -47,7 +47,12 @@ _REWRITE = """
         where memory_revisions.id = clean.id
     )
     delete from memory_revisions using unchanged where id = any(%(ours)s::bigint[]) returning id"""
-_DELETE = "delete from memory_revisions where scope_id = any(%s) returning id"
+# One look-up a scope. Given a long list, the planner would scan the table instead.
+_DELETE = """
+    delete from memory_revisions where id = any(array(
+        select revision.id from unnest(%s::text[]) wanted,
+        lateral (select id from memory_revisions where scope_id = wanted offset 0) revision
+    )) returning id"""
 # qm logs a turn as it begins and captures it after it ends, so a long one is found by its run.
 _OTHERS_TALKED = """
     select 1 from audit_log

@@ -164,7 +164,7 @@ def test_a_stored_run_is_shown_explained_queried_regraded_and_verified(qmeval, p
         ran = qmeval(*command)
         assert (ran.code, f"{answer} was edited" in ran.words) == (1, True), command
     (folder / "answers.seal.json").unlink()
-    assert "answers.seal.json is missing" in qmeval("verify").words
+    assert "answers.seal.json is missing" in qmeval("verify", "--json").json["campaigns"][0]["details"][0]
 
 
 def test_the_real_run_in_the_repository_opens_elsewhere_and_grades_as_the_manual_says(qmeval):
