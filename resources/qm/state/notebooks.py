@@ -47,12 +47,7 @@ _REWRITE = """
         where memory_revisions.id = clean.id
     )
     delete from memory_revisions using unchanged where id = any(%(ours)s::bigint[]) returning id"""
-# One look-up a scope. Given a long list, the planner would scan the table instead.
-_DELETE = """
-    delete from memory_revisions where id = any(array(
-        select revision.id from unnest(%s::text[]) wanted,
-        lateral (select id from memory_revisions where scope_id = wanted offset 0) revision
-    )) returning id"""
+_DELETE = "delete from memory_revisions where scope_id = %s returning id"
 # qm logs a turn as it begins and captures it after it ends, so a long one is found by its run.
 _OTHERS_TALKED = """
     select 1 from audit_log
@@ -104,7 +99,7 @@ def undo(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship, lat
     writes: list[Write] = []
     for scope, rows in groupby(revisions, key=lambda row: str(row["scope_id"])):
         if by.place.owns(scope):
-            writes += [(_LOCK, [scope]), (_DELETE, [[scope]])]
+            writes += [(_LOCK, [scope]), (_DELETE, [scope])]
         else:
             writes += _undo_shared(scope, list(rows), marks[scope], by, late)
     return writes
@@ -112,7 +107,10 @@ def undo(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship, lat
 
 def delete_whole(db: Database, scopes: Sequence[str]) -> int:
     """For scopes that trials made up. Gives the number of revisions."""
-    return len(db.rows_if_present(_DELETE, [scopes])) if scopes else 0
+    if not scopes or TABLE not in db.tables():
+        return 0
+    # A statement for each, since a long list of scopes makes the planner scan the table.
+    return sum(map(len, db.transaction([(_DELETE, [scope]) for scope in scopes])))
 
 
 def _undo_shared(scope: str, rows: list[Row], mark: int, by: Authorship, late: Captures) -> list[Write]:
