@@ -8,7 +8,7 @@ demo: $(INSTALLED)
 	$(BIN)/qmeval demo
 
 test: $(INSTALLED)
-	$(BIN)/pytest -q -n 2 --dist loadfile $(TESTS)
+	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder $(TESTS)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .

@@ -1,6 +1,7 @@
 """Keeps the tests apart from the user's settings and files, and makes property tests repeatable."""
 
 import os
+import signal
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -49,3 +50,14 @@ def _own_working_directory(tmp_path):
     with pytest.MonkeyPatch.context() as patch:
         patch.chdir(tmp_path)
         yield
+
+
+@pytest.fixture(autouse=True)
+def _ctrl_c_interrupts():
+    """A shell starts a background job with SIGINT ignored, and the tests of Ctrl-C send it."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_modifyitems(items):
+    """The two tests that start Dagster's daemon go first, so that neither runs alone at the end."""
+    items.sort(key=lambda item: item.path.name not in ("test_daemon.py", "test_workers.py"))
