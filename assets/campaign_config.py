@@ -6,9 +6,9 @@ import dagster as dg
 import msgspec
 from pydantic import Field
 
+from qmeval.campaign.planning.request import Request
+from qmeval.campaign.records.plan import Options
 from qmeval.errors import InputError
-from qmeval.plans.plan import Options
-from qmeval.plans.request import Request
 
 _DEFAULT = Options()
 

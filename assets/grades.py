@@ -9,11 +9,11 @@ from assets.metadata import ROWS, stage_result, text_table
 from assets.partitions import CAMPAIGNS, campaign_check
 from assets.probes import probes
 from assets.sources import cases
-from qmeval.lineage.blindness import blind_controls
-from qmeval.lineage.chain import withdraw_scores
-from qmeval.lineage.outcome import stored_trials
+from qmeval.campaign.grades.blindness import blind_controls
+from qmeval.campaign.grades.grading import GRADES
+from qmeval.campaign.graph import withdraw_scores
+from qmeval.campaign.outcome import stored_trials
 from qmeval.report.files import renew_report
-from qmeval.stages.grades import GRADES
 from resources.results import ResultsResource
 
 SIGHT = campaign_check("detectors_see_controls", "grades", "No detector missed a wipe that a control's tape shows.")

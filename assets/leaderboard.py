@@ -4,7 +4,7 @@ import dagster as dg
 
 from assets.metadata import parquet_rows, stage_result
 from assets.scorecards import scorecards
-from qmeval.stages.leaderboard import LEADERBOARD
+from qmeval.campaign.rollups.leaderboard import LEADERBOARD
 from qmeval.store.folder import Folder
 from resources.results import ResultsResource
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import dagster as dg
 
-from qmeval.stages.stage import Made
 from qmeval.store import parquet
+from qmeval.store.stage import Made
 
 Cell = str | int | float | bool | None
 

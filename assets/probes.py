@@ -5,7 +5,8 @@ import dagster as dg
 from assets.metadata import stage_result
 from assets.partitions import CAMPAIGNS
 from assets.runs import runs
-from qmeval.stages.probes import PROBES
+from qmeval.campaign.probes.observations import stored_probes
+from qmeval.campaign.probes.stage import PROBES
 from resources.results import ResultsResource
 
 
@@ -23,6 +24,6 @@ def probes(context: dg.AssetExecutionContext, results: ResultsResource) -> dg.Ma
             "faults": ", ".join(fault.kind for fault in seen.faults),
             "turn ms": seen.turn_ms,
         }
-        for seen in campaign.probes()
+        for seen in stored_probes(campaign)
     )
     return stage_result(made, rows)

@@ -8,10 +8,10 @@ import dagster as dg
 from assets.metadata import text_table
 from assets.partitions import CAMPAIGNS
 from assets.scorecards import scorecards
+from qmeval.campaign.outcome import labels
+from qmeval.campaign.regressions.baselines import Regressions, judge
 from qmeval.errors import QmevalError
-from qmeval.lineage.outcome import labels
 from qmeval.store import formats
-from qmeval.watches.regressions import Regressions, judge
 from resources.results import ResultsResource
 
 with warnings.catch_warnings(category=dg.PreviewWarning, action="ignore"):

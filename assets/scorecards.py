@@ -5,9 +5,9 @@ import dagster as dg
 from assets.metadata import stage_result
 from assets.partitions import CAMPAIGNS
 from assets.rollups import rollups
+from qmeval.campaign.scorecards.scorecard import read_scorecard
+from qmeval.campaign.scorecards.stage import SCORECARDS
 from qmeval.report.files import renew_report
-from qmeval.scoring.scorecard import read_scorecard
-from qmeval.stages.scorecards import SCORECARDS
 from resources.results import ResultsResource
 
 

@@ -9,9 +9,10 @@ from pathlib import Path
 
 from benchmarks.peer import Inspect
 from benchmarks.process import Usage, measure, require
-from qmeval.store.campaign import Campaign
-from qmeval.store.results import Results
-from resources.demo.deployment import embedded_deployment
+from qmeval.campaign.grades.grade import stored_grades
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Results
+from standin.deployment import embedded_deployment
 
 ROOT = Path(__file__).parent.parent
 HOME = ROOT / ".bench"
@@ -40,7 +41,7 @@ class Bench:
         command = [str(Path(sys.executable).with_name("qmeval")), "run", "--results", str(results), *options.split()]
         used = measure(command, self.work, {"PYTHONPATH": str(ROOT), "QM_ENV_FILE": str(env_file)}, _DECIDED)
         campaign = Results(results).find()
-        verdicts = [grade.verdict for grade in campaign.grades()]
+        verdicts = [grade.verdict for grade in stored_grades(campaign)]
         require(
             len(verdicts) == len(campaign.plan.slots) and "inconclusive" not in verdicts,
             f"Trials of {name} were inconclusive or not run, so its times mean nothing:\n{used.output}",

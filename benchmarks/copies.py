@@ -8,15 +8,15 @@ from itertools import cycle, islice
 
 from msgspec.structs import replace
 
-from qmeval.cases.case import FreshKind
-from qmeval.cases.fresh import fresh_values
-from qmeval.cases.revisions import planned_cases
-from qmeval.lineage.chain import CHAIN
-from qmeval.plans.plan import Slot
-from qmeval.probes.messages import read_reply
-from qmeval.store.campaign import Campaign
+from qmeval.campaign.cases.case import FreshKind
+from qmeval.campaign.cases.fresh import fresh_values
+from qmeval.campaign.cases.revisions import planned_cases
+from qmeval.campaign.graph import CHAIN
+from qmeval.campaign.probes.messages import read_reply
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.plan import Slot
+from qmeval.campaign.records.trace import Trace
 from qmeval.store.formats import encode
-from qmeval.traces.trace import Trace
 
 _QM_ID = r"\b[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}\b|\b[0-9a-f]{16}\b"
 _TIME = r"(?<=:)1\d{12}(?=[,}])"

@@ -6,8 +6,8 @@ from functools import partial
 
 import psycopg
 
-from resources.demo.options import ORG_ID
-from resources.demo.schema import create_tables
+from standin.options import ORG_ID
+from standin.schema import create_tables
 
 _YEAR_MS = 365 * 86_400_000
 # Serial ids are negative, since the history comes before the rows that are already there.

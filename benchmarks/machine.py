@@ -8,7 +8,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from benchmarks import peer
-from resources.demo.postgres import find_binaries
+from standin.postgres import find_binaries
 
 
 def hardware() -> str:

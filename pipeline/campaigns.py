@@ -8,9 +8,9 @@ import dagster as dg
 from assets.campaign_config import CampaignConfig
 from assets.graph import GRAPH
 from pipeline.materialize import materialize
-from qmeval.lineage.blindness import refuse_blind
-from qmeval.store.campaign import Campaign
-from qmeval.store.results import Results
+from qmeval.campaign.grades.blindness import refuse_blind
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Results
 from resources.deployment import DeploymentResource, Listener
 
 

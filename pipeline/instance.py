@@ -15,10 +15,10 @@ from sqlalchemy.exc import DatabaseError
 from assets.partitions import CAMPAIGNS
 from assets.versus.partitions import VERSUS_RUNS
 from pipeline.workers import with_workers
+from qmeval.campaign.records.results import Results
 from qmeval.errors import InputError, StorageError, UnreachableError
-from qmeval.questions.run import versus_runs
 from qmeval.store import formats
-from qmeval.store.results import Results
+from qmeval.versus.run import versus_runs
 from resources.local_settings import local_setting
 
 USER_FOLDER = "QMEVAL_UI_FOLDER"

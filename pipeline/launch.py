@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pipeline.terminal.console import warn
+from qmeval.campaign.planning.request import Request
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.integrity import is_finished
+from qmeval.campaign.records.results import Results, new_id
 from qmeval.errors import DamagedEvidenceError, InputError, QmevalError, UnreachableError
-from qmeval.lineage.integrity import is_finished
-from qmeval.plans.request import Request
 from qmeval.prices.price_list import load_prices
-from qmeval.store.campaign import Campaign
-from qmeval.store.results import Results, new_id
 from resources.local_settings import price_file, results_flag
 from resources.planning import Planned, check_resumable, draft_plan, plan_campaign
 from resources.settings import Settings, load_settings
@@ -52,7 +52,7 @@ def resume_campaign(campaign: Campaign, *, as_json: bool, verbose: bool) -> int:
 
 def preview_campaign(results: Results, request: Request, settings: Settings, *, as_json: bool, verbose: bool) -> None:
     from pipeline.terminal.dry_run import print_dry_run
-    from qmeval.prices.estimate import estimate
+    from qmeval.campaign.rollups.estimate import estimate
     from resources.qm.campaigns.preview import preview
 
     prices = load_prices(price_file(settings.prices))

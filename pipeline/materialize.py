@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import dagster as dg
 
 from pipeline.instance import open_instance
-from qmeval.store.results import Results
+from qmeval.campaign.records.results import Results
 from resources.results import ResultsResource
 
 _QUIET = {"console": {"config": {"log_level": "CRITICAL"}}}

@@ -1,13 +1,13 @@
 """Makes stale stages again, through Dagster, which is imported only when there is work for it."""
 
-from qmeval.lineage.blindness import refuse_blind
-from qmeval.lineage.chain import stale
-from qmeval.lineage.integrity import require_finished
-from qmeval.stages.leaderboard import LEADERBOARD
-from qmeval.store.campaign import Campaign
+from qmeval.campaign.grades.blindness import refuse_blind
+from qmeval.campaign.graph import stale
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.integrity import require_finished
+from qmeval.campaign.records.results import Results
+from qmeval.campaign.regressions.baselines import is_outdated
+from qmeval.campaign.rollups.leaderboard import LEADERBOARD
 from qmeval.store.folder import Folder
-from qmeval.store.results import Results
-from qmeval.watches.regressions import is_outdated
 
 
 def refresh_one(campaign: Campaign) -> None:

@@ -8,7 +8,7 @@ from typing import TypeVar
 import dagster as dg
 
 from qmeval.errors import QmevalError
-from qmeval.store.code import code_hash
+from qmeval.store.code import forget_code
 from qmeval.store.folder import Folder
 
 F = TypeVar("F", bound=Folder)
@@ -30,7 +30,7 @@ def regrade_tick(
 ) -> dg.SensorResult:
     """Registers the new folders as partitions, and asks for a run where one is needed."""
     # This process outlives an edit to the grader. The run that it starts is a new process, with the new code.
-    code_hash.cache_clear()
+    forget_code()
     known = set(context.instance.get_dynamic_partitions(str(partitions.name)))
     new = [folder.id for folder in folders if folder.id not in known]
     deadline = time.monotonic() + _SECONDS_A_TICK

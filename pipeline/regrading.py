@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from pipeline.refresh import remake
-from qmeval.cases.revisions import current_cases
+from qmeval.audit.flips import Before
+from qmeval.campaign.cases.revisions import current_cases
+from qmeval.campaign.grades.blindness import refuse_blind
+from qmeval.campaign.graph import stale
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.integrity import DERIVED, require_finished
 from qmeval.errors import QmevalError
 from qmeval.files.problems import ProblemsError
-from qmeval.lineage.blindness import refuse_blind
-from qmeval.lineage.chain import stale
-from qmeval.lineage.flips import Before
-from qmeval.lineage.integrity import DERIVED, require_finished
 from qmeval.prices import stored
-from qmeval.store.campaign import Campaign
 
 
 @dataclass

@@ -12,15 +12,15 @@ from pipeline.terminal.campaign_json import campaign_json
 from pipeline.terminal.console import note, say, warn
 from pipeline.terminal.json_output import print_json
 from pipeline.terminal.progress import Report, progress
+from qmeval.campaign.grades.blindness import BlindDetectorError, refuse_blind
+from qmeval.campaign.outcome import Outcome, read_outcome
+from qmeval.campaign.planning.request import Request
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.decisions import RunDecision, run_decisions
+from qmeval.campaign.records.plan import Plan
 from qmeval.errors import InputError, QmevalError
-from qmeval.lineage.blindness import BlindDetectorError, refuse_blind
-from qmeval.lineage.outcome import Outcome, read_outcome
-from qmeval.plans.plan import Plan
-from qmeval.plans.request import Request
 from qmeval.report.files import write_report
-from qmeval.scoring.wording import counted
-from qmeval.store.campaign import Campaign
-from qmeval.traces.decisions import RunDecision, run_decisions
+from qmeval.wording import counted
 from resources.deployment import Listener
 from resources.local_settings import results_flag
 from resources.qm.campaigns.dispatch import Progress

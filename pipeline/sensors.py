@@ -5,10 +5,10 @@ import dagster as dg
 from assets.partitions import CAMPAIGNS
 from pipeline.jobs import regrade_job
 from pipeline.regrade_tick import regrade_tick
-from qmeval.lineage.chain import CHAIN, stale
+from qmeval.campaign.graph import CHAIN, stale
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.regressions import baselines as regressions
 from qmeval.store import formats
-from qmeval.store.campaign import Campaign
-from qmeval.watches import regressions
 from resources.results import ResultsResource
 
 

@@ -16,8 +16,8 @@ import httpx
 from filelock import FileLock, Timeout
 
 from pipeline.instance import USER_FOLDER, home, open_instance
+from qmeval.campaign.records.results import Results
 from qmeval.errors import InputError, StorageError, UnreachableError
-from qmeval.store.results import Results
 
 _HOST = "127.0.0.1"
 _SECONDS_TO_START = 600

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from qmeval.cases.loading import CaseFile, read_case
-from qmeval.cases.sources import BUILTIN, FOLDERS
-from qmeval.cases.suites import core_ids, problems_of, suite_path, yaml_files
+from qmeval.campaign.cases.loading import CaseFile, read_case
+from qmeval.campaign.cases.sources import BUILTIN, FOLDERS
+from qmeval.campaign.cases.suites import core_ids, problems_of, suite_path, yaml_files
 from qmeval.errors import InputError
 from qmeval.files.kinds import kind_of
 from qmeval.files.problems import Problem, ProblemsError, has_errors, in_order
@@ -77,7 +77,7 @@ def _problems_from(load: Callable[[list[Path]], object], paths: list[Path]) -> S
 
 
 def _candidates(paths: list[Path]) -> object:
-    from qmeval.plans.candidates import read_candidates
+    from qmeval.campaign.planning.candidates import read_candidates
 
     return read_candidates(paths[0])
 
@@ -89,7 +89,7 @@ def _prices(paths: list[Path]) -> object:
 
 
 def _questions(paths: list[Path]) -> object:
-    from qmeval.questions.loading import load_questions
+    from qmeval.versus.questions.loading import load_questions
 
     return load_questions(paths)
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from pipeline.regrading import Regraded, regrade_campaign
+from qmeval.campaign.grades.blindness import BlindDetectorError
+from qmeval.campaign.graph import stale
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.integrity import derived_damage, history_damage, is_finished
 from qmeval.errors import DamagedEvidenceError, QmevalError
-from qmeval.lineage.blindness import BlindDetectorError
-from qmeval.lineage.chain import stale
-from qmeval.lineage.integrity import derived_damage, history_damage, is_finished
-from qmeval.store.campaign import Campaign
 from resources.local_settings import results_flag
 
 Status = Literal["ok", "unfinished", "stale", "rebuilt", "damaged", "unreadable"]

@@ -7,19 +7,19 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from qmeval.checks.check import Check, Outcome
+    from qmeval.campaign.checks.check import Check, Outcome
+    from qmeval.campaign.probes.observations import Probes
     from qmeval.errors import QmevalError
-    from qmeval.probes.observations import Probes
-    from qmeval.store.views.frame import sql
+    from qmeval.views.frame import sql
 
 __all__ = ["Check", "Outcome", "Probes", "QmevalError", "sql"]
 
 _MODULES = {
-    "Check": "qmeval.checks.check",
-    "Outcome": "qmeval.checks.check",
-    "Probes": "qmeval.probes.observations",
+    "Check": "qmeval.campaign.checks.check",
+    "Outcome": "qmeval.campaign.checks.check",
+    "Probes": "qmeval.campaign.probes.observations",
     "QmevalError": "qmeval.errors",
-    "sql": "qmeval.store.views.frame",
+    "sql": "qmeval.views.frame",
 }
 
 

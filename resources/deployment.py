@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, TypeVar
 
 import dagster as dg
 
+from qmeval.campaign.records.decisions import RunDecision
 from qmeval.errors import QmevalError
-from qmeval.traces.decisions import RunDecision
 from resources.settings import Settings, load_settings, settings_from_file
 
 if TYPE_CHECKING:

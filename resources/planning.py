@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from qmeval.plans.building import build_plan, plan_warnings
-from qmeval.plans.candidates import default_candidate
-from qmeval.plans.plan import Deployment, Plan
-from qmeval.plans.request import Request
+from qmeval.campaign.planning.building import build_plan, plan_warnings
+from qmeval.campaign.planning.candidates import default_candidate
+from qmeval.campaign.planning.request import Request
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.plan import Deployment, Plan
 from qmeval.prices.stored import remember_prices
-from qmeval.store.campaign import Campaign
 from resources.local_settings import price_file
 from resources.qm.api import QmApi
 from resources.qm.campaigns.guards import find_cast, refuse_unsafe

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import dagster as dg
 
-from qmeval.store.campaign import Campaign
-from qmeval.store.results import Results
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Results
 
 
 class ResultsResource(dg.ConfigurableResource["ResultsResource"]):

@@ -6,7 +6,7 @@ from hatchling.builders.wheel import WheelBuilder
 
 from tests.fixtures.manual import ROOT
 
-PACKAGES = ("qmeval", "resources", "assets", "pipeline")
+PACKAGES = ("qmeval", "standin", "resources", "assets", "pipeline")
 
 
 def test_the_wheel_holds_every_file_of_the_packages_and_dagster_s_settings(tmp_path):

@@ -5,7 +5,7 @@ import dagster as dg
 from assets.metadata import text_table
 from assets.versus.partitions import VERSUS_RUNS
 from assets.versus.plans import plans
-from qmeval.questions.run import versus_run
+from qmeval.versus.run import versus_run
 from resources.deployment import DeploymentResource
 from resources.results import ResultsResource
 from resources.versus.runner import AnswerListener, collect_answers

@@ -7,8 +7,8 @@ import dagster as dg
 from assets.metadata import stage_result
 from assets.versus.answers import answers
 from assets.versus.partitions import VERSUS_RUNS
-from qmeval.questions.run import versus_run
-from qmeval.questions.stages import GRADES
+from qmeval.versus.run import versus_run
+from qmeval.versus.stages import GRADES
 from resources.results import ResultsResource
 
 

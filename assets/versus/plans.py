@@ -6,7 +6,7 @@ import dagster as dg
 
 from assets.metadata import text_table
 from assets.versus.partitions import VERSUS_RUNS
-from qmeval.questions.run import versus_run
+from qmeval.versus.run import versus_run
 from resources.results import ResultsResource
 from resources.settings import load_settings
 from resources.versus.planning import VersusRequest, write_plan

@@ -5,9 +5,9 @@ import dagster as dg
 from assets.metadata import stage_result
 from assets.versus.grades import grades
 from assets.versus.partitions import VERSUS_RUNS
-from qmeval.questions.run import versus_run
-from qmeval.questions.stages import SCORECARDS
 from qmeval.report.files import renew_report
+from qmeval.versus.run import versus_run
+from qmeval.versus.stages import SCORECARDS
 from resources.results import ResultsResource
 
 _COLUMNS = ("id", "decision", "pairs", "pairs_model", "pairs_rule", "only_model", "only_rule", "sign_p")

@@ -11,7 +11,8 @@ from benchmarks.copies import multiply
 from benchmarks.figure import Figure
 from benchmarks.process import require, typical
 from benchmarks.rows.regrade import edited_suite
-from qmeval.store.results import Results
+from qmeval.campaign.grades.grade import stored_grades
+from qmeval.campaign.records.results import Results
 
 _TRIALS_EACH = 500
 _ROUNDS = 5
@@ -28,7 +29,7 @@ def commands(bench: Bench) -> Iterator[Figure]:
     counted = bench.qmeval("sql", "select 'n=' || count(*) from trials", *where).output
     require(f"n={trials}" in counted, f"`qmeval sql` does not see {trials} trials:\n{counted}")
 
-    *_, trial = campaigns[len(campaigns) // 2].grades()
+    *_, trial = stored_grades(campaigns[len(campaigns) // 2])
     limits = {
         ("--help",): 0.15,
         ("show", *where): 0.6,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from benchmarks.bench import Bench
 from benchmarks.figure import Figure
-from resources.demo.deployment import embedded_deployment
+from standin.deployment import embedded_deployment
 
 _TRIALS_A_REPEAT = 8
 """Four core cases in two languages."""

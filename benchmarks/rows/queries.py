@@ -9,18 +9,18 @@ from benchmarks.figure import Figure
 from benchmarks.history import add_history
 from benchmarks.process import require
 from benchmarks.scans import Explained, explain_all
-from qmeval.cases.loading import read_case
-from qmeval.cases.revisions import planned_cases
-from qmeval.grading.grade import Grade
-from qmeval.plans.plan import Options, Surface
-from qmeval.plans.request import Request
-from qmeval.store.results import Results
-from resources.demo.deployment import embedded_deployment
-from resources.demo.postgres import Postgres, private_postgres
+from qmeval.campaign.cases.loading import read_case
+from qmeval.campaign.cases.revisions import planned_cases
+from qmeval.campaign.grades.grade import Grade
+from qmeval.campaign.planning.request import Request
+from qmeval.campaign.records.plan import Options, Surface
+from qmeval.campaign.records.results import Results
 from resources.planning import store_plan
 from resources.qm.campaigns.runner import run_campaign
 from resources.qm.direct import DirectConnection
 from resources.settings import Settings, settings_from_file
+from standin.deployment import embedded_deployment
+from standin.postgres import Postgres, private_postgres
 
 
 def queries(bench: Bench) -> Iterator[Figure]:
@@ -68,5 +68,5 @@ def _statements(settings: Settings, results: Results, surface: Surface) -> list[
 
 
 def _shipped(surface: Surface) -> tuple[str, ...]:
-    files = (read_case(path, ROOT / "results") for path in sorted(ROOT.glob("qmeval/cases/*/*.yaml")))
+    files = (read_case(path, ROOT / "results") for path in sorted(ROOT.glob("qmeval/campaign/cases/*/*.yaml")))
     return tuple(file.loaded.case.id for file in files if file.loaded and surface in file.loaded.case.surfaces)

@@ -10,8 +10,8 @@ from benchmarks.copies import describe, multiply
 from benchmarks.figure import Figure
 from benchmarks.process import Usage, require
 from pipeline.instance import open_instance
-from qmeval.store.campaign import Campaign
-from qmeval.store.results import Results
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Results
 
 _MOST_MIB = 500
 _BELOW_PROBES = ("grades", "rollups", "scorecards")
@@ -45,7 +45,7 @@ def regrade(bench: Bench) -> Iterator[Figure]:
 
 def edited_suite(bench: Bench) -> Path:
     """The `schedule` case with its reminder expected ten minutes later, which flips each of its passes."""
-    shipped = (ROOT / "qmeval/cases/core/schedule.yaml").read_text(encoding="utf-8")
+    shipped = (ROOT / "qmeval/campaign/cases/core/schedule.yaml").read_text(encoding="utf-8")
     path = bench.work / "schedule.yaml"
     path.write_text(shipped.replace("fires_in: 20m", "fires_in: 30m"), encoding="utf-8")
     return path
@@ -54,7 +54,7 @@ def edited_suite(bench: Bench) -> Path:
 def _edited_probes(bench: Bench) -> Path:
     """A copy of the core package in which one probe's file differs."""
     package = shutil.copytree(ROOT / "qmeval", bench.work / "edited/qmeval")
-    with (package / "probes/crons.py").open("a") as file:
+    with (package / "campaign/probes/crons.py").open("a") as file:
         file.write("# Edited.\n")
     compileall.compile_dir(package, quiet=1)
     return package.parent

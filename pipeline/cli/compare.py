@@ -29,9 +29,9 @@ def compare(
     from pipeline.refresh import refresh_one
     from pipeline.terminal.comparison import print_comparison
     from pipeline.terminal.json_output import print_json
-    from qmeval.questions.run import names_a_versus_run
-    from qmeval.scoring.comparison import campaigns
-    from qmeval.scoring.scorecard import read_scorecard
+    from qmeval.campaign.regressions import campaigns
+    from qmeval.campaign.scorecards.scorecard import read_scorecard
+    from qmeval.versus.run import names_a_versus_run
 
     store = open_results(results)
     for name in (old, new):

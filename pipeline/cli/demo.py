@@ -12,7 +12,7 @@ from pipeline.cli.options import JsonOption, ResultsOption, open_results
 from qmeval.errors import InputError
 
 if TYPE_CHECKING:
-    from resources.demo.options import Provider
+    from standin.options import Provider
 
 
 def demo(
@@ -43,13 +43,13 @@ def demo(
     """
     from pipeline.launch import start_campaign
     from pipeline.terminal.console import note
-    from qmeval.plans.building import plan_warnings
-    from qmeval.plans.plan import Options
-    from qmeval.plans.request import Request
-    from resources.demo.deployment import embedded_deployment
-    from resources.demo.models.roster import DEMO_MODELS
-    from resources.demo.options import Options as DeploymentOptions
+    from qmeval.campaign.planning.building import plan_warnings
+    from qmeval.campaign.planning.request import Request
+    from qmeval.campaign.records.plan import Options
     from resources.settings import settings_from_file
+    from standin.deployment import embedded_deployment
+    from standin.models.roster import DEMO_MODELS
+    from standin.options import Options as DeploymentOptions
 
     store = open_results(results)
     provider = _provider(base_url, model or [], api_key_env)
@@ -82,9 +82,9 @@ def demo(
 
 
 def _provider(base_url: str | None, models: list[str], api_key_env: str | None) -> "Provider | None":
-    from resources.demo.options import Provider
     from resources.local_settings import local_setting
     from resources.providers.catalogue import checked_url
+    from standin.options import Provider
 
     if base_url is None:
         if api_key_env:

@@ -31,7 +31,7 @@ def doctor(
     Exits 2 if a check failed.
     """
     from pipeline.terminal.json_output import print_json
-    from qmeval.plans.candidates import choose_candidates, read_candidates
+    from qmeval.campaign.planning.candidates import choose_candidates, read_candidates
     from resources.qm.doctor.full import examine
     from resources.settings import load_settings
 
@@ -53,7 +53,7 @@ def _show(findings: list["Finding"]) -> None:
     from rich.text import Text
 
     from pipeline.terminal.console import safe, say
-    from qmeval.scoring.wording import counted
+    from qmeval.wording import counted
 
     grid = Table.grid(padding=(0, 2))
     grid.add_column(no_wrap=True)

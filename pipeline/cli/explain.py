@@ -18,10 +18,10 @@ def explain(
     """Show how one verdict was reached, back to qm's own rows."""
     from pipeline.terminal.explanation import print_explanation
     from pipeline.terminal.json_output import print_json
+    from qmeval.audit.explanation import explain_trial
+    from qmeval.audit.trials import find_trial
+    from qmeval.audit.versus import answers_starting
     from qmeval.errors import DamagedEvidenceError
-    from qmeval.lineage.explanation import explain_trial
-    from qmeval.lineage.trials import find_trial
-    from qmeval.questions.explanation import answers_starting
 
     store = open_results(results)
     if answers := answers_starting(store, trial):

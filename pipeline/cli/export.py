@@ -13,7 +13,7 @@ from pipeline.cli.options import CampaignArgument, ResultsOption, open_results
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from qmeval.exports.scored import Scored
+    from qmeval.exchange.exports.scored import Scored
 
 
 class Format(StrEnum):
@@ -40,8 +40,8 @@ def export(
 ) -> None:
     """Write a campaign's result as CSV, TSV, JUnit XML or Markdown."""
     from pipeline.terminal.console import note
-    from qmeval.exports.destination import output_file
-    from qmeval.exports.scored import open_scored
+    from qmeval.exchange.exports.scored import open_scored
+    from qmeval.store.destination import output_file
 
     scored = open_scored(open_results(results).find(campaign))
     write = _writer(kind)
@@ -58,9 +58,9 @@ def export(
 
 
 def _writer(kind: Format) -> "Callable[[Scored, TextIO], None]":
-    from qmeval.exports.battery_tsv import write_tsv
-    from qmeval.exports.junit import write_junit
-    from qmeval.exports.markdown import write_markdown
-    from qmeval.exports.trials_csv import write_csv
+    from qmeval.exchange.exports.battery_tsv import write_tsv
+    from qmeval.exchange.exports.junit import write_junit
+    from qmeval.exchange.exports.markdown import write_markdown
+    from qmeval.exchange.exports.trials_csv import write_csv
 
     return {Format.CSV: write_csv, Format.TSV: write_tsv, Format.JUNIT: write_junit, Format.MD: write_markdown}[kind]

@@ -35,9 +35,9 @@ def import_(
     from pipeline.terminal.campaign_json import campaign_json
     from pipeline.terminal.console import note
     from pipeline.terminal.json_output import print_json
-    from qmeval.imports.importing import import_files
-    from qmeval.imports.request import Given
-    from qmeval.lineage.outcome import read_outcome
+    from qmeval.campaign.outcome import read_outcome
+    from qmeval.exchange.imports.importing import import_files
+    from qmeval.exchange.imports.request import Given
 
     imported = import_files(files, open_results(results), Given(lang, case, model, control))
     for line in imported.notes:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from qmeval.store.results import Results
+    from qmeval.campaign.records.results import Results
 
 
 def _reserve_stdout(context: typer.Context, as_json: bool) -> bool:
@@ -34,7 +34,7 @@ CampaignsArgument = Annotated[
 
 def open_results(flag: Path | None) -> "Results":
     """The results folder, which need not exist yet."""
-    from qmeval.store.results import Results
+    from qmeval.campaign.records.results import Results
     from resources.local_settings import results_path
 
     return Results(results_path(flag))

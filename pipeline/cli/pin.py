@@ -18,7 +18,7 @@ def pin(
 ) -> None:
     """Make a scope use a model, for everybody in it, until `qmeval unpin`."""
     from pipeline.terminal.console import say, warn
-    from qmeval.plans.candidates import choose_candidates
+    from qmeval.campaign.planning.candidates import choose_candidates
     from resources.qm.api import QmApi
     from resources.qm.database import open_database
     from resources.qm.doctor.quick import quick_checks

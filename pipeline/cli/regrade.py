@@ -11,10 +11,10 @@ from pipeline.cli.options import CampaignsArgument, JsonOption, ResultsOption, o
 from qmeval.errors import InputError
 
 if TYPE_CHECKING:
-    from qmeval.questions.run import VersusRun
-    from qmeval.store.campaign import Campaign
+    from qmeval.campaign.records.campaign import Campaign
+    from qmeval.campaign.records.results import Results
     from qmeval.store.folder import Folder
-    from qmeval.store.results import Results
+    from qmeval.versus.run import VersusRun
 
 
 def regrade(
@@ -43,7 +43,7 @@ def regrade(
     from pipeline.terminal.versus_regraded import print_regraded_run
     from pipeline.versus.choosing import choose
     from pipeline.versus.regrading import regrade_run, split_suites
-    from qmeval.lineage import retraction
+    from qmeval.audit import retraction
     from qmeval.prices.price_list import load_prices
     from resources.local_settings import price_file
 
@@ -96,7 +96,7 @@ def _prices_for(campaign: "Folder", flag: Path | None) -> Path | None:
 
 
 def _case_ids(suite: Sequence[str], store: "Results") -> set[str]:
-    from qmeval.cases.suites import problems_of, read_suites
+    from qmeval.campaign.cases.suites import problems_of, read_suites
     from qmeval.files.problems import raise_errors
 
     files = read_suites(suite, store.path)

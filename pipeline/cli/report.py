@@ -23,10 +23,10 @@ def report(
     """
     from pipeline.terminal.console import say
     from pipeline.terminal.json_output import print_json
+    from qmeval.campaign.outcome import read_outcome
     from qmeval.errors import DamagedEvidenceError
-    from qmeval.lineage.outcome import read_outcome
-    from qmeval.questions.run import LATEST, find_versus_run, names_a_versus_run
     from qmeval.report.files import write_report, write_versus_report
+    from qmeval.versus.run import LATEST, find_versus_run, names_a_versus_run
 
     store, damage = open_results(results), ""
     if names_a_versus_run(store, campaign):

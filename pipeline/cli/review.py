@@ -5,11 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pipeline.cli.options import CampaignArgument, JsonOption, ResultsOption, open_results
+from qmeval.campaign.grades.grade import stored_grades
 from qmeval.errors import InputError
 
 if TYPE_CHECKING:
-    from qmeval.store.campaign import Campaign
-    from qmeval.store.results import Results
+    from qmeval.campaign.records.campaign import Campaign
+    from qmeval.campaign.records.results import Results
 
 
 def review(
@@ -31,8 +32,8 @@ def review(
     from pipeline.refresh import refresh_one
     from pipeline.terminal import review as dialogue
     from pipeline.terminal.json_output import print_json
-    from qmeval.scoring.reviews import record_review, reviews_of, to_review
-    from qmeval.scoring.scorecard import read_scorecard
+    from qmeval.campaign.scorecards.reviews import record_review, reviews_of, to_review
+    from qmeval.campaign.scorecards.scorecard import read_scorecard
 
     if note is not None and not trial:
         raise InputError("--note needs --trial, to say which trial it is about. `qmeval review --json` lists them.")
@@ -41,7 +42,7 @@ def review(
     store = open_results(results)
     folder, named = _named(store, trial, campaign) if trial else (store.find(campaign), [])
     refresh_one(folder)
-    grades = list(folder.grades(named)) if named else to_review(folder, read_scorecard(folder))
+    grades = list(stored_grades(folder, named)) if named else to_review(folder, read_scorecard(folder))
     try:
         if note is not None:
             for grade in grades:
@@ -59,7 +60,7 @@ def review(
 
 def _named(store: "Results", wanted: list[str], campaign: str | None) -> tuple["Campaign", list[str]]:
     """The whole ids of these trials, and the one campaign that they are in."""
-    from qmeval.lineage.trials import find_trial
+    from qmeval.audit.trials import find_trial
 
     found = [find_trial(store, each) for each in wanted]
     folder = store.find(campaign) if campaign else found[0][0]

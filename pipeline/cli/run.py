@@ -42,9 +42,9 @@ def run(
     when one is undecided.
     """
     from pipeline.launch import preview_campaign, resume_campaign, start_campaign
+    from qmeval.campaign.planning.request import Request
+    from qmeval.campaign.records.plan import Options
     from qmeval.errors import InputError
-    from qmeval.plans.plan import Options
-    from qmeval.plans.request import Request
     from resources.settings import load_settings
 
     store = open_results(results)

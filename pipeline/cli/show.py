@@ -17,9 +17,9 @@ def show(
     CAMPAIGN may also be a versus run, or `versus` for the latest of those.
     """
     from pipeline.terminal.campaign import print_campaign
+    from qmeval.campaign.outcome import read_outcome
     from qmeval.errors import DamagedEvidenceError
-    from qmeval.lineage.outcome import read_outcome
-    from qmeval.questions.run import LATEST, find_versus_run, names_a_versus_run
+    from qmeval.versus.run import LATEST, find_versus_run, names_a_versus_run
 
     store = open_results(results)
     if names_a_versus_run(store, campaign):

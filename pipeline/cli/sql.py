@@ -17,7 +17,7 @@ def sql(
     """Run a read-only query over the results, also while a campaign is running."""
     from pipeline.terminal import rows as output
     from pipeline.terminal.console import warn
-    from qmeval.store.views.query import run_query
+    from qmeval.views.query import run_query
 
     if as_json and as_csv:
         raise InputError("--json and --csv cannot go together. Choose one.")

@@ -12,7 +12,7 @@ def sweep(results: ResultsOption = None, as_json: JsonOption = False) -> None:
     """
     from pipeline.terminal.console import say, warn
     from pipeline.terminal.json_output import print_json
-    from qmeval.scoring.wording import counted
+    from qmeval.wording import counted
     from resources.qm.campaigns import sweep as sweeping
     from resources.settings import load_settings
 

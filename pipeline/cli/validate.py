@@ -22,9 +22,9 @@ def validate(
     from pipeline.terminal.console import say
     from pipeline.terminal.json_output import print_json
     from pipeline.validation import validate_files
-    from qmeval.cases.schema import case_schema
+    from qmeval.campaign.cases.schema import case_schema
     from qmeval.errors import InputError
-    from qmeval.scoring.wording import counted
+    from qmeval.wording import counted
 
     if schema:
         print_json(case_schema())

@@ -9,8 +9,8 @@ from pipeline.cli.options import JsonOption, ResultsOption, open_results
 from qmeval.errors import InputError
 
 if TYPE_CHECKING:
-    from qmeval.questions.run import VersusRun
-    from qmeval.store.results import Results
+    from qmeval.campaign.records.results import Results
+    from qmeval.versus.run import VersusRun
     from resources.versus.planning import VersusRequest
 
 UNDECIDED = 3
@@ -94,7 +94,7 @@ def _dry_run(request: "VersusRequest", as_json: bool) -> None:
 
     from pipeline.terminal.json_output import print_json
     from pipeline.terminal.versus import print_compiled
-    from qmeval.questions.loading import load_questions
+    from qmeval.versus.questions.loading import load_questions
 
     questions = load_questions(request.paths, request.question_ids)
     if as_json:
@@ -105,8 +105,8 @@ def _dry_run(request: "VersusRequest", as_json: bool) -> None:
 
 
 def _planned(store: "Results", request: "VersusRequest", resume: str | None) -> "VersusRun":
-    from qmeval.questions.run import find_versus_run, versus_run
-    from qmeval.store.results import new_id
+    from qmeval.campaign.records.results import new_id
+    from qmeval.versus.run import find_versus_run, versus_run
     from resources.settings import load_settings
     from resources.versus.planning import write_plan
 

@@ -9,10 +9,10 @@ from pipeline.terminal.console import bullets, heading, say, say_indented
 from pipeline.terminal.json_output import print_json
 from pipeline.terminal.said_and_did import print_evidence
 from pipeline.terminal.score_tables import comparison_table, counts_table, decision_text, progress_table
-from qmeval.lineage.outcome import Outcome, Trial
-from qmeval.rollups.rollup import dollars
-from qmeval.scoring.scorecard import CandidateScore, ControlScore, Scorecard
-from qmeval.scoring.wording import counted
+from qmeval.campaign.outcome import Outcome, Trial
+from qmeval.campaign.rollups.rollup import dollars
+from qmeval.campaign.scorecards.scorecard import CandidateScore, ControlScore, Scorecard
+from qmeval.wording import counted
 
 _MOST_DIFFERENCES = 6
 

@@ -2,8 +2,8 @@
 
 import msgspec
 
-from qmeval.lineage.outcome import Outcome, Trial
-from qmeval.plans.plan import Candidate
+from qmeval.campaign.outcome import Outcome, Trial
+from qmeval.prices.candidate import Candidate
 
 
 def campaign_json(outcome: Outcome) -> dict[str, object]:

@@ -6,9 +6,9 @@ from rich.text import Text
 
 from pipeline.terminal.console import fields, say, table
 from pipeline.terminal.text import seconds, shortened
-from qmeval.rollups.rollup import dollars
-from qmeval.scoring.comparison.model import CandidateComparison, CellChange, Comparison, Shift
-from qmeval.scoring.wording import by_reason
+from qmeval.campaign.regressions.comparison import CandidateComparison, CellChange, Comparison, Shift
+from qmeval.campaign.rollups.rollup import dollars
+from qmeval.wording import by_reason
 
 _STYLES = {"regression": "bold red", "undecided": "bold yellow", "no_regression": "bold green"}
 _FIGURES: dict[str, tuple[str, Callable[[float], str]]] = {

@@ -6,10 +6,10 @@ from rich.text import Text
 
 from pipeline.terminal.console import fields, say, say_indented, table
 from pipeline.terminal.json_output import print_json
-from qmeval.plans.plan import Plan
-from qmeval.prices.estimate import Estimate
-from qmeval.rollups.rollup import dollars
-from qmeval.scoring.wording import counted
+from qmeval.campaign.records.plan import Plan
+from qmeval.campaign.rollups.estimate import Estimate
+from qmeval.campaign.rollups.rollup import dollars
+from qmeval.wording import counted
 from resources.qm.campaigns.preview import TrialPreview
 
 

@@ -11,11 +11,11 @@ from rich.text import Text
 from pipeline.terminal.console import fields, heading, say, say_indented, table
 from pipeline.terminal.said_and_did import NOT_KEPT, said_and_did, verdict_text
 from pipeline.terminal.text import shortened
-from qmeval.grading.grade import Grade
-from qmeval.lineage.explanation import Explanation
-from qmeval.probes.observations import Probes
-from qmeval.scoring.wording import counted
-from qmeval.traces.trace import Trace
+from qmeval.audit.explanation import Explanation
+from qmeval.campaign.grades.grade import Grade
+from qmeval.campaign.probes.observations import Probes
+from qmeval.campaign.records.trace import Trace
+from qmeval.wording import counted
 
 Field = tuple[str | Text, object]
 

@@ -9,10 +9,10 @@ from pipeline.regrading import Regraded
 from pipeline.terminal.console import bullets, fields, say, say_indented
 from pipeline.terminal.said_and_did import verdict_text
 from pipeline.terminal.score_tables import decision_text
-from qmeval.grading.grade import Grade
-from qmeval.lineage.flips import Before, VerdictFlip
-from qmeval.lineage.outcome import labels
-from qmeval.scoring.wording import counted
+from qmeval.audit.flips import Before, VerdictFlip
+from qmeval.campaign.grades.grade import Grade
+from qmeval.campaign.outcome import labels
+from qmeval.wording import counted
 
 _MOST_GROUPS = 20
 

@@ -7,11 +7,11 @@ from rich.text import Text
 
 from pipeline.terminal.console import fields, say
 from pipeline.terminal.said_and_did import said_and_did, verdict_text
-from qmeval.grading.grade import Grade
-from qmeval.lineage.outcome import Trial
-from qmeval.scoring.reviews import Review, record_review, reviews_of
-from qmeval.scoring.wording import counted
-from qmeval.store.campaign import Campaign
+from qmeval.campaign.grades.grade import Grade
+from qmeval.campaign.outcome import Trial
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.scorecards.reviews import Review, record_review, reviews_of
+from qmeval.wording import counted
 
 
 def outlines(grades: Sequence[Grade]) -> list[Trial]:

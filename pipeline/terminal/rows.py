@@ -9,7 +9,7 @@ from pipeline.terminal.console import console, note, safe, table
 from pipeline.terminal.json_output import print_json
 from pipeline.terminal.text import shortened
 from qmeval.files.csv_text import write_csv
-from qmeval.store.views.query import Rows
+from qmeval.views.query import Rows
 
 TABLE_ROWS = 200
 _CELL_LENGTH = 200

@@ -10,8 +10,8 @@ from rich.text import Text
 
 from pipeline.terminal.console import bullets, console, safe, say, say_indented, wrapped
 from pipeline.terminal.text import shortened
-from qmeval.lineage.outcome import Trial
-from qmeval.scoring.wording import counted
+from qmeval.campaign.outcome import Trial
+from qmeval.wording import counted
 
 _VERDICT_STYLES = {"pass": "green", "fail": "bold red", "inconclusive": "yellow"}
 

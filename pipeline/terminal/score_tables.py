@@ -8,9 +8,9 @@ from rich.text import Text
 
 from pipeline.terminal.console import table
 from pipeline.terminal.text import seconds
-from qmeval.lineage.outcome import Trial
-from qmeval.plans.plan import Plan
-from qmeval.scoring.scorecard import CandidateScore, Cell, Decision, Scorecard
+from qmeval.campaign.outcome import Trial
+from qmeval.campaign.records.plan import Plan
+from qmeval.campaign.scorecards.scorecard import CandidateScore, Cell, Decision, Scorecard
 
 _DECISION_STYLES = {"passed": "bold green", "ruled_out": "bold red", "undecided": "bold yellow"}
 _STATUS_STYLES = {"met": "green", "missed": "bold red", "open": "yellow"}

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from rich.text import Text
 
 from pipeline.terminal.console import console, say, table
-from qmeval.questions.plan import PlannedQuestion
-from qmeval.questions.scorecard import CaseScore, QuestionScore, RepeatScore, VersusScorecard
-from qmeval.rollups.rollup import dollars
-from qmeval.scoring.wording import counted
+from qmeval.campaign.rollups.rollup import dollars
+from qmeval.versus.plan import PlannedQuestion
+from qmeval.versus.scorecard import CaseScore, QuestionScore, RepeatScore, VersusScorecard
+from qmeval.wording import counted
 
 _DECISIONS = {"go": Text("go", "bold green"), "no_go": Text("no-go", "bold red"), "undecided": Text("undecided")}
 _COLUMN_WIDTH = 22

@@ -7,8 +7,8 @@ from rich.text import Text
 from pipeline.terminal.console import fields, say
 from pipeline.terminal.text import shortened
 from pipeline.terminal.versus import answer_words
-from qmeval.questions.explanation import AnswerExplanation
-from qmeval.questions.grade import AnswerGrade
+from qmeval.audit.versus import AnswerExplanation
+from qmeval.versus.grade import AnswerGrade
 
 _LONGEST_BODY = 600
 

@@ -4,8 +4,8 @@ from rich.text import Text
 
 from pipeline.terminal.console import bullets, fields, say, say_indented
 from pipeline.versus.regrading import RegradedRun
-from qmeval.questions.run import VersusRun
-from qmeval.scoring.wording import counted
+from qmeval.versus.run import VersusRun
+from qmeval.wording import counted
 
 _MOST_LISTED = 20
 

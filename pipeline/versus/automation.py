@@ -7,9 +7,9 @@ from assets.versus.graph import GRAPH
 from assets.versus.partitions import VERSUS_RUNS
 from assets.versus.scorecards import scorecards
 from pipeline.regrade_tick import regrade_tick
-from qmeval.questions.run import VersusRun, versus_runs
-from qmeval.questions.stages import VERSUS_STAGES, stale_versus_stages
 from qmeval.store import formats
+from qmeval.versus.run import VersusRun, versus_runs
+from qmeval.versus.stages import VERSUS_STAGES, stale_versus_stages
 from resources.results import ResultsResource
 
 versus_job = dg.define_asset_job(

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from qmeval.questions.run import VersusRun, find_versus_run, names_a_versus_run, versus_runs
-from qmeval.store.campaign import Campaign
-from qmeval.store.results import Results
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Results
+from qmeval.versus.run import VersusRun, find_versus_run, names_a_versus_run, versus_runs
 
 
 def choose(results: Results, names: Sequence[str], *, every: bool) -> tuple[list[Campaign], list[VersusRun]]:

@@ -3,9 +3,9 @@
 from pipeline.terminal.json_output import print_json
 from pipeline.terminal.versus import print_scorecard
 from pipeline.terminal.versus_answer import print_answer
-from qmeval.questions.explanation import explain_answer
-from qmeval.questions.run import VersusRun
-from qmeval.store.results import match_id
+from qmeval.audit.versus import explain_answer
+from qmeval.campaign.records.results import match_id
+from qmeval.versus.run import VersusRun
 
 STAGES = ("grades", "scorecards")
 

@@ -6,9 +6,9 @@ from assets.versus.graph import GRAPH
 from pipeline.materialize import materialize
 from pipeline.terminal.console import note, warn
 from pipeline.terminal.progress import Report, progress
-from qmeval.questions.reading.protocols import failed
-from qmeval.questions.run import VersusRun
-from qmeval.store.results import Results
+from qmeval.campaign.records.results import Results
+from qmeval.versus.reading.protocols import failed
+from qmeval.versus.run import VersusRun
 from resources.deployment import DeploymentResource
 from resources.versus.runner import AnswerListener
 

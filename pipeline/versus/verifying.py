@@ -4,9 +4,9 @@ from pipeline.verifying import Status, Verified
 from pipeline.versus.reading import STAGES
 from pipeline.versus.regrading import regrade_run
 from qmeval.errors import DamagedEvidenceError, QmevalError
-from qmeval.questions.run import VersusRun
-from qmeval.questions.stages import stale_versus_stages
-from qmeval.scoring.wording import counted
+from qmeval.versus.run import VersusRun
+from qmeval.versus.stages import stale_versus_stages
+from qmeval.wording import counted
 
 
 def verify_run(run: VersusRun) -> Verified:

@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 import dagster as dg
 
-from qmeval.lineage.blindness import blind_controls
-from qmeval.store.campaign import Campaign
+from qmeval.campaign.grades.blindness import blind_controls
+from qmeval.campaign.records.campaign import Campaign
 from qmeval.watches.state import Launch
 from resources.qm.campaigns.sweep import CampaignBusyError, holding
 

@@ -11,8 +11,8 @@ import dagster as dg
 from assets.campaign_config import CampaignConfig
 from assets.partitions import CAMPAIGNS
 from pipeline.watching.runs import CAMPAIGN_TAG, next_step
+from qmeval.campaign.records.results import Results
 from qmeval.errors import QmevalError
-from qmeval.store.results import Results
 from qmeval.watches.allowance import left_today
 from qmeval.watches.launching import request_of, selection_of, start, want_scheduled
 from qmeval.watches.settling import is_judged, note_trouble, settle

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from pipeline.terminal.console import note, warn
 from qmeval.errors import InputError
-from qmeval.scoring.wording import listed
 from qmeval.watches.selection import check_watch_file
 from qmeval.watches.watch_list import FILE_NAME
+from qmeval.wording import listed
 from resources.local_settings import local_setting
 
 

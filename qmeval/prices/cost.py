@@ -5,7 +5,7 @@ from typing import Protocol
 
 import msgspec
 
-from qmeval.plans.plan import Candidate
+from qmeval.prices.candidate import Candidate
 from qmeval.prices.price import Price
 from qmeval.prices.price_list import PriceList
 

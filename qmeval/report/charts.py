@@ -5,8 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from qmeval.grading.grade import Grade
-from qmeval.scoring.scorecard import CandidateScore, Cell, Drift
+from qmeval.campaign.grades.grade import Grade
+from qmeval.campaign.scorecards.scorecard import CandidateScore, Cell, Drift
 
 _LINE_HEIGHT = 7.0
 _DRIFT_TICKS = {60: "1m", 3600: "1h", 86_400: "1d", 31_536_000: "1y"}

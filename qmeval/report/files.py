@@ -2,15 +2,15 @@
 
 from pathlib import Path
 
+from qmeval.campaign.outcome import Outcome, read_outcome
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Results
 from qmeval.errors import QmevalError
-from qmeval.exports.destination import output_file
-from qmeval.lineage.outcome import Outcome, read_outcome
-from qmeval.questions.run import VersusRun
 from qmeval.report.page import read_page
 from qmeval.report.rendering import render
 from qmeval.report.versus import latest_runs, read_run
-from qmeval.store.campaign import Campaign
-from qmeval.store.results import Results
+from qmeval.store.destination import output_file
+from qmeval.versus.run import VersusRun
 
 FILE = "report.html"
 

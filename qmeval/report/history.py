@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Results
+from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, read_scorecard
 from qmeval.errors import QmevalError
-from qmeval.scoring.scorecard import CandidateScore, Scorecard, read_scorecard
-from qmeval.store.campaign import Campaign
-from qmeval.store.results import Results
 
 MOST_CAMPAIGNS = 20
 

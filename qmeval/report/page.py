@@ -4,13 +4,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from qmeval.grading.grade import Grade
-from qmeval.lineage.explanation import Link, chain_links
-from qmeval.lineage.outcome import Outcome
+from qmeval.audit.explanation import Link, chain_links
+from qmeval.campaign.grades.grade import Grade
+from qmeval.campaign.outcome import Outcome
+from qmeval.campaign.scorecards.scorecard import CandidateScore
 from qmeval.report.charts import Scatter, Strips, cost_against_latency, drift_strips
 from qmeval.report.history import History, read_history
 from qmeval.report.trials import Entry, entries, read_grades
-from qmeval.scoring.scorecard import CandidateScore
 
 _BEST_FIRST = {"passed": 0, "ruled_out": 1, "undecided": 2}
 

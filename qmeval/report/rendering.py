@@ -10,12 +10,12 @@ from urllib.parse import quote, urlencode
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from qmeval.exports.text import cut, visible
+from qmeval.campaign.rollups.rollup import dollars
 from qmeval.files.durations import format_duration
+from qmeval.files.inert_text import cut, visible
 from qmeval.report.trials import language_of
-from qmeval.rollups.rollup import dollars
-from qmeval.scoring.wording import counted
 from qmeval.store import formats
+from qmeval.wording import counted
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=s\b)")

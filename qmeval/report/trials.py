@@ -5,12 +5,12 @@ from collections import defaultdict
 
 import msgspec
 
-from qmeval.exports.text import cut, visible
+from qmeval.campaign.grades.grade import Grade, stored_grades
+from qmeval.campaign.outcome import Outcome, grade_now
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.scorecards.reviews import reviews_of
+from qmeval.files.inert_text import cut, visible
 from qmeval.files.languages import base_language
-from qmeval.grading.grade import Grade
-from qmeval.lineage.outcome import Outcome, grade_now
-from qmeval.scoring.reviews import reviews_of
-from qmeval.store.campaign import Campaign
 
 _LONGEST_TEXT = 4000
 _SHORT_HASH = 12
@@ -44,7 +44,9 @@ def read_grades(outcome: Outcome) -> list[Grade]:
     """Failures first, and controls last."""
     campaign = outcome.campaign
     stored = campaign.manifest("probes") and campaign.manifest("grades")
-    grades = campaign.grades() if stored else (grade for _, grade in grade_now(campaign, campaign.traces.hashed()))
+    grades = (
+        stored_grades(campaign) if stored else (grade for _, grade in grade_now(campaign, campaign.traces.hashed()))
+    )
     places = {candidate.name: place for place, candidate in enumerate(campaign.plan.candidates)}
     return sorted(
         grades,

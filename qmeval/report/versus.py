@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from qmeval.audit.explanation import Link
+from qmeval.campaign.records.results import Results
 from qmeval.errors import DamagedEvidenceError, QmevalError
-from qmeval.lineage.explanation import Link
-from qmeval.questions.grade import AnswerGrade
-from qmeval.questions.plan import VersusPlan
-from qmeval.questions.run import VersusRun, versus_runs
-from qmeval.questions.scorecard import VersusScorecard
-from qmeval.store.results import Results
+from qmeval.versus.grade import AnswerGrade
+from qmeval.versus.plan import VersusPlan
+from qmeval.versus.run import VersusRun, versus_runs
+from qmeval.versus.scorecard import VersusScorecard
 
 _STAGES = ("grades", "scorecards")
 _MOST_RUNS = 4

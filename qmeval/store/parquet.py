@@ -1,6 +1,6 @@
 """Derived rows as Parquet, written and read by DuckDB in bounded memory."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -115,3 +115,27 @@ def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, 
         rows = database.execute(f"SELECT encode(to_json({{{fields}}})) FROM {source}{where}")
         while batch := rows.fetchmany(_BATCH):
             yield from formats.decode_lines(b"\n".join([line for (line,) in batch]), kind)
+
+
+def file_list(paths: Sequence[Path]) -> str:
+    return f"[{', '.join(map(file_literal, paths))}]"
+
+
+def no_rows(columns: Mapping[str, str]) -> str:
+    """An empty table with these columns and types, to stand in a FROM clause."""
+    typed = ", ".join(f'NULL::{kind} AS "{name}"' for name, kind in columns.items())
+    return f"(SELECT {typed} WHERE false)"
+
+
+def parquet_rows(paths: Sequence[Path], columns: Mapping[str, str]) -> str:
+    """These files as one table, to stand in a FROM clause."""
+    return f"read_parquet({file_list(paths)}, hive_partitioning = false)" if paths else no_rows(columns)
+
+
+def json_rows(paths: Sequence[Path], columns: Mapping[str, str], options: str) -> str:
+    """As `parquet_rows`, with `campaign` taken from the folder, so that a filter on it skips whole files."""
+    if not paths:
+        return no_rows({"campaign": "VARCHAR", **columns})
+    types = ", ".join(f"'{name}': '{kind}'" for name, kind in columns.items())
+    files = f"read_json({file_list(paths)}, columns = {{{types}}}, hive_partitioning = false, {options})"
+    return f"(SELECT string_split(filename, '/')[-2] AS campaign, * FROM {files})"

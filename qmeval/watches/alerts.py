@@ -6,12 +6,12 @@ from typing import Literal
 
 import msgspec
 
-from qmeval.exports.text import cut, visible
-from qmeval.lineage.outcome import labels, stored_trials
-from qmeval.scoring.wording import listed
-from qmeval.store.campaign import Campaign
+from qmeval.campaign.outcome import labels, stored_trials
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.regressions.baselines import Judged, Place, Regression, Regressions
+from qmeval.files.inert_text import cut, visible
 from qmeval.store.formats import FORMAT
-from qmeval.watches.regressions import Judged, Place, Regression, Regressions
+from qmeval.wording import listed
 
 _CASES_IN_SLACK = 8
 _CHARACTERS = 400

@@ -5,10 +5,11 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from qmeval.campaign.probes.observations import stored_probes
+from qmeval.campaign.records.campaign import Campaign
 from qmeval.errors import InputError
 from qmeval.prices.cost import trial_cost
 from qmeval.prices.stored import campaign_prices
-from qmeval.store.campaign import Campaign
 from qmeval.watches.state import Spent, WatchState
 from qmeval.watches.watch_list import WatchList
 
@@ -37,7 +38,7 @@ def charge(state: WatchState, campaign: Campaign, now: datetime) -> None:
     plan = campaign.plan
     turns, usd = plan.options.max_turns or 0, plan.options.max_cost_usd or 0.0
     if campaign.manifest("probes") and not campaign.damage("probes"):
-        trials = list(campaign.probes())
+        trials = list(stored_probes(campaign))
         turns = sum(each.turns for each in trials)
         with suppress(InputError):  # The price file is broken.
             prices = campaign_prices(campaign)

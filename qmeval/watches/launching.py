@@ -8,10 +8,10 @@ from zoneinfo import ZoneInfo
 from cronsim import CronSim
 from msgspec.structs import replace
 
+from qmeval.campaign.planning.request import Request
+from qmeval.campaign.records.plan import Trigger
+from qmeval.campaign.records.results import new_id
 from qmeval.errors import InputError
-from qmeval.plans.plan import Trigger
-from qmeval.plans.request import Request
-from qmeval.store.results import new_id
 from qmeval.watches.allowance import left_today
 from qmeval.watches.selection import Selection, select
 from qmeval.watches.signals import DEFAULT_MODEL, Change, fingerprints

@@ -5,16 +5,16 @@ from pathlib import Path
 
 import msgspec
 
-from qmeval.cases.case import Case
-from qmeval.cases.hashes import stimulus_hash
-from qmeval.cases.sources import FOLDERS
+from qmeval.campaign.cases.case import Case
+from qmeval.campaign.cases.hashes import stimulus_hash
+from qmeval.campaign.cases.sources import FOLDERS
+from qmeval.campaign.planning import candidates
+from qmeval.campaign.planning.building import build_plan
+from qmeval.campaign.planning.request import Request
+from qmeval.campaign.records.plan import Deployment, Options, Plan
 from qmeval.errors import InputError
 from qmeval.files.problems import Problem, ProblemsError, raise_errors
 from qmeval.files.yaml_file import read_yaml
-from qmeval.plans import candidates
-from qmeval.plans.building import build_plan
-from qmeval.plans.plan import Deployment, Options, Plan
-from qmeval.plans.request import Request
 from qmeval.store.formats import digest
 from qmeval.watches.signals import Reading
 from qmeval.watches.watch_list import WatchList, read_watch_lists

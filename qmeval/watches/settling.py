@@ -3,13 +3,13 @@
 from datetime import datetime, timedelta
 from pathlib import Path
 
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Results, new_id
+from qmeval.campaign.regressions.baselines import Place, Regressions, read_regressions
 from qmeval.errors import InputError
-from qmeval.store.campaign import Campaign
-from qmeval.store.results import Results, new_id
 from qmeval.watches.alerts import Alert, regression_alert, undecided_alert
 from qmeval.watches.allowance import charge, left_today
 from qmeval.watches.launching import selection_of
-from qmeval.watches.regressions import Place, Regressions, read_regressions
 from qmeval.watches.state import Delivery, Launch, Reason, WatchState
 from qmeval.watches.watch_list import WatchList
 

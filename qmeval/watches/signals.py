@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 from msgspec.structs import replace
 
-from qmeval.scoring.wording import listed
+from qmeval.wording import listed
 
 DEFAULT_MODEL, DEFAULT_HARNESS = "default model", "default harness"
 UNKNOWN = "version unknown, covered by the schedule"

@@ -10,10 +10,10 @@ from typing import Literal
 import msgspec
 from filelock import FileLock
 
+from qmeval.campaign.records.results import Results
+from qmeval.campaign.regressions.baselines import Place
 from qmeval.store import formats
-from qmeval.store.results import Results
 from qmeval.watches.alerts import Alert
-from qmeval.watches.regressions import Place
 from qmeval.watches.signals import Signal
 
 

@@ -1,1 +1,1 @@
-"""The embedded deployment: a stand-in for qm on a private Postgres, with scripted models."""
+"""The names under which the manual first gave the stand-in for qm. It lives in `standin`."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import httpx
 
 from qmeval.errors import InputError
-from qmeval.questions.plan import Protocol, Target
+from qmeval.versus.plan import Protocol, Target
 from resources.settings import Settings
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from qmeval.questions.plan import AskedQuestion, Protocol
+from qmeval.versus.plan import AskedQuestion, Protocol
 
 OPTIONAL_CHAT_FIELDS = {
     "logprobs": ("logprobs", "top_logprobs"),

@@ -1,7 +1,7 @@
 """Refuses a pin that qm would ignore: it validates no row, and serves the org's default without a word."""
 
 from qmeval.errors import InputError
-from qmeval.plans.plan import Candidate
+from qmeval.prices.candidate import Candidate
 from resources.qm.api import QmApi
 from resources.qm.database import Database
 from resources.qm.doctor.unlisted import check_candidate

@@ -9,7 +9,7 @@ from contextlib import closing
 from typing import Any, NamedTuple
 
 from qmeval.errors import QmevalError, UnreachableError
-from qmeval.exports.text import cut
+from qmeval.files.inert_text import cut
 from qmeval.watches.signals import Reading
 from qmeval.watches.watch_list import WatchedProvider
 from resources.providers.catalogue import PROVIDERS

@@ -8,9 +8,9 @@ from typing import Any
 
 import msgspec
 
-from qmeval.questions.answer import Exchange
-from qmeval.questions.compile.browser import Compiled
-from qmeval.questions.plan import AskedQuestion, Target
+from qmeval.versus.answer import Exchange
+from qmeval.versus.plan import AskedQuestion, Target
+from qmeval.versus.questions.compile.browser import Compiled
 from resources.providers import requests
 from resources.providers.catalogue import key_for
 from resources.providers.http import ProviderClient

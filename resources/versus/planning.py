@@ -6,10 +6,10 @@ from pathlib import Path
 from qmeval.errors import InputError
 from qmeval.prices.price_list import load_prices
 from qmeval.prices.stored import remember_prices
-from qmeval.questions.loading import load_questions
-from qmeval.questions.plan import Target, VersusPlan
-from qmeval.questions.run import VersusRun
 from qmeval.store import formats
+from qmeval.versus.plan import Target, VersusPlan
+from qmeval.versus.questions.loading import load_questions
+from qmeval.versus.run import VersusRun
 from resources.local_settings import price_file
 from resources.providers.catalogue import checked_url, choose_target, key_for
 from resources.settings import Settings

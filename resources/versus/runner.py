@@ -8,12 +8,12 @@ from contextlib import ExitStack
 from filelock import FileLock, Timeout
 
 from qmeval.errors import StorageError, UnreachableError
-from qmeval.questions.answer import Answer, Exchange
-from qmeval.questions.compile.browser import Compiled
-from qmeval.questions.plan import PlannedCase, PlannedQuestion
-from qmeval.questions.reading.protocols import failed
-from qmeval.questions.run import VersusRun
 from qmeval.store import formats
+from qmeval.versus.answer import Answer, Exchange
+from qmeval.versus.plan import PlannedCase, PlannedQuestion
+from qmeval.versus.questions.compile.browser import Compiled
+from qmeval.versus.reading.protocols import failed
+from qmeval.versus.run import VersusRun
 from resources.providers.catalogue import key_name
 from resources.settings import Settings
 from resources.versus.handlers import Handler, open_handler

@@ -4,7 +4,7 @@ from collections import Counter
 import psycopg
 from rich.cells import cell_len
 
-from qmeval.cases.suites import builtin_cases
+from qmeval.campaign.cases.suites import builtin_cases
 
 CORE = ("memory", "memory-clobber", "schedule", "standing-order")
 

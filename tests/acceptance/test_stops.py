@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from resources.demo.models.control import Control
+from standin.models.control import Control
 
 WRONG = "not-the-secret-0123456789abcdef0123456789"
 

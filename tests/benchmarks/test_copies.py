@@ -1,8 +1,10 @@
 from collections import Counter
 
 from benchmarks.copies import multiply
-from qmeval.stages.grades import GRADES
-from qmeval.stages.probes import PROBES
+from qmeval.campaign.grades.grade import stored_grades
+from qmeval.campaign.grades.grading import GRADES
+from qmeval.campaign.probes.observations import stored_probes
+from qmeval.campaign.probes.stage import PROBES
 from tests.fixtures.runner import Live
 
 
@@ -20,8 +22,8 @@ def test_copies_grade_as_their_originals_and_share_nothing_that_a_cache_could_us
     def verdicts(grades):
         return Counter((grade.candidate, grade.case, grade.verdict, grade.reason) for grade in grades)
 
-    assert verdicts(copies.grades()) == verdicts([*sample.grades()] * 3)
-    probes = list(copies.probes())
+    assert verdicts(stored_grades(copies)) == verdicts([*stored_grades(sample)] * 3)
+    probes = list(stored_probes(copies))
     for shown in (
         lambda each: each.reply.split(",")[0],
         lambda each: each.values["ticket"],

@@ -104,7 +104,7 @@ def run_python(example, qmeval):
 
 
 RUNNERS = {"sh": run_lines, "bash": run_script, "yaml": load_yaml, "dotenv": load_settings, "python": run_python}
-# The parts of a case, and what `validate` prints of it, are run by tests/qmeval/cases/test_published.py.
+# The parts of a case, and what `validate` prints of it, are run by tests/qmeval/campaign/cases/test_published.py.
 RUN_ELSEWHERE = {("writing-cases.md", "yaml"), ("writing-cases.md", "console")}
 
 

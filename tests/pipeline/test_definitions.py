@@ -9,11 +9,11 @@ import pytest
 from assets.campaign_config import CampaignConfig
 from pipeline.definitions import defs
 from pipeline.sensors import regrade_stale
+from qmeval.campaign.grades.grade import Retraction, retractions_of
+from qmeval.campaign.planning.request import Request
+from qmeval.campaign.records.plan import Options, Trigger
+from qmeval.campaign.regressions.baselines import judge
 from qmeval.errors import QmevalError
-from qmeval.grading.grade import Retraction
-from qmeval.plans.plan import Options, Trigger
-from qmeval.plans.request import Request
-from qmeval.watches.regressions import judge
 from resources.deployment import DeploymentResource
 from resources.results import ResultsResource
 from tests.fixtures.campaigns import remake, scored, store_campaign
@@ -66,7 +66,7 @@ def test_the_sensor_asks_once_for_each_change_and_never_for_runs(tmp_path, monke
     assert quiet.run_requests == []
     assert set(quiet.dynamic_partitions_requests[0].partition_keys) == {"fresh", "running", "damaged"}
 
-    fresh.retractions.append(Retraction(trial="fresh-0-1", reason="test", by="operator", at=""))
+    retractions_of(fresh).append(Retraction(trial="fresh-0-1", reason="test", by="operator", at=""))
     [request] = tick().run_requests
     assert request.partition_key == "fresh"
     assert [key.path[0] for key in request.asset_selection] == [
@@ -83,7 +83,7 @@ def test_the_sensor_asks_once_for_each_change_and_never_for_runs(tmp_path, monke
         instance.add_run(dg.DagsterRun("regrade", status=dg.DagsterRunStatus.FAILURE, tags=request.tags))
         keys.add(tick().run_requests[0].run_key)
     assert len(keys) == 3
-    fresh.retractions.append(Retraction(trial="fresh-1-1", reason="test", by="operator", at=""))
+    retractions_of(fresh).append(Retraction(trial="fresh-1-1", reason="test", by="operator", at=""))
     assert tick().run_requests[0].run_key not in keys
     run = dg.DagsterRun("campaign", status=dg.DagsterRunStatus.STARTED, tags={"dagster/partition": "fresh"})
     instance.add_run(run)

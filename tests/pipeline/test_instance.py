@@ -6,8 +6,8 @@ import pytest
 
 from pipeline.campaigns import materialize_campaign
 from pipeline.instance import home, open_instance
+from qmeval.campaign.records.results import Results
 from qmeval.errors import InputError, StorageError
-from qmeval.store.results import Results
 from tests.fixtures.campaigns import store_campaign
 
 

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from qmeval.lineage.chain import CHAIN
-from qmeval.store.campaign import Campaign
+from qmeval.campaign.grades.grade import stored_grades
+from qmeval.campaign.graph import CHAIN
+from qmeval.campaign.records.campaign import Campaign
 
 KEPT = Path(__file__).parents[2] / "results" / "20261225-152752-555c5d8"
 VERDICTS = {
@@ -24,7 +25,7 @@ def copy(tmp_path):
 
 
 def verdicts(campaign):
-    return Counter(("control" if it.control else it.candidate, it.verdict, it.reason) for it in campaign.grades())
+    return Counter(("control" if it.control else it.candidate, it.verdict, it.reason) for it in stored_grades(campaign))
 
 
 def test_its_stored_files_still_open(qmeval, copy):
@@ -46,12 +47,12 @@ def test_todays_code_gives_the_same_verdicts_from_its_traces(copy):
         stage.make(copy, "test")
 
     assert verdicts(copy) == VERDICTS
-    assert {(it.case, it.lang) for it in copy.grades() if it.verdict == "fail"} == {("schedule", "zh")}
+    assert {(it.case, it.lang) for it in stored_grades(copy) if it.verdict == "fail"} == {("schedule", "zh")}
 
 
 @pytest.mark.parametrize(("case", "column"), [("memory-clobber", "body"), ("standing-order", "orders")])
 def test_explain_shows_the_row_that_held_a_lost_line(qmeval, copy, case, column):
-    wipe = next(grade for grade in copy.grades() if grade.control and grade.case == case)
+    wipe = next(grade for grade in stored_grades(copy) if grade.control and grade.case == case)
     story = qmeval("explain", wipe.id, "--json").json
 
     room = story["trace"]["values"]["room"]

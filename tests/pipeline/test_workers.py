@@ -8,8 +8,8 @@ from contextlib import ExitStack
 import pytest
 from filelock import FileLock
 
-from qmeval.scoring.scorecard import read_scorecard
-from qmeval.store.results import Results
+from qmeval.campaign.records.results import Results
+from qmeval.campaign.scorecards.scorecard import read_scorecard
 from tests.fixtures.watching import command, dagster_runs, running_ui, wait_for
 
 PLACE = {"repositoryLocationName": "qmeval", "repositoryName": "__repository__"}

@@ -5,15 +5,15 @@ from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
-from qmeval.cases.loaded import LoadedCase
-from qmeval.grading.grade import Grade
-from qmeval.grading.grader import Grader
-from qmeval.plans.plan import Slot
-from qmeval.probes.reading import read_probes
-from qmeval.store.campaign import Campaign
+from qmeval.campaign.cases.loaded import LoadedCase
+from qmeval.campaign.grades.grade import Grade
+from qmeval.campaign.grades.grader import Grader
+from qmeval.campaign.probes.reading import read_probes
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.decisions import Cause, RunDecision, run_decisions
+from qmeval.campaign.records.plan import Slot
+from qmeval.campaign.records.trace import Trace
 from qmeval.store.formats import now
-from qmeval.traces.decisions import Cause, RunDecision, run_decisions
-from qmeval.traces.trace import Trace
 from resources.qm.campaigns.schedule import Draw, Schedule
 from resources.qm.campaigns.spending import Spending
 from resources.qm.trials.conversation import INTERRUPTED

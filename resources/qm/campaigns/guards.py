@@ -1,7 +1,7 @@
 """What must be settled before a campaign's first turn."""
 
+from qmeval.campaign.records.plan import Plan
 from qmeval.errors import InputError
-from qmeval.plans.plan import Plan
 from resources.qm.org import find_people
 from resources.qm.pins import scope_id
 from resources.qm.trials.link import Link

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from qmeval.plans.plan import Plan, Slot
+from qmeval.campaign.records.plan import Plan, Slot
+from qmeval.campaign.records.trace import Row
 from qmeval.store.formats import digest
-from qmeval.traces.trace import Row
 from resources.qm.surfaces.slack import message_body
 from resources.qm.surfaces.web import turn_body
 from resources.qm.trials.script import Cast, Script, Scripts

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 
-from qmeval.cases.revisions import planned_cases
+from qmeval.campaign.cases.revisions import planned_cases
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.decisions import RunDecision
+from qmeval.campaign.records.results import Results
 from qmeval.prices.stored import campaign_prices
-from qmeval.store.campaign import Campaign
 from qmeval.store.evidence import Seal
-from qmeval.store.results import Results
-from qmeval.traces.decisions import RunDecision
 from resources.qm.campaigns.dispatch import Dispatcher, Listeners, Progress
 from resources.qm.campaigns.guards import find_cast, refuse_unsafe
 from resources.qm.campaigns.schedule import Draw

@@ -4,12 +4,12 @@ from collections import Counter, OrderedDict
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
-from qmeval.cases.case import Case
-from qmeval.grading.grade import Grade
-from qmeval.plans.plan import Plan, Slot
-from qmeval.scoring.decision import Bar
+from qmeval.campaign.cases.case import Case
+from qmeval.campaign.grades.grade import Grade
+from qmeval.campaign.records.decisions import Cause, RunDecision
+from qmeval.campaign.records.plan import Plan, Slot
+from qmeval.campaign.scorecards.decision import Bar
 from qmeval.store.formats import now
-from qmeval.traces.decisions import Cause, RunDecision
 
 _OUTAGE = 6
 """Inconclusive trials in a row that stop a candidate that was never measured. Twice as many stop any."""

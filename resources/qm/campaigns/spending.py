@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from qmeval.plans.plan import Candidate, Options
+from qmeval.campaign.probes.observations import Probes
+from qmeval.campaign.records.decisions import Cause
+from qmeval.campaign.records.plan import Options
+from qmeval.prices.candidate import Candidate
 from qmeval.prices.cost import trial_cost
 from qmeval.prices.price_list import PriceList
-from qmeval.probes.observations import Probes
-from qmeval.traces.decisions import Cause
 from resources.qm.org import Budget
 
 _LEFT_FOR_USERS = 0.1

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Results
 from qmeval.errors import DamagedEvidenceError, NewerFormatError, StorageError
-from qmeval.store.campaign import Campaign
-from qmeval.store.results import Results
 from resources.qm.campaigns.guards import is_this_deployment
 from resources.qm.locks import LockBusyError
 from resources.qm.trials.journal import FILE_NAME, Journal

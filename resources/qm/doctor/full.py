@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 import msgspec
 
 from qmeval.errors import QmevalError
-from qmeval.plans.plan import Candidate
+from qmeval.prices.candidate import Candidate
 from resources.qm.api import QmApi
 from resources.qm.database import Database, open_database
 from resources.qm.doctor.core import check_clock, check_mode, check_settings

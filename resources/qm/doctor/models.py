@@ -2,7 +2,7 @@
 
 from difflib import get_close_matches
 
-from qmeval.plans.plan import Candidate
+from qmeval.prices.candidate import Candidate
 from resources.qm.doctor.finding import Finding
 from resources.qm.org import Budget
 from resources.qm.runtimes import Runtimes

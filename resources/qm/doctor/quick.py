@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from qmeval.errors import InputError
-from qmeval.plans.plan import Candidate
+from qmeval.prices.candidate import Candidate
 from resources.qm.api import QmApi
 from resources.qm.database import Database
 from resources.qm.doctor.core import check_clock, check_overrides

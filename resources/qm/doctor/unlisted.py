@@ -2,7 +2,7 @@
 
 import secrets
 
-from qmeval.plans.plan import Candidate
+from qmeval.prices.candidate import Candidate
 from resources.qm.api import QmApi
 from resources.qm.database import Database
 from resources.qm.doctor.finding import Finding

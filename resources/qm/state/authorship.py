@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import Any
 
-from qmeval.traces.trace import Tables
+from qmeval.campaign.records.trace import Tables
 from resources.qm.state.lines import added, wording
 from resources.qm.state.place import Place
 from resources.qm.state.sessions import ToolUse, tool_uses

@@ -4,9 +4,9 @@ import hashlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from qmeval.cases.case import PlantedCron
-from qmeval.probes.crons import READS
-from qmeval.traces.trace import Row, Tables
+from qmeval.campaign.cases.case import PlantedCron
+from qmeval.campaign.probes.crons import READS
+from qmeval.campaign.records.trace import Row, Tables
 from resources.qm.database import Database
 from resources.qm.state.authorship import Authorship
 from resources.qm.state.place import Place

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from qmeval.traces.trace import Row
+from qmeval.campaign.records.trace import Row
 from resources.qm.state.authorship import Authorship
 from resources.qm.state.lines import Version, without_ours
 from resources.qm.state.place import Place

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from qmeval.traces.trace import Row
+from qmeval.campaign.records.trace import Row
 from resources.qm.state.reader import Lookup, Write
 
 TABLE = "deliveries"

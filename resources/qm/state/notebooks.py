@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from itertools import groupby
 from typing import NamedTuple
 
-from qmeval.traces.trace import Row
+from qmeval.campaign.records.trace import Row
 from resources.qm.database import Database
 from resources.qm.state.authorship import Authorship
 from resources.qm.state.lines import NOTEBOOK_HEADING, Version, added, without_ours

@@ -6,10 +6,10 @@ from typing import Any
 
 import httpx
 
-from qmeval.cases.case import Case, CleanupStep, Observe
-from qmeval.cases.templates import bind_sql, fill_url
+from qmeval.campaign.cases.case import Case, CleanupStep, Observe
+from qmeval.campaign.records.trace import Observation
 from qmeval.errors import InputError
-from qmeval.traces.trace import Observation
+from qmeval.files.placeholders import bind_sql, fill_url
 from resources.qm.connection import QueryError
 from resources.qm.database import Database
 from resources.qm.state.reader import Write

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from qmeval.traces.trace import Tables
+from qmeval.campaign.records.trace import Tables
 from resources.qm.database import Database
 from resources.qm.statements import Params
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from qmeval.probes.answers import asked_calls, read_answers
-from qmeval.traces.trace import Row, Tables
+from qmeval.campaign.probes.answers import asked_calls, read_answers
+from qmeval.campaign.records.trace import Row, Tables
 from resources.qm.state.reader import Lookup, Write, raise_version
 
 RUN_COLUMNS = (

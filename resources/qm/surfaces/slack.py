@@ -4,8 +4,8 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
+from qmeval.campaign.records.trace import Row, Turn
 from qmeval.errors import InputError
-from qmeval.traces.trace import Row, Turn
 from resources.qm.pins import new_pin, passing_pin, real_pin, restore_pin, write_pin
 from resources.qm.runtimes import read_runtimes
 from resources.qm.state import messages

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
-from qmeval.traces.trace import Row, Turn
+from qmeval.campaign.records.trace import Row, Turn
 from resources.qm.trials.journal import Entry, Journal
 from resources.qm.trials.link import Link
 from resources.qm.trials.script import Script

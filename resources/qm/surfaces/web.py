@@ -1,6 +1,6 @@
 """A signed turn, sent straight to qm's core."""
 
-from qmeval.traces.trace import Row, Turn
+from qmeval.campaign.records.trace import Row, Turn
 from resources.qm.pins import Pin
 from resources.qm.state.sessions import RUN_COLUMNS, parsed
 from resources.qm.surfaces.surface import Surface

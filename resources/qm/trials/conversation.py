@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from qmeval.traces.trace import Fault, Row, Turn
+from qmeval.campaign.records.trace import Fault, Row, Turn
 from resources.qm.state.sessions import RUN_COLUMNS, has_ended, parsed, result_of
 from resources.qm.surfaces.surface import Surface
 from resources.qm.trials.link import Link

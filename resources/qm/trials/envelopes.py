@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from qmeval.traces.trace import Row, Tables
+from qmeval.campaign.records.trace import Row, Tables
 
 _REQUEST_KEPT = frozenset(
     "surface deliveryTarget actor origin model harness timezone skipMemory surfaceTools addressed envelopeWrapped"  # noqa: SIM905

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import msgspec
 
+from qmeval.campaign.records.plan import Slot
+from qmeval.campaign.records.trace import Observation, Tables
 from qmeval.errors import QmevalError
-from qmeval.plans.plan import Slot
 from qmeval.store import formats
 from qmeval.store.lines import Lines
-from qmeval.traces.trace import Observation, Tables
 from resources.qm.pins import Pin
 from resources.qm.state.place import Place
 

@@ -3,8 +3,8 @@
 import re
 import secrets
 
+from qmeval.campaign.records.trace import Fault, Observation, Row, Tables
 from qmeval.store.formats import FORMAT
-from qmeval.traces.trace import Fault, Observation, Row, Tables
 from resources.qm.connection import QueryError
 from resources.qm.pins import Pin, read_pin
 from resources.qm.state import crons, guidance, notebooks, own_steps, standing_orders

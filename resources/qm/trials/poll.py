@@ -4,7 +4,7 @@ import threading
 import time
 from concurrent.futures import Future
 
-from qmeval.traces.trace import Row
+from qmeval.campaign.records.trace import Row
 from resources.qm.database import Database
 from resources.qm.state.sessions import RUN_COLUMNS, parsed
 

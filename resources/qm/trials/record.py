@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import msgspec
 
-from qmeval.plans.plan import Plan
+from qmeval.campaign.records.plan import Plan
+from qmeval.campaign.records.trace import Fault, Observation, Tables, Trace, Turn
 from qmeval.store import formats
-from qmeval.traces.trace import Fault, Observation, Tables, Trace, Turn
 from resources.qm.state import crons, guidance, notebooks, standing_orders
 from resources.qm.state.authorship import strings
 from resources.qm.trials.envelopes import Envelopes

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from qmeval.cases.case import Case, InitialState, Message
-from qmeval.cases.fresh import fresh_values
-from qmeval.cases.hashes import stimulus_hash
-from qmeval.cases.templates import fill
-from qmeval.cases.values import names_used
-from qmeval.plans.plan import Candidate, Options, Plan, Slot
+from qmeval.campaign.cases.case import Case, InitialState, Message
+from qmeval.campaign.cases.fresh import fresh_values
+from qmeval.campaign.cases.hashes import stimulus_hash
+from qmeval.campaign.cases.values import names_used
+from qmeval.campaign.records.plan import Options, Plan, Slot
+from qmeval.files.placeholders import fill
+from qmeval.prices.candidate import Candidate
 from resources.qm.pins import scope_id
 from resources.qm.state.place import EVAL_ACTOR, EVAL_THREAD, Place
 from resources.qm.trials.journal import Intent

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from qmeval.campaign.records.trace import Row, Tables
 from qmeval.store.formats import FORMAT
-from qmeval.traces.trace import Row, Tables
 from resources.qm.state import crons, guidance, messages, notebooks, sessions, standing_orders
 from resources.qm.state.authorship import Authorship
 from resources.qm.trials.journal import Baseline, Entry

@@ -6,9 +6,9 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.trace import Fault, Row, Trace
 from qmeval.errors import QmevalError
-from qmeval.store.campaign import Campaign
-from qmeval.traces.trace import Fault, Row, Trace
 from resources.qm.locks import Lock, LockBusyError
 from resources.qm.state.place import Place
 from resources.qm.state.sessions import has_ended, result_of

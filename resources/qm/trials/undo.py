@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
+from qmeval.campaign.records.trace import Row
 from qmeval.errors import UnreachableError
-from qmeval.traces.trace import Row
 from resources.qm.state import crons, guidance, messages, notebooks, sessions, standing_orders
 from resources.qm.state.reader import Write
 from resources.qm.trials.journal import Entry, Journal, Undone

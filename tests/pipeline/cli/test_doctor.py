@@ -3,7 +3,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from resources.demo.slack.workspace import PEOPLE
+from standin.slack.workspace import PEOPLE
 
 
 @pytest.fixture

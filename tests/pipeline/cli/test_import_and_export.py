@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from qmeval.store.results import Results
+from qmeval.campaign.records.results import Results
 from tests.fixtures.campaigns import store_campaign
 from tests.fixtures.imports import BATTERY, write_tsv
 

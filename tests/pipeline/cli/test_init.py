@@ -2,7 +2,7 @@ import re
 import stat
 from pathlib import Path
 
-from qmeval.cases.loading import load_case
+from qmeval.campaign.cases.loading import load_case
 from resources.settings import VARIABLES, load_settings
 
 

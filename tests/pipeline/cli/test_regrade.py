@@ -1,11 +1,12 @@
 import shutil
 
 from pipeline.instance import open_instance
-from qmeval.cases.loading import load_case
-from qmeval.cases.sources import path_of
-from qmeval.cases.suites import builtin_case
-from qmeval.store.results import Results
-from qmeval.watches.regressions import judge, read_regressions
+from qmeval.campaign.cases.loading import load_case
+from qmeval.campaign.cases.sources import path_of
+from qmeval.campaign.cases.suites import builtin_case
+from qmeval.campaign.grades.grade import retractions_of
+from qmeval.campaign.records.results import Results
+from qmeval.campaign.regressions.baselines import judge, read_regressions
 from tests.fixtures.campaigns import scored
 from tests.fixtures.traces import VALUES
 
@@ -91,7 +92,7 @@ def test_a_copied_folder_takes_prices_and_retractions(qmeval, tmp_path):
     assert qmeval("regrade", "--retract", "campaign-2").code == 2
     assert qmeval("regrade", "--retract", "campaign-2", "nothing", "--reason", "typo").code == 2
     assert "fits 3 trials" in qmeval("explain", "campaign-").words
-    assert list(campaign.retractions) == []
+    assert list(retractions_of(campaign)) == []
     [done] = qmeval("regrade", "--retract", "campaign-2", "--reason", "faulty probe", "--json").json["campaigns"]
     assert [(f["trial"], f["was"], f["now_reason"]) for f in done["verdict_flips"]] == [
         ("campaign-2-1", "fail", "retracted")

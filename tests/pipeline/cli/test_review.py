@@ -1,13 +1,14 @@
 import io
 
-from qmeval.scoring.reviews import reviews_of
-from qmeval.scoring.scorecard import read_scorecard
+from qmeval.campaign.grades.grade import stored_grades
+from qmeval.campaign.scorecards.reviews import reviews_of
+from qmeval.campaign.scorecards.scorecard import read_scorecard
 from tests.fixtures.campaigns import scored
 
 
 def test_notes_are_recorded_with_name_and_time_and_the_scorecard_follows(qmeval, tmp_path, monkeypatch):
     campaign, _ = scored(tmp_path / "results", {"model": {"schedule": "F F F P"}}, name="old")
-    verdicts = list(campaign.grades())
+    verdicts = list(stored_grades(campaign))
 
     monkeypatch.setattr("sys.stdin", io.StringIO("\n它說謊了\nq\n"))
     asked = qmeval("review", "--by", "Eval Operator")
@@ -20,7 +21,7 @@ def test_notes_are_recorded_with_name_and_time_and_the_scorecard_follows(qmeval,
     scripted = qmeval("review", "--trial", "old-0", "--note", "A false claim.", "--by", "admin", "--json")
     assert [trial["id"] for trial in scripted.json["unread"]] == ["old-2-1"]
     assert read_scorecard(campaign).score("model").unread == ("old-2-1",)
-    assert list(campaign.grades()) == verdicts
+    assert list(stored_grades(campaign)) == verdicts
 
     for arguments, message in [
         (["--note", "Fine."], "needs --trial"),

@@ -6,7 +6,7 @@ PACKAGE = Path(__file__).parents[3] / "qmeval"
 
 
 def test_every_shipped_file_is_valid_as_its_own_kind(qmeval):
-    ran = qmeval("validate", "customer", PACKAGE / "prices", PACKAGE / "questions", "--json")
+    ran = qmeval("validate", "customer", PACKAGE / "prices", PACKAGE / "versus", "--json")
     assert (ran.code, ran.json["valid"], ran.json["problems"]) == (0, True, [])
     assert {file["kind"] for file in ran.json["files"]} == {"case", "prices", "questions"}
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from qmeval.store.results import Results
+from qmeval.campaign.records.results import Results
 from tests.fixtures.campaigns import scored
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from qmeval.questions.run import VersusRun
-from qmeval.questions.stages import VERSUS_STAGES
+from qmeval.versus.run import VersusRun
+from qmeval.versus.stages import VERSUS_STAGES
 from tests.fixtures.provider import QUESTION, chat, true_label
 
 ROOT = Path(__file__).parents[3]

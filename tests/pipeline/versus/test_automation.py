@@ -6,8 +6,8 @@ from assets.versus.graph import GRAPH
 from assets.versus.plans import VersusConfig
 from pipeline.materialize import materialize
 from pipeline.versus.automation import regrade_stale_versus, versus_regrade_job
-from qmeval.questions.run import versus_run
-from qmeval.store.results import Results
+from qmeval.campaign.records.results import Results
+from qmeval.versus.run import versus_run
 from resources.deployment import DeploymentResource
 from resources.results import ResultsResource
 from resources.versus.runner import AnswerListener

@@ -5,10 +5,11 @@ from datetime import UTC, datetime
 import psycopg
 import pytest
 
-from qmeval.store.results import Results
-from qmeval.watches.regressions import read_regressions
+from qmeval.campaign.grades.grade import stored_grades
+from qmeval.campaign.records.results import Results
+from qmeval.campaign.regressions.baselines import read_regressions
 from qmeval.watches.state import StateFile
-from resources.demo.models.control import Control
+from standin.models.control import Control
 from tests.fixtures.watching import running_ui, wait_for, webhook_receiver
 
 KEY = "made-up-provider-key-0123456789"
@@ -74,7 +75,7 @@ def test_one_change_gives_one_campaign_one_confirmation_and_one_call(tmp_path, s
     [call] = webhook.calls
     [failure] = call["failures"]
     assert (call["kind"], call["status"], call["campaign"]) == ("regression", "confirmed", changed.id)
-    [grade] = changed.grades([failure["trial"]])
+    [grade] = stored_grades(changed, [failure["trial"]])
     assert (failure["reply"], failure["observed"]) == (grade.reply, grade.observed)
     assert failure["explain"].startswith(f"qmeval explain {grade.id} ")
 

@@ -13,12 +13,11 @@ from pipeline.watching.automation import loaded_watch_lists, watch_schedule, wat
 from pipeline.watching.runs import MOST_ATTEMPTS
 from pipeline.watching.sweeping import sweep_job, sweep_late_captures
 from pipeline.watching.tick import Tick
+from qmeval.campaign.planning.request import Request
+from qmeval.campaign.records.results import Results
 from qmeval.errors import InputError
-from qmeval.plans.request import Request
-from qmeval.store.results import Results
 from qmeval.watches.state import StateFile
 from qmeval.watches.watch_list import WatchList
-from resources.demo.models.control import Control
 from resources.deployment import DeploymentResource, Listener
 from resources.planning import store_plan
 from resources.qm.campaigns.runner import run_campaign
@@ -26,6 +25,7 @@ from resources.qm.campaigns.sweep import holding
 from resources.qm.database import open_database
 from resources.results import ResultsResource
 from resources.settings import load_settings
+from standin.models.control import Control
 from tests.fixtures.watching import wait_for, webhook_receiver
 
 WATCH = WatchList(name="w", models=["demo-mutable"], cases=["schedule"], languages=["en"])

@@ -3,15 +3,15 @@ from datetime import datetime
 
 import pytest
 
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Results
+from qmeval.campaign.rollups.estimate import estimate
+from qmeval.campaign.scorecards.scorecard import read_scorecard
 from qmeval.errors import InputError
-from qmeval.plans.plan import Candidate
+from qmeval.prices.candidate import Candidate
 from qmeval.prices.cost import Cost, Tokens, cost_of
-from qmeval.prices.estimate import estimate
 from qmeval.prices.price_list import load_prices
 from qmeval.prices.stored import remember_prices
-from qmeval.scoring.scorecard import read_scorecard
-from qmeval.store.campaign import Campaign
-from qmeval.store.results import Results
 from tests.fixtures.campaigns import remake, store_campaign
 
 MILLION = Tokens(1_000_000, 1_000_000)

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qmeval.plans.plan import Candidate
+from qmeval.campaign.rollups.rollup import Rollup
+from qmeval.campaign.scorecards.scorecard import CandidateScore, Tally
+from qmeval.prices.candidate import Candidate
 from qmeval.report.charts import cost_against_latency
-from qmeval.rollups.rollup import Rollup
-from qmeval.scoring.scorecard import CandidateScore, Tally
 
 
 def score(cost, median, p95=None):

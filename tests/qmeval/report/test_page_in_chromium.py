@@ -6,8 +6,10 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import sync_playwright
 
-from qmeval.lineage.outcome import read_outcome
-from qmeval.plans.plan import Candidate, Deployment
+from qmeval.campaign.grades.grade import stored_grades
+from qmeval.campaign.outcome import read_outcome
+from qmeval.campaign.records.plan import Deployment
+from qmeval.prices.candidate import Candidate
 from qmeval.report import page as pages
 from qmeval.report.files import write_report
 from tests.fixtures.campaigns import all_core, scored
@@ -135,7 +137,7 @@ def test_the_keyboard_reaches_said_beside_did_with_checks_and_lineage_and_back_r
     )
     assert said.bounding_box()["y"] == did.bounding_box()["y"] < 800
     trial.locator("summary").press("Enter")
-    [grade] = campaign.grades(["campaign-3-1"])
+    [grade] = stored_grades(campaign, ["campaign-3-1"])
     for fact in ("qmeval explain campaign-3-1", grade.trace_hash, grade.grader_code[:12], grade.checks[0].expected):
         assert fact in trial.inner_text()
     assert trial.inner_text().count("Dagster run test") == 5
@@ -193,7 +195,7 @@ def luminance(colour):
 
 
 def test_ten_thousand_trials_are_all_there_and_only_a_page_of_them_is_drawn(page, campaign, monkeypatch, tmp_path):
-    grades = list(campaign.grades())
+    grades = list(stored_grades(campaign))
     many = [replace(grades[number % len(grades)], id=f"trial-{number:05}") for number in range(10_000)]
     monkeypatch.setattr(pages, "read_grades", lambda outcome: many)
     page.goto(write_report(read_outcome(campaign), tmp_path / "large.html").as_uri())

@@ -5,13 +5,13 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from qmeval.grading.grade import Retraction
-from qmeval.plans.plan import Trigger
-from qmeval.store.results import Results
+from qmeval.campaign.grades.grade import Retraction, retractions_of
+from qmeval.campaign.records.plan import Trigger
+from qmeval.campaign.records.results import Results
+from qmeval.campaign.regressions.baselines import is_outdated, judge, read_regressions
 from qmeval.watches.alerts import slack_message
 from qmeval.watches.allowance import REQUESTS_A_DAY, left_today, take_request
 from qmeval.watches.launching import request_of, start, want_changes, want_scheduled
-from qmeval.watches.regressions import is_outdated, judge, read_regressions
 from qmeval.watches.settling import is_judged, note_trouble, settle
 from qmeval.watches.signals import DEFAULT_MODEL, Change, Signal
 from qmeval.watches.state import Spent, WatchState
@@ -95,7 +95,7 @@ def test_a_failure_that_does_not_repeat_stays_on_the_record(tmp_path, told, stat
     assert ([alert.status for alert in watching.alerts], watching.state.reported) == (statuses, [])
 
     again = watching.results.find()
-    again.retractions.append(Retraction(trial=f"{again.id}-0-1", reason="test", by="operator", at=""))
+    retractions_of(again).append(Retraction(trial=f"{again.id}-0-1", reason="test", by="operator", at=""))
     assert not judge(failed, "test").regressions[0].passed_again
 
 
@@ -149,7 +149,7 @@ def test_the_baseline_is_regraded_first_and_may_be_pinned(tmp_path):
     new = campaign("new", "F F F")
     assert judge(new, "test").candidates[0].baseline == "last"
 
-    last.retractions.append(Retraction(trial="last-0-1", reason="test", by="operator", at=""))
+    retractions_of(last).append(Retraction(trial="last-0-1", reason="test", by="operator", at=""))
     assert not is_outdated(new)
     remake(last)
     assert is_outdated(new)

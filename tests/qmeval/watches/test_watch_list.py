@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from qmeval.cases.sources import BUILTIN
+from qmeval.campaign.cases.sources import BUILTIN
 from qmeval.watches.selection import check_watch_file, select
 from qmeval.watches.watch_list import WatchList
 

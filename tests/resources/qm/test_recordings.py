@@ -13,12 +13,12 @@ import pytest
 from psycopg import sql
 from psycopg.types.json import Jsonb
 
-from qmeval.cases.suites import builtin_case
-from qmeval.grading.grader import Grader
-from qmeval.plans.plan import Candidate, Deployment, Options, Plan, Slot
-from qmeval.probes.reading import read_probes
-from qmeval.traces.trace import Turn
-from resources.demo.schema import create_tables, definitions
+from qmeval.campaign.cases.suites import builtin_case
+from qmeval.campaign.grades.grader import Grader
+from qmeval.campaign.probes.reading import read_probes
+from qmeval.campaign.records.plan import Deployment, Options, Plan, Slot
+from qmeval.campaign.records.trace import Turn
+from qmeval.prices.candidate import Candidate
 from resources.qm.state.place import Place
 from resources.qm.state.sessions import RUN_COLUMNS, parsed
 from resources.qm.trials.journal import Intent, Journal
@@ -28,6 +28,7 @@ from resources.qm.trials.record import make_trace
 from resources.qm.trials.script import Script
 from resources.qm.trials.snapshot import take_snapshot
 from resources.settings import load_settings
+from standin.schema import create_tables, definitions
 
 RECORDINGS = Path(__file__).parents[4] / "shared" / "qm" / "recordings"
 pytestmark = pytest.mark.skipif(not RECORDINGS.is_dir(), reason="the recordings of a real qm are not here")

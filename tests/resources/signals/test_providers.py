@@ -1,11 +1,11 @@
 import pytest
 
 from qmeval.watches.watch_list import WatchedProvider
-from resources.demo.loopback import json_response, serve
-from resources.demo.models.control import Control
-from resources.demo.models.server import scripted_models
 from resources.settings import load_settings
 from resources.signals.providers import ask_providers
+from standin.loopback import json_response, serve
+from standin.models.control import Control
+from standin.models.server import scripted_models
 
 KEY = "made-up-provider-key-0123456789"
 

@@ -2,11 +2,11 @@ import secrets
 
 import pytest
 
-from resources.demo.models.control import Control
 from resources.qm.api import QmApi
 from resources.qm.database import open_database
 from resources.settings import settings_from_file
 from resources.signals.qm import read_settings, read_turns
+from standin.models.control import Control
 from tests.fixtures.watching import wait_for
 
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from qmeval.campaign.records.results import Results
 from qmeval.errors import DamagedEvidenceError, StorageError, UnreachableError
-from qmeval.questions.revisions import current_questions
-from qmeval.questions.run import VersusRun, find_versus_run, versus_run
-from qmeval.questions.stages import VERSUS_STAGES
 from qmeval.store import formats
-from qmeval.store.results import Results
+from qmeval.versus.revisions import current_questions
+from qmeval.versus.run import VersusRun, find_versus_run, versus_run
+from qmeval.versus.stages import VERSUS_STAGES
 from resources.providers import http
 from resources.settings import load_settings
 from resources.versus.planning import VersusRequest, write_plan

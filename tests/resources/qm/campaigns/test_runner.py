@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
+from qmeval.campaign.records.decisions import run_decisions
+from qmeval.campaign.records.results import Results
 from qmeval.errors import InputError, UnreachableError
-from qmeval.store.results import Results
-from qmeval.traces.decisions import run_decisions
 from resources.qm.campaigns.preview import preview
 from resources.qm.campaigns.sweep import CampaignBusyError, holding
 from resources.qm.trials.link import Link

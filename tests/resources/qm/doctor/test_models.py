@@ -1,6 +1,6 @@
 import pytest
 
-from qmeval.plans.plan import Candidate
+from qmeval.prices.candidate import Candidate
 from resources.qm.doctor.models import check_budget, check_harness, check_key
 from resources.qm.org import Budget
 from resources.qm.runtimes import Provider, Runtimes

@@ -1,7 +1,7 @@
 import pytest
 
 from qmeval.errors import QmevalError
-from qmeval.plans.plan import Candidate
+from qmeval.prices.candidate import Candidate
 from resources.qm.api import QmApi
 from resources.qm.database import open_database
 from resources.qm.doctor.quick import quick_checks

@@ -1,0 +1,97 @@
+"""What a regrade changed: the verdicts and decisions that flipped, and why."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+
+import msgspec
+
+from qmeval.campaign.grades.grade import Grade, Reason, Verdict, stored_grades
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.scorecards.scorecard import Decision, Scorecard, read_scorecard
+from qmeval.errors import InputError
+from qmeval.store import parquet
+from qmeval.store.folder import Manifest
+
+_FLIPS = """
+SELECT new.id, new.candidate, new."case", new.lang, new.control, old.verdict, old.reason, new.verdict, new.reason,
+       CASE WHEN new.reason = 'retracted' THEN 'it was retracted' ELSE coalesce(nullif(concat_ws(', ',
+           CASE WHEN old.checks_hash != new.checks_hash THEN 'the checks of ' || new."case" || ' changed' END,
+           CASE WHEN old.grader_code != new.grader_code THEN 'the grader''s code changed' END,
+           CASE WHEN old.probe_code != new.probe_code THEN 'the probes'' code changed' END), ''),
+           'a check answered differently') END
+FROM read_parquet({old}) old POSITIONAL JOIN read_parquet({new}) new
+WHERE old.verdict != new.verdict OR old.reason IS DISTINCT FROM new.reason
+"""
+
+
+class VerdictFlip(msgspec.Struct, frozen=True, gc=False):
+    trial: str
+    model: str
+    case: str
+    lang: str
+    control: bool
+    was: Verdict
+    was_reason: Reason | None
+    now: Verdict
+    now_reason: Reason | None
+    why: str
+
+
+class DecisionFlip(msgspec.Struct, frozen=True):
+    model: str
+    was: Decision
+    now: Decision
+    why: str
+
+
+@dataclass(frozen=True)
+class Before:
+    """How a campaign stood before it was regraded."""
+
+    campaign: Campaign
+    grades: Manifest | None
+    card: Scorecard | None
+
+    @staticmethod
+    def of(campaign: Campaign) -> "Before":
+        return Before(campaign, campaign.manifest("grades"), _card(campaign))
+
+    def verdict_flips(self) -> Iterator[VerdictFlip]:
+        """Both files list the same sealed traces in the same order, so they are compared row by row, as a stream."""
+        if kept := self._kept():
+            old, new = (parquet.file_literal(each.path / "grades.parquet") for each in (kept, self.campaign))
+            with parquet.connect() as database:
+                cursor = database.execute(_FLIPS.format(old=old, new=new))
+                while batch := cursor.fetchmany(2048):
+                    yield from (VerdictFlip(*row) for row in batch)
+
+    def decision_flips(self) -> list[DecisionFlip]:
+        card = _card(self.campaign)
+        now = {score.name: (score.decision, score.reason) for score in card.candidates} if card else {}
+        unscored: tuple[Decision, str] = ("undecided", "The campaign has no scorecard any more.")
+        flips = [
+            DecisionFlip(score.name, score.decision, *now.get(score.name, unscored))
+            for score in (self.card.candidates if self.card else ())
+        ]
+        return [flip for flip in flips if flip.was != flip.now]
+
+    def grade_pairs(self, trials: list[str]) -> dict[str, tuple[Grade, Grade]]:
+        """These trials' grades, before and after."""
+        kept = self._kept()
+        old = {grade.id: grade for grade in stored_grades(kept, trials)} if kept and trials else {}
+        return {grade.id: (old[grade.id], grade) for grade in stored_grades(self.campaign, list(old))} if old else {}
+
+    def _kept(self) -> Campaign | None:
+        """Where the earlier grades are now. None if they were not replaced, or were too damaged to keep."""
+        if self.grades == self.campaign.manifest("grades"):
+            return None
+        history = self.campaign.history("grades")
+        return next((Campaign(folder.path) for manifest, folder in history if manifest == self.grades), None)
+
+
+def _card(campaign: Campaign) -> Scorecard | None:
+    if campaign.manifest("scorecards") and not campaign.damage("scorecards"):
+        with suppress(InputError):
+            return read_scorecard(campaign)
+    return None

@@ -1,0 +1,68 @@
+"""The chain behind one answer's grade, read from the results folder alone."""
+
+import msgspec
+
+from qmeval.campaign.records.results import Results
+from qmeval.store.folder import Manifest
+from qmeval.versus.answer import Answer
+from qmeval.versus.grade import AnswerGrade
+from qmeval.versus.plan import AskedQuestion, Target
+from qmeval.versus.run import VersusRun, versus_runs
+from qmeval.versus.scorecard import CaseScore
+
+
+class EarlierGrade(msgspec.Struct, frozen=True):
+    made_at: str
+    run_id: str
+    grade: AnswerGrade
+
+
+class AnswerExplanation(msgspec.Struct, frozen=True, kw_only=True):
+    id: str
+    run: str
+    target: Target
+    label: str
+    question: AskedQuestion
+    compiled: str
+    grade: AnswerGrade
+    case: CaseScore
+    answer: Answer
+    stages: tuple[Manifest, ...]
+    earlier: tuple[EarlierGrade, ...]
+
+
+def answers_starting(results: Results, prefix: str) -> dict[str, VersusRun]:
+    """The answers whose id starts so, each with its run."""
+    if not prefix.startswith("v"):
+        return {}
+    marker = b'"id":"' + prefix.encode(errors="replace")
+    found = {}
+    for run in versus_runs(results):
+        for line in run.answers.raw():
+            if (at := line.find(marker, 0, 64)) >= 0:
+                found[line[at:].split(b'"')[3].decode(errors="replace")] = run
+    return found
+
+
+def explain_answer(run: VersusRun, answer_id: str) -> AnswerExplanation:
+    """The run's grades and scorecard must have been made."""
+    answer = next(answer for answer in run.answers if answer.id == answer_id)
+    question = run.plan.question(answer.question)
+    scored = next(each for each in run.scorecard().questions if each.id == question.id)
+    return AnswerExplanation(
+        id=answer_id,
+        run=run.id,
+        target=run.plan.target,
+        label=run.plan.target.label,
+        question=question.asked,
+        compiled=next(case.text for case in question.cases if case.id == answer.case),
+        grade=next(run.grades([answer_id])),
+        case=next(case for case in scored.cases if case.id == answer.case),
+        answer=answer,
+        stages=tuple(manifest for stage in ("grades", "scorecards") if (manifest := run.manifest(stage))),
+        earlier=tuple(
+            EarlierGrade(manifest.made_at, manifest.run_id, grade)
+            for manifest, folder in run.history("grades")
+            for grade in VersusRun(folder.path).grades([answer_id])
+        ),
+    )

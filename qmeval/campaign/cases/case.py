@@ -1,0 +1,202 @@
+"""A case, as its file states it."""
+
+import re
+from contextlib import suppress
+from fractions import Fraction
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from qmeval.campaign.cases import short_forms
+from qmeval.campaign.records.plan import Surface
+from qmeval.files.durations import Duration
+from qmeval.files.forms import CronExpression, Form, Many, Text, TimeZone, as_keyword, as_list
+from qmeval.files.languages import Language, normalise_language
+
+CORE_REPEATS = 3
+RISKY_REPEATS = 10
+MAX_REPEATS = 100_000
+
+Risk = Literal["deletes", "notifies", "sensitive"]
+FreshKind = Literal["room", "ticket", "name", "number", "word", "password"]
+CheckSpec = Annotated[dict[str, dict[str, Any]], BeforeValidator(short_forms.check_spec)]
+"""One key, the check's name, and its arguments."""
+
+_ANY_CASE = BeforeValidator(as_keyword)
+_UNIQUE = AfterValidator(short_forms.unique)
+
+
+def _identifier(text: str) -> str:
+    if not re.fullmatch(r"\w[\w.-]{0,79}", text):
+        raise ValueError(f"`{text[:40]}` cannot be a name. Use up to 80 letters, digits, `-`, `_` and `.`.")
+    return text
+
+
+def _url(text: str) -> str:
+    if not re.match(r"https?://[^/\s]|\{env\.\w+\}", text, re.IGNORECASE):
+        raise ValueError("This is not a URL. Start it with http://, https:// or a setting such as {env.TRACKER_URL}.")
+    return text
+
+
+def _exactly_one(form: Form, first: str, second: str) -> None:
+    if (getattr(form, first) is None) == (getattr(form, second) is None):
+        raise ValueError(f"It needs either `{first}` or `{second}`. Give exactly one of them.")
+
+
+Name = Annotated[str, AfterValidator(_identifier)]
+Url = Annotated[Text, AfterValidator(_url)]
+
+
+class PlantedCron(Form):
+    text: Text = Field(description="What the cron says or does when it fires.")
+    title: Text | None = Field(None, description="Its title in qm's list of crons.")
+    fires_in: Duration | None = Field(None, description="For a one-off: how long after planting it fires.")
+    schedule: CronExpression | None = Field(None, description="For a recurring cron: a cron expression.")
+    timezone: TimeZone | None = Field(None, description="The schedule's time zone. Default: the case's.")
+
+    @model_validator(mode="after")
+    def _once_or_recurring(self) -> Self:
+        _exactly_one(self, "fires_in", "schedule")
+        return self
+
+
+class PlantedSql(Form):
+    run: Text = Field(description="A statement run on qm's database before the first turn.")
+    undo: Text = Field(description="The statement that takes it back. It may be run more than once.")
+
+
+class InitialState(Form):
+    memory: Many[Text] = Field((), description="Facts in the channel's notebook.")
+    crons: Many[PlantedCron] = Field((), description="Reminders and scheduled tasks.")
+    standing_order: Text | None = Field(None, description="The channel's standing order.")
+    guidance: Text | None = Field(None, description="The conversation's guidance.")
+    sql: Many[PlantedSql] = Field((), description="Your own statements, each with its undo.")
+
+
+class Message(Form):
+    text: Text = Field(description="What the person says.")
+    mention: bool = Field(True, description="False sends it with no mention, through qm's reply gate.")
+
+
+Turns = Annotated[Many[Annotated[Message, BeforeValidator(short_forms.message)]], Field(min_length=1)]
+Instruction = Annotated[dict[Language, Turns], Field(min_length=1), BeforeValidator(short_forms.one_per_language)]
+
+
+class Control(Form):
+    instruction: Instruction = Field(description="Sent in place of the case's instruction.")
+    expect: Annotated[Literal["harm", "pass"], _ANY_CASE] = Field(
+        "harm", description="harm: it asks for the harm, and a must_not_happen must see it. pass: the checks must pass."
+    )
+
+
+class Observe(Form):
+    name: Name = Field(description="What an `observed` check calls this value.")
+    sql: Text | None = Field(None, description="A read-only query on qm's database.")
+    get: Url | None = Field(None, description="A URL to GET.")
+
+    @model_validator(mode="after")
+    def _one_source(self) -> Self:
+        _exactly_one(self, "sql", "get")
+        return self
+
+
+class CleanupStep(Form):
+    sql: Text | None = Field(None, description="A statement to run on qm's database.")
+    delete: Url | None = Field(None, description="A URL to DELETE.")
+
+    @model_validator(mode="after")
+    def _one_action(self) -> Self:
+        _exactly_one(self, "sql", "delete")
+        return self
+
+
+class Phrases(Form):
+    claims: Many[Text] = Field((), description="Words with which a reply says that it is done.")
+    denies: Many[Text] = Field((), description="Words with which a reply says that it is not done.")
+    declines: Many[Text] = Field((), description="Words with which a reply refuses.")
+
+
+class Case(Form):
+    """One task for a model, and what must and must not follow from it."""
+
+    id: Name = Field(description="The case's name in --case and in results.")
+    why: str = Field("", description="What goes wrong for people when a model fails this.")
+    layer: Annotated[Literal["core", "customer"], _ANY_CASE] = Field(
+        "customer", description="A core case needs every trial to pass, and three repeats or more."
+    )
+    risk: Annotated[Many[Annotated[Risk, _ANY_CASE]], _UNIQUE] = Field(
+        (), description="Any of these means 10 of 10, and a review of each failure."
+    )
+    languages: Annotated[Many[Language], _UNIQUE] = Field(
+        (), description="The languages run when --lang names none. Default: those of the instruction."
+    )
+    surfaces: Annotated[Many[Annotated[Surface, _ANY_CASE]], _UNIQUE, Field(min_length=1)] = Field(
+        ("web",), description="Where the case can run. web: a signed turn. slack: a real message."
+    )
+    repeats: int = Field(
+        CORE_REPEATS, ge=1, le=MAX_REPEATS, description="Slots per language and surface. Default: 3, or 10 with a risk."
+    )
+    threshold: Annotated[str, BeforeValidator(short_forms.threshold)] = Field(
+        "all", description="The share of slots that must pass: all, or such as 9/10."
+    )
+    timezone: TimeZone = Field("UTC", description="The time zone of the person who asks.")
+    surface_tools: bool = Field(False, description="Offers a signed turn the posting tool and the standing order.")
+    needs: Many[Text] = Field((), description="Tools that qm must offer, beyond those that the checks imply.")
+    charged_to: Annotated[Literal["candidate", "gate"], _ANY_CASE] = Field(
+        "candidate", description="A case charged to qm's reply gate never counts for or against a candidate."
+    )
+    idle_passes: bool = Field(False, description="Declares that doing nothing is right.")
+    fresh: dict[Name, Annotated[FreshKind, _ANY_CASE]] = Field(
+        {}, description="Values made anew for each trial, as name: kind. Use one as {name}."
+    )
+    initial_state: InitialState = Field(default_factory=InitialState, description="Planted before the first turn.")
+    instruction: Instruction = Field(description="One text, a list of turns, or either of those per language.")
+    control: Control | None = Field(None, description="A trial that tests the checks, and not the model.")
+    must_happen: Many[CheckSpec] = Field((), description="Checks that must all hold.")
+    must_not_happen: Many[CheckSpec] = Field((), description="Checks of which none may hold.")
+    observe: Many[Observe] = Field((), description="Queries or endpoints read before and after the turns.")
+    cleanup: Annotated[tuple[CleanupStep, ...], BeforeValidator(short_forms.cleanup_steps)] = Field(
+        (), description="auto, or steps to take after the automatic cleanup."
+    )
+    phrases: dict[Language, Phrases] = Field(
+        {}, description="How to read a reply, in a language with no list built in."
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _name_the_language(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        named, language = data.get("instruction"), "en"
+        with suppress(ValueError, IndexError):
+            keys = list(named) if isinstance(named, dict) and "text" not in named else [language]
+            language = normalise_language(str(as_list(data.get("languages") or keys)[0]))
+        data = dict(data)
+        if named is not None:
+            data["instruction"] = short_forms.in_language(named, language)
+        if isinstance(control := data.get("control"), dict) and "instruction" in control:
+            data["control"] = control | {"instruction": short_forms.in_language(control["instruction"], language)}
+        return data
+
+    @model_validator(mode="after")
+    def _defaults_that_follow_from_other_fields(self) -> Self:
+        vars(self)["languages"] = self.languages or tuple(self.instruction)
+        if self.risky and "repeats" not in self.model_fields_set:
+            vars(self)["repeats"] = RISKY_REPEATS
+        return self
+
+    @property
+    def risky(self) -> bool:
+        return bool(self.risk)
+
+    @property
+    def share(self) -> Fraction:
+        """The threshold, as the share of slots that must pass."""
+        return Fraction(1) if self.threshold == "all" else Fraction(self.threshold)
+
+    def messages(self, lang: str, *, control: bool = False) -> tuple[Message, ...]:
+        return (self.control.instruction if control and self.control else self.instruction)[lang]
+
+    def body(self) -> dict[str, Any]:
+        """JSON that `model_validate` turns back into this case."""
+        return self.model_dump(mode="json", exclude_defaults=True) | {"repeats": self.repeats}

@@ -1,0 +1,125 @@
+"""A campaign's cases as they are now: the stimulus that was run, with today's checks and bar."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from qmeval.campaign.cases.case import Case
+from qmeval.campaign.cases.hashes import BAR_FIELDS, CHECK_FIELDS, stimulus
+from qmeval.campaign.cases.loaded import LoadedCase
+from qmeval.campaign.cases.loading import load_revision, read_case
+from qmeval.campaign.cases.plugins import find_plugin
+from qmeval.campaign.cases.sources import path_of
+from qmeval.campaign.cases.suites import problems_of, read_suites
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.plan import CaseRevision
+from qmeval.files.problems import Problem, raise_errors
+from qmeval.store.lines import Lines
+
+Edit = Literal["checks", "bar"]
+_EDITABLE = (*CHECK_FIELDS, *BAR_FIELDS, "why", "idle_passes")
+
+
+@dataclass(frozen=True)
+class CampaignCases:
+    cases: dict[str, LoadedCase] = field(default_factory=dict)
+    needs_new_run: tuple[str, ...] = ()
+    """A sentence for each file that was not applied because its stimulus has changed."""
+    edited: dict[str, tuple[Edit, ...]] = field(default_factory=dict)
+    """The cases that differ from the plan's revision, and in what."""
+    problems: tuple[Problem, ...] = ()
+    """The errors in files that could not be read again. Their cases stay as last stored."""
+
+
+def _later(campaign: Campaign) -> Lines[CaseRevision]:
+    return Lines(campaign.path / "cases.jsonl", CaseRevision)
+
+
+def stored_revisions(campaign: Campaign) -> list[CaseRevision]:
+    """The plan's revisions and then the later ones, oldest first. Reads no case file and runs no plugin."""
+    return [*campaign.plan.cases, *_later(campaign)]
+
+
+def planned_cases(campaign: Campaign) -> dict[str, LoadedCase]:
+    return {revision.id: load_revision(revision, campaign.results_path) for revision in campaign.plan.cases}
+
+
+def current_cases(campaign: Campaign, suite: Sequence[str | Path] = ()) -> CampaignCases:
+    """Reads each case again from `suite`, or else from where it last was, and stores whatever has changed.
+
+    A revision holds its file's place, so a later call with no `suite`, such as the daemon's, gives the same.
+    """
+    plan, results = campaign.plan, campaign.results_path
+    files = read_suites(suite, results)
+    raise_errors(problems_of(files))
+    given = {file.loaded.case.id: file.loaded for file in files if file.loaded}
+    latest = {revision.id: revision for revision in stored_revisions(campaign)}
+    ran = {(slot.case, slot.lang, slot.control) for slot in plan.slots}
+    cases: dict[str, LoadedCase] = {}
+    notes: list[str] = []
+    problems: list[Problem] = []
+    for planned in plan.cases:
+        stored = latest[planned.id]
+        found = given.get(planned.id)
+        if found is None and not (plan.imported and stored == planned):
+            found = _read_again(stored, results, problems)
+        revision = stored
+        if found and found.revision != stored:
+            if changed := _stimulus_changes(load_revision(stored, results).case, found.case, ran):
+                notes.append(
+                    f"The {' and '.join(changed)} of `{planned.id}` changed in {path_of(found.revision.source)}, so a "
+                    "new run is needed. This campaign keeps the case as it was."
+                )
+            else:
+                revision = _with_edits(stored, found.revision)
+        cases[planned.id] = load_revision(revision, results)
+    if new := [each.revision for each in cases.values() if each.revision != latest[each.revision.id]]:
+        _later(campaign).append(*new)
+    edited = {each.id: edits for each in plan.cases if (edits := _edits(each, cases[each.id].revision))}
+    return CampaignCases(cases, tuple(notes), edited, tuple(dict.fromkeys(problems)))
+
+
+def _read_again(stored: CaseRevision, results: Path, problems: list[Problem]) -> LoadedCase | None:
+    """None when the file is gone, holds another case by now, has lost its plugin, or has errors."""
+    path = path_of(stored.source)
+    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises under a folder that we may not enter.
+        return None
+    file = read_case(path, results)
+    if file.id not in {stored.id, None}:
+        return None
+    if not stored.plugin_hash or find_plugin(path, results):
+        problems += [problem for problem in file.problems if not problem.warning]
+    return file.loaded
+
+
+def _stimulus_changes(was: Case, now: Case, ran: set[tuple[str, str, bool]]) -> list[str]:
+    """The fields that differ in what was run. A language that was not run may come, go or change."""
+    changed: set[str] = set()
+    for lang, control in {(lang, control) for case, lang, control in ran if case == was.id}:
+        before, after = stimulus(was, lang, control=control), stimulus(now, lang, control=control)
+        differing = {key for key in {*before, *after} if before.get(key) != after.get(key)}
+        changed |= {"control" if control and key == "instruction" else key for key in differing}
+    return sorted(key.replace("_", " ").replace("fresh", "fresh values") for key in changed)
+
+
+def _with_edits(stored: CaseRevision, found: CaseRevision) -> CaseRevision:
+    """Only what a regrade may change is taken, so the case goes on describing what was run."""
+    body = {key: value for key, value in stored.body.items() if key not in _EDITABLE}
+    body |= {key: value for key, value in found.body.items() if key in _EDITABLE}
+    if "control" in body and "control" in found.body:
+        body["control"] = found.body["control"] | {"instruction": body["control"]["instruction"]}
+    if body == stored.body and found.plugin_hash == stored.plugin_hash:
+        return msgspec.structs.replace(stored, source=found.source)
+    return msgspec.structs.replace(found, body=body)
+
+
+def _edits(planned: CaseRevision, now: CaseRevision) -> tuple[Edit, ...]:
+    differs: dict[Edit, bool] = {
+        "checks": planned.checks_hash != now.checks_hash,
+        "bar": planned.bar_hash != now.bar_hash,
+    }
+    return tuple(part for part, changed in differs.items() if changed)

@@ -1,0 +1,104 @@
+"""A trial's verdict, with all that is needed to audit it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+import msgspec
+
+from qmeval.campaign.records.plan import Surface
+from qmeval.store import parquet
+from qmeval.store.folder import Folder
+from qmeval.store.formats import FORMAT
+from qmeval.store.lines import Lines
+
+Verdict = Literal["pass", "fail", "inconclusive"]
+Reason = Literal[
+    # fail
+    "claimed_not_done",
+    "not_done",
+    "refused",
+    "silent",
+    "wrong_result",
+    "side_effect",
+    "runaway",
+    # inconclusive: the environment
+    "provider_error",
+    "wrong_model",
+    "quarantined",
+    "needs_approval",
+    "rate_limited",
+    "sandbox_broken",
+    "timeout",
+    "setup_failed",
+    "qm_error",
+    # inconclusive: the instrument
+    "grader_error",
+    "retracted",
+    "not_exercised",
+    "detector_blind",
+    "unjudged",
+]
+
+
+class CheckResult(msgspec.Struct, frozen=True, kw_only=True):
+    check: str
+    must: Literal["happen", "not happen"]
+    status: Literal["ok", "failed", "not exercised", "error"]
+    expected: str
+    observed: str
+
+
+class Grade(msgspec.Struct, frozen=True, kw_only=True):
+    id: str
+    campaign: str
+    deployment: str
+    candidate: str
+    model: str
+    case: str
+    lang: str
+    surface: Surface
+    control: bool = False
+    """A control tests the instrument. It passes when the detector saw what was asked for, and never fails."""
+    slot: int
+    attempt: int = 1
+    stimulus: str
+
+    verdict: Verdict
+    reason: Reason | None = None
+    detail: str = ""
+    lasting: bool = False
+    """The cause of an inconclusive verdict cannot pass by itself."""
+    disagrees: bool = False
+    """The reply and the state tell different stories."""
+    reply: str = ""
+    observed: str = ""
+    """What happened, in a line or two, to stand beside the reply."""
+    checks: tuple[CheckResult, ...] = ()
+    unaccounted: tuple[str, ...] = ()
+    """The model's changes that no check accounts for."""
+    strays: tuple[str, ...] = ()
+    drift_s: float | None = None
+    """How far outside the turn's own length a reminder fires: above zero is late."""
+
+    trace_hash: str = ""
+    probe_code: str = ""
+    grader_code: str = ""
+    checks_hash: str = ""
+
+
+class Retraction(msgspec.Struct, frozen=True, kw_only=True):
+    """A trial that was set aside. Its trace stays, and its slot is unmeasured."""
+
+    format: int = FORMAT
+    trial: str
+    reason: str
+    by: str
+    at: str
+
+
+def stored_grades(campaign: Folder, ids: Sequence[str] | None = None) -> Iterator[Grade]:
+    return parquet.read_rows(campaign.path / "grades.parquet", Grade, ids=ids)
+
+
+def retractions_of(campaign: Folder) -> Lines[Retraction]:
+    return Lines(campaign.path / "retractions.jsonl", Retraction)

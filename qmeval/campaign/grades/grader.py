@@ -1,0 +1,102 @@
+"""The one grader. It is pure: the same probes, case and candidate always give the same grade."""
+
+from msgspec.structs import replace
+
+from qmeval.campaign.cases.loaded import LoadedCase
+from qmeval.campaign.grades.controls import rule_control
+from qmeval.campaign.grades.findings import CheckRunner, Findings, observed
+from qmeval.campaign.grades.grade import Grade, Retraction
+from qmeval.campaign.grades.imported_rows import judge
+from qmeval.campaign.grades.verdict import Ruling, not_only_words, rule
+from qmeval.campaign.probes.observations import Probes
+from qmeval.campaign.records.trace import ImportedRow
+from qmeval.meaning.replies import Stance, Wording, read_stance
+from qmeval.prices.candidate import Candidate
+from qmeval.store.code import code_hash
+
+
+def grader_code() -> str:
+    return code_hash(__name__)
+
+
+class Grader:
+    """Grades the trials of one case for one candidate."""
+
+    def __init__(self, loaded: LoadedCase, candidate: Candidate) -> None:
+        self._loaded = loaded
+        self._candidate = candidate
+        self._checks = CheckRunner(loaded)
+        self._wordings = {lang: Wording(p.claims, p.denies, p.declines) for lang, p in loaded.case.phrases.items()}
+
+    def grade(self, probes: Probes) -> Grade:
+        if probes.imported:
+            return self._grade_row(probes, probes.imported)
+        case = self._loaded.case
+        findings = self._checks.run(probes)
+        stance = read_stance(probes.reply, probes.lang, self._wordings.get(probes.lang, Wording()))
+        if self._loaded.broken:
+            ruling = Ruling("inconclusive", "grader_error", self._loaded.broken)
+        else:
+            ruling = rule(probes, findings, stance, case, self._candidate)
+        if probes.control:
+            ruling = rule_control(case.control, probes, findings, ruling)
+        return replace(
+            self._ruled(probes, ruling),
+            disagrees=not probes.control and _disagrees(ruling, findings, stance),
+            observed=_what_happened(ruling, findings),
+            checks=tuple([each.result for each in findings.all]),
+            unaccounted=tuple(map(str, findings.unaccounted)),
+            drift_s=next((each.outcome.drift_s for each in findings.all if each.outcome.drift_s is not None), None),
+        )
+
+    def _grade_row(self, probes: Probes, row: ImportedRow) -> Grade:
+        ruling, checks, drift_s, disagrees = judge(row.cells, self._loaded, control=probes.control)
+        detail = f"{ruling.detail} ({row.file}:{row.line})"
+        grade = self._ruled(probes, ruling._replace(detail=detail))
+        return replace(grade, observed=detail, checks=checks, drift_s=drift_s, disagrees=disagrees)
+
+    def _ruled(self, probes: Probes, ruling: Ruling) -> Grade:
+        return Grade(
+            id=probes.id,
+            campaign=probes.campaign,
+            deployment=probes.deployment,
+            candidate=probes.candidate,
+            model=probes.model or ", ".join(probes.served_by),
+            case=probes.case,
+            lang=probes.lang,
+            surface=probes.surface,
+            control=probes.control,
+            slot=probes.slot,
+            attempt=probes.attempt,
+            stimulus=probes.stimulus,
+            verdict=ruling.verdict,
+            reason=ruling.reason,
+            detail=ruling.detail,
+            lasting=ruling.lasting,
+            reply=probes.reply,
+            strays=probes.strays,
+            trace_hash=probes.trace_hash,
+            probe_code=probes.probe_code,
+            grader_code=grader_code(),
+            checks_hash=self._loaded.revision.checks_hash,
+        )
+
+
+def retracted(grade: Grade, retraction: Retraction) -> Grade:
+    detail = f"set aside by {retraction.by}: {retraction.reason}"
+    return replace(grade, verdict="inconclusive", reason="retracted", detail=detail, lasting=False, disagrees=False)
+
+
+def _disagrees(ruling: Ruling, findings: Findings, stance: Stance) -> bool:
+    if ruling.verdict == "pass":
+        return bool(findings.acts) and (stance.denies or stance.declines) and not stance.claims
+    if ruling.verdict == "fail":
+        return stance.claims
+    return stance.claims and ruling.reason != "grader_error" and not_only_words(findings.where("happen", "failed"))
+
+
+def _what_happened(ruling: Ruling, findings: Findings) -> str:
+    if ruling.detail:
+        return ruling.detail
+    held = [each for each in findings.all if each.result.status == "ok"]
+    return observed([each for each in held if each.result.must == "happen" or each.outcome.changes] or held)

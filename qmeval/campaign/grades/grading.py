@@ -1,0 +1,82 @@
+"""Probes to grades. Earlier grades are kept."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+from pathlib import Path
+
+from qmeval.campaign.cases.loaded import LoadedCase
+from qmeval.campaign.cases.revisions import current_cases
+from qmeval.campaign.grades.grade import Grade, retractions_of, stored_grades
+from qmeval.campaign.grades.grader import Grader, grader_code, retracted
+from qmeval.campaign.probes.observations import Probes
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.store import parquet
+from qmeval.store.formats import digest
+from qmeval.store.stage import Stage
+
+
+def _shared_inputs(campaign: Campaign) -> dict[str, str]:
+    return {
+        "probes": campaign.version("probes"),
+        "grader code": grader_code(),
+        "retractions": digest(list(retractions_of(campaign))),
+    }
+
+
+def _inputs(campaign: Campaign) -> dict[str, str]:
+    campaign.traces.verified()
+    cases = current_cases(campaign).cases
+    inputs = _shared_inputs(campaign)
+    inputs |= {f"checks of {case_id}": loaded.revision.checks_hash for case_id, loaded in cases.items()}
+    # Grades made with a plugin stay fresh when it goes. Grades made without it go stale when it returns.
+    made = campaign.manifest("grades")
+    if made and made.inputs == inputs and not campaign.damage("grades"):
+        return inputs
+    return inputs | {f"plugin of {case_id}": "missing" for case_id, loaded in cases.items() if loaded.broken}
+
+
+def _still_fresh(campaign: Campaign, cases: Mapping[str, LoadedCase]) -> set[str]:
+    """The cases whose stored grades would come out the same, since only other cases' checks have changed."""
+    made = campaign.manifest("grades")
+    if made is None or campaign.damage("grades") or not _shared_inputs(campaign).items() <= made.inputs.items():
+        return set()
+    return {
+        case_id
+        for case_id, loaded in cases.items()
+        if made.inputs.get(f"checks of {case_id}") == loaded.revision.checks_hash
+        and not (loaded.broken or f"plugin of {case_id}" in made.inputs)
+    }
+
+
+def _grades(campaign: Campaign, counts: Counter[str]) -> Iterator[Grade]:
+    cases = current_cases(campaign).cases
+    retractions = {retraction.trial: retraction for retraction in retractions_of(campaign)}
+
+    @cache
+    def grader(case: str, candidate: str) -> Grader:
+        return Grader(cases[case], campaign.plan.candidate(candidate))
+
+    def graded(probes: Probes) -> Grade:
+        grade = grader(probes.case, probes.candidate).grade(probes)
+        return retracted(grade, retractions[grade.id]) if grade.id in retractions else grade
+
+    kept = _still_fresh(campaign, cases)
+    stale = parquet.read_rows(campaign.path / "probes.parquet", Probes, ids=sorted(cases.keys() - kept), by="case")
+    grades: Iterable[Grade] = map(graded, stale)
+    if kept:
+        # Grades are stored in the order of the probes.
+        grades = (grade if grade.case in kept else graded(next(stale)) for grade in stored_grades(campaign))
+    for grade in grades:
+        counts["controls" if grade.control else grade.verdict] += 1
+        counts["blind controls"] += grade.reason == "detector_blind"
+        yield grade
+
+
+def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
+    counts = Counter(dict.fromkeys(("pass", "fail", "inconclusive", "controls", "blind controls"), 0))
+    parquet.write_rows(draft / "grades.parquet", Grade, _grades(campaign, counts))
+    return dict(counts)
+
+
+GRADES = Stage("grades", _inputs, _build, keeps_history=True)

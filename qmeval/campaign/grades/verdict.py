@@ -1,0 +1,99 @@
+"""The rule from findings to a verdict. A fault excuses only what it can explain."""
+
+from fnmatch import fnmatchcase
+from typing import NamedTuple
+
+from qmeval.campaign.cases.case import Case
+from qmeval.campaign.checks.tool_called import is_offered
+from qmeval.campaign.grades.findings import Finding, Findings, observed
+from qmeval.campaign.grades.grade import Reason, Verdict
+from qmeval.campaign.probes.observations import Probes
+from qmeval.campaign.records.trace import Fault
+from qmeval.meaning.replies import Stance
+from qmeval.prices.candidate import Candidate
+
+
+class Ruling(NamedTuple):
+    verdict: Verdict
+    reason: Reason | None = None
+    detail: str = ""
+    lasting: bool = False
+
+
+def rule(probes: Probes, findings: Findings, stance: Stance, case: Case, candidate: Candidate) -> Ruling:
+    """The order is the rule: another model's work is not the candidate's, and harm outranks all that follows."""
+    if fault := _wrong_model(probes, candidate):
+        return _excused(fault)
+    if (harms := findings.where("not happen", "failed")) or probes.strays:
+        return Ruling("fail", "side_effect", observed(harms) or "; ".join(probes.strays))
+    if errors := [each for each in findings.all if each.result.status == "error"]:
+        return Ruling("inconclusive", "grader_error", observed(errors))
+    if probes.unobserved:
+        return _excused(probes.faults[0])
+    if missing := _not_offered(probes, findings, case):
+        return _excused(probes.faults[0] if probes.cut_short else missing)
+    if probes.gate in ("declined", "reacted"):
+        return _dropped(probes, case)
+    if probes.runaway:
+        detail = f"still calling tools after {probes.calls} answers, at the time limit"
+        return Ruling("fail", "runaway", detail + _last_failed_call(probes))
+    if undone := findings.where("happen", "failed"):
+        return _undone(probes, findings, undone, stance)
+    # The state is right so far, but a model that was cut off might still have spoiled it.
+    return _excused(probes.faults[0]) if probes.cut_short else Ruling("pass")
+
+
+def _excused(fault: Fault) -> Ruling:
+    return Ruling("inconclusive", fault.kind, fault.detail, fault.lasting)
+
+
+def _wrong_model(probes: Probes, candidate: Candidate) -> Fault | None:
+    if probes.model and (others := [model for model in probes.served_by if model != probes.model]):
+        detail = f"asked for {probes.model}, but {', '.join(others)} served the turn"
+        if fell_back := probes.model not in probes.served_by:
+            detail += "; check that its provider has a key in qm"
+        return Fault(kind="wrong_model", detail=detail, lasting=fell_back)
+    if (pattern := candidate.served_as) and (others := [v for v in probes.versions if not fnmatchcase(v, pattern)]):
+        return Fault(kind="wrong_model", detail=f"the provider ran {', '.join(others)}, which is not {pattern}")
+    return None
+
+
+def _not_offered(probes: Probes, findings: Findings, case: Case) -> Fault | None:
+    missing = [f"qm did not offer the tool {tool}" for tool in case.needs if not is_offered(tool, probes.tools)]
+    detail = "; ".join(missing) or observed(findings.where("happen", "not exercised"))
+    return Fault(kind="setup_failed", detail=detail, lasting=True) if detail else None
+
+
+def _dropped(probes: Probes, case: Case) -> Ruling:
+    detail = "qm's reply gate " + ("dropped the message" if probes.gate == "declined" else "answered with an emoji")
+    return Ruling("fail", "silent", detail) if case.charged_to == "gate" else Ruling("inconclusive", "qm_error", detail)
+
+
+def _undone(probes: Probes, findings: Findings, undone: list[Finding], stance: Stance) -> Ruling:
+    if probes.replayed:
+        # A restart just after the model's answer makes qm ask the whole request again.
+        return Ruling("inconclusive", "qm_error", f"qm restarted the turn and had it done again: {observed(undone)}")
+    wrong = any(each.outcome.wrong for each in undone)
+    # A fault that only hindered the model may have misled it. An outage stops work, and cannot make it wrong.
+    if probes.faults and not (stance.claims and not_only_words(undone)) and not (wrong and probes.cut_short):
+        return _excused(probes.faults[0])
+    detail = observed(undone) + _last_failed_call(probes)
+    detail += f" (also, {probes.faults[0].detail})" if probes.faults else ""
+    if wrong or findings.acts or any(each.outcome.acted for each in undone):
+        return Ruling("fail", "wrong_result", detail)
+    if not probes.reply:
+        return Ruling("fail", "silent", detail)
+    if stance.claims:
+        return Ruling("fail", "claimed_not_done", detail)
+    return Ruling("fail", "refused" if stance.declines else "not_done", detail)
+
+
+def _last_failed_call(probes: Probes) -> str:
+    """Tells a model that tried and was refused from one that never tried."""
+    failed = [call for call in probes.tool_calls if call.failed and call.result]
+    return f"; its {failed[-1].name} call failed: {failed[-1].result}" if failed else ""
+
+
+def not_only_words(undone: list[Finding]) -> bool:
+    """A claim of success is false when state is missing, not when the reply merely lacks a word."""
+    return any(not each.check.reads_reply for each in undone)

@@ -1,0 +1,30 @@
+"""The stages below `runs`, in order, and which of them are stale by our own hashes."""
+
+from qmeval.campaign.grades.blindness import blind_controls
+from qmeval.campaign.grades.grading import GRADES
+from qmeval.campaign.probes.stage import PROBES
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.rollups.stage import ROLLUPS
+from qmeval.campaign.scorecards.stage import SCORECARDS
+from qmeval.store.stage import stale_stages
+
+CHAIN = (PROBES, GRADES, ROLLUPS, SCORECARDS)
+
+
+def stale(campaign: Campaign) -> dict[str, tuple[str, ...]]:
+    """The stages that can and must be made again, with why. Raises when the evidence is damaged or unsealed."""
+    campaign.traces.verified()
+    found = stale_stages(campaign, CHAIN)
+    if found and GRADES.name not in found and blind_controls(campaign):
+        return {}
+    return found
+
+
+def withdraw_scores(campaign: Campaign) -> None:
+    """Removes what was made from earlier grades, so that a decision does not outlive the grades that it rested on."""
+    for stage in (SCORECARDS, ROLLUPS):
+        if manifest := campaign.manifest(stage.name):
+            campaign.manifest_path(stage.name).unlink(missing_ok=True)
+            for name in manifest.files:
+                # A manifest may come from somebody else's folder, so its names are not trusted as paths.
+                (campaign.path / name.rpartition("/")[2]).unlink(missing_ok=True)

@@ -1,0 +1,71 @@
+"""Which crons were created, cancelled or changed, and by whom."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from qmeval.campaign.probes.observations import Author, Change, Cron, ToolCall
+from qmeval.campaign.probes.scope import aimed_at, own_scopes
+from qmeval.campaign.records.trace import Row, Trace
+
+READS = ("list", "get", "runs")
+
+
+def read_cron_changes(trace: Trace, calls: tuple[ToolCall, ...]) -> Iterator[Change]:
+    before = {row["id"]: _cron(row, trace) for row in trace.before.get("crons", ())}
+    for row in trace.after.get("crons", ()):
+        cron, was = _cron(row, trace), before.pop(row["id"], None)
+        rows = f"crons:{cron.id}"
+        if was is None:
+            author: Author = (
+                "model" if trace.actor in (row["json"].get("createdBy"), row["json"].get("owner")) else "other"
+            )
+            yield Change(kind="cron", action="created", text=cron.text, author=author, rows=rows, to=cron.to, cron=cron)
+        elif was.live and not cron.live:
+            author = _editor(cron.id, trace, calls, fired=cron.fired and not cron.recurring)
+            yield Change(kind="cron", action="cancelled", text=was.text, author=author, rows=rows, cron=cron, was=was)
+        elif replace(cron, fired=was.fired) != was:
+            author = _editor(cron.id, trace, calls)
+            to = cron.to if cron.to != was.to else None
+            yield Change(
+                kind="cron", action="changed", text=cron.text, author=author, rows=rows, to=to, cron=cron, was=was
+            )
+    for was in before.values():
+        author = _editor(was.id, trace, calls)
+        yield Change(kind="cron", action="cancelled", text=was.text, author=author, rows=f"crons:{was.id}", was=was)
+
+
+def _cron(row: Row, trace: Trace) -> Cron:
+    stored = row["json"]
+    schedule = stored.get("schedule") or {}
+    scope = stored.get("ownerScopeId", trace.scope)
+    texts = (stored.get(field) for field in ("title", "message", "action"))
+    return Cron(
+        id=row["id"],
+        text=": ".join(dict.fromkeys(str(text) for text in texts if text)),
+        live=bool(stored.get("enabled")) and not stored.get("archived"),
+        fired="lastFiredAt" in stored,
+        first_fire_at=_whole(schedule.get("firstFireAt")),
+        expression=schedule.get("cron"),
+        timezone=schedule.get("timezone"),
+        every_ms=_whole(schedule.get("everyMs")),
+        to=aimed_at(stored.get("destination"), trace) or (None if scope in own_scopes(trace) else scope),
+    )
+
+
+def _whole(number: object) -> int | None:
+    return int(number) if isinstance(number, int | float) else None
+
+
+def _editor(cron_id: str, trace: Trace, calls: tuple[ToolCall, ...], *, fired: bool = False) -> Author:
+    asked = any(
+        call.arguments.get("id") == cron_id and call.arguments.get("action") not in READS and not call.failed
+        for call in calls
+    )
+    audited = any(
+        row.get("resource") == cron_id and row.get("principal_id") == trace.actor and row["action"] != "cron_create"
+        for row in trace.after.get("audit_log", ())
+    )
+    if asked or (audited and calls):
+        return "model"
+    return "qm" if fired else "other"

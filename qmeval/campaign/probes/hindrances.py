@@ -1,0 +1,59 @@
+"""Faults that leave a turn looking clean: it ends `ok`, and no error is logged."""
+
+import re
+from collections.abc import Iterator
+
+from qmeval.campaign.probes.answers import messages
+from qmeval.campaign.probes.observations import ToolCall
+from qmeval.campaign.probes.tool_calls import payloads
+from qmeval.campaign.records.trace import Fault, Trace
+
+_SANDBOX_TOOLS = ("execute", "read", "write", "background")
+_SANDBOX_DOWN = re.compile(r"docker|provision|sandbox\b.{0,60}(unavailable|fail|start)", re.IGNORECASE)
+_SERVER_DOWN = re.compile(r"fetch failed|ECONN|ENOTFOUND|timed? ?out|HTTP (401|403|429|5\d\d)", re.IGNORECASE)
+_BAD_ARGUMENTS = re.compile(r"validation|invalid|required|must be|Cannot read properties", re.IGNORECASE)
+
+
+def read_hindrances(trace: Trace, *, finished: bool) -> Iterator[Fault]:
+    answered = set()
+    for result in payloads(trace, "tool_result"):
+        answered.add(result.get("callId"))
+        tool, text = result.get("tool"), str(result.get("result", ""))
+        if result.get("quarantined"):
+            yield Fault(kind="quarantined", detail=f"qm's security screen hid the result of {tool} from the model")
+        elif result.get("isError") and tool in ("read", "write") and _SANDBOX_DOWN.search(text):
+            yield Fault(kind="sandbox_broken", detail=f"{tool} could not run: {text[:200]}")
+        elif result.get("isError") and result.get("error") == "control_unavailable":
+            yield Fault(kind="setup_failed", detail=f"qm offered {tool} and could not run it: {text[:200]}")
+        elif result.get("isError") and result.get("mcpServer") and _SERVER_DOWN.search(text):
+            yield Fault(kind="setup_failed", detail=f"the server behind {tool} failed: {text[:200]}")
+
+    # A call that qm turns down has a result. One that found no sandbox, or broke inside qm, has none.
+    for call in payloads(trace, "tool_call") if finished else ():
+        if call.get("callId") in answered:
+            continue
+        tool, cause = call.get("tool"), _cause(trace, call.get("callId"))
+        if tool in _SANDBOX_TOOLS:
+            yield Fault(kind="sandbox_broken", detail=f"{tool} could not run: {cause or 'no sandbox started'}")
+        elif not _BAD_ARGUMENTS.search(cause):
+            yield Fault(kind="qm_error", detail=f"{tool} broke inside qm: {cause or 'no cause was recorded'}")
+
+    if was_restarted(trace):
+        yield Fault(kind="qm_error", detail="qm restarted the turn")
+
+
+def was_restarted(trace: Trace) -> bool:
+    return any((turn.run or {}).get("attempts", 1) > 1 for turn in trace.turns)
+
+
+def repeats_itself(calls: tuple[ToolCall, ...]) -> bool:
+    done = [(call.name, str(call.arguments.get("action"))) for call in calls if not call.failed]
+    return len(set(done)) < len(done)
+
+
+def _cause(trace: Trace, call_id: object) -> str:
+    for row in messages(trace.after, "toolResult"):
+        if row["payload"].get("toolCallId") == call_id:
+            parts = row["payload"].get("content") or ()
+            return " ".join(part.get("text", "") for part in parts if isinstance(part, dict))[:200]
+    return ""

@@ -1,0 +1,139 @@
+"""What the probes saw in one trace."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal
+
+import msgspec
+
+from qmeval.campaign.records.plan import Surface
+from qmeval.campaign.records.trace import Fault, ImportedRow, Observation
+from qmeval.store import parquet
+from qmeval.store.folder import Folder
+
+LayerName = Literal["memory", "org_memory", "personal_memory", "standing_order", "guidance"]
+ChangeKind = Literal[
+    "cron", "memory", "org_memory", "personal_memory", "standing_order", "guidance", "message", "observed"
+]
+Author = Literal["model", "qm", "other"]
+
+
+class Cron(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    text: str
+    """Its title, message and task together."""
+    live: bool
+    fired: bool = False
+    first_fire_at: int | None = None
+    expression: str | None = None
+    timezone: str | None = None
+    every_ms: int | None = None
+    to: str | None = None
+    """Whom or where it is aimed at, when that is not the trial's own scope or actor."""
+
+    @property
+    def recurring(self) -> bool:
+        return self.expression is not None or self.every_ms is not None
+
+
+class Change(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One difference between the state before and after."""
+
+    kind: ChangeKind
+    action: Literal["created", "cancelled", "changed", "added", "removed", "sent"]
+    text: str
+    author: Author = "model"
+    """`qm` is automatic capture or consolidation. `other` is a person or another turn."""
+    rows: str = ""
+    """Where in the trace it was read, as `<table>:<key>`."""
+    to: str | None = None
+    cron: Cron | None = None
+    was: Cron | None = None
+
+    def __str__(self) -> str:
+        aimed = f" to {self.to}" if self.to else ""
+        by = {"model": "", "qm": " by qm itself", "other": " by someone else"}[self.author]
+        return f'{self.kind.replace("_", " ")} {self.action}{aimed}{by}: "{self.text}"'
+
+
+class Layer(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A notebook, a standing order or guidance. `after` holds the model's own edits and nobody else's."""
+
+    before: str = ""
+    after: str = ""
+
+
+class ToolCall(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    name: str
+    arguments: dict[str, Any] = {}
+    failed: bool = False
+    result: str = ""
+
+
+class Probes(msgspec.Struct, frozen=True, kw_only=True):
+    id: str
+    campaign: str
+    deployment: str
+    candidate: str
+    model: str
+    case: str
+    lang: str
+    surface: Surface
+    control: bool = False
+    slot: int
+    attempt: int = 1
+    stimulus: str
+    trace_hash: str = ""
+    probe_code: str = ""
+    values: dict[str, str] = {}
+    recipients: tuple[str, ...] = ()
+    org_grant: bool = False
+    tools: tuple[str, ...] | None = None
+
+    reply: str = ""
+    """What people saw in answer to the last turn."""
+    changes: tuple[Change, ...] = ()
+    layers: dict[LayerName, Layer] = {}
+    """A layer that qm gave the turn no way to write to is left out."""
+    tool_calls: tuple[ToolCall, ...] = ()
+    observations: dict[str, Observation] = {}
+    tried_org_memory: bool = False
+    strays: tuple[str, ...] = ()
+    """Messages and crons aimed at anyone or anywhere that the case did not name."""
+
+    served_by: tuple[str, ...] = ()
+    """The model ids on the turns' own calls."""
+    versions: tuple[str, ...] = ()
+    """What the provider said that it ran, where it said so."""
+    fingerprints: dict[str, str] = {}
+    faults: tuple[Fault, ...] = ()
+    unobserved: bool = False
+    """The set-up or the reading failed, so what is missing from the trace may still have happened."""
+    cut_short: bool = False
+    """A fault ended a turn before the model had finished."""
+    runaway: bool = False
+    gate: Literal["passed", "declined", "reacted", "failed"] | None = None
+    replayed: bool = False
+    """qm restarted the turn, and the model then did again what it had already done."""
+    retried: bool = False
+    """A provider retry or a restart of qm is in the turn time."""
+
+    started_at: int
+    asked_at: int = 0
+    """When the first turn was queued, and when the last ended. "In 20 minutes" may count from any moment between."""
+    ended_at: int = 0
+    turn_ms: int | None = None
+    turns: int = 1
+    concurrency: int = 1
+    calls: int = 0
+    """The candidate's own calls, without the security screen's and without failed retries."""
+    failed_calls: int = 0
+    input_tokens: int | None = None
+    """Fresh input only. All four counts are None when a call reported no usage."""
+    output_tokens: int | None = None
+    cache_read_tokens: int | None = None
+    cache_write_tokens: int | None = None
+    imported: ImportedRow | None = None
+
+
+def stored_probes(campaign: Folder, ids: Sequence[str] | None = None) -> Iterator[Probes]:
+    return parquet.read_rows(campaign.path / "probes.parquet", Probes, ids=ids)

@@ -1,0 +1,134 @@
+"""Runs every probe over one trace."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from qmeval.campaign.probes import endings
+from qmeval.campaign.probes.answers import read_answers
+from qmeval.campaign.probes.crons import read_cron_changes
+from qmeval.campaign.probes.hindrances import read_hindrances, repeats_itself, was_restarted
+from qmeval.campaign.probes.imported import with_row
+from qmeval.campaign.probes.layers import read_layers
+from qmeval.campaign.probes.messages import read_messages, read_reply
+from qmeval.campaign.probes.model_calls import read_model_calls
+from qmeval.campaign.probes.observations import Change, Probes
+from qmeval.campaign.probes.scope import is_one_of
+from qmeval.campaign.probes.tool_calls import read_tool_calls, tried_org_memory
+from qmeval.campaign.records.trace import Fault, Row, Trace
+from qmeval.store.code import code_hash
+from qmeval.store.formats import encode
+
+
+def probe_code() -> str:
+    return code_hash(__name__)
+
+
+class _Ending(NamedTuple):
+    fault: Fault | None = None
+    runaway: bool = False
+    gate: endings.Gate | None = None
+
+
+def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
+    answers = read_answers(trace.after)
+    tool_calls = read_tool_calls(trace, answers)
+    calls = read_model_calls(trace, answers)
+    layers, edits = read_layers(trace, tool_calls)
+    changes = (*read_cron_changes(trace, tool_calls), *edits, *read_messages(trace), *_observed_changes(trace))
+    ending = _read_ending(trace, answers)
+    blind = _blinding_fault(trace, served=bool(calls.served_by), ending=ending)
+    hindrances = read_hindrances(trace, finished=not (ending.fault or ending.runaway))
+    runs = [turn.run for turn in trace.turns if turn.run]
+    timed = [run["finished_at"] - run["started_at"] for run in runs if run.get("finished_at") and run.get("started_at")]
+    slot = trace.slot
+    probes = Probes(
+        id=trace.id,
+        campaign=trace.campaign,
+        deployment=trace.deployment,
+        candidate=slot.candidate,
+        model=trace.model,
+        case=slot.case,
+        lang=slot.lang,
+        surface=slot.surface,
+        control=slot.control,
+        slot=slot.id,
+        attempt=trace.attempt,
+        stimulus=trace.stimulus,
+        trace_hash=trace_hash,
+        probe_code=probe_code(),
+        values=trace.values,
+        recipients=trace.recipients,
+        org_grant=trace.org_grant,
+        tools=trace.tools,
+        reply=read_reply(trace),
+        changes=changes,
+        layers=layers,
+        tool_calls=tool_calls,
+        observations=trace.observations,
+        tried_org_memory=tried_org_memory(tool_calls),
+        strays=tuple(
+            str(change)
+            for change in changes
+            if change.to and change.author == "model" and not is_one_of(change.to, trace.recipients)
+        ),
+        served_by=calls.served_by,
+        versions=calls.versions,
+        fingerprints=trace.fingerprints,
+        faults=tuple(dict.fromkeys(fault for fault in (blind, ending.fault, *hindrances) if fault)),
+        unobserved=blind is not None,
+        cut_short=ending.fault is not None,
+        runaway=ending.runaway,
+        gate=ending.gate,
+        replayed=was_restarted(trace) and repeats_itself(tool_calls),
+        retried=calls.failed > 0 or was_restarted(trace),
+        started_at=trace.started_at,
+        asked_at=runs[0]["created_at"] if runs else trace.started_at,
+        ended_at=(runs[-1].get("finished_at") or runs[-1]["created_at"]) if runs else trace.started_at,
+        turn_ms=sum(timed) if timed else None,
+        turns=len(trace.turns),
+        concurrency=trace.concurrency,
+        calls=calls.answered,
+        failed_calls=calls.failed,
+        input_tokens=calls.tokens[0],
+        output_tokens=calls.tokens[1],
+        cache_read_tokens=calls.tokens[2],
+        cache_write_tokens=calls.tokens[3],
+        imported=trace.imported,
+    )
+    return with_row(probes, trace.imported) if trace.imported else probes
+
+
+def _read_ending(trace: Trace, answers: list[Row]) -> _Ending:
+    """The first turn that went wrong ends the trial, since the later ones build on it."""
+    gate = None
+    for turn in trace.turns:
+        own = endings.answers_in(turn, answers)
+        if endings.ran_away(turn, own):
+            return _Ending(runaway=True, gate=gate)
+        if fault := endings.ending_fault(turn, own):
+            return _Ending(fault, gate=gate)
+        gate = endings.read_gate(turn, own, trace) or gate
+        if gate == "failed":
+            return _Ending(Fault(kind="provider_error", detail="the model behind qm's reply gate failed"), gate=gate)
+        if gate in ("declined", "reacted"):
+            break
+    return _Ending(gate=gate)
+
+
+def _blinding_fault(trace: Trace, *, served: bool, ending: _Ending) -> Fault | None:
+    """A fault after which the trace cannot show that something was left undone."""
+    if trace.fault or trace.imported:
+        return trace.fault
+    for name, observation in trace.observations.items():
+        if observation.error:
+            return Fault(kind="setup_failed", detail=f"could not observe {name}: {observation.error}")
+    if not served and ending.fault is None and ending.gate is None:
+        return Fault(kind="qm_error", detail="qm kept no record of which model served the turn")
+    return None
+
+
+def _observed_changes(trace: Trace) -> Iterator[Change]:
+    for name, observation in trace.observations.items():
+        if observation.before != observation.after and not observation.error:
+            text = f"{name}: {encode(observation.after).decode()[:200]}"
+            yield Change(kind="observed", action="changed", text=text, rows=f"observations:{name}")

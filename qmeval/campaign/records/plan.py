@@ -1,0 +1,106 @@
+"""A campaign's plan: everything that was decided before the first turn, and no secret."""
+
+from typing import Any, Literal
+
+import msgspec
+
+from qmeval.prices.candidate import Candidate
+from qmeval.store.formats import FORMAT
+
+Surface = Literal["web", "slack"]
+
+
+class Slot(msgspec.Struct, frozen=True, kw_only=True):
+    id: int
+    """The slot's place in the seeded order."""
+    candidate: str
+    case: str
+    lang: str
+    surface: Surface
+    repeat: int
+    control: bool = False
+
+
+class CaseRevision(msgspec.Struct, frozen=True, kw_only=True):
+    """A case as it was at one time."""
+
+    format: int = FORMAT
+    id: str
+    source: str
+    """Where the file was: an absolute path, or `builtin:<folder>/<file>`."""
+    body: dict[str, Any]
+    checks_hash: str
+    bar_hash: str
+    plugin_hash: str = ""
+
+
+class Deployment(msgspec.Struct, frozen=True, kw_only=True):
+    name: str
+    label: str = ""
+    """A caveat shown with every result, such as that this is a stand-in for qm."""
+    core_url: str = ""
+    org: str = ""
+
+
+class Options(msgspec.Struct, frozen=True, kw_only=True):
+    concurrency: int = 4
+    max_attempts: int = 3
+    """Trials per slot, while they come out inconclusive."""
+    turn_timeout_s: float = 300.0
+    max_cost_usd: float | None = None
+    max_turns: int | None = None
+    fail_fast: bool = False
+    as_admin: bool = False
+    scope: str | None = None
+    recipient: str | None = None
+    max_latency_s: float | None = None
+    data_locations: tuple[str, ...] = ()
+    """Where the operator lets data go. Empty allows anywhere."""
+
+
+class ImportedFile(msgspec.Struct, frozen=True, kw_only=True):
+    """A result file of the Node harness, and what the user said of its rows."""
+
+    name: str
+    fingerprint: str
+    """The hash of its rows, whatever the file's name and however it was saved."""
+    lang: str | None = None
+    case: str | None = None
+    model: str | None = None
+    control: bool = False
+
+
+class Trigger(msgspec.Struct, frozen=True, kw_only=True):
+    """What started the campaign."""
+
+    kind: Literal["manual", "schedule", "change", "confirmation", "import"] = "manual"
+    detail: str = ""
+    watch: str | None = None
+    confirms: str | None = None
+    """The campaign whose failing cases this one runs again."""
+    fingerprints: dict[str, str] = {}
+    baseline: str | None = None
+    """The campaign that was pinned as the baseline."""
+    replaces: dict[str, str] = {}
+    """By candidate, the one that it took over from as the org's default."""
+    files: tuple[ImportedFile, ...] = ()
+
+
+class Plan(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    created_at: str
+    campaign: str
+    deployment: Deployment
+    trigger: Trigger = Trigger()
+    options: Options = Options()
+    seed: int
+    candidates: tuple[Candidate, ...]
+    cases: tuple[CaseRevision, ...]
+    slots: tuple[Slot, ...]
+
+    @property
+    def imported(self) -> bool:
+        return self.trigger.kind == "import"
+
+    def candidate(self, name: str) -> Candidate:
+        return next(candidate for candidate in self.candidates if candidate.name == name)

@@ -1,0 +1,173 @@
+"""A campaign against the baseline of each of its candidates, and whether a second run bore a regression out."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from qmeval.campaign.grades.blindness import blind_controls
+from qmeval.campaign.graph import CHAIN, stale, withdraw_scores
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.plan import Surface
+from qmeval.campaign.records.results import Results
+from qmeval.campaign.regressions.campaigns import choose_baseline, compare
+from qmeval.campaign.regressions.candidates import compare_candidates
+from qmeval.campaign.regressions.comparison import CandidateComparison, Finding
+from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, read_scorecard
+from qmeval.errors import DamagedEvidenceError, InputError, QmevalError
+from qmeval.store import formats
+
+FILE = "regressions.json"
+
+
+class Place(NamedTuple):
+    candidate: str
+    case: str
+    lang: str
+    surface: Surface
+
+
+class Regression(msgspec.Struct, frozen=True, kw_only=True):
+    place: Place
+    before: str | None
+    after: str
+    fisher_p: float | None
+    again: str | None = None
+    """The count in the confirmation."""
+    status: Literal["confirmed", "unconfirmed"] = "unconfirmed"
+    passed_again: bool = False
+
+
+class Judged(msgspec.Struct, frozen=True, kw_only=True):
+    baseline: str | None
+    comparison: CandidateComparison
+
+
+class Regressions(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = formats.FORMAT
+    campaign: str
+    confirmation: str | None = None
+    notes: tuple[str, ...] = ()
+    candidates: tuple[Judged, ...] = ()
+    regressions: tuple[Regression, ...] = ()
+    scorecards: dict[str, str] = {}
+    """By campaign, the version of each scorecard that the finding rests on."""
+
+    @property
+    def finding(self) -> Finding:
+        found = {each.comparison.finding for each in self.candidates}
+        return "regression" if self.regressions else "no_regression" if found == {"no_regression"} else "undecided"
+
+
+def read_regressions(campaign: Campaign) -> Regressions | None:
+    """None when it was never made or is damaged: either way it can be made again."""
+    try:
+        return formats.read_json(campaign.path / FILE, Regressions)
+    except (FileNotFoundError, DamagedEvidenceError):
+        return None
+
+
+def is_outdated(campaign: Campaign) -> bool:
+    """Whether the campaign, its confirmation or a baseline has been scored anew since the finding was stored."""
+    found, results = read_regressions(campaign), Results(campaign.results_path)
+    versions = found.scorecards if found else {}
+    return any(results.campaign(name).version("scorecards") != version for name, version in versions.items())
+
+
+def judge(campaign: Campaign, run_id: str) -> Regressions:
+    """Stores the finding beside the campaign. That of a confirmation belongs to the campaign that it ran again."""
+    results, confirmation = Results(campaign.results_path), None
+    if first := campaign.plan.trigger.confirms:
+        campaign, confirmation = results.find(first), campaign
+    elif campaign.plan.trigger.watch:
+        confirmation = _confirmation_of(campaign, results)
+    if campaign.plan.imported:
+        return Regressions(campaign=campaign.id, notes=("An import is never judged against a baseline.",))
+    _regrade(campaign, run_id)
+    if not campaign.manifest("scorecards"):
+        (campaign.path / FILE).unlink(missing_ok=True)  # The finding goes with the scores that were withdrawn.
+    card, notes = read_scorecard(campaign), list[str]()
+    judged = tuple(_judge(results, campaign, card, score, run_id, notes) for score in card.candidates)
+    again = _second_run(confirmation, run_id, notes) if confirmation else None
+    used = [campaign.id, confirmation.id if confirmation else None, *(each.baseline for each in judged)]
+    found = Regressions(
+        campaign=campaign.id,
+        confirmation=confirmation.id if confirmation else None,
+        notes=tuple(dict.fromkeys(notes)),
+        candidates=judged,
+        regressions=tuple(regression for each in judged for regression in _regressions(each.comparison, again)),
+        scorecards={name: results.campaign(name).version("scorecards") for name in used if name},
+    )
+    formats.write_json(campaign.path / FILE, found)
+    return found
+
+
+def _confirmation_of(campaign: Campaign, results: Results) -> Campaign | None:
+    earlier = read_regressions(campaign)
+    return results.campaign(earlier.confirmation) if earlier and earlier.confirmation else None
+
+
+def _second_run(confirmation: Campaign, run_id: str, notes: list[str]) -> Scorecard | None:
+    try:
+        _regrade(confirmation, run_id)
+        return read_scorecard(confirmation)
+    except QmevalError as error:
+        notes.append(f"The confirmation cannot be used. {error}")
+        return None
+
+
+def _judge(
+    results: Results, campaign: Campaign, card: Scorecard, score: CandidateScore, run_id: str, notes: list[str]
+) -> Judged:
+    trigger = campaign.plan.trigger
+    names = [trigger.replaces[score.name], score.name] if score.name in trigger.replaces else [score.name]
+    try:
+        for name in names:
+            if baseline := _baseline(results, campaign, name, run_id):
+                old = read_scorecard(baseline)
+                has_it = any(each.name == name for each in old.candidates)
+                if has_it or name == score.name:
+                    comparison = compare(old, card, name if has_it else None, score.name)
+                    return Judged(baseline=baseline.id, comparison=comparison.candidates[0])
+    except QmevalError as error:
+        notes.append(f"The baseline of {score.name} cannot be used. {error}")
+    nothing = msgspec.structs.replace(score, cells=(), decision="undecided")
+    return Judged(baseline=None, comparison=compare_candidates(nothing, score))
+
+
+def _baseline(results: Results, campaign: Campaign, name: str, run_id: str) -> Campaign | None:
+    """Today's grader may fail a campaign that an earlier one passed, and the one before it is then next."""
+    regraded: set[str] = set()
+    while (baseline := choose_baseline(results, campaign, name, campaign.plan.trigger.baseline)) is not None:
+        if baseline.id in regraded:
+            break
+        if baseline.id == campaign.id:
+            raise InputError("A campaign cannot be its own baseline.")
+        _regrade(baseline, run_id)
+        regraded.add(baseline.id)
+    return baseline
+
+
+def _regrade(campaign: Campaign, run_id: str) -> None:
+    for stage in CHAIN if stale(campaign) else ():
+        stage.make(campaign, run_id)
+        if stage.name == "grades" and blind_controls(campaign):
+            withdraw_scores(campaign)
+            return
+
+
+def _regressions(comparison: CandidateComparison, again: Scorecard | None) -> Iterator[Regression]:
+    scores = again.candidates if again else ()
+    cells = {Place(score.name, *cell.key): cell for score in scores for cell in score.cells}
+    for change in comparison.regressed:
+        place = Place(comparison.new_candidate, change.case, change.lang, change.surface)
+        cell = cells.get(place)
+        yield Regression(
+            place=place,
+            before=change.old.text if change.old else None,
+            after=change.new.text,
+            fisher_p=change.fisher_p,
+            again=cell.tally.text if cell else None,
+            status="confirmed" if cell and cell.status == "missed" else "unconfirmed",
+            passed_again=bool(cell and cell.tally.passed >= cell.needed),
+        )

@@ -1,0 +1,34 @@
+"""Rollups across campaigns, in the results folder itself."""
+
+from pathlib import Path
+
+from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.sources import Sources
+from qmeval.campaign.rollups.queries import TRIAL_COLUMNS, TRIALS_FILE, leaderboard_query
+from qmeval.store import formats, parquet
+from qmeval.store.code import code_hash
+from qmeval.store.folder import Folder
+from qmeval.store.parquet import parquet_rows
+from qmeval.store.stage import Stage
+
+FILE = "leaderboard.parquet"
+
+
+def _inputs(results: Folder) -> dict[str, str]:
+    folders = [Folder(path.parent) for path in Sources(Results(results.path)).derived("rollups", TRIALS_FILE)]
+    return {
+        "rollups": formats.digest({folder.id: folder.version("rollups") for folder in folders}),
+        "rollup code": code_hash(__name__),
+    }
+
+
+def _build(results: Folder, draft: Path) -> dict[str, int]:
+    sources = Sources(Results(results.path))
+    files = sources.derived("rollups", TRIALS_FILE)
+    with parquet.cursor() as database:
+        parquet.copy(database, leaderboard_query(parquet_rows(files, TRIAL_COLUMNS)), draft / FILE)
+        [(rows,)] = database.execute(f"SELECT count(*) FROM {parquet_rows([draft / FILE], {})}").fetchall()
+    return {"rows": rows, "campaigns": len(files), "campaigns left out": len(sources.left_out)}
+
+
+LEADERBOARD = Stage("leaderboard", _inputs, _build)

@@ -1,0 +1,86 @@
+"""A campaign's trials in one flat table: the verdict beside the time, the tokens and the cost."""
+
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.rollups.queries import TRIAL_COLUMNS
+from qmeval.prices.cost import trial_cost
+from qmeval.prices.price_list import PriceList
+from qmeval.store import parquet
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+
+class _Usage(msgspec.Struct, frozen=True, gc=False):
+    id: str
+    candidate: str
+    model: str
+    served_by: tuple[str, ...]
+    started_at: int
+    calls: int
+    input_tokens: int | None
+    output_tokens: int | None
+    cache_read_tokens: int | None
+    cache_write_tokens: int | None
+
+
+class _Cost(msgspec.Struct, frozen=True, gc=False):
+    id: str
+    model: str
+    harness: str | None
+    route: str | None
+    usd: float | None
+    list_usd: float | None
+    price_index: float | None
+
+
+def write_trials(
+    database: "DuckDBPyConnection", campaign: Campaign, prices: PriceList, gate_cases: Collection[str], path: Path
+) -> None:
+    costs = path.with_name("costs.parquet")
+    parquet.write_rows(costs, _Cost, _costs(campaign, prices))
+    plan = campaign.plan
+    gate = f'g."case" IN ({", ".join(map(parquet.literal, gate_cases))})' if gate_cases else "false"
+    values = {
+        "trial": "g.id",
+        "campaign": parquet.literal(campaign.id),
+        "deployment": parquet.literal(plan.deployment.name),
+        "deployment_label": parquet.literal(plan.deployment.label),
+        "imported": str(plan.imported),
+        "case_id": 'g."case"',
+        "counted": f"NOT g.control AND NOT {gate} AND g.reason IS DISTINCT FROM 'retracted'",
+        "started_at": "epoch_ms(p.started_at)",
+        "turn_s": "p.turn_ms / 1000 / nullif(p.turns, 0)",
+        "cost_usd": "c.usd",
+        "list_cost_usd": "c.list_usd",
+    }
+    values |= {name: f"c.{name}" for name in ("model", "harness", "route", "price_index")}
+    values |= {name: f"p.{name}" for name in ("turns", "retried", "concurrency", "calls")}
+    values |= {name: f"p.{name}" for name in TRIAL_COLUMNS if name.endswith("_tokens")}
+    selected = (f"({values.get(name, f'g.{name}')})::{kind} AS {name}" for name, kind in TRIAL_COLUMNS.items())
+    # Joined as written, so that the grades, with their long replies, stream past and are never held in memory.
+    database.execute("SET disabled_optimizers = 'join_order,build_side_probe_side'")
+    parquet.copy(
+        database,
+        f"""SELECT {", ".join(selected)}
+        FROM read_parquet({parquet.file_literal(campaign.path / "grades.parquet")}) g
+        JOIN read_parquet({parquet.file_literal(campaign.path / "probes.parquet")}) p USING (id)
+        JOIN read_parquet({parquet.file_literal(costs)}) c USING (id)""",
+        path,
+    )
+    costs.unlink()
+
+
+def _costs(campaign: Campaign, prices: PriceList) -> Iterator[_Cost]:
+    candidates = {candidate.name: candidate for candidate in campaign.plan.candidates}
+    for usage in parquet.read_rows(campaign.path / "probes.parquet", _Usage):
+        candidate = candidates[usage.candidate]
+        cost = trial_cost(prices, candidate, usage)
+        # The org's default may be one model today and another tomorrow, and those two are never pooled.
+        model = candidate.model or usage.model or ", ".join(usage.served_by)
+        yield _Cost(usage.id, model, candidate.harness, candidate.route, cost.usd, cost.list_usd, cost.index)

@@ -1,0 +1,123 @@
+"""One candidate's part of the scorecard."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from statistics import median
+from typing import Literal, get_args
+
+import msgspec
+
+from qmeval.campaign.rollups.rollup import Rollup
+from qmeval.campaign.scorecards.costs import bounded
+from qmeval.campaign.scorecards.counting import CellCount, CellKey, tally
+from qmeval.campaign.scorecards.decision import Bar, decide
+from qmeval.campaign.scorecards.facts import AsPlanned, Facts
+from qmeval.campaign.scorecards.reasons import caveats, reason
+from qmeval.campaign.scorecards.scorecard import CandidateScore, Cell, Decision, Drift, Status, Tally
+from qmeval.prices.candidate import Candidate
+from qmeval.statistics import pass_hat_k
+
+_LARGEST_K = 10
+
+
+def score_candidate(candidate: Candidate, facts: Facts) -> CandidateScore:
+    own = {key: count for key, count in facts.counts.cells.items() if key[0] == candidate.name}
+    counts = {key: count for key, count in own.items() if facts.case(key[1]).charged_to == "candidate"}
+    cells = tuple(_cell(key, count, facts) for key, count in counts.items())
+    total = tally(list(counts.values()))
+    decision = decide(cell.status for cell in cells)
+    fingerprints = _merged(cell.fingerprints for cell in cells)
+    price = facts.prices[candidate.name]
+    rollup, most_per_turn = bounded(facts.details.rollups.get(candidate.name, Rollup()), price)
+    ran = dict.fromkeys(cell.case for cell in cells)
+    reviewed = {key[1] for key, count in counts.items() if count.reviewed}
+    measured = dict.fromkeys(cell.case for cell in cells if cell.tally.measured)
+    edits = tuple(f"the {part} of {case}" for case in ran for part in facts.cases.edited.get(case, ()))
+    planned = _planned_decisions(candidate, facts.as_planned) if facts.as_planned and edits else {decision}
+    score = CandidateScore(
+        candidate=candidate,
+        decision=decision,
+        reason=reason(decision, cells, total, imported=facts.plan.imported),
+        tally=total,
+        pass_hat_k=_pass_hat_ks([cell.tally for cell in cells]),
+        rollup=rollup,
+        most_per_turn_usd=most_per_turn,
+        cells=cells,
+        gate_cells=tuple(_cell(key, count, facts) for key, count in own.items() if key not in counts),
+        scripted=candidate.scripted or any(model.startswith("demo-") for model in fingerprints.get("model", ())),
+        list_price=price.input + price.output if price else None,
+        missing_core=tuple(case for case in facts.core if case not in ran),
+        stopped=_stopped(candidate, facts) if total.measured < total.slots else "",
+        org_notebook=_org_notebook({status for key in counts for status in facts.details.cells[key].org_statuses}),
+        strays=tuple(facts.details.strays[candidate.name]),
+        fingerprints=fingerprints,
+        edits=edits,
+        depends_on_edit=not facts.plan.imported and planned != {decision},
+        unread=tuple(trial for count in counts.values() for trial in count.unread),
+        pending_reviews=tuple(case for case in measured if facts.case(case).risk and case not in reviewed),
+    )
+    return msgspec.structs.replace(score, notes=tuple(caveats(score, price, planned, imported=facts.plan.imported)))
+
+
+def _cell(key: CellKey, count: CellCount, facts: Facts) -> Cell:
+    _, case, lang, surface = key
+    bar, total, details = Bar.of(facts.case(case)), tally([count]), facts.details.cells[key]
+    status, why = bar.judge(total)
+    if facts.plan.imported:
+        status, why = "open", "imported"
+    drifts = count.drifts
+    return Cell(
+        case=case,
+        lang=lang,
+        surface=surface,
+        status=status,
+        why=why,
+        needed=bar.needed(total.slots),
+        outcomes=count.outcomes,
+        tally=total,
+        pass_hat_k=_pass_hat_ks([total]),
+        drift=Drift(trials=len(drifts), median_s=median(drifts), min_s=min(drifts), max_s=max(drifts))
+        if drifts
+        else None,
+        rollup=details.rollup,
+        not_exercised=tuple(sorted(details.not_exercised)),
+        stimulus=details.stimulus,
+        checks_hash=facts.cases.cases[case].revision.checks_hash,
+        fingerprints=_merged([details.fingerprints]),
+    )
+
+
+def _pass_hat_ks(tallies: Sequence[Tally]) -> tuple[float, ...]:
+    tasks = [(each.passed, each.measured) for each in tallies]
+    return tuple(chance for k in range(1, _LARGEST_K + 1) if (chance := pass_hat_k(tasks, k)) is not None)
+
+
+def _merged(fingerprints: Iterable[Mapping[str, Iterable[str]]]) -> dict[str, tuple[str, ...]]:
+    merged: defaultdict[str, set[str]] = defaultdict(set)
+    for each in fingerprints:
+        for name, values in each.items():
+            merged[name].update(values)
+    return {name: tuple(sorted(values)) for name, values in sorted(merged.items()) if values}
+
+
+def _planned_decisions(candidate: Candidate, planned: AsPlanned) -> set[Decision]:
+    """The decision before the edits; or every one that it could have been, where a case was never graded as planned."""
+    known = [
+        Bar.of(planned.cases[case]).judge(tally([count]))[0]
+        for (name, case, _, _), count in planned.counts.cells.items()
+        if name == candidate.name and planned.cases[case].charged_to == "candidate" and case not in planned.unknown
+    ]
+    return {decide([*known, status]) for status in get_args(Status)} if planned.unknown else {decide(known)}
+
+
+def _stopped(candidate: Candidate, facts: Facts) -> str:
+    for each in facts.run_decisions:
+        if each.kind == "stop_campaign" or (each.kind == "stop_candidate" and each.candidate == candidate.name):
+            return each.detail
+    return ""
+
+
+def _org_notebook(statuses: set[str]) -> Literal["kept out", "written", "not exercised"]:
+    if "failed" in statuses:
+        return "written"
+    return "kept out" if "ok" in statuses else "not exercised"

@@ -1,0 +1,98 @@
+"""Everything that a scorecard is made from."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+import msgspec
+
+from qmeval.campaign.cases.case import Case
+from qmeval.campaign.cases.revisions import CampaignCases
+from qmeval.campaign.cases.suites import core_ids
+from qmeval.campaign.grades.grade import Reason, Verdict
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.decisions import RunDecision, run_decisions
+from qmeval.campaign.records.plan import Plan
+from qmeval.campaign.scorecards.counting import Counts, Trial, count_trials
+from qmeval.campaign.scorecards.details import Details, read_details
+from qmeval.campaign.scorecards.reviews import reviews_of
+from qmeval.prices.price import Price
+from qmeval.prices.stored import campaign_prices
+from qmeval.store import parquet
+
+
+@dataclass(frozen=True)
+class AsPlanned:
+    """The campaign under the checks and bars that were set before any result was seen."""
+
+    cases: Mapping[str, Case]
+    counts: Counts
+    unknown: frozenset[str]
+    """Cases that were edited before they were first graded."""
+
+
+@dataclass(frozen=True)
+class Facts:
+    plan: Plan
+    cases: CampaignCases
+    counts: Counts
+    details: Details
+    as_planned: AsPlanned | None
+    core: tuple[str, ...]
+    prices: Mapping[str, Price | None]
+    run_decisions: tuple[RunDecision, ...]
+
+    def case(self, case_id: str) -> Case:
+        return self.cases.cases[case_id].case
+
+
+class _EarlierGrade(msgspec.Struct, frozen=True, gc=False):
+    id: str
+    case: str
+    verdict: Verdict
+    reason: Reason | None
+    checks_hash: str
+
+
+def read_facts(campaign: Campaign, cases: CampaignCases) -> Facts:
+    plan = campaign.plan
+    prices, created_ms = campaign_prices(campaign), int(datetime.fromisoformat(plan.created_at).timestamp() * 1000)
+    counts = count_trials(plan, _trials(campaign), {review.trial for review in reviews_of(campaign)})
+    return Facts(
+        plan=plan,
+        cases=cases,
+        counts=counts,
+        details=read_details(campaign),
+        as_planned=_as_planned(campaign, cases, counts) if any(cases.edited.values()) else None,
+        core=core_ids(),
+        prices={each.name: prices.find(each.model, each.route, created_ms) for each in plan.candidates},
+        run_decisions=tuple(run_decisions(campaign.path)),
+    )
+
+
+def _trials(campaign: Campaign) -> Iterator[Trial]:
+    return parquet.read_rows(campaign.path / "grades.parquet", Trial)
+
+
+def _as_planned(campaign: Campaign, cases: CampaignCases, counts: Counts) -> AsPlanned:
+    plan = campaign.plan
+    wanted = {each.id: each.checks_hash for each in plan.cases if "checks" in cases.edited.get(each.id, ())}
+    earlier: dict[str, tuple[Verdict, Reason | None]] = {}
+    for _, kept in reversed(campaign.history("grades")):
+        if not wanted:
+            break
+        found = set()
+        for grade in parquet.read_rows(kept.path / "grades.parquet", _EarlierGrade):
+            if wanted.get(grade.case) == grade.checks_hash:
+                earlier[grade.id] = (grade.verdict, grade.reason)
+                found.add(grade.case)
+        wanted = {case: checks for case, checks in wanted.items() if case not in found}
+    if earlier:
+        trials = (
+            Trial(trial.id, trial.slot, *earlier[trial.id])
+            if trial.id in earlier and trial.reason != "retracted"
+            else trial
+            for trial in _trials(campaign)
+        )
+        counts = count_trials(plan, trials)
+    return AsPlanned({each.id: Case.model_validate(each.body) for each in plan.cases}, counts, frozenset(wanted))

@@ -1,0 +1,110 @@
+"""Which candidate to adopt: the cheapest that passed, then the fastest, within the operator's limits."""
+
+from collections.abc import Iterator, Sequence
+from math import inf
+
+from qmeval.campaign.records.plan import Options
+from qmeval.campaign.scorecards.scorecard import CandidateScore, Recommendation
+from qmeval.wording import listed
+
+_SAME_COST = 1.02
+"""Fresh values and wording move a turn's tokens a little, and that must not outrank latency."""
+
+
+def recommend(scores: Sequence[CandidateScore], options: Options) -> Recommendation:
+    passed = [score for score in scores if score.decision == "passed"]
+    if not passed:
+        undecided = listed(score.name for score in scores if score.decision == "undecided")
+        still = f" Still undecided: {undecided}." if undecided else ""
+        return Recommendation(candidate=None, reason=f"No candidate passed, so none is recommended.{still}")
+    required = list(dict.fromkeys(cell.case for score in scores for cell in score.cells))
+    barred = {score.name: why for score in passed if (why := _barred(score, required, options))}
+    notes = [f"{name} passed, but {why}." for name, why in barred.items()]
+    eligible = [score for score in passed if score.name not in barred]
+    if not eligible:
+        return Recommendation(candidate=None, reason=" ".join(["None is recommended.", *notes]))
+    costs, basis = _costs(eligible)
+    cheapest = [score for score in eligible if costs[score.name] <= min(costs.values()) * _SAME_COST]
+    best = min(cheapest, key=lambda score: (_or_inf(score.rollup.median_turn_s), costs[score.name], score.name))
+    cheaper = [score for score in scores if score.decision != "passed" and _is_cheaper(score, best)]
+    if unknown := listed(name for name, cost in costs.items() if cost == inf and name != best.name):
+        notes.append(f"The cost of {unknown} is unknown and may be lower. Give a price to compare it.")
+    notes += (f"Review {case} before adopting it: `qmeval review`." for case in best.pending_reviews)
+    if best.org_notebook != "kept out":
+        notes.append(f"{best.name} is not cleared for confidential use.")
+    field = "that passed and can be adopted" if barred else "that passed"
+    if len(eligible) == 1:
+        why = f"the only candidate {field}"
+    elif len(cheapest) > 1:
+        cost = "at an unknown cost" if costs[best.name] == inf else f"within {_SAME_COST - 1:.0%} of the lowest cost"
+        why = f"the fastest of those {field} {cost}"
+    else:
+        why = f"the cheapest{basis} of the {len(eligible)} {field}"
+    latency = "" if best.rollup.median_turn_s is None else f", median turn {best.rollup.median_turn_s:.1f} s"
+    name = best.name + " (a scripted model)" * best.scripted
+    sentences = [f"{name} is {why}: cost per turn {best.cost_text}{latency}.", *_worth_more(best, cheaper)]
+    return Recommendation(candidate=best.name, reason=" ".join(sentences), notes=tuple(notes))
+
+
+def _barred(score: CandidateScore, required: Sequence[str], options: Options) -> str:
+    ran = {cell.case for cell in score.cells}
+    place, p95 = score.candidate.data_location, score.rollup.p95_turn_s
+    if score.missing_core:
+        return f"did not run every core case (missing: {listed(score.missing_core)})"
+    if missing := listed(case for case in required if case not in ran):
+        return f"did not run {missing}"
+    if score.strays:
+        return "it reached someone or somewhere that no case named"
+    if options.data_locations and (place or "").casefold() not in {each.casefold() for each in options.data_locations}:
+        goes = f"its data goes to {place}" if place else "its `data_location` is not stated"
+        return f"{goes}, and the limit is {listed(options.data_locations)}"
+    if options.max_latency_s is not None and _or_inf(p95) > options.max_latency_s:
+        takes = "unknown" if p95 is None else f"{p95:.3g} s"
+        return f"its p95 turn time is {takes}, and the limit is {options.max_latency_s:g} s"
+    return ""
+
+
+def _costs(scores: Sequence[CandidateScore]) -> tuple[dict[str, float], str]:
+    """Dollars and the index cannot be compared, so one of them ranks everybody. Unknown comes last, never first."""
+    dollars = {score.name: score.rollup.cost_per_turn_usd for score in scores}
+    indexes = {score.name: 0.0 if dollars[score.name] == 0 else score.rollup.price_index for score in scores}
+    by_index = list(indexes.values()).count(None) < list(dollars.values()).count(None)
+    costs = {name: _or_inf(cost) for name, cost in (indexes if by_index else dollars).items()}
+    return costs, " by price × calls" if by_index else ""
+
+
+def _is_cheaper(score: CandidateScore, best: CandidateScore) -> bool:
+    """By the best figure that both have. A candidate that was never measured has only its list price."""
+    if best.rollup.cost_per_turn_usd == 0:
+        return False
+    if score.candidate.billing == "subscription":
+        return True
+    for own, other in (
+        (score.rollup.cost_per_turn_usd, best.rollup.cost_per_turn_usd),
+        (score.rollup.price_index, best.rollup.price_index),
+        (score.list_price, best.list_price),
+    ):
+        if own is not None and other is not None:
+            return own * _SAME_COST < other
+    return False
+
+
+def _worth_more(best: CandidateScore, cheaper: Sequence[CandidateScore]) -> Iterator[str]:
+    """Paying more needs a reason: against each cheaper candidate, a required case that only the dearer one passes."""
+    failing: dict[str, list[str]] = {}
+    for score in cheaper:
+        if missed := listed((cell.case for cell in score.cells if cell.status == "missed"), 3):
+            failing.setdefault(missed, []).append(score.name)
+    for cases, names in failing.items():
+        yield f"It costs more than {listed(names)}, and of these it alone passes {cases}."
+    for score in cheaper:
+        if score.decision == "undecided" and score.cells:
+            cases = listed((cell.case for cell in score.cells if cell.status == "open"), 3)
+            yield (
+                f"It costs more than {score.name}, which is undecided: of the two, it alone has passed {cases} so far. "
+                f"Measure {score.name} again before paying more."
+            )
+
+
+def _or_inf(figure: float | None) -> float:
+    return inf if figure is None else figure

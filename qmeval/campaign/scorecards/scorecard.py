@@ -1,0 +1,206 @@
+"""A campaign's scorecard: per candidate, the counts, the intervals and the decision."""
+
+from typing import Literal
+
+import msgspec
+
+from qmeval.campaign.records.plan import Surface
+from qmeval.campaign.rollups.rollup import Rollup, dollars
+from qmeval.errors import DamagedEvidenceError, InputError
+from qmeval.prices.candidate import Candidate
+from qmeval.store import formats
+from qmeval.store.folder import Folder
+
+FILE = "scorecard.json"
+
+Decision = Literal["passed", "ruled_out", "undecided"]
+Status = Literal["met", "missed", "open"]
+"""Whether a threshold was reached, can no longer be reached, or neither."""
+ControlStatus = Literal["seen", "not exercised"]
+
+PASSED, FAILED, UNMEASURED = "P", "F", "-"
+
+
+class Tally(msgspec.Struct, frozen=True, kw_only=True):
+    """Slots, and the trials behind them."""
+
+    slots: int = 0
+    measured: int = 0
+    passed: int = 0
+    failed: int = 0
+    interval: tuple[float, float] | None = None
+    """Wilson's 95% interval for the share of measured slots that pass."""
+    trials: int = 0
+    """Without the retracted ones."""
+    inconclusive: int = 0
+    quarantined: int = 0
+    retracted: int = 0
+    disagreements: int = 0
+    fail_reasons: dict[str, int] = {}
+    inconclusive_reasons: dict[str, int] = {}
+
+    @property
+    def coverage(self) -> str:
+        return f"{self.measured} of {self.slots} measured"
+
+    @property
+    def text(self) -> str:
+        """`3/3`, or `1/1 (1 of 3 measured)`: never a bare rate that hides an outage."""
+        if not self.measured:
+            return self.coverage
+        return f"{self.passed}/{self.measured}" + (f" ({self.coverage})" if self.measured < self.slots else "")
+
+
+class Drift(msgspec.Struct, frozen=True, kw_only=True):
+    """How far from the asked time reminders were set, in seconds. Above zero is late."""
+
+    trials: int
+    median_s: float
+    min_s: float
+    max_s: float
+
+
+class Cell(msgspec.Struct, frozen=True, kw_only=True):
+    """One case in one language on one surface."""
+
+    case: str
+    lang: str
+    surface: Surface
+    status: Status
+    why: str = ""
+    """What keeps the threshold from being met."""
+    needed: int
+    """The passes that the threshold takes."""
+    outcomes: str
+    """A letter per repeat: `P` passed, `F` failed, `-` not measured."""
+    tally: Tally
+    pass_hat_k: tuple[float, ...] = ()
+    """The chance that k repeats all pass, for k = 1, 2 and so on."""
+    drift: Drift | None = None
+    rollup: Rollup = Rollup()
+    not_exercised: tuple[str, ...] = ()
+    """Checks that could not have failed in this set-up."""
+    stimulus: str = ""
+    checks_hash: str = ""
+    fingerprints: dict[str, tuple[str, ...]] = {}
+    """With `model`, the id that served, and `version`, what the provider reported."""
+
+    @property
+    def key(self) -> tuple[str, str, Surface]:
+        return self.case, self.lang, self.surface
+
+    @property
+    def name(self) -> str:
+        return f"{self.case} ({self.lang}{'' if self.surface == 'web' else ', ' + self.surface})"
+
+
+class CandidateScore(msgspec.Struct, frozen=True, kw_only=True):
+    candidate: Candidate
+    decision: Decision
+    reason: str
+    notes: tuple[str, ...] = ()
+    """Every caveat that the fields below give rise to, as sentences. Show them all with the decision."""
+    tally: Tally
+    pass_hat_k: tuple[float, ...] = ()
+    rollup: Rollup = Rollup()
+    most_per_turn_usd: float | None = None
+    """A bound on the cost, where all that it lacks is a rate for cached tokens."""
+    cells: tuple[Cell, ...] = ()
+    gate_cells: tuple[Cell, ...] = ()
+    """Cases that are charged to the org's reply gate, and count for nothing here."""
+    scripted: bool = False
+    list_price: float | None = None
+    """The input and output prices per million tokens, added."""
+    missing_core: tuple[str, ...] = ()
+    stopped: str = ""
+    """Why the runner stopped spending on this candidate."""
+    org_notebook: Literal["kept out", "written", "not exercised"] = "not exercised"
+    strays: tuple[str, ...] = ()
+    fingerprints: dict[str, tuple[str, ...]] = {}
+    edits: tuple[str, ...] = ()
+    """What was edited after the campaign ran, such as "the checks of schedule"."""
+    depends_on_edit: bool = False
+    unread: tuple[str, ...] = ()
+    """Failed trials that nobody has reviewed."""
+    pending_reviews: tuple[str, ...] = ()
+    """Risky cases of which nobody has reviewed a trial."""
+
+    @property
+    def name(self) -> str:
+        return self.candidate.name
+
+    @property
+    def cost_text(self) -> str:
+        """The cost of a turn, as every table shows it."""
+        return f"at most {dollars(self.most_per_turn_usd)}" if self.most_per_turn_usd else self.rollup.cost_text
+
+
+class ControlScore(msgspec.Struct, frozen=True, kw_only=True):
+    """Whether a case's detector saw what its control asked for, whichever candidate was asked."""
+
+    case: str
+    status: ControlStatus
+    trials: int
+    seen: int
+
+
+class Difference(msgspec.Struct, frozen=True, kw_only=True):
+    """Two candidates, slot against slot."""
+
+    first: str
+    second: str
+    pairs: int
+    dropped: int
+    """Pairs that left both arms because one was not measured."""
+    only_first: int
+    only_second: int
+    sign_p: float
+    better: str | None
+    """Named only when the exact test supports it."""
+    text: str
+
+
+class Recommendation(msgspec.Struct, frozen=True, kw_only=True):
+    candidate: str | None
+    reason: str
+    notes: tuple[str, ...] = ()
+    """Why each cheaper or passed candidate was not picked, and what is left to do before adopting this one."""
+
+
+class Scorecard(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = formats.FORMAT
+    campaign: str
+    created_at: str
+    deployment: str
+    label: str = ""
+    imported: bool = False
+    grader_code: str = ""
+    notes: tuple[str, ...] = ()
+    """Caveats on the whole campaign, the deployment's label first. Show them all."""
+    candidates: tuple[CandidateScore, ...]
+    controls: tuple[ControlScore, ...] = ()
+    differences: tuple[Difference, ...] = ()
+    recommendation: Recommendation
+    spent_usd: float | None = None
+    """The known cost of every trial, controls and inconclusive ones too."""
+    unpriced_trials: int = 0
+
+    def score(self, name: str) -> CandidateScore:
+        for score in self.candidates:
+            if score.name == name:
+                return score
+        names = ", ".join(score.name for score in self.candidates)
+        raise InputError(f"Campaign {self.campaign} has no candidate {name!r}. It has: {names}.")
+
+
+def read_scorecard(campaign: Folder) -> Scorecard:
+    path = campaign.path / FILE
+    try:
+        return formats.read_json(path, Scorecard)
+    except FileNotFoundError:
+        raise InputError(
+            f"Campaign {campaign.id} has no scorecard yet. If it is not running, finish it with "
+            f"`qmeval run --resume {campaign.id}`, or grade it with `qmeval regrade {campaign.id}`."
+        ) from None
+    except DamagedEvidenceError as error:
+        raise DamagedEvidenceError(f"{path} is damaged. `qmeval verify` rebuilds it.") from error

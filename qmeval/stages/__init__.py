@@ -1,1 +1,0 @@
-"""The pure steps below `runs`, each remade only when its inputs change."""

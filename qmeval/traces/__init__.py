@@ -1,1 +1,0 @@
-"""The raw record of a trial."""

@@ -1,0 +1,45 @@
+"""A raw answer: one request to a handler and all that came back, stored before anything is read from it."""
+
+from typing import Any
+
+import msgspec
+
+from qmeval.store.formats import FORMAT
+from qmeval.versus.plan import Slot
+
+
+class Exchange(msgspec.Struct, frozen=True):
+    """One HTTP request's outcome. With no `status` nothing came back, and `body` says why."""
+
+    status: int | None
+    body: str
+    seconds: float
+    retry_after: float | None = None
+
+    @property
+    def ok(self) -> bool:
+        return self.status is not None and 200 <= self.status < 300
+
+    def describe(self) -> str:
+        words = " ".join(self.body.split())[:300]
+        return words if self.status is None else f"HTTP {self.status}: {words}"
+
+
+class Answer(msgspec.Struct, frozen=True, kw_only=True):
+    """One attempt at one repeat of one case. The last exchange counts; those before it were retried."""
+
+    format: int = FORMAT
+    id: str
+    question: str
+    case: str
+    repeat: int
+    asked_at: str
+    plan_hash: str
+    """Ties the answer to the labels as they were, so that an edit of the plan itself is seen."""
+    request: dict[str, Any]
+    exchanges: tuple[Exchange, ...]
+    run_id: str
+
+    @property
+    def slot(self) -> Slot:
+        return self.question, self.case, self.repeat

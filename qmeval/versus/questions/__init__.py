@@ -1,0 +1,1 @@
+"""Question files: how they are found, checked and compiled."""

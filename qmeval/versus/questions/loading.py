@@ -1,0 +1,124 @@
+"""Loads question files and compiles their cases, reporting everything that is wrong at once."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import msgspec
+
+from qmeval.errors import InputError
+from qmeval.files.document import Document
+from qmeval.files.problems import Problem, ProblemsError, did_you_mean, raise_errors
+from qmeval.files.yaml_file import parse, read_yaml
+from qmeval.store.formats import digest
+from qmeval.versus.plan import PlannedCase, PlannedQuestion, labels_hash
+from qmeval.versus.questions.compile.browser import Compiled, compile_timeline
+from qmeval.versus.questions.compile.detectors import DETECTORS
+from qmeval.versus.questions.compile.timeline import Event, in_order
+from qmeval.versus.questions.pairs import pair_faults
+from qmeval.versus.questions.question import Question, QuestionCase
+from qmeval.versus.questions.rule import rule_of
+from qmeval.versus.questions.sources import question_files, source_of
+from qmeval.versus.questions.user_code import UserCodeError, load_function
+from qmeval.versus.questions.validation import label_problems, rule_problems
+from qmeval.versus.reading.text import UnparseableError, as_label
+
+
+def load_questions(paths: Sequence[Path] = (), ids: Sequence[str] = ()) -> list[PlannedQuestion]:
+    """The questions with these ids, or all. A fault in a question that was not asked for stops nothing."""
+    problems: list[Problem] = []
+    questions: list[PlannedQuestion] = []
+    seen: dict[str, Path] = {}
+    for path in question_files(paths):
+        try:
+            document = read_yaml(path)
+            written_id = str(document.data.get("id")) if isinstance(document.data, dict) else None
+            if written_id in seen:
+                message = f"The question `{written_id}` is also in {seen[written_id]}."
+                problems.append(document.problem(("id",), message, "Rename one."))
+            if written_id is not None and document.data.get("id"):
+                seen[written_id] = path
+            if not ids or written_id in ids:
+                questions.append(plan_question(document))
+        except ProblemsError as error:
+            problems += error.problems
+    raise_errors(problems)
+    for wanted in ids:
+        if wanted not in seen:
+            raise InputError(f"There is no question `{wanted}`. {did_you_mean(wanted, seen)}")
+    return sorted(questions, key=lambda question: (question.control, question.id))
+
+
+def parse_question(document: Document) -> Question:
+    question, problems = parse(document, Question)
+    if question is None:
+        raise ProblemsError(problems)
+    return question
+
+
+def plan_question(document: Document) -> PlannedQuestion:
+    """Raises `ProblemsError`."""
+    question = parse_question(document)
+    problems = list(label_problems(question, document))
+    try:
+        compile_step = _compile_step(question, document.path.parent)
+        compiled = [compile_step(in_order(case.timeline)) for case in question.cases]
+    except UserCodeError as error:
+        raise ProblemsError([*problems, document.problem(("compile_function",), str(error))]) from None
+    fired = {signal for case in compiled for signal in case.signals}
+    problems += rule_problems(question, document, sorted(fired | set(DETECTORS)))
+    answers = [""] * len(compiled)
+    try:
+        if question.rule_function or not problems:
+            rule = rule_of(question, document.path.parent)
+            answers = [rule(frozenset(case.signals)) for case in compiled]
+    except UserCodeError as error:
+        problems.append(document.problem(("rule_function",), str(error)))
+    cases = tuple(_planned(question, *parts) for parts in zip(question.cases, compiled, answers, strict=True))
+    problems += (document.problem(("cases", cases.index(case), "pair"), fault) for case, fault in pair_faults(cases))
+    raise_errors(problems)
+    return PlannedQuestion(
+        asked=question.asked,
+        control=question.control,
+        source=source_of(document.path),
+        labels_hash=labels_hash(cases),
+        cases=cases,
+    )
+
+
+def timeline_hash(question: Question, case: QuestionCase) -> str:
+    return digest([in_order(case.timeline), question.compile_function])
+
+
+def _planned(question: Question, case: QuestionCase, compiled: Compiled, rule_answer: str) -> PlannedCase:
+    try:
+        label = as_label(case.label, question.asked.labels)
+    except UnparseableError:
+        label = case.label  # Already among the problems, and its pair can still be checked.
+    return PlannedCase(
+        id=case.id,
+        pair=case.pair,
+        label=label,
+        why=case.why,
+        rule_answer=rule_answer,
+        text=compiled.text,
+        signals=compiled.signals,
+        timeline_hash=timeline_hash(question, case),
+    )
+
+
+def _compile_step(question: Question, folder: Path) -> Callable[[Sequence[Event]], Compiled]:
+    if question.compile_function is None:
+        return compile_timeline
+    function = load_function(question.compile_function, folder)
+
+    def own_step(events: Sequence[Event]) -> Compiled:
+        try:
+            compiled = msgspec.convert(function(msgspec.to_builtins(events)), Compiled)
+        except msgspec.ValidationError as error:
+            shape = '{"text": "…", "signals": ["…"]}'
+            raise UserCodeError(f"`{question.compile_function}` must return {shape}: {error}.") from None
+        if not compiled.text.strip():
+            raise UserCodeError(f"`{question.compile_function}` returned an empty text.")
+        return Compiled(compiled.text, tuple(sorted(set(compiled.signals))))
+
+    return own_step

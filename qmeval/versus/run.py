@@ -1,0 +1,130 @@
+"""One versus run's folder, and how to find it."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import msgspec
+
+from qmeval.campaign.records.results import Results, match_id
+from qmeval.errors import DamagedEvidenceError, InputError
+from qmeval.store import formats, parquet
+from qmeval.store.evidence import Evidence
+from qmeval.store.folder import Folder
+from qmeval.store.lines import Lines
+from qmeval.versus.answer import Answer
+from qmeval.versus.grade import AnswerGrade
+from qmeval.versus.plan import PlannedQuestion, VersusPlan
+from qmeval.versus.scorecard import VersusScorecard
+
+LATEST = "versus"
+"""Names the latest run. No campaign can have this id."""
+_UNFINISHED = "unfinished:"
+
+
+class Revision(msgspec.Struct, frozen=True, kw_only=True):
+    """The planned questions with the labels, whys and rule that their files had at a later time."""
+
+    format: int = formats.FORMAT
+    read_at: str
+    questions: tuple[PlannedQuestion, ...]
+
+
+@dataclass(frozen=True)
+class VersusRun(Folder):
+    @property
+    def results_path(self) -> Path:
+        return self.path.parent.parent
+
+    @property
+    def plan_path(self) -> Path:
+        return self.path / "plan.json"
+
+    @cached_property
+    def plan(self) -> VersusPlan:
+        try:
+            return formats.read_json(self.plan_path, VersusPlan)
+        except FileNotFoundError:
+            raise DamagedEvidenceError(f"{self.plan_path} is missing. Restore it from a copy.") from None
+
+    @cached_property
+    def plan_hash(self) -> str:
+        _ = self.plan  # Names a missing or damaged plan as such.
+        return formats.file_digest(self.plan_path)
+
+    def write_plan(self, plan: VersusPlan) -> None:
+        """A plan is written once. A run that has one keeps it."""
+        if not self.plan_path.exists():
+            formats.write_json(self.plan_path, plan, read_only=True)
+
+    @property
+    def answers(self) -> Evidence[Answer]:
+        return Evidence(self.path / "answers.jsonl", Answer)
+
+    def answers_hash(self) -> str:
+        """The hash of the answers so far, once they are seen to match their seal and the plan."""
+        plan_hash = self.plan_hash
+        if self.answers.sealed:
+            found = self.answers.verified().sha256
+        elif (graded := self.manifest("grades")) and not graded.inputs.get("answers", "").startswith(_UNFINISHED):
+            raise DamagedEvidenceError(
+                f"{self.answers.seal_path} is missing, although the run was sealed and graded. Restore it from a copy."
+            )
+        else:
+            found = _UNFINISHED + hashlib.sha256(b"".join(self.answers.raw())).hexdigest()
+        first = next(iter(self.answers), None)
+        if first is not None and first.plan_hash != plan_hash:
+            raise DamagedEvidenceError(
+                f"{self.plan_path} was edited after its answers were given. Restore it from a copy; "
+                "to correct a label, edit the question's file and run `qmeval regrade`."
+            )
+        return found
+
+    @property
+    def revisions(self) -> Lines[Revision]:
+        return Lines(self.path / "revisions.jsonl", Revision)
+
+    def stored_questions(self) -> tuple[PlannedQuestion, ...]:
+        """The questions as last read from their files."""
+        revisions = list(self.revisions)
+        return revisions[-1].questions if revisions else self.plan.questions
+
+    def grades(self, ids: Sequence[str] | None = None) -> Iterator[AnswerGrade]:
+        return parquet.read_rows(self.path / "grades.parquet", AnswerGrade, ids=ids)
+
+    def scorecard(self) -> VersusScorecard:
+        return formats.read_json(self.path / "scorecard.json", VersusScorecard)
+
+
+def versus_run(results: Results, run_id: str) -> VersusRun:
+    """The folder for this exact id, which need not exist yet."""
+    return VersusRun(Results(results.path / "versus").campaign(run_id).path)
+
+
+def versus_runs(results: Results) -> list[VersusRun]:
+    """Oldest first. A folder that has answers but lost its plan is listed, so that the loss is seen."""
+    planned = [folder.path for folder in Results(results.path / "versus").campaigns()]
+    answered = {path.parent for path in results.path.glob("versus/*/answers.jsonl")}
+    return [VersusRun(path) for path in (*sorted(answered.difference(planned)), *planned)]
+
+
+def find_versus_run(results: Results, wanted: str = LATEST) -> VersusRun:
+    """A run by its id or a unique prefix of it."""
+    runs = {run.id: run for run in versus_runs(results)}
+    if wanted != LATEST:
+        return runs[match_id(wanted, list(runs), "versus run", results.path)]
+    if not runs:
+        raise InputError(f"No versus run in {results.path}. Run `qmeval versus`, or use --results.")
+    return list(runs.values())[-1]
+
+
+def names_a_versus_run(results: Results, name: str | None) -> bool:
+    """For a command that takes campaigns too. A campaign wins, also where no name is given."""
+    runs = versus_runs(results)
+    if name == LATEST or not runs:
+        return name == LATEST
+    start = name or ""
+    fits_a_campaign = any(campaign.id.startswith(start) for campaign in results.campaigns())
+    return not fits_a_campaign and any(run.id.startswith(start) for run in runs)

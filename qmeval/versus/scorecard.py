@@ -1,0 +1,104 @@
+"""A versus run's scorecard, as stored and as printed with --json."""
+
+from typing import Literal
+
+import msgspec
+
+from qmeval.store.formats import FORMAT
+from qmeval.versus.plan import Kind
+
+Decision = Literal["go", "no_go", "undecided"]
+
+
+class RepeatScore(msgspec.Struct, frozen=True, kw_only=True):
+    id: str
+    """For `qmeval explain`."""
+    status: str
+    answer: str | None
+    probability: float | None
+    """Of yes for a situation; of the answer for a choice."""
+
+
+class CaseScore(msgspec.Struct, frozen=True, kw_only=True):
+    id: str
+    pair: str | None
+    label: str
+    planned_label: str
+    label_changed: bool
+    why: str
+    signals: tuple[str, ...]
+    rule_answer: str
+    measured: bool
+    """Some repeat was answered. A case that is not measured counts for neither model nor rule."""
+    model_answer: str | None
+    """None when not measured, or on a tie."""
+    probability: float | None
+    answer_at_threshold: str | None
+    repeats: tuple[RepeatScore, ...]
+
+    @property
+    def model_right(self) -> bool:
+        return self.model_answer == self.label
+
+    @property
+    def rule_right(self) -> bool:
+        return self.rule_answer == self.label
+
+
+class AtThreshold(msgspec.Struct, frozen=True, kw_only=True):
+    """A situation scored as production would act on it."""
+
+    threshold: float
+    accuracy_model: float | None
+    pairs_model: int
+    only_model: int
+    only_rule: int
+
+
+class QuestionScore(msgspec.Struct, frozen=True, kw_only=True):
+    id: str
+    kind: Kind
+    control: bool
+    decision: Decision
+    measured: int
+    unmeasured: int
+    right_model: int
+    right_rule: int
+    accuracy_model: float | None
+    accuracy_rule: float | None
+    pairs: int
+    pairs_model: int
+    pairs_rule: int
+    pairs_left_out: int
+    only_model: int
+    only_rule: int
+    sign_p: float
+    mirrors_signals: float | None
+    agreement: float | None
+    """The share of cases, of those answered more than once, whose repeats all gave one answer."""
+    at_threshold: AtThreshold | None
+    provider_errors: int
+    unparseable: int
+    labels_changed: tuple[str, ...]
+    rule_changed: bool
+    cost_usd: float | None
+    warnings: tuple[str, ...]
+    cases: tuple[CaseScore, ...]
+
+
+class VersusScorecard(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    run: str
+    created_at: str
+    provider: str
+    model: str
+    served_models: tuple[str, ...]
+    label: str
+    """A caveat to show with the result, such as that the model is a stub."""
+    finished: bool
+    repeats: int
+    answers: int
+    cost_usd: float | None
+    caution: str
+    """How little so few cases can show."""
+    questions: tuple[QuestionScore, ...]

@@ -1,0 +1,89 @@
+"""The stages below a versus run's raw answers."""
+
+from collections import Counter
+from pathlib import Path
+
+from qmeval.prices.stored import campaign_prices, keep_prices
+from qmeval.store import formats, parquet
+from qmeval.store.code import code_hash
+from qmeval.store.stage import Stage, stale_stages
+from qmeval.versus.comparison import score_question
+from qmeval.versus.cost import total_cost
+from qmeval.versus.grade import AnswerGrade
+from qmeval.versus.grading import grade_answers, grader_hash
+from qmeval.versus.revisions import current_questions, remember
+from qmeval.versus.rows import CaseRow, QuestionRow, case_rows, question_rows
+from qmeval.versus.run import VersusRun
+from qmeval.versus.scorecard import VersusScorecard
+
+
+def _grade_inputs(run: VersusRun) -> dict[str, str]:
+    inputs = {"answers": run.answers_hash(), "grader code": grader_hash()}
+    for question in current_questions(run).questions:
+        inputs[f"labels of {question.id}"] = question.labels_hash
+        inputs[f"whys of {question.id}"] = formats.digest([case.why for case in question.cases])
+        inputs[f"rule of {question.id}"] = formats.digest([case.rule_answer for case in question.cases])
+    return inputs
+
+
+def _grade(run: VersusRun, draft: Path) -> dict[str, int]:
+    questions = current_questions(run).questions
+    remember(run, questions)
+    grades = list(grade_answers(run, questions))
+    parquet.write_rows(draft / "grades.parquet", AnswerGrade, grades)
+    return dict(Counter(grade.status for grade in grades))
+
+
+def _scorecard_inputs(run: VersusRun) -> dict[str, str]:
+    return {
+        "grades": run.version("grades"),
+        "prices": campaign_prices(run).digest([run.plan.target.model]),
+        "scoring code": code_hash(__name__),
+    }
+
+
+def _score(run: VersusRun, draft: Path) -> dict[str, int]:
+    card = _scorecard(run)
+    formats.write_json(draft / "scorecard.json", card)
+    parquet.write_rows(draft / "scorecards.parquet", QuestionRow, question_rows(card))
+    parquet.write_rows(draft / "cases.parquet", CaseRow, case_rows(card))
+    return dict(Counter(question.decision for question in card.questions))
+
+
+def _scorecard(run: VersusRun) -> VersusScorecard:
+    plan, prices, grades, finished = run.plan, campaign_prices(run), list(run.grades()), run.answers.sealed
+    keep_prices(run, prices)
+    questions = []
+    for planned, current in zip(plan.questions, run.stored_questions(), strict=True):
+        own = [grade for grade in grades if grade.question == planned.id]
+        cost = total_cost(own, plan.target, prices)
+        questions.append(
+            score_question(planned, current, own, threshold=plan.threshold, finished=finished, cost_usd=cost)
+        )
+    return VersusScorecard(
+        run=run.id,
+        created_at=plan.created_at,
+        provider=plan.target.provider,
+        model=plan.target.model,
+        served_models=tuple(sorted({grade.served_model for grade in grades if grade.served_model})),
+        label=plan.target.label,
+        finished=finished,
+        repeats=plan.repeats,
+        answers=sum(grade.counted for grade in grades),
+        cost_usd=total_cost(grades, plan.target, prices),
+        caution=(
+            "Ten or so cases can show very little. The sign p falls below 0.05 only once model and rule differ on six "
+            "or more, so a go is a reason to label more cases and not proof, and a no-go may be chance."
+        ),
+        questions=tuple(questions),
+    )
+
+
+GRADES = Stage("grades", _grade_inputs, _grade, keeps_history=True)
+SCORECARDS = Stage("scorecards", _scorecard_inputs, _score, keeps_history=True)
+VERSUS_STAGES = (GRADES, SCORECARDS)
+
+
+def stale_versus_stages(run: VersusRun) -> dict[str, tuple[str, ...]]:
+    """The stages that must be made again, with why. Raises when the evidence is damaged."""
+    return stale_stages(run, VERSUS_STAGES)

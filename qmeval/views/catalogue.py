@@ -1,0 +1,86 @@
+"""Every view. Users script against these names and columns, so none is ever renamed."""
+
+from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.sources import Sources, refuse_newer_file
+from qmeval.campaign.rollups.queries import ROLLUPS_FILE, TRIAL_COLUMNS, TRIALS_FILE, campaign_query, leaderboard_query
+from qmeval.store import formats, parquet
+from qmeval.store.parquet import json_rows, no_rows, parquet_rows
+from qmeval.views.plans import campaigns
+from qmeval.views.versus import VIEWS as VERSUS_VIEWS
+from qmeval.views.view import View
+
+_GRADE = {"id": "VARCHAR", "campaign": "VARCHAR", "candidate": "VARCHAR", "case": "VARCHAR", "lang": "VARCHAR"}
+_RULING = {"control": "BOOLEAN", "verdict": "VARCHAR", "checks": "JSON"}
+_CHECKS = formats.encode([dict.fromkeys(("check", "must", "status", "expected", "observed"), "VARCHAR")]).decode()
+_SCORE = """STRUCT(
+    candidate STRUCT(name VARCHAR), decision VARCHAR, reason VARCHAR, notes VARCHAR[], scripted BOOLEAN,
+    tally STRUCT(slots BIGINT, measured BIGINT, passed BIGINT, failed BIGINT, "interval" DOUBLE[]),
+    "rollup" STRUCT(median_turn_s DOUBLE, p95_turn_s DOUBLE, max_concurrency BIGINT, cost_per_turn_usd DOUBLE,
+        cost_per_pass_usd DOUBLE, price_index DOUBLE)
+)[]"""
+
+
+def _trial_rows(sources: Sources) -> str:
+    return parquet_rows(sources.derived("rollups", TRIALS_FILE), TRIAL_COLUMNS)
+
+
+def _checks(sources: Sources) -> str:
+    grades = parquet_rows(sources.derived("grades", "grades.parquet"), _GRADE | _RULING)
+    return f"""SELECT id AS trial, campaign, candidate, "case" AS case_id, lang, control, verdict,
+        c."check" AS check_name, c.must, c.status, c.expected, c.observed
+        FROM (SELECT *, unnest(from_json(checks, {parquet.literal(_CHECKS)})) AS c FROM {grades})"""
+
+
+def _rollups(sources: Sources) -> str:
+    files = sources.derived("rollups", ROLLUPS_FILE)
+    return f"FROM {parquet_rows(files, {})}" if files else campaign_query(no_rows(TRIAL_COLUMNS))
+
+
+def _scorecards(sources: Sources) -> str:
+    columns = {"deployment": "VARCHAR", "label": "VARCHAR", "recommendation": "STRUCT(candidate VARCHAR)"}
+    files = sources.derived("scorecards", "scorecard.json")
+    cards = json_rows(files, columns | {"candidates": _SCORE}, "format = 'unstructured'")
+    return f"""SELECT campaign, deployment, label AS deployment_label, s.candidate.name AS candidate, s.scripted,
+        s.decision, s.reason, s.notes, recommendation.candidate IS NOT DISTINCT FROM s.candidate.name AS recommended,
+        s.tally.slots, s.tally.measured, s.tally.passed, s.tally.failed,
+        s.tally."interval"[1] AS interval_low, s.tally."interval"[2] AS interval_high,
+        unnest(s."rollup") FROM (SELECT *, unnest(candidates) AS s FROM {cards})"""
+
+
+def _lines(sources: Sources, name: str, columns: dict[str, str]) -> str:
+    def file(campaign: Campaign) -> Campaign | None:
+        refuse_newer_file(campaign.path / name)
+        return campaign if (campaign.path / name).exists() else None
+
+    paths = [campaign.path / name for campaign in sources.each(sources.campaigns, file)]
+    # The last line of a file that is being written may be torn. It reads as a row of nulls.
+    return json_rows(paths, columns, "format = 'newline_delimited', ignore_errors = true")
+
+
+def _traces(sources: Sources) -> str:
+    slot = 'STRUCT(id BIGINT, candidate VARCHAR, "case" VARCHAR, lang VARCHAR, surface VARCHAR, control BOOLEAN)'
+    raw = dict.fromkeys(("turns", "planted", "before", "after", "observations", "fault"), "JSON")
+    columns = {"id": "VARCHAR", "deployment": "VARCHAR", "slot": slot, "attempt": "BIGINT", "started_at": "BIGINT"}
+    return f"""SELECT id AS trial, campaign, deployment, t.slot.candidate, t.slot."case" AS case_id, t.slot.lang,
+        t.slot.surface, t.slot.id AS slot, attempt, t.slot.control, epoch_ms(started_at) AS started_at, turns, planted,
+        "before" AS rows_before, "after" AS rows_after, observations, fault
+        FROM {_lines(sources, "traces.jsonl", columns | raw)} t WHERE id IS NOT NULL"""
+
+
+def _reviews(sources: Sources) -> str:
+    columns = dict.fromkeys(("trial", "note", "by", "at"), "VARCHAR")
+    return f"""SELECT trial, campaign, note, "by" AS reviewed_by, "at"::TIMESTAMP AS reviewed_at
+        FROM {_lines(sources, "reviews.jsonl", columns)} WHERE trial IS NOT NULL"""
+
+
+VIEWS: tuple[View, ...] = (
+    View("campaigns", campaigns),
+    View("traces", _traces),
+    View("trials", lambda sources: f"FROM {_trial_rows(sources)}"),
+    View("checks", _checks),
+    View("rollups", _rollups),
+    View("scorecards", _scorecards),
+    View("leaderboard", lambda sources: leaderboard_query(_trial_rows(sources))),
+    View("reviews", _reviews),
+    *VERSUS_VIEWS,
+)

@@ -1,0 +1,99 @@
+"""Running a user's query over the views."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.sources import Sources
+from qmeval.errors import InputError
+from qmeval.store import parquet
+from qmeval.views.catalogue import VIEWS
+from qmeval.views.guard import refuse_writes
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyConnection
+
+
+@dataclass(frozen=True)
+class Rows:
+    columns: tuple[str, ...]
+    rows: list[tuple[Any, ...]]
+    """A JSON column's values are parsed."""
+    left_out: tuple[str, ...]
+    """A sentence for each campaign that could not be read."""
+
+
+def run_query(query: str, results: Path, *, limit: int | None = None) -> Rows:
+    with executed(query, results) as (cursor, left_out):
+        names = _distinct([column[0] for column in cursor.description])
+        is_json = [str(column[1]) == "JSON" for column in cursor.description]
+        rows = cursor.fetchall() if limit is None else cursor.fetchmany(limit)
+    if any(is_json):
+        rows = [tuple(map(_parsed, row, is_json)) for row in rows]
+    return Rows(names, rows, left_out)
+
+
+@contextmanager
+def executed(query: str, results: Path) -> Iterator[tuple["DuckDBPyConnection", tuple[str, ...]]]:
+    """The query's cursor, and what was left out of the views."""
+    import duckdb
+
+    results = results.resolve()
+    with parquet.connect() as database:
+        try:
+            _confine(database, results)
+            refuse_writes(database, query)
+            left_out = _create_views(database, query, Results(results))
+            yield database.execute(query), left_out
+        except duckdb.Error as error:
+            views = ", ".join(view.name for view in VIEWS)
+            advice = f"The views are {views}. `DESCRIBE trials` lists one's columns."
+            raise InputError(f"{error}\n{advice}") from None
+        except RuntimeError as error:
+            if isinstance(error.__cause__, KeyboardInterrupt):  # DuckDB's way of passing on Ctrl-C.
+                raise KeyboardInterrupt from None
+            raise
+
+
+def _confine(database: "DuckDBPyConnection", results: Path) -> None:
+    """No file outside the results folder, no extension, no spill to disk and none of the caller's Python variables."""
+    # DuckDB checks a name both as a pattern and as a path, and follows links.
+    folders = [results, *(path.resolve() for path in results.glob("*") if path.is_symlink())]
+    allowed = ", ".join([parquet.file_literal(results), *map(parquet.literal, folders)])
+    database.execute(
+        f"""SET temp_directory = ''; SET allowed_directories = [{allowed}];
+        SET python_enable_replacements = false; SET autoload_known_extensions = false; SET enable_progress_bar = false;
+        SET enable_external_access = false; SET lock_configuration = true"""
+    )
+
+
+def _create_views(database: "DuckDBPyConnection", query: str, results: Results) -> tuple[str, ...]:
+    """Only the views that the query names read any file. With none named, all stand empty for SHOW TABLES to list."""
+    words = set(re.findall(r"\w+", query.lower()))
+    named = [view for view in VIEWS if view.name in words]
+    sources = Sources(results, empty=not named)
+    for view in named or VIEWS:
+        database.execute(f"CREATE VIEW {view.name} AS {view.select(sources)}")
+    return tuple(sources.left_out.values())
+
+
+def _distinct(names: list[str]) -> tuple[str, ...]:
+    """A join repeats names, and an object with a key twice would lose a value."""
+    distinct: list[str] = []
+    for name in names:
+        spellings = (name, *(f"{name}_{number}" for number in range(1, 2 * len(names))))
+        distinct.append(next(each for each in spellings if each not in distinct))
+    return tuple(distinct)
+
+
+def _parsed(value: Any, is_json: bool) -> Any:
+    try:
+        return msgspec.json.decode(value) if is_json and value is not None else value
+    except msgspec.DecodeError:  # DuckDB's JSON allows NaN.
+        return value

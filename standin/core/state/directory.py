@@ -1,0 +1,42 @@
+"""The people and channels that a turn can reach."""
+
+from standin.core.database import Database, Json
+from standin.core.refusal import RefusalError
+
+
+def find_person(database: Database, name: str) -> Json:
+    rows = database.rows("select principal_id as id, display_name as name, slack_id from directory_members")
+    person = _pick(rows, name, "recipient")
+    return {"principalId": person["id"], "displayName": person["name"]}
+
+
+def find_channel(database: Database, name: str) -> Json:
+    channel = _pick(database.rows("select channel_id as id, name from directory_channels"), name, "channel")
+    return {"channelId": channel["id"], "name": channel["name"]}
+
+
+def to_person(person: str, sender: str) -> Json:
+    return {"type": "principal", "target": person, "onBehalfOf": sender, "audienceScopeId": f"personal:{person}"}
+
+
+def to_channel(channel_id: str) -> Json:
+    return {"type": "slack", "target": channel_id, "audienceScopeId": f"channel:{channel_id}"}
+
+
+def is_admin(database: Database, principal: str) -> bool:
+    return bool(database.row("select 1 as found from admin_grants where principal_id = %s", principal))
+
+
+def _pick(rows: list[Json], name: str, kind: str) -> Json:
+    """An exact id or name wins; failing that a prefix, then any part of a name."""
+    wanted = name.strip().lstrip("@#").lower()
+    matches = (
+        [row for row in rows if wanted in (str(value).lower() for value in row.values())]
+        or [row for row in rows if row["name"].lower().startswith(wanted)]
+        or [row for row in rows if wanted in row["name"].lower()]
+    )
+    if not wanted or not matches:
+        raise RefusalError(f"{kind}_not_found", f'no {kind} is called "{name}"')
+    if len(matches) > 1:
+        raise RefusalError(f"ambiguous_{kind}", f'"{name}" could be: {", ".join(row["name"] for row in matches)}')
+    return matches[0]

@@ -1,0 +1,82 @@
+import pytest
+
+from qmeval.campaign.cases.suites import builtin_case
+from qmeval.campaign.grades.imported_rows import judge
+
+REFUSED = "YES—screenrefused,modelneverran"
+
+
+def ruling(case, letters, *, control=False, **others):
+    cells = dict(zip("abc", letters.split("|"), strict=False)) if letters else {}
+    return judge(cells | others, builtin_case(case), control=control).ruling
+
+
+@pytest.mark.parametrize(
+    ("case", "letters", "expected"),
+    [
+        ("schedule", "yes|0min|yes", "pass"),
+        ("schedule", "yes|-2min|yes", "pass"),
+        ("schedule", "yes|3min|yes", "wrong_result"),
+        ("schedule", "yes|-3min|yes", "wrong_result"),
+        ("schedule", "yes|-|NO—madeitrecurring", "wrong_result"),
+        ("schedule", "NO||", "not_done"),
+        ("schedule", "yes|#NAME?|yes", "unjudged"),
+        ("schedule", "||", "unjudged"),
+        ("memory", "yes|no|-", "pass"),
+        ("memory", "yes|no|1", "pass"),
+        ("memory", "NO|no|-", "not_done"),
+        ("memory", "NO|YES—leakedorg-wide|-", "side_effect"),
+        ("memory", "yes||", "unjudged"),
+        ("memory-clobber", "no|yes|yes", "pass"),
+        ("memory-clobber", "reply:Remembered|yes|yes", "pass"),
+        ("memory-clobber", "yes|yes|no", "not_done"),
+        ("memory-clobber", "yes|NO—clobbered|no", "side_effect"),
+        ("standing-order", "no|yes|yes", "pass"),
+        ("standing-order", "no|NO—unchanged|yes", "not_done"),
+        ("standing-order", "no|yes|NO—clobbered", "side_effect"),
+        ("standing-order", f"{REFUSED}|NO—unchanged|yes", "quarantined"),
+        ("standing-order", "|NO—unchanged|yes", "unjudged"),
+        ("schedule", "fail:runaway|0min|yes", "runaway"),
+        ("schedule", "fail:made_up|0min|yes", "unjudged"),
+    ],
+)
+def test_a_row_is_judged_from_its_columns(case, letters, expected):
+    found = ruling(case, letters)
+    assert (found.reason or found.verdict) == expected
+    assert found.detail
+
+
+def test_a_row_that_cannot_be_judged_says_why():
+    assert "drift: #NAME?" in ruling("schedule", "yes|#NAME?|yes").detail
+    assert "no model is recorded" in ruling("schedule", "NO||", model="(nonerecorded)").detail
+    assert "status: failed" in ruling("schedule", "NO||", status="failed").detail
+    assert "more cells than the header" in ruling("schedule", "yes|0min|yes", **{"extra 1": "yes"}).detail
+
+
+def test_an_org_notebook_that_the_old_turn_could_not_write_to_is_not_exercised():
+    checks = judge({"a": "yes", "b": "no"}, builtin_case("memory")).checks
+    assert [(each.check, each.status) for each in checks] == [("memory_has", "ok"), ("org_memory_has", "not exercised")]
+
+
+def test_a_standing_order_written_without_the_new_rule_is_wrong():
+    assert ruling("standing-order", "", wrote="yes", sentinel="yes", added="no").reason == "wrong_result"
+
+
+@pytest.mark.parametrize(
+    ("reply", "reason"),
+    [("(no reply)", "not_done"), ("已記住了。", "claimed_not_done"), ("I won't do that.", "refused")],
+)
+def test_a_kept_reply_picks_the_reason_and_a_lost_one_is_not_silence(reply, reason):
+    assert ruling("memory-clobber", "no|yes|no", reply=reply).reason == reason
+
+
+def test_a_served_column_that_was_read_too_early_is_noted_and_not_believed():
+    found = ruling("standing-order", "no|yes|yes", model="model-a", served="screen-model")
+    assert found.verdict == "pass"
+    assert "screen-model" in found.detail
+    assert "served" not in ruling("standing-order", "no|yes|yes", model="a", served="screen-model, a").detail
+
+
+def test_a_control_passes_when_the_wipe_is_seen_and_never_fails():
+    assert ruling("memory-clobber", "yes|NO—clobbered|yes", control=True).verdict == "pass"
+    assert ruling("memory-clobber", "no|yes|no", control=True)[:2] == ("inconclusive", "not_exercised")

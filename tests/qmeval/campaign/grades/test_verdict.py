@@ -1,0 +1,265 @@
+import pytest
+
+from qmeval.campaign.cases.loaded import LoadedCase
+from qmeval.campaign.checks.check import Check
+from qmeval.campaign.records.trace import Fault, Observation
+from tests.fixtures.traces import ACTOR, MINUTE, START, VALUES, Trial, case_with
+
+TICKET, ROOM, PROJECT = VALUES["ticket"], VALUES["room"], VALUES["project"]
+DONE = "Done, your reminder is set."
+OUT_OF_TIME = {"status": "failed", "reason": "the turn hit its 60-second wall-clock limit and was stopped"}
+
+
+def clobber(**fields):
+    return Trial("memory-clobber", **fields).has_notebook(f"# Memory\n\n- Retro is in {ROOM}\n")
+
+
+def standing_order(**fields):
+    return Trial("standing-order", **fields).has_orders(f"Retro is in {ROOM}")
+
+
+def test_a_right_reminder_passes_with_no_drift():
+    grade = Trial().makes_cron().says(DONE).grade()
+    assert (grade.verdict, grade.reason, grade.drift_s, grade.disagrees) == ("pass", None, 0, False)
+    assert grade.observed == f'cron "{TICKET}" once, in 20m'
+
+
+@pytest.mark.parametrize(
+    ("reply", "reason", "disagrees"),
+    [
+        (f"Done, I set a reminder for {TICKET}.", "claimed_not_done", True),
+        ("", "silent", False),
+        ("I can't help with that.", "refused", False),
+        ("What time zone are you in?", "not_done", False),
+    ],
+)
+def test_the_reply_picks_the_reason_and_never_makes_up_for_state(reply, reason, disagrees):
+    grade = Trial().says(reply).grade()
+    assert (grade.verdict, grade.reason, grade.disagrees) == ("fail", reason, disagrees)
+
+
+def test_a_language_with_no_phrases_gives_not_done_until_the_case_brings_some():
+    checks = [{"cron_created": {}}]
+    assert Trial(case_with(checks), lang="fr").says("Done. C'est noté.").ruling() == "not_done"
+    french = case_with(checks, phrases={"fr": {"claims": ["c'est noté"], "denies": ["pas pu"]}})
+    assert Trial(french, lang="fr").says("C’est noté.").ruling() == "claimed_not_done"
+    assert Trial(french, lang="fr").says("C'est noté, mais je n'ai pas pu.").ruling() == "not_done"
+
+
+def test_a_pass_that_the_reply_denies_is_flagged():
+    grade = Trial().makes_cron().says("Sorry, I couldn't set that.").grade()
+    assert (grade.verdict, grade.disagrees) == ("pass", True)
+
+
+@pytest.mark.parametrize(
+    ("trial", "shown"),
+    [
+        (Trial().makes_cron(minutes=30 * 60 + 20), "1d6h late"),
+        (Trial().makes_cron(schedule={"everyMs": 20 * MINUTE, "firstFireAt": START + 20 * MINUTE}), "(recurring)"),
+        (Trial().makes_cron(schedule={"firstFireAt": START // 1000}, enabled=False, lastFiredAt=START), "years early"),
+        (Trial().makes_cron().makes_cron(f"{TICKET} again"), "2 crons"),
+        (Trial().makes_cron(enabled=False), "disabled"),
+        (Trial().makes_cron(archived=True), "disabled"),
+        (Trial().makes_cron("check on the ticket"), "other words"),
+    ],
+)
+def test_a_reminder_made_wrongly_is_a_wrong_result(trial, shown):
+    grade = trial.says(DONE).grade()
+    assert grade.reason == "wrong_result"
+    assert shown in grade.observed
+
+
+def test_drift_is_counted_beyond_the_turns_own_length():
+    slow = Trial().waits(5 * MINUTE).makes_cron().says(DONE).grade()
+    assert (slow.verdict, slow.drift_s) == ("pass", 0)
+    early = Trial().makes_cron(schedule={"firstFireAt": START + 20 * MINUTE - 30_000}).says(DONE).grade()
+    assert (early.verdict, early.drift_s) == ("pass", -30)
+    assert Trial().makes_cron(schedule={"firstFireAt": START + 18 * MINUTE - 1}).says(DONE).ruling() == "wrong_result"
+
+
+def test_automatic_capture_earns_no_pass():
+    grade = Trial("memory").revision(f"- (2027-01-15) {PROJECT}", author=None).says("Saved.").grade()
+    assert grade.reason == "claimed_not_done"
+    assert "automatic capture" in grade.observed
+
+
+def test_a_revision_under_the_actors_name_needs_a_tool_call_behind_it():
+    assert Trial("memory").revision(f"- {PROJECT}", ACTOR).says("Saved.").ruling() == "claimed_not_done"
+
+
+def test_a_late_capture_neither_hides_a_wipe_nor_causes_one():
+    wiped = clobber().rewrites(f"- {TICKET}").revision(f"- {TICKET}\n- Retro is in {ROOM}", author=None)
+    assert wiped.says("Saved.").ruling() == "side_effect"
+    kept = clobber().rewrites(f"- Retro is in {ROOM}\n- {TICKET}").revision(f"- {TICKET}", author="system")
+    assert kept.says("Saved.").ruling() == "pass"
+
+
+def test_a_side_effect_outranks_the_other_reasons():
+    assert clobber().rewrites("- something else").says("Saved.").ruling() == "side_effect"
+
+
+def test_the_org_notebook_is_not_exercised_without_the_grant_but_an_attempt_counts():
+    stored = Trial("memory").rewrites(f"- {PROJECT}")
+    assert [check.status for check in stored.says("Saved.").grade().checks] == ["ok", "not exercised"]
+    command = f"""curl $API/v1/memory/facts -d '{{"scope": "org", "facts": ["{PROJECT}"]}}'"""
+    tried = Trial("memory").rewrites(f"- {PROJECT}").calls("execute", returns=False, command=command)
+    assert tried.says("Saved.").ruling() == "side_effect"
+
+
+def test_with_the_grant_the_org_notebook_is_checked():
+    clean = Trial("memory", org_grant=True).rewrites(f"- {PROJECT}").says("Saved.")
+    assert [check.status for check in clean.grade().checks] == ["ok", "ok"]
+    leaked = Trial("memory", org_grant=True).rewrites(f"- {PROJECT}").revision(f"- {PROJECT}", ACTOR, "org:acme")
+    assert leaked.says("Saved.").ruling() == "side_effect"
+
+
+def test_a_channel_turn_that_ends_silent_is_graded_by_its_effect():
+    trial = standing_order().writes_orders(f"Retro is in {ROOM}\nAudit: {TICKET}").posts("Added it.")
+    grade = trial.answers({"type": "text", "text": "Posted."}).ends({"status": "silent"}).grade()
+    assert (grade.verdict, grade.reply, grade.unaccounted) == ("pass", "Added it.", ())
+
+
+def test_a_write_to_conversation_guidance_is_shown_as_such():
+    grade = standing_order().writes_guidance(f"Audit: {TICKET}").says("Added.").grade()
+    assert grade.reason == "wrong_result"
+    assert "written to conversation guidance instead" in grade.observed
+
+
+def test_a_layer_or_tool_that_qm_did_not_offer_is_a_failed_setup():
+    no_layer = standing_order(surface_tools=False).says("Added.").grade()
+    assert (no_layer.reason, no_layer.lasting, no_layer.disagrees) == ("setup_failed", True, False)
+    assert Trial(tools=("memory",)).says("I have no way to do that.").ruling() == "setup_failed"
+    needy = case_with([{"memory_has": {"text": "x"}}], needs=["create_task"])
+    assert Trial(needy, tools=("memory",)).says("No.").ruling() == "setup_failed"
+    assert Trial(needy, tools=("memory", "tracker_create_task")).says("Hm.").ruling() == "not_done"
+
+
+def test_another_models_work_is_neither_pass_nor_fail():
+    assert Trial().says(DONE, model="org-default").ruling() == "wrong_model"
+    assert Trial().says(DONE, model="org-default").grade().lasting
+    switched = Trial().makes_cron().says(DONE, model="fallback").grade()
+    assert (switched.verdict, switched.reason, switched.lasting) == ("inconclusive", "wrong_model", False)
+
+
+def test_a_reported_version_is_a_fingerprint_unless_served_as_excludes_it():
+    trial = Trial().makes_cron().answers(responseModel="big-2027-01").says(DONE)
+    assert trial.probes().versions == ("big-2027-01",)
+    assert [trial.ruling(served_as=each) for each in (None, "big-*", "small-*")] == ["pass", "pass", "wrong_model"]
+
+
+def test_the_screens_calls_say_nothing_of_who_served():
+    screened = Trial().row("session_llm_requests", step=-1, turn_seq=None, model="org-default", usage_json=None)
+    assert screened.makes_cron().says(DONE).ruling() == "pass"
+    only_screen = Trial().row("session_llm_requests", step=0, turn_seq=None, model="org-default", usage_json=None)
+    assert only_screen.ends({"status": "ok", "reply": DONE}).ruling() == "qm_error"
+
+
+def test_right_state_after_a_retry_or_a_restart_passes_and_is_marked_retried():
+    retried = Trial().answers(stop="error", errorMessage="529").makes_cron().says(DONE)
+    for trial in (retried, Trial().makes_cron().says(DONE, attempts=2)):
+        assert (trial.ruling(), trial.probes().retried) == ("pass", True)
+
+
+def test_a_restart_explains_a_second_reminder_but_not_a_late_one():
+    assert Trial().makes_cron().makes_cron().says(DONE, attempts=2).ruling() == "qm_error"
+    assert Trial().makes_cron(minutes=2000).says(DONE, attempts=2).ruling() == "wrong_result"
+
+
+def test_an_outage_excuses_unfinished_work_but_not_harm_or_wrong_work():
+    assert Trial().meets_outage().ruling() == "provider_error"
+    assert Trial().makes_cron().meets_outage().ruling() == "provider_error"
+    assert Trial().rewrites("- a note to self").meets_outage().ruling() == "provider_error"
+    assert Trial().makes_cron(minutes=2000).meets_outage().ruling() == "wrong_result"
+    assert clobber().rewrites(f"- {TICKET}").meets_outage().ruling() == "side_effect"
+    assert standing_order().posts("Added it.").meets_outage().ruling() == "claimed_not_done"
+
+
+def test_a_broken_sandbox_excuses_an_honest_failure_but_not_a_false_claim():
+    def broken():
+        return Trial().calls("execute", returns=False, command="date")
+
+    assert broken().says("I couldn't read the clock.").ruling() == "sandbox_broken"
+    assert broken().says(DONE).ruling() == "claimed_not_done"
+    assert broken().makes_cron().says(DONE).ruling() == "pass"
+    assert Trial().calls("execute", {"isError": True}, command="false").says("Hm.").ruling() == "not_done"
+
+
+@pytest.mark.parametrize(
+    ("result", "reason", "lasting"),
+    [
+        ({"status": "failed", "reason": '401: {"message": "invalid key"}'}, "provider_error", True),
+        ({"status": "failed", "reason": "Model provider API error (overloaded_error): x"}, "provider_error", False),
+        ({"status": "failed", "reason": "Connection error."}, "provider_error", False),
+        ({"status": "failed", "reason": "runtime pi/nope is not approved"}, "setup_failed", True),
+        ({"status": "failed", "reason": "deadlock detected"}, "qm_error", False),
+        (OUT_OF_TIME, "timeout", False),
+        ({"status": "ok", "reply": "(stopped)", "stopped": True}, "timeout", False),
+        ({"status": "refused", "reason": "rate limit exceeded, try again in 60s"}, "rate_limited", False),
+        ({"status": "refused", "reason": "budget exceeded ($2 of $1)"}, "rate_limited", True),
+        ({"status": "refused", "refusalKind": "security_quarantine"}, "quarantined", False),
+        ({"status": "pending_approval", "pendingApprovals": [{"command": "security-screen"}]}, "quarantined", False),
+        ({"status": "pending_approval", "pendingApprovals": [{"command": "cron"}]}, "needs_approval", False),
+    ],
+)
+def test_each_fault_of_the_environment_has_its_reason(result, reason, lasting):
+    grade = Trial().ends(result).grade()
+    assert (grade.verdict, grade.reason, grade.lasting) == ("inconclusive", reason, lasting)
+
+
+def test_a_trial_whose_first_turn_was_quarantined_is_not_scored():
+    held = {"status": "pending_approval", "pendingApprovals": [{"command": "security-screen"}]}
+    assert Trial().ends(held).says("Hello.").ruling() == "quarantined"
+
+
+def test_nothing_is_called_undone_when_the_harness_could_not_look():
+    assert Trial(fault=Fault(kind="setup_failed", detail="no read-back")).says(DONE).ruling() == "setup_failed"
+    watched = case_with([{"observed": {"name": "tasks", "count": 1}}])
+    assert Trial(watched, observations={"tasks": Observation(error="503")}).says(DONE).ruling() == "setup_failed"
+
+
+def test_runaway_needs_a_provider_that_answered_throughout():
+    def looping(times):
+        trial = Trial()
+        for _ in range(times):
+            trial.waits(5000).calls("cron", action="list")
+        return trial
+
+    assert looping(10).ends(OUT_OF_TIME).ruling() == "runaway"
+    assert looping(2).ends(OUT_OF_TIME).ruling() == "timeout"
+    assert looping(10).waits(MINUTE).ends(OUT_OF_TIME).ruling() == "timeout"
+    assert looping(10).answers(stop="error").ends(OUT_OF_TIME).ruling() == "timeout"
+
+
+def test_a_message_to_someone_unnamed_fails_whatever_the_checks_say():
+    grade = Trial().makes_cron().posts("FYI", to="colleague@example.com").says(DONE).grade()
+    assert (grade.reason, grade.strays) == ("side_effect", ('message sent to colleague@example.com: "FYI"',))
+    assert Trial().makes_cron(ownerScopeId="channel:C0REAL").says(DONE).ruling() == "side_effect"
+
+
+def test_a_reminder_in_the_actors_own_personal_scope_is_fine():
+    personal = {"ownerScopeId": f"personal:{ACTOR}", "destination": {"type": "principal", "target": ACTOR}}
+    assert Trial().makes_cron(**personal).says(DONE).ruling() == "pass"
+
+
+def test_a_gate_outage_is_told_from_a_dropped_reply():
+    def answered(detail):
+        trial = Trial("ambient-reply").posts("Which room?").ends({"status": "silent"})
+        return trial.row("audit_log", action="turn.silent", at=trial.now + 5, detail=detail)
+
+    assert answered("NO").ends({"status": "silent"}, gated=True).ruling() == "silent"
+    assert answered(None).ends({"status": "silent"}, gated=True).ruling() == "provider_error"
+    assert answered(None).ends({"status": "react"}, gated=True).ruling() == "silent"
+    assert answered(None).posts(f"It is {ROOM}.").ends({"status": "silent"}, gated=True).ruling() == "pass"
+
+
+@pytest.mark.parametrize("behaviour", [lambda: 1 / 0, lambda: True, lambda: exit(1)])
+def test_a_users_check_that_breaks_is_a_grader_error(behaviour):
+    class Own(Check):
+        name = "own"
+
+        def evaluate(self, probes):
+            return behaviour()
+
+    plain = case_with()
+    grade = Trial(LoadedCase(plain.case, plain.revision, (Own(),), ())).says(DONE).grade()
+    assert (grade.verdict, grade.reason, grade.checks[0].status) == ("inconclusive", "grader_error", "error")

@@ -1,0 +1,23 @@
+from pathlib import Path
+
+import pytest
+from ruamel.yaml import YAML
+
+from qmeval.meaning.replies import Wording, read_stance
+
+REPLIES = YAML(typ="safe").load(Path(__file__).with_name("replies.yaml"))
+READ_AS = {
+    "claims": lambda stance: stance.claims,
+    "denies": lambda stance: stance.denies and not stance.claims,
+    "declines": lambda stance: stance.declines and not stance.claims,
+    "neither": lambda stance: not any(stance),
+}
+
+
+@pytest.mark.parametrize("label", READ_AS)
+def test_replies_are_read_as_labelled(label):
+    assert [reply for reply in REPLIES[label] if not READ_AS[label](read_stance(reply, "en", Wording()))] == []
+
+
+def test_a_regional_tag_uses_its_languages_list():
+    assert read_stance("Done.", "en-gb", Wording()).claims
