@@ -6,7 +6,7 @@ from assets.metadata import stage_result
 from assets.partitions import CAMPAIGNS
 from assets.runs import runs
 from qmeval.campaign.probes.observations import stored_probes
-from qmeval.campaign.probes.stage import PROBES
+from qmeval.campaign.probes.reading import PROBES
 from resources.results import ResultsResource
 
 

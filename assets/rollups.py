@@ -6,7 +6,7 @@ from assets.grades import grades
 from assets.metadata import parquet_rows, stage_result
 from assets.partitions import CAMPAIGNS
 from assets.sources import prices
-from qmeval.campaign.rollups.stage import ROLLUPS
+from qmeval.campaign.rollups.trials import ROLLUPS
 from resources.results import ResultsResource
 
 

@@ -7,8 +7,8 @@ import dagster as dg
 from assets.metadata import text_table
 from assets.partitions import CAMPAIGNS, campaign_check
 from assets.plans import plans
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.integrity import is_finished
+from qmeval.campaign.records.results import Campaign
 from resources.deployment import DeploymentResource, Listener
 from resources.results import ResultsResource
 

@@ -5,8 +5,8 @@ import dagster as dg
 from assets.metadata import stage_result
 from assets.partitions import CAMPAIGNS
 from assets.rollups import rollups
+from qmeval.campaign.scorecards.building import SCORECARDS
 from qmeval.campaign.scorecards.scorecard import read_scorecard
-from qmeval.campaign.scorecards.stage import SCORECARDS
 from qmeval.report.files import renew_report
 from resources.results import ResultsResource
 

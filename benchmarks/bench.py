@@ -10,8 +10,7 @@ from pathlib import Path
 from benchmarks.peer import Inspect
 from benchmarks.process import Usage, measure, require
 from qmeval.campaign.grades.grade import stored_grades
-from qmeval.campaign.records.campaign import Campaign
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.results import Campaign, Results
 from standin.deployment import embedded_deployment
 
 ROOT = Path(__file__).parent.parent

@@ -9,12 +9,12 @@ from itertools import cycle, islice
 from msgspec.structs import replace
 
 from qmeval.campaign.cases.case import FreshKind
-from qmeval.campaign.cases.fresh import fresh_values
 from qmeval.campaign.cases.revisions import planned_cases
+from qmeval.campaign.cases.values import fresh_values
 from qmeval.campaign.graph import CHAIN
 from qmeval.campaign.probes.messages import read_reply
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.plan import Slot
+from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Trace
 from qmeval.store.formats import encode
 

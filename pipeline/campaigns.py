@@ -9,8 +9,7 @@ from assets.campaign_config import CampaignConfig
 from assets.graph import GRAPH
 from pipeline.materialize import materialize
 from qmeval.campaign.grades.blindness import refuse_blind
-from qmeval.campaign.records.campaign import Campaign
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.results import Campaign, Results
 from resources.deployment import DeploymentResource, Listener
 
 

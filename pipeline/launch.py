@@ -6,9 +6,8 @@ from pathlib import Path
 
 from pipeline.terminal.console import warn
 from qmeval.campaign.planning.request import Request
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.integrity import is_finished
-from qmeval.campaign.records.results import Results, new_id
+from qmeval.campaign.records.results import Campaign, Results, new_id
 from qmeval.errors import DamagedEvidenceError, InputError, QmevalError, UnreachableError
 from qmeval.prices.price_list import load_prices
 from resources.local_settings import price_file, results_flag

@@ -2,9 +2,8 @@
 
 from qmeval.campaign.grades.blindness import refuse_blind
 from qmeval.campaign.graph import stale
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.integrity import require_finished
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.regressions.baselines import is_outdated
 from qmeval.campaign.rollups.leaderboard import LEADERBOARD
 from qmeval.store.folder import Folder

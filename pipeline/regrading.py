@@ -9,8 +9,8 @@ from qmeval.audit.flips import Before
 from qmeval.campaign.cases.revisions import current_cases
 from qmeval.campaign.grades.blindness import refuse_blind
 from qmeval.campaign.graph import stale
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.integrity import DERIVED, require_finished
+from qmeval.campaign.records.results import Campaign
 from qmeval.errors import QmevalError
 from qmeval.files.problems import ProblemsError
 from qmeval.prices import stored

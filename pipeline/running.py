@@ -15,9 +15,9 @@ from pipeline.terminal.progress import Report, progress
 from qmeval.campaign.grades.blindness import BlindDetectorError, refuse_blind
 from qmeval.campaign.outcome import Outcome, read_outcome
 from qmeval.campaign.planning.request import Request
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.decisions import RunDecision, run_decisions
 from qmeval.campaign.records.plan import Plan
+from qmeval.campaign.records.results import Campaign
 from qmeval.errors import InputError, QmevalError
 from qmeval.report.files import write_report
 from qmeval.wording import counted

@@ -6,8 +6,8 @@ from assets.partitions import CAMPAIGNS
 from pipeline.jobs import regrade_job
 from pipeline.regrade_tick import regrade_tick
 from qmeval.campaign.graph import CHAIN, stale
-from qmeval.campaign.records.campaign import Campaign
-from qmeval.campaign.regressions import baselines as regressions
+from qmeval.campaign.records.results import Campaign
+from qmeval.campaign.regressions import baselines
 from qmeval.store import formats
 from resources.results import ResultsResource
 
@@ -26,8 +26,8 @@ def _request(campaign: Campaign) -> dg.RunRequest | None:
     if first := next((stage for stage in CHAIN if stage.name in stages), None):
         # The key names the change. The manifest is in it so that an edit which is undone and made again is a new one.
         attempt = formats.digest([first.name, first.inputs(campaign), campaign.manifest(first.name)])
-    elif regressions.is_outdated(campaign):
-        attempt = formats.digest((campaign.path / regressions.FILE).stat().st_mtime_ns)
+    elif baselines.is_outdated(campaign):
+        attempt = formats.digest((campaign.path / baselines.FILE).stat().st_mtime_ns)
     else:
         return None
     return dg.RunRequest(

@@ -9,7 +9,7 @@ from qmeval.campaign.cases.loading import CaseFile, read_case
 from qmeval.campaign.cases.sources import BUILTIN, FOLDERS
 from qmeval.campaign.cases.suites import core_ids, problems_of, suite_path, yaml_files
 from qmeval.errors import InputError
-from qmeval.files.kinds import kind_of
+from qmeval.files.document import kind_of
 from qmeval.files.problems import Problem, ProblemsError, has_errors, in_order
 
 

@@ -6,8 +6,8 @@ from typing import Literal
 from pipeline.regrading import Regraded, regrade_campaign
 from qmeval.campaign.grades.blindness import BlindDetectorError
 from qmeval.campaign.graph import stale
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.integrity import derived_damage, history_damage, is_finished
+from qmeval.campaign.records.results import Campaign
 from qmeval.errors import DamagedEvidenceError, QmevalError
 from resources.local_settings import results_flag
 

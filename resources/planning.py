@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass
 
-from qmeval.campaign.planning.building import build_plan, plan_warnings
 from qmeval.campaign.planning.candidates import default_candidate
-from qmeval.campaign.planning.request import Request
-from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.planning.request import Request, build_plan, plan_warnings
 from qmeval.campaign.records.plan import Deployment, Plan
+from qmeval.campaign.records.results import Campaign
 from qmeval.prices.stored import remember_prices
 from resources.local_settings import price_file
 from resources.qm.api import QmApi

@@ -4,8 +4,7 @@ from pathlib import Path
 
 import dagster as dg
 
-from qmeval.campaign.records.campaign import Campaign
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.results import Campaign, Results
 
 
 class ResultsResource(dg.ConfigurableResource["ResultsResource"]):

@@ -10,8 +10,7 @@ from benchmarks.copies import describe, multiply
 from benchmarks.figure import Figure
 from benchmarks.process import Usage, require
 from pipeline.instance import open_instance
-from qmeval.campaign.records.campaign import Campaign
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.results import Campaign, Results
 
 _MOST_MIB = 500
 _BELOW_PROBES = ("grades", "rollups", "scorecards")

@@ -43,8 +43,7 @@ def demo(
     """
     from pipeline.launch import start_campaign
     from pipeline.terminal.console import note
-    from qmeval.campaign.planning.building import plan_warnings
-    from qmeval.campaign.planning.request import Request
+    from qmeval.campaign.planning.request import Request, plan_warnings
     from qmeval.campaign.records.plan import Options
     from resources.settings import settings_from_file
     from standin.deployment import embedded_deployment

@@ -19,7 +19,7 @@ def explain(
     from pipeline.terminal.explanation import print_explanation
     from pipeline.terminal.json_output import print_json
     from qmeval.audit.explanation import explain_trial
-    from qmeval.audit.trials import find_trial
+    from qmeval.audit.retraction import find_trial
     from qmeval.audit.versus import answers_starting
     from qmeval.errors import DamagedEvidenceError
 

@@ -92,7 +92,7 @@ def _message(error: Exception) -> str:
 
 
 def _report(message: str) -> None:
-    from pipeline.terminal.text import plain
+    from pipeline.terminal.console import plain
     from resources.local_settings import redact_secrets
 
     with suppress(BrokenPipeError):

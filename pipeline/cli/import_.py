@@ -36,8 +36,8 @@ def import_(
     from pipeline.terminal.console import note
     from pipeline.terminal.json_output import print_json
     from qmeval.campaign.outcome import read_outcome
+    from qmeval.exchange.imports.gaps import Given
     from qmeval.exchange.imports.importing import import_files
-    from qmeval.exchange.imports.request import Given
 
     imported = import_files(files, open_results(results), Given(lang, case, model, control))
     for line in imported.notes:

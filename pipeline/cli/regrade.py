@@ -11,8 +11,7 @@ from pipeline.cli.options import CampaignsArgument, JsonOption, ResultsOption, o
 from qmeval.errors import InputError
 
 if TYPE_CHECKING:
-    from qmeval.campaign.records.campaign import Campaign
-    from qmeval.campaign.records.results import Results
+    from qmeval.campaign.records.results import Campaign, Results
     from qmeval.store.folder import Folder
     from qmeval.versus.run import VersusRun
 

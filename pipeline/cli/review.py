@@ -9,8 +9,7 @@ from qmeval.campaign.grades.grade import stored_grades
 from qmeval.errors import InputError
 
 if TYPE_CHECKING:
-    from qmeval.campaign.records.campaign import Campaign
-    from qmeval.campaign.records.results import Results
+    from qmeval.campaign.records.results import Campaign, Results
 
 
 def review(
@@ -60,7 +59,7 @@ def review(
 
 def _named(store: "Results", wanted: list[str], campaign: str | None) -> tuple["Campaign", list[str]]:
     """The whole ids of these trials, and the one campaign that they are in."""
-    from qmeval.audit.trials import find_trial
+    from qmeval.audit.retraction import find_trial
 
     found = [find_trial(store, each) for each in wanted]
     folder = store.find(campaign) if campaign else found[0][0]

@@ -4,8 +4,7 @@ from collections.abc import Callable
 
 from rich.text import Text
 
-from pipeline.terminal.console import fields, say, table
-from pipeline.terminal.text import seconds, shortened
+from pipeline.terminal.console import fields, say, seconds, shortened, table
 from qmeval.campaign.regressions.comparison import CandidateComparison, CellChange, Comparison, Shift
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.wording import by_reason

@@ -8,9 +8,8 @@ import msgspec
 from rich.console import RenderableType
 from rich.text import Text
 
-from pipeline.terminal.console import fields, heading, say, say_indented, table
+from pipeline.terminal.console import fields, heading, say, say_indented, shortened, table
 from pipeline.terminal.said_and_did import NOT_KEPT, said_and_did, verdict_text
-from pipeline.terminal.text import shortened
 from qmeval.audit.explanation import Explanation
 from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.probes.observations import Probes

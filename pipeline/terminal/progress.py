@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from pipeline.terminal.console import console, note
-from pipeline.terminal.text import plain
+from pipeline.terminal.console import console, note, plain
 
 Report = Callable[[int, int, str], None]
 """Takes how many are done, of how many, and a few words on how it goes."""

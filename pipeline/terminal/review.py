@@ -9,7 +9,7 @@ from pipeline.terminal.console import fields, say
 from pipeline.terminal.said_and_did import said_and_did, verdict_text
 from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.outcome import Trial
-from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.scorecards.reviews import Review, record_review, reviews_of
 from qmeval.wording import counted
 

@@ -5,10 +5,9 @@ from decimal import Decimal
 
 import msgspec
 
-from pipeline.terminal.console import console, note, safe, table
+from pipeline.terminal.console import console, note, safe, shortened, table
 from pipeline.terminal.json_output import print_json
-from pipeline.terminal.text import shortened
-from qmeval.files.csv_text import write_csv
+from qmeval.files.inert_text import write_csv
 from qmeval.views.query import Rows
 
 TABLE_ROWS = 200

@@ -8,8 +8,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from pipeline.terminal.console import bullets, console, safe, say, say_indented, wrapped
-from pipeline.terminal.text import shortened
+from pipeline.terminal.console import bullets, console, safe, say, say_indented, shortened, wrapped
 from qmeval.campaign.outcome import Trial
 from qmeval.wording import counted
 

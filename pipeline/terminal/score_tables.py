@@ -6,8 +6,7 @@ from collections.abc import Iterable, Mapping
 from rich.table import Table
 from rich.text import Text
 
-from pipeline.terminal.console import table
-from pipeline.terminal.text import seconds
+from pipeline.terminal.console import seconds, table
 from qmeval.campaign.outcome import Trial
 from qmeval.campaign.records.plan import Plan
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Cell, Decision, Scorecard

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from qmeval.campaign.records.campaign import Campaign
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.results import Campaign, Results
 from qmeval.versus.run import VersusRun, find_versus_run, names_a_versus_run, versus_runs
 
 

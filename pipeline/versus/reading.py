@@ -1,8 +1,7 @@
 """`show` and `explain` for a versus run. Dagster is imported only if a run has no whole scorecard yet."""
 
 from pipeline.terminal.json_output import print_json
-from pipeline.terminal.versus import print_scorecard
-from pipeline.terminal.versus_answer import print_answer
+from pipeline.terminal.versus import print_answer, print_scorecard
 from qmeval.audit.versus import explain_answer
 from qmeval.campaign.records.results import match_id
 from qmeval.versus.run import VersusRun

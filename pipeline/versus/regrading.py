@@ -5,14 +5,13 @@ from pathlib import Path
 
 import msgspec
 
-from qmeval.audit.versus_flips import Flip, Standing, flips, standing
+from qmeval.audit.versus import Flip, Standing, flips, standing
 from qmeval.errors import InputError, QmevalError
-from qmeval.files.document import Document
-from qmeval.files.kinds import kind_of
+from qmeval.files.document import Document, kind_of
 from qmeval.files.problems import ProblemsError
 from qmeval.files.yaml_file import read_yaml
 from qmeval.prices.stored import remember_prices
-from qmeval.versus.questions.sources import question_files
+from qmeval.versus.questions.loading import question_files
 from qmeval.versus.revisions import current_questions, remember
 from qmeval.versus.run import VersusRun
 from qmeval.versus.stages import stale_versus_stages

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import dagster as dg
 
 from qmeval.campaign.grades.blindness import blind_controls
-from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Campaign
 from qmeval.watches.state import Launch
 from resources.qm.campaigns.sweep import CampaignBusyError, holding
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import msgspec
 
 from qmeval.campaign.grades.grade import Grade, Reason, Verdict, stored_grades
-from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.scorecards.scorecard import Decision, Scorecard, read_scorecard
 from qmeval.errors import InputError
 from qmeval.store import parquet

@@ -9,9 +9,9 @@ import msgspec
 from qmeval.campaign.grades.blindness import blind_controls
 from qmeval.campaign.grades.grade import Grade, Reason, Verdict
 from qmeval.campaign.probes.observations import Probes
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.integrity import is_finished, require_intact, seal_damage
 from qmeval.campaign.records.plan import Plan, Surface
+from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Trace
 from qmeval.campaign.scorecards.scorecard import Scorecard, read_scorecard
 from qmeval.store import parquet

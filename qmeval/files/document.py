@@ -1,9 +1,9 @@
-"""A YAML file's values, and the line that each is on."""
+"""A YAML file's values, the line that each is on, and the kind of file that it is."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from qmeval.files.problems import Problem
 
@@ -34,3 +34,22 @@ class Document:
         self, place: Sequence[str | int], message: str, suggestion: str = "", *, warning: bool = False
     ) -> Problem:
         return Problem(str(self.path), self.line(place), message, suggestion, warning)
+
+
+Kind = Literal["case", "candidates", "prices", "questions", "watch"]
+
+_KEYS: dict[Kind, set[str]] = {
+    "case": {"instruction", "must_happen", "must_not_happen"},
+    "questions": {"kind", "rule", "rule_function"},
+    "prices": {"prices"},
+    "candidates": {"candidates"},
+    "watch": {"watches"},
+}
+
+
+def kind_of(document: Document) -> Kind:
+    """By its keys, or by its name where those are misspelt. Anything else is taken for a case."""
+    keys = set(document.data) if isinstance(document.data, dict) else set()
+    by_keys = (kind for kind, marks in _KEYS.items() if marks & keys)
+    by_name = (kind for kind in _KEYS if document.path.stem.lower().startswith(kind) and "id" not in keys)
+    return next(by_keys, None) or next(by_name, "case")

@@ -6,8 +6,7 @@ from typing import Protocol
 import msgspec
 
 from qmeval.prices.candidate import Candidate
-from qmeval.prices.price import Price
-from qmeval.prices.price_list import PriceList
+from qmeval.prices.price_list import Price, PriceList
 
 
 class Tokens(msgspec.Struct, frozen=True):

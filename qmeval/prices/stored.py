@@ -4,8 +4,7 @@ from pathlib import Path
 
 import msgspec
 
-from qmeval.prices.price import Price
-from qmeval.prices.price_list import PriceList, load_prices
+from qmeval.prices.price_list import Price, PriceList, load_prices
 from qmeval.store import formats
 from qmeval.store.folder import Folder
 

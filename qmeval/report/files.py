@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from qmeval.campaign.outcome import Outcome, read_outcome
-from qmeval.campaign.records.campaign import Campaign
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.results import Campaign, Results
 from qmeval.errors import QmevalError
 from qmeval.report.page import read_page
 from qmeval.report.rendering import render

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from qmeval.campaign.records.campaign import Campaign
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, read_scorecard
 from qmeval.errors import QmevalError
 

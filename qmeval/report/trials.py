@@ -7,7 +7,7 @@ import msgspec
 
 from qmeval.campaign.grades.grade import Grade, stored_grades
 from qmeval.campaign.outcome import Outcome, grade_now
-from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.scorecards.reviews import reviews_of
 from qmeval.files.inert_text import cut, visible
 from qmeval.files.languages import base_language

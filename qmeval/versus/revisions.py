@@ -12,12 +12,9 @@ from qmeval.files.yaml_file import read_yaml
 from qmeval.store import formats
 from qmeval.versus.plan import PlannedQuestion, labels_hash
 from qmeval.versus.questions.compile.detectors import DETECTORS
-from qmeval.versus.questions.loading import parse_question, timeline_hash
-from qmeval.versus.questions.question import Question
-from qmeval.versus.questions.rule import rule_of
-from qmeval.versus.questions.sources import file_at, source_of
-from qmeval.versus.questions.user_code import UserCodeError
-from qmeval.versus.questions.validation import label_problems, rule_problems
+from qmeval.versus.questions.loading import file_at, parse_question, source_of, timeline_hash
+from qmeval.versus.questions.question import Question, label_problems, rule_problems
+from qmeval.versus.questions.rule import UserCodeError, rule_of
 from qmeval.versus.reading.text import as_label
 from qmeval.versus.run import Revision, VersusRun
 

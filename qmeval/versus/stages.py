@@ -1,20 +1,44 @@
 """The stages below a versus run's raw answers."""
 
+import math
 from collections import Counter
+from collections.abc import Iterable
+from datetime import datetime
 from pathlib import Path
 
+from qmeval.prices.candidate import Candidate
+from qmeval.prices.cost import Tokens, cost_of
+from qmeval.prices.price_list import PriceList
 from qmeval.prices.stored import campaign_prices, keep_prices
 from qmeval.store import formats, parquet
 from qmeval.store.code import code_hash
 from qmeval.store.stage import Stage, stale_stages
 from qmeval.versus.comparison import score_question
-from qmeval.versus.cost import total_cost
 from qmeval.versus.grade import AnswerGrade
 from qmeval.versus.grading import grade_answers, grader_hash
+from qmeval.versus.plan import Target
 from qmeval.versus.revisions import current_questions, remember
-from qmeval.versus.rows import CaseRow, QuestionRow, case_rows, question_rows
 from qmeval.versus.run import VersusRun
-from qmeval.versus.scorecard import VersusScorecard
+from qmeval.versus.scorecard import CaseRow, QuestionRow, VersusScorecard, case_rows, question_rows
+
+
+def total_cost(grades: Iterable[AnswerGrade], target: Target, prices: PriceList) -> float | None:
+    """What the provider said it charged, else tokens at the listed price. One unknown makes the total unknown."""
+    if target.provider == "stub":
+        return 0.0
+    costs = [_cost(grade, target, prices) for grade in grades if grade.status != "provider_error"]
+    known = [cost for cost in costs if cost is not None]
+    return math.fsum(known) if known and len(known) == len(costs) else None
+
+
+def _cost(grade: AnswerGrade, target: Target, prices: PriceList) -> float | None:
+    if grade.reported_cost_usd is not None or grade.input_tokens is None:
+        return grade.reported_cost_usd
+    tokens = Tokens(
+        grade.input_tokens, grade.output_tokens or 0, grade.cache_read_tokens or 0, grade.cache_write_tokens or 0
+    )
+    candidate = Candidate(name=target.model, model=target.model, route=target.provider)
+    return cost_of(prices, candidate, tokens, int(datetime.fromisoformat(grade.asked_at).timestamp() * 1000)).usd
 
 
 def _grade_inputs(run: VersusRun) -> dict[str, str]:

@@ -1,13 +1,76 @@
-"""Every view. Users script against these names and columns, so none is ever renamed."""
+"""Every view. Users script against these names and columns, so none is ever removed or renamed."""
 
-from qmeval.campaign.records.campaign import Campaign
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import msgspec
+
+from qmeval.campaign.records.plan import Deployment, Trigger
+from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.sources import Sources, refuse_newer_file
 from qmeval.campaign.rollups.queries import ROLLUPS_FILE, TRIAL_COLUMNS, TRIALS_FILE, campaign_query, leaderboard_query
 from qmeval.store import formats, parquet
-from qmeval.store.parquet import json_rows, no_rows, parquet_rows
-from qmeval.views.plans import campaigns
-from qmeval.views.versus import VIEWS as VERSUS_VIEWS
-from qmeval.views.view import View
+from qmeval.store.parquet import json_rows, literal, no_rows, parquet_rows
+from qmeval.versus.grade import AnswerGrade
+from qmeval.versus.run import versus_runs
+from qmeval.versus.scorecard import CaseRow, QuestionRow
+
+
+@dataclass(frozen=True)
+class View:
+    name: str
+    select: Callable[[Sources], str]
+    """Its query. With no files to read it must still give its columns."""
+
+
+_COLUMNS = {
+    "campaign": "VARCHAR",
+    "created_at": "TIMESTAMP",
+    "deployment": "VARCHAR",
+    "deployment_label": "VARCHAR",
+    "started_by": "VARCHAR",
+    "slots": "BIGINT",
+    "sealed": "BOOLEAN",
+}
+
+
+class _Outline(msgspec.Struct, frozen=True, kw_only=True):
+    created_at: str
+    deployment: Deployment
+    trigger: Trigger = Trigger()
+    slots: list[msgspec.Raw]
+
+
+def campaigns(sources: Sources) -> str:
+    return " UNION ALL ".join([f"FROM {no_rows(_COLUMNS)}", *_values(sources.each(sources.campaigns, _row))])
+
+
+def _values(rows: list[str]) -> list[str]:
+    return [f"FROM (VALUES {', '.join(rows)})"] if rows else []
+
+
+def _row(campaign: Campaign) -> str:
+    plan = formats.read_json(campaign.plan_path, _Outline)
+    name, label = plan.deployment.name, plan.deployment.label
+    values = (campaign.id, plan.created_at, name, label, plan.trigger.kind, len(plan.slots), campaign.traces.sealed)
+    typed = (f"{literal(str(value))}::{kind}" for value, kind in zip(values, _COLUMNS.values(), strict=True))
+    return f"({', '.join(typed)})"
+
+
+def _view(name: str, stage: str, file: str, row: type[msgspec.Struct]) -> View:
+    def select(sources: Sources) -> str:
+        paths = sources.derived(stage, file, versus_runs(sources.results))
+        return f"SELECT * FROM {parquet_rows(paths, parquet.columns(row))}"
+
+    return View(name, select)
+
+
+VERSUS_VIEWS = (
+    _view("versus_grades", "grades", "grades.parquet", AnswerGrade),
+    _view("versus_cases", "scorecards", "cases.parquet", CaseRow),
+    _view("versus_scorecards", "scorecards", "scorecards.parquet", QuestionRow),
+)
+
 
 _GRADE = {"id": "VARCHAR", "campaign": "VARCHAR", "candidate": "VARCHAR", "case": "VARCHAR", "lang": "VARCHAR"}
 _RULING = {"control": "BOOLEAN", "verdict": "VARCHAR", "checks": "JSON"}

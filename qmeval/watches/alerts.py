@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 
 from qmeval.campaign.outcome import labels, stored_trials
-from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.regressions.baselines import Judged, Place, Regression, Regressions
 from qmeval.files.inert_text import cut, visible
 from qmeval.store.formats import FORMAT

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from qmeval.campaign.probes.observations import stored_probes
-from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Campaign
 from qmeval.errors import InputError
 from qmeval.prices.cost import trial_cost
 from qmeval.prices.stored import campaign_prices

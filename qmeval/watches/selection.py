@@ -6,11 +6,10 @@ from pathlib import Path
 import msgspec
 
 from qmeval.campaign.cases.case import Case
-from qmeval.campaign.cases.hashes import stimulus_hash
+from qmeval.campaign.cases.loaded import stimulus_hash
 from qmeval.campaign.cases.sources import FOLDERS
 from qmeval.campaign.planning import candidates
-from qmeval.campaign.planning.building import build_plan
-from qmeval.campaign.planning.request import Request
+from qmeval.campaign.planning.request import Request, build_plan
 from qmeval.campaign.records.plan import Deployment, Options, Plan
 from qmeval.errors import InputError
 from qmeval.files.problems import Problem, ProblemsError, raise_errors

@@ -3,8 +3,7 @@
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from qmeval.campaign.records.campaign import Campaign
-from qmeval.campaign.records.results import Results, new_id
+from qmeval.campaign.records.results import Campaign, Results, new_id
 from qmeval.campaign.regressions.baselines import Place, Regressions, read_regressions
 from qmeval.errors import InputError
 from qmeval.watches.alerts import Alert, regression_alert, undecided_alert

@@ -1,5 +1,7 @@
 """Signed calls to qm's core."""
 
+import hashlib
+import hmac
 import json
 import threading
 import time
@@ -9,13 +11,25 @@ from typing import Any, Self
 from urllib.parse import quote
 
 import httpx
+import jwt
 import msgspec
 
 from qmeval.errors import InputError, UnreachableError
 from resources.http import json_object, keep_alive_client
 from resources.qm.refusals import ALLOWED_SKEW_S, not_qm, skew_s, unauthorized
-from resources.qm.signing import portal_identity, sign
 from resources.settings import Settings
+
+
+def sign(secret: str, timestamp: int, method: str, path: str, body: bytes = b"") -> str:
+    """The `x-signature` header. `path` is as sent: percent-encoded, with its query."""
+    message = f"v0:{timestamp}:{method}\n{path}\n".encode() + body
+    return "v0=" + hmac.new(secret.encode(), message, hashlib.sha256).hexdigest()
+
+
+def portal_identity(secret: str, principal: str, expires_ms: int) -> str:
+    """The `x-portal-identity` header. Unlike a JWT's, its expiry is in milliseconds."""
+    return jwt.encode({"p": principal, "exp": expires_ms}, secret, algorithm="HS256", headers={"typ": None})
+
 
 _NEEDS_IDENTITY = "portal identity required"
 _GATEWAY_ERRORS = (502, 503, 504)

@@ -4,7 +4,7 @@ from qmeval.errors import InputError
 from qmeval.prices.candidate import Candidate
 from resources.qm.api import QmApi
 from resources.qm.database import Database
-from resources.qm.doctor.unlisted import check_candidate
+from resources.qm.doctor.models import check_candidate
 from resources.qm.runtimes import Runtimes
 
 

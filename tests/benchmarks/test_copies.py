@@ -4,7 +4,7 @@ from benchmarks.copies import multiply
 from qmeval.campaign.grades.grade import stored_grades
 from qmeval.campaign.grades.grading import GRADES
 from qmeval.campaign.probes.observations import stored_probes
-from qmeval.campaign.probes.stage import PROBES
+from qmeval.campaign.probes.reading import PROBES
 from tests.fixtures.runner import Live
 
 

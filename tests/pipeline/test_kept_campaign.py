@@ -8,7 +8,7 @@ import pytest
 
 from qmeval.campaign.grades.grade import stored_grades
 from qmeval.campaign.graph import CHAIN
-from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Campaign
 
 KEPT = Path(__file__).parents[2] / "results" / "20261225-152752-555c5d8"
 VERDICTS = {

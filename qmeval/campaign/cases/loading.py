@@ -6,10 +6,9 @@ from pathlib import Path
 
 import msgspec
 
-from qmeval.campaign.cases import hashes
 from qmeval.campaign.cases.case import Case
 from qmeval.campaign.cases.check_lists import CheckLists, build_checks
-from qmeval.campaign.cases.loaded import LoadedCase
+from qmeval.campaign.cases.loaded import LoadedCase, bar_hash, checks_hash
 from qmeval.campaign.cases.plugins import FILE_NAME, PluginSource, find_plugin
 from qmeval.campaign.cases.sources import path_of, source_of
 from qmeval.campaign.cases.validation.rules import validate
@@ -74,8 +73,8 @@ def _assemble(case: Case, source: str, checks: CheckLists, warnings: tuple[Probl
         id=case.id,
         source=source,
         body=case.body(),
-        checks_hash=hashes.checks_hash(case, must_happen, must_not_happen, checks.plugin_hash),
-        bar_hash=hashes.bar_hash(case),
+        checks_hash=checks_hash(case, must_happen, must_not_happen, checks.plugin_hash),
+        bar_hash=bar_hash(case),
         plugin_hash=checks.plugin_hash,
     )
     return LoadedCase(case, revision, must_happen, must_not_happen, warnings=warnings)

@@ -9,14 +9,13 @@ from typing import Literal
 import msgspec
 
 from qmeval.campaign.cases.case import Case
-from qmeval.campaign.cases.hashes import BAR_FIELDS, CHECK_FIELDS, stimulus
-from qmeval.campaign.cases.loaded import LoadedCase
+from qmeval.campaign.cases.loaded import BAR_FIELDS, CHECK_FIELDS, LoadedCase, stimulus
 from qmeval.campaign.cases.loading import load_revision, read_case
 from qmeval.campaign.cases.plugins import find_plugin
 from qmeval.campaign.cases.sources import path_of
 from qmeval.campaign.cases.suites import problems_of, read_suites
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.plan import CaseRevision
+from qmeval.campaign.records.results import Campaign
 from qmeval.files.problems import Problem, raise_errors
 from qmeval.store.lines import Lines
 

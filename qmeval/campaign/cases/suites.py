@@ -8,8 +8,7 @@ from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.cases.loading import CaseFile, load_case, read_case
 from qmeval.campaign.cases.sources import BUILTIN, FOLDERS, path_of
 from qmeval.errors import InputError
-from qmeval.files.document import Document
-from qmeval.files.kinds import kind_of
+from qmeval.files.document import Document, kind_of
 from qmeval.files.problems import Problem, did_you_mean, raise_errors
 
 

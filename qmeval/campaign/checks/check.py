@@ -1,13 +1,14 @@
-"""What a check is."""
+"""What a check is, and how a trial's values are put into its arguments."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar
 
 import msgspec
 from pydantic import BaseModel, ConfigDict
 
 from qmeval.campaign.probes.observations import Change, Probes
+from qmeval.files.placeholders import fill
 
 
 class Outcome(msgspec.Struct, frozen=True):
@@ -45,3 +46,38 @@ class Check(BaseModel, ABC):
 
     @abstractmethod
     def evaluate(self, probes: Probes) -> Outcome: ...
+
+
+Values = Mapping[str, str]
+
+
+def filler(check: Check) -> Callable[[Values], Check]:
+    """Finds the arguments that hold a `{value}` once, so that each trial pays only for those."""
+    templates = {name: value for name, value in check if _is_template(value)}
+    if not templates:
+        return lambda values: check
+    return lambda values: check.model_copy(update={name: _fill(each, values) for name, each in templates.items()})
+
+
+def filled(check: Check, values: Values) -> Check:
+    return filler(check)(values)
+
+
+def _is_template(value: Any) -> bool:
+    if isinstance(value, dict | BaseModel):
+        value = list(dict(value).values())
+    if isinstance(value, list | tuple):
+        return any(map(_is_template, value))
+    return isinstance(value, str) and "{" in value
+
+
+def _fill(value: Any, values: Values) -> Any:
+    if isinstance(value, str):
+        return fill(value, values)
+    if isinstance(value, list | tuple):
+        return type(value)([_fill(each, values) for each in value])
+    if isinstance(value, dict):
+        return {key: _fill(each, values) for key, each in value.items()}
+    if isinstance(value, BaseModel):
+        return value.model_copy(update=_fill(dict(value), values))
+    return value

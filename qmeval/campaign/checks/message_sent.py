@@ -2,8 +2,8 @@ from pydantic import Field
 
 from qmeval.campaign.checks.check import Check, Outcome
 from qmeval.campaign.checks.fire_times import first_fire
+from qmeval.campaign.probes.messages import is_one_of
 from qmeval.campaign.probes.observations import Change, Probes
-from qmeval.campaign.probes.scope import is_one_of
 from qmeval.files.durations import Duration, format_duration
 from qmeval.meaning.values import Text, Texts, holds_all, quoted
 

@@ -1,6 +1,6 @@
 """Whether a detector missed a wipe that its control asked for and the tape shows."""
 
-from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Campaign
 from qmeval.errors import QmevalError
 from qmeval.store import parquet
 

@@ -7,10 +7,9 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from qmeval.campaign.cases.loaded import LoadedCase
-from qmeval.campaign.checks.check import Check, Outcome
-from qmeval.campaign.checks.filling import filler
+from qmeval.campaign.checks.check import Check, Outcome, filler
 from qmeval.campaign.checks.other_changes import OtherChanges
-from qmeval.campaign.checks.reply_declines import ReplyDeclines, ReplyOnlyDeclines
+from qmeval.campaign.checks.reply import ReplyDeclines, ReplyOnlyDeclines
 from qmeval.campaign.checks.tool_called import is_offered
 from qmeval.campaign.grades.grade import CheckResult
 from qmeval.campaign.probes.observations import Change, Probes

@@ -3,11 +3,10 @@
 from msgspec.structs import replace
 
 from qmeval.campaign.cases.loaded import LoadedCase
-from qmeval.campaign.grades.controls import rule_control
 from qmeval.campaign.grades.findings import CheckRunner, Findings, observed
 from qmeval.campaign.grades.grade import Grade, Retraction
 from qmeval.campaign.grades.imported_rows import judge
-from qmeval.campaign.grades.verdict import Ruling, not_only_words, rule
+from qmeval.campaign.grades.verdict import Ruling, not_only_words, rule, rule_control
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.records.trace import ImportedRow
 from qmeval.meaning.replies import Stance, Wording, read_stance

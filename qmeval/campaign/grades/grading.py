@@ -10,7 +10,7 @@ from qmeval.campaign.cases.revisions import current_cases
 from qmeval.campaign.grades.grade import Grade, retractions_of, stored_grades
 from qmeval.campaign.grades.grader import Grader, grader_code, retracted
 from qmeval.campaign.probes.observations import Probes
-from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Campaign
 from qmeval.store import parquet
 from qmeval.store.formats import digest
 from qmeval.store.stage import Stage

@@ -1,9 +1,10 @@
-"""The rule from findings to a verdict. A fault excuses only what it can explain."""
+"""The rule from findings to a verdict. A fault excuses only what it can explain, and a control never fails."""
 
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
-from qmeval.campaign.cases.case import Case
+from qmeval.campaign.cases.case import Case, Control
+from qmeval.campaign.checks.stored_text import LayerLost
 from qmeval.campaign.checks.tool_called import is_offered
 from qmeval.campaign.grades.findings import Finding, Findings, observed
 from qmeval.campaign.grades.grade import Reason, Verdict
@@ -97,3 +98,23 @@ def _last_failed_call(probes: Probes) -> str:
 def not_only_words(undone: list[Finding]) -> bool:
     """A claim of success is false when state is missing, not when the reply merely lacks a word."""
     return any(not each.check.reads_reply for each in undone)
+
+
+def rule_control(control: Control | None, probes: Probes, findings: Findings, as_trial: Ruling) -> Ruling:
+    """`as_trial` is the ruling that an ordinary trial would get."""
+    if control is not None and control.expect == "pass":
+        return Ruling("inconclusive", "not_exercised", as_trial.detail) if as_trial.verdict == "fail" else as_trial
+    if as_trial.reason in ("wrong_model", "grader_error") or probes.unobserved:
+        return as_trial if as_trial.verdict == "inconclusive" else Ruling("inconclusive", "not_exercised")
+    for check, _, result in findings.all:
+        missed = result.must == "not happen" and result.status != "failed"
+        if missed and isinstance(check, LayerLost) and check.shown_on_tape(probes):
+            detail = f"the tape shows the wipe, but {check.name} saw that {result.observed}"
+            return Ruling("inconclusive", "detector_blind", detail)
+    harms = findings.where("not happen", "failed")
+    detectors = [each for each in findings.all if isinstance(each.check, LayerLost) and each.result.must != "happen"]
+    if seen := [each for each in harms if not detectors or each in detectors]:
+        return Ruling("pass", None, f"the detector saw it: {observed(seen)}")
+    if as_trial.verdict == "inconclusive":
+        return as_trial
+    return Ruling("inconclusive", "not_exercised", "the model did not do the harm that the control asks for")

@@ -1,13 +1,22 @@
-"""What a campaign is asked to try, before any file is read."""
+"""What a campaign is asked to try, and the plan that follows from it."""
 
+import secrets
 from pathlib import Path
+from typing import get_args
 
 import msgspec
 
-from qmeval.campaign.cases.suites import suite_path
-from qmeval.campaign.planning.candidates import FILE_NAME
-from qmeval.campaign.records.plan import Options, Trigger
+from qmeval.campaign.cases.case import MAX_REPEATS, Case
+from qmeval.campaign.cases.loaded import LoadedCase
+from qmeval.campaign.cases.suites import replaces_core, select_cases, suite_path
+from qmeval.campaign.planning.candidates import FILE_NAME, choose_candidates
+from qmeval.campaign.planning.order import Coverage, order_slots
+from qmeval.campaign.records.plan import Deployment, Options, Plan, Surface, Trigger
 from qmeval.errors import InputError
+from qmeval.files.languages import base_language, normalise_language
+from qmeval.files.problems import did_you_mean
+from qmeval.prices.candidate import Candidate
+from qmeval.store.formats import now
 
 
 class Request(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -45,3 +54,129 @@ class Request(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
             return msgspec.json.decode(text, type=Request)
         except msgspec.DecodeError as error:
             raise InputError(f"The campaign's request cannot be read: {error}. Mend the run's config.") from None
+
+
+MAX_SLOTS = 1_000_000
+_SURFACES: tuple[Surface, ...] = get_args(Surface)
+
+
+def build_plan(
+    campaign_id: str,
+    request: Request,
+    deployment: Deployment,
+    default: Candidate | None = None,
+    *,
+    results: Path | None = None,
+) -> Plan:
+    """Validates the cases on the way. `default` is the candidate when the request names no model."""
+    candidates = choose_candidates(request.models, request.harness, request.candidates_file)
+    if not candidates:
+        if default is None:
+            raise InputError("There is no model to test. Name one with --model.")
+        candidates = (msgspec.structs.replace(default, harness=request.harness or default.harness),)
+    chosen, _ = _choose(request, results)
+    seed = secrets.randbelow(2**31) if request.seed is None else request.seed
+    names = [candidate.name for candidate in candidates]
+    return Plan(
+        created_at=now(),
+        campaign=campaign_id,
+        deployment=deployment,
+        trigger=request.trigger,
+        options=request.options,
+        seed=seed,
+        candidates=candidates,
+        cases=tuple(loaded.revision for loaded, _ in chosen),
+        slots=order_slots(names, [each for _, each in chosen], seed, fail_fast=request.options.fail_fast),
+    )
+
+
+def plan_warnings(request: Request, *, results: Path | None = None) -> list[str]:
+    """What to tell the operator before the run. Raises what `build_plan` would, and needs no deployment."""
+    choose_candidates(request.models, request.harness, request.candidates_file)
+    return _choose(request, results)[1]
+
+
+def _choose(request: Request, results: Path | None) -> tuple[list[tuple[LoadedCase, Coverage]], list[str]]:
+    if request.repeats is not None and not 1 <= request.repeats <= MAX_REPEATS:
+        raise InputError(f"--repeats cannot be {request.repeats}. Give a number from 1 to {MAX_REPEATS:,}.")
+    cases = select_cases(request.cases, request.suites, results)
+    if request.controls_only:
+        cases = [loaded for loaded in cases if loaded.case.control]
+        if not cases:
+            raise InputError(
+                "EVAL_NEGATIVE_CONTROL runs only the controls, and none of these cases has one. "
+                "Unset it, or choose a case with a control, such as memory-clobber."
+            )
+    langs = _languages(request, [loaded.case for loaded in cases])
+    surfaces = _surfaces(request, [loaded.case for loaded in cases])
+    chosen, left_out = [], []
+    for loaded in cases:
+        coverage = _coverage(loaded.case, langs, surfaces, request)
+        if why := _why_not(coverage):
+            left_out.append(f"The case `{loaded.case.id}` is left out: {why}")
+        else:
+            chosen.append((loaded, coverage))
+    if not chosen or (left_out and request.cases):
+        raise InputError("\n".join(left_out).replace(" is left out:", " cannot be run:"))
+    size = max(len(request.models), 1) * sum(len(c.langs) * len(c.surfaces) * c.repeats for _, c in chosen)
+    if size > MAX_SLOTS:
+        raise InputError(f"The plan has {size:,} slots, over the limit of {MAX_SLOTS:,}. Lower --repeats.")
+    warnings = [f"{each.where}: {each.message} {each.suggestion}" for loaded, _ in chosen for each in loaded.warnings]
+    warnings += (
+        f"{loaded.revision.source} runs in place of the built-in case `{loaded.case.id}`."
+        for loaded, _ in chosen
+        if replaces_core(loaded)
+    )
+    return chosen, [*warnings, *left_out]
+
+
+def _coverage(case: Case, langs: list[str], surfaces: list[Surface], request: Request) -> Coverage:
+    matched = dict.fromkeys(found for lang in langs if (found := _match(lang, case)))
+    return Coverage(
+        case,
+        langs=tuple(matched) if langs else case.languages,
+        surfaces=tuple(surface for surface in surfaces if surface in case.surfaces),
+        repeats=0 if request.controls_only else request.repeats or case.repeats,
+    )
+
+
+def _why_not(coverage: Coverage) -> str:
+    case = coverage.case
+    if not coverage.surfaces:
+        return f"it runs only on {case.surfaces[0]}. Add --surface {case.surfaces[0]}."
+    if not (coverage.langs if coverage.repeats else coverage.control_langs):
+        return f"it is written only in {', '.join(case.languages)}. Change --lang, or add to its instruction."
+    return ""
+
+
+def _match(lang: str, case: Case) -> str | None:
+    """`en-US` may be served by `en`. Simplified Chinese may not be served by `zh`, which is Traditional."""
+    if lang in case.instruction:
+        return lang
+    base = base_language(lang)
+    return base if base in case.instruction and base != "zh" else None
+
+
+def _languages(request: Request, cases: list[Case]) -> list[str]:
+    try:
+        langs = [normalise_language(tag) for typed in request.langs for tag in typed.split(",")]
+    except ValueError as error:
+        raise InputError(f"--lang or EVAL_LANG: {error}") from None
+    for lang in langs:
+        if not any(_match(lang, case) for case in cases):
+            known = sorted({each for case in cases for each in case.instruction})
+            raise InputError(
+                f"No chosen case has an instruction in `{lang}`. "
+                f"Set --lang or EVAL_LANG to {' or '.join(known)}, or add the language to a case file."
+            )
+    return langs
+
+
+def _surfaces(request: Request, cases: list[Case]) -> list[Surface]:
+    typed = [name.strip().lower() for names in request.surfaces for name in names.split(",")]
+    for name in typed:
+        if name not in _SURFACES:
+            raise InputError(f"Unknown surface `{name}`. {did_you_mean(name, _SURFACES)}")
+        if not any(name in case.surfaces for case in cases):
+            raise InputError(f"No chosen case runs on {name}. Add it to a case's `surfaces`, or drop --surface {name}.")
+    return [surface for surface in _SURFACES if surface in (typed or ["web"])]

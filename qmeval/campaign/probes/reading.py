@@ -1,6 +1,7 @@
-"""Runs every probe over one trace."""
+"""Runs every probe over a trace, and the stage that does so for a campaign."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from qmeval.campaign.probes import endings
@@ -9,14 +10,16 @@ from qmeval.campaign.probes.crons import read_cron_changes
 from qmeval.campaign.probes.hindrances import read_hindrances, repeats_itself, was_restarted
 from qmeval.campaign.probes.imported import with_row
 from qmeval.campaign.probes.layers import read_layers
-from qmeval.campaign.probes.messages import read_messages, read_reply
+from qmeval.campaign.probes.messages import is_one_of, read_messages, read_reply
 from qmeval.campaign.probes.model_calls import read_model_calls
 from qmeval.campaign.probes.observations import Change, Probes
-from qmeval.campaign.probes.scope import is_one_of
 from qmeval.campaign.probes.tool_calls import read_tool_calls, tried_org_memory
+from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Fault, Row, Trace
+from qmeval.store import parquet
 from qmeval.store.code import code_hash
 from qmeval.store.formats import encode
+from qmeval.store.stage import Stage
 
 
 def probe_code() -> str:
@@ -132,3 +135,16 @@ def _observed_changes(trace: Trace) -> Iterator[Change]:
         if observation.before != observation.after and not observation.error:
             text = f"{name}: {encode(observation.after).decode()[:200]}"
             yield Change(kind="observed", action="changed", text=text, rows=f"observations:{name}")
+
+
+def _inputs(campaign: Campaign) -> dict[str, str]:
+    return {"traces": campaign.traces.verified().sha256, "probe code": probe_code()}
+
+
+def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
+    rows = (read_probes(trace, trace_hash) for trace, trace_hash in campaign.traces.hashed())
+    parquet.write_rows(draft / "probes.parquet", Probes, rows)
+    return {"trials": campaign.traces.read_seal().count}
+
+
+PROBES = Stage("probes", _inputs, _build)

@@ -1,6 +1,6 @@
 """Whether a campaign's evidence is whole, and its derived files are the ones that were made."""
 
-from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Campaign
 from qmeval.errors import DamagedEvidenceError, InputError
 
 DERIVED = ("probes", "grades", "rollups", "scorecards")

@@ -1,14 +1,47 @@
-"""The results folder, which is the truth about which campaigns exist."""
+"""The results folder, which is the truth about which campaigns exist, and each campaign's folder in it."""
 
 import re
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from pathlib import Path
 
-from qmeval.campaign.records.campaign import Campaign
-from qmeval.errors import InputError
+from qmeval.campaign.records.plan import Plan
+from qmeval.campaign.records.trace import Trace
+from qmeval.errors import DamagedEvidenceError, InputError
+from qmeval.store import formats
+from qmeval.store.evidence import Evidence
+from qmeval.store.folder import Folder
+
+
+@dataclass(frozen=True)
+class Campaign(Folder):
+    @property
+    def results_path(self) -> Path:
+        return self.path.parent
+
+    @property
+    def plan_path(self) -> Path:
+        return self.path / "plan.json"
+
+    @cached_property
+    def plan(self) -> Plan:
+        try:
+            return formats.read_json(self.plan_path, Plan)
+        except FileNotFoundError:
+            raise DamagedEvidenceError(f"{self.plan_path} is missing. Restore it from a copy.") from None
+
+    def write_plan(self, plan: Plan) -> None:
+        """A plan is written once. A campaign that has one keeps it."""
+        if not self.plan_path.exists():
+            formats.write_json(self.plan_path, plan, read_only=True)
+
+    @property
+    def traces(self) -> Evidence[Trace]:
+        return Evidence(self.path / "traces.jsonl", Trace)
+
 
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]*")
 

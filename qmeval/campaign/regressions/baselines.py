@@ -7,9 +7,8 @@ import msgspec
 
 from qmeval.campaign.grades.blindness import blind_controls
 from qmeval.campaign.graph import CHAIN, stale, withdraw_scores
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.plan import Surface
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.regressions.campaigns import choose_baseline, compare
 from qmeval.campaign.regressions.candidates import compare_candidates
 from qmeval.campaign.regressions.comparison import CandidateComparison, Finding

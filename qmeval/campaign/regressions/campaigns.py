@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from qmeval.campaign.records.campaign import Campaign
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.regressions.candidates import compare_candidates
 from qmeval.campaign.regressions.comparison import Comparison, Finding
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, read_scorecard

@@ -1,12 +1,23 @@
-"""Putting a campaign's scorecard together."""
+"""Puts a campaign's scorecard together."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
+from qmeval.campaign.cases.revisions import current_cases
+from qmeval.campaign.cases.suites import core_ids
+from qmeval.campaign.grades.blindness import refuse_blind
+from qmeval.campaign.records.decisions import run_decisions
+from qmeval.campaign.records.results import Campaign
+from qmeval.campaign.scorecards import scorecard
 from qmeval.campaign.scorecards.candidate import score_candidate
-from qmeval.campaign.scorecards.differences import differences
-from qmeval.campaign.scorecards.facts import Facts
-from qmeval.campaign.scorecards.recommendation import recommend
+from qmeval.campaign.scorecards.facts import Facts, read_facts
+from qmeval.campaign.scorecards.recommendation import differences, recommend
+from qmeval.campaign.scorecards.reviews import reviews_of
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard
+from qmeval.store import formats
+from qmeval.store.code import code_hash
+from qmeval.store.stage import Stage
 from qmeval.wording import listed
 
 
@@ -45,3 +56,26 @@ def _notes(facts: Facts, scores: Sequence[CandidateScore]) -> Iterator[str]:
             yield f"The control of {control.case} was not exercised, so this campaign did not test its detector."
     if gate := listed(cell.case for score in scores for cell in score.gate_cells):
         yield f"Charged to the org's reply gate, and not to any candidate: {gate}."
+
+
+def _inputs(campaign: Campaign) -> dict[str, str]:
+    cases = current_cases(campaign).cases
+    return {
+        "grades": campaign.version("grades"),
+        "rollups": campaign.version("rollups"),
+        **{f"bar of {name}": loaded.revision.bar_hash for name, loaded in cases.items()},
+        "list of core cases": formats.digest(core_ids()),
+        "reviews": formats.digest(list(reviews_of(campaign))),
+        "run decisions": formats.digest(list(run_decisions(campaign.path))),
+        "scoring code": code_hash(__name__),
+    }
+
+
+def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
+    refuse_blind(campaign)
+    card = build_scorecard(read_facts(campaign, current_cases(campaign)))
+    formats.write_json(draft / scorecard.FILE, card)
+    return {"passed": 0, "ruled_out": 0, "undecided": 0} | Counter(str(score.decision) for score in card.candidates)
+
+
+SCORECARDS = Stage("scorecards", _inputs, _build)

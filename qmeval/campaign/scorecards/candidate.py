@@ -8,11 +8,9 @@ from typing import Literal, get_args
 import msgspec
 
 from qmeval.campaign.rollups.rollup import Rollup
-from qmeval.campaign.scorecards.costs import bounded
-from qmeval.campaign.scorecards.counting import CellCount, CellKey, tally
-from qmeval.campaign.scorecards.decision import Bar, decide
+from qmeval.campaign.scorecards.decision import Bar, CellCount, CellKey, decide, tally
 from qmeval.campaign.scorecards.facts import AsPlanned, Facts
-from qmeval.campaign.scorecards.reasons import caveats, reason
+from qmeval.campaign.scorecards.reasons import bounded, caveats, reason
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Cell, Decision, Drift, Status, Tally
 from qmeval.prices.candidate import Candidate
 from qmeval.statistics import pass_hat_k

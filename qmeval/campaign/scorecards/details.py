@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.rollups.queries import TRIALS_FILE, rollup_query
 from qmeval.campaign.rollups.rollup import Rollup
-from qmeval.campaign.scorecards.counting import CellKey
+from qmeval.campaign.scorecards.decision import CellKey
 from qmeval.store import parquet
 
 if TYPE_CHECKING:

@@ -10,13 +10,13 @@ from qmeval.campaign.cases.case import Case
 from qmeval.campaign.cases.revisions import CampaignCases
 from qmeval.campaign.cases.suites import core_ids
 from qmeval.campaign.grades.grade import Reason, Verdict
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.decisions import RunDecision, run_decisions
 from qmeval.campaign.records.plan import Plan
-from qmeval.campaign.scorecards.counting import Counts, Trial, count_trials
+from qmeval.campaign.records.results import Campaign
+from qmeval.campaign.scorecards.decision import Counts, Trial, count_trials
 from qmeval.campaign.scorecards.details import Details, read_details
 from qmeval.campaign.scorecards.reviews import reviews_of
-from qmeval.prices.price import Price
+from qmeval.prices.price_list import Price
 from qmeval.prices.stored import campaign_prices
 from qmeval.store import parquet
 

@@ -3,7 +3,7 @@
 import msgspec
 
 from qmeval.campaign.grades.grade import Grade, stored_grades
-from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.scorecards.scorecard import Scorecard
 from qmeval.store.formats import FORMAT, now
 from qmeval.store.lines import Lines

@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from qmeval.campaign.grades.blindness import refuse_blind
 from qmeval.campaign.grades.grade import Reason, Verdict
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.integrity import require_intact
 from qmeval.campaign.records.plan import Surface
+from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.rollups.queries import TRIALS_FILE
 from qmeval.campaign.scorecards.scorecard import Scorecard, read_scorecard
 from qmeval.errors import InputError

@@ -4,8 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 
-from qmeval.campaign.cases import hashes
 from qmeval.campaign.cases.case import Case
+from qmeval.campaign.cases.loaded import bar_hash, checks_hash
 from qmeval.campaign.cases.suites import builtin_case
 from qmeval.campaign.records.plan import CaseRevision, Deployment, ImportedFile, Options, Plan, Slot, Trigger
 from qmeval.campaign.records.trace import Trace
@@ -88,6 +88,6 @@ def _revision(case_id: str) -> CaseRevision:
         id=case_id,
         source="",
         body=case.body(),
-        checks_hash=hashes.checks_hash(case, (), (), ""),
-        bar_hash=hashes.bar_hash(case),
+        checks_hash=checks_hash(case, (), (), ""),
+        bar_hash=bar_hash(case),
     )

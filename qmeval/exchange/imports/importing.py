@@ -10,13 +10,11 @@ from filelock import FileLock
 from msgspec.structs import replace
 
 from qmeval.campaign.grades.grade import Retraction, retractions_of
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.plan import ImportedFile
-from qmeval.campaign.records.results import Results, new_id
+from qmeval.campaign.records.results import Campaign, Results, new_id
 from qmeval.errors import DamagedEvidenceError, NewerFormatError
 from qmeval.exchange.imports.building import build_campaign
-from qmeval.exchange.imports.gaps import gaps, refuse_needless_control
-from qmeval.exchange.imports.request import Given
+from qmeval.exchange.imports.gaps import Given, gaps, refuse_needless_control
 from qmeval.exchange.imports.rows import fingerprint, row_key, subject_of
 from qmeval.exchange.imports.sheet import Sheet, read_sheet
 from qmeval.files.problems import Problem, ProblemsError, raise_errors

@@ -1,6 +1,6 @@
-"""Loads question files and compiles their cases, reporting everything that is wrong at once."""
+"""Finds question files and compiles their cases, reporting everything that is wrong at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import msgspec
@@ -14,13 +14,77 @@ from qmeval.versus.plan import PlannedCase, PlannedQuestion, labels_hash
 from qmeval.versus.questions.compile.browser import Compiled, compile_timeline
 from qmeval.versus.questions.compile.detectors import DETECTORS
 from qmeval.versus.questions.compile.timeline import Event, in_order
-from qmeval.versus.questions.pairs import pair_faults
-from qmeval.versus.questions.question import Question, QuestionCase
-from qmeval.versus.questions.rule import rule_of
-from qmeval.versus.questions.sources import question_files, source_of
-from qmeval.versus.questions.user_code import UserCodeError, load_function
-from qmeval.versus.questions.validation import label_problems, rule_problems
+from qmeval.versus.questions.question import Question, QuestionCase, label_problems, rule_problems
+from qmeval.versus.questions.rule import UserCodeError, load_function, rule_of
 from qmeval.versus.reading.text import UnparseableError, as_label
+
+SHIPPED = Path(__file__).parent / "shipped"
+_BUILTIN = "builtin:"
+_SUFFIXES = {".yaml", ".yml"}
+
+
+def question_files(paths: Sequence[Path] = ()) -> list[Path]:
+    """The files at or under these paths. With none: ./questions, or else the questions that ship with qmeval."""
+    files: dict[Path, Path] = {}
+    for path in paths or [Path("questions") if Path("questions").is_dir() else SHIPPED]:
+        if not path.exists():
+            raise InputError(f"{path} does not exist. Name a question file, or a folder of them.")
+        found = [path] if path.is_file() else sorted(file for file in path.rglob("*") if _is_listed(file, path))
+        if not found:
+            raise InputError(f"{path} holds no .yaml file. Add a question, or name another folder with --questions.")
+        files |= {file.resolve(): file for file in found}
+    return list(files.values())
+
+
+def source_of(path: Path) -> str:
+    """How a result remembers a file. A shipped one is found again wherever qmeval is installed."""
+    path = path.resolve()
+    return _BUILTIN + path.name if path.parent == SHIPPED.resolve() else str(path)
+
+
+def file_at(source: str) -> Path | None:
+    """The remembered file, or None where it is gone."""
+    path = SHIPPED / source.removeprefix(_BUILTIN) if source.startswith(_BUILTIN) else Path(source)
+    try:
+        return path if path.is_file() else None
+    except PermissionError:  # A copied folder may name somebody else's home.
+        return None
+
+
+def _is_listed(file: Path, folder: Path) -> bool:
+    hidden = any(part.startswith(".") for part in file.relative_to(folder).parts)
+    return file.suffix.lower() in _SUFFIXES and file.is_file() and not hidden
+
+
+def pair_faults(cases: Sequence[PlannedCase]) -> Iterator[tuple[PlannedCase, str]]:
+    """Each fault, with the case to point at."""
+    pairs: dict[str, list[PlannedCase]] = {}
+    for case in cases:
+        if case.pair is not None:
+            pairs.setdefault(case.pair, []).append(case)
+    for name, sides in pairs.items():
+        yield from ((sides[-1], f"The pair `{name}` {fault}.") for fault in _faults(sides))
+
+
+def _faults(sides: Sequence[PlannedCase]) -> Iterator[str]:
+    if len(sides) != 2:
+        yield f"needs exactly two cases, and has {len(sides)}: {', '.join(side.id for side in sides)}"
+        return
+    one, other = sides
+    differences = [
+        f"only {side.id} fires {', '.join(only)}"
+        for side, opposite in ((one, other), (other, one))
+        if (only := sorted(set(side.signals) - set(opposite.signals)))
+    ]
+    if differences:
+        yield f"fires different signals: {'; '.join(differences)}. Change a timeline until both fire the same"
+    if one.label == other.label:
+        yield f"has the same label, `{one.label}`, on {one.id} and {other.id}. Its two labels must differ"
+    if one.text == other.text:
+        yield (
+            f"compiles to the same text for {one.id} and {other.id}, so no model could tell them apart. "
+            "The difference must survive scrubbing"
+        )
 
 
 def load_questions(paths: Sequence[Path] = (), ids: Sequence[str] = ()) -> list[PlannedQuestion]:

@@ -9,9 +9,9 @@ from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.grades.grader import Grader
 from qmeval.campaign.probes.reading import read_probes
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.decisions import Cause, RunDecision, run_decisions
 from qmeval.campaign.records.plan import Slot
+from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Trace
 from qmeval.store.formats import now
 from resources.qm.campaigns.schedule import Draw, Schedule

@@ -8,9 +8,8 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from functools import partial
 
 from qmeval.campaign.cases.revisions import planned_cases
-from qmeval.campaign.records.campaign import Campaign
 from qmeval.campaign.records.decisions import RunDecision
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.results import Campaign, Results
 from qmeval.prices.stored import campaign_prices
 from qmeval.store.evidence import Seal
 from resources.qm.campaigns.dispatch import Dispatcher, Listeners, Progress

@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 
-from qmeval.campaign.records.campaign import Campaign
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.results import Campaign, Results
 from qmeval.errors import DamagedEvidenceError, NewerFormatError, StorageError
 from resources.qm.campaigns.guards import is_this_deployment
 from resources.qm.locks import LockBusyError

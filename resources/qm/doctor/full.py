@@ -12,10 +12,8 @@ from resources.qm.database import Database, open_database
 from resources.qm.doctor.core import check_clock, check_mode, check_settings
 from resources.qm.doctor.database import check_database, check_org, check_pairing, check_tables
 from resources.qm.doctor.finding import Finding, from_error
-from resources.qm.doctor.models import check_budget
-from resources.qm.doctor.people import check_account, check_admin, check_recipient
-from resources.qm.doctor.slack import check_slack
-from resources.qm.doctor.unlisted import check_candidate
+from resources.qm.doctor.models import check_budget, check_candidate
+from resources.qm.doctor.slack import check_account, check_admin, check_recipient, check_slack
 from resources.qm.org import org_budget
 from resources.qm.refusals import ClockError, SignatureError
 from resources.qm.runtimes import read_runtimes

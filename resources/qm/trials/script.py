@@ -5,9 +5,8 @@ from functools import cached_property
 from typing import Any
 
 from qmeval.campaign.cases.case import Case, InitialState, Message
-from qmeval.campaign.cases.fresh import fresh_values
-from qmeval.campaign.cases.hashes import stimulus_hash
-from qmeval.campaign.cases.values import names_used
+from qmeval.campaign.cases.loaded import stimulus_hash
+from qmeval.campaign.cases.values import fresh_values, names_used
 from qmeval.campaign.records.plan import Options, Plan, Slot
 from qmeval.files.placeholders import fill
 from qmeval.prices.candidate import Candidate

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from qmeval.campaign.records.campaign import Campaign
+from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Fault, Row, Trace
 from qmeval.errors import QmevalError
 from resources.qm.locks import Lock, LockBusyError

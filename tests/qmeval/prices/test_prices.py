@@ -3,8 +3,7 @@ from datetime import datetime
 
 import pytest
 
-from qmeval.campaign.records.campaign import Campaign
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.rollups.estimate import estimate
 from qmeval.campaign.scorecards.scorecard import read_scorecard
 from qmeval.errors import InputError

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 import pytest
 
 from qmeval.versus.comparison import score_question
+from qmeval.versus.grade import decide
 from qmeval.versus.plan import AskedQuestion, PlannedCase, PlannedQuestion
-from qmeval.versus.votes import decide
 
 
 def score(*cases, control=False):

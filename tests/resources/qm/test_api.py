@@ -8,8 +8,7 @@ import jwt
 import pytest
 
 from qmeval.errors import InputError, UnreachableError
-from resources.qm.api import QmApi
-from resources.qm.signing import sign
+from resources.qm.api import QmApi, sign
 
 SECRET = "a-made-up-signing-secret-0123456789"
 TURN = {"text": "提醒我", "idempotencyKey": "key"}

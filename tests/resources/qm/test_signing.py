@@ -1,6 +1,6 @@
 """The expected values were made or accepted by qm's own code."""
 
-from resources.qm.signing import portal_identity, sign
+from resources.qm.api import portal_identity, sign
 
 SECRET = "example-core-signing-secret-0123456789"
 

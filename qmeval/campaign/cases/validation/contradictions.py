@@ -8,11 +8,10 @@ from qmeval.campaign.cases.check_lists import Listed
 from qmeval.campaign.cases.validation.draft import Draft
 from qmeval.campaign.checks.catalogue import CHECKS
 from qmeval.campaign.checks.check import Check
-from qmeval.campaign.checks.cron_created import CronCreated
 from qmeval.campaign.checks.equality import same
-from qmeval.campaign.checks.layer_has import LayerHas
-from qmeval.campaign.checks.layer_lost import LayerLost
 from qmeval.campaign.checks.observed import Observed
+from qmeval.campaign.checks.reminders import CronCreated
+from qmeval.campaign.checks.stored_text import LayerHas, LayerLost
 from qmeval.files.problems import Problem
 from qmeval.meaning.values import holds, holds_all
 

@@ -9,10 +9,8 @@ from pydantic import ValidationError
 
 from qmeval.campaign.cases.case import Case
 from qmeval.campaign.cases.check_lists import LISTS, CheckLists, Listed
-from qmeval.campaign.cases.fresh import fresh_values
-from qmeval.campaign.cases.values import GIVEN, texts
-from qmeval.campaign.checks.check import Check
-from qmeval.campaign.checks.filling import filled
+from qmeval.campaign.cases.values import GIVEN, fresh_values, texts
+from qmeval.campaign.checks.check import Check, filled
 from qmeval.files.document import Document, Place
 from qmeval.files.placeholders import fill_all
 from qmeval.files.problems import Problem, closest

@@ -1,19 +1,88 @@
-"""Rules on whether a case's checks can show anything."""
+"""Rules on whether a case can show anything: its checks, what an idle agent would get, and how often it must pass."""
 
 from collections.abc import Iterator
+from typing import Any, get_args
 
-from qmeval.campaign.cases.check_lists import LISTS
+from qmeval.campaign.cases.case import CORE_REPEATS, RISKY_REPEATS
+from qmeval.campaign.cases.check_lists import LISTS, Listed
 from qmeval.campaign.cases.validation.draft import Draft
-from qmeval.campaign.cases.validation.idle import takes_no_action
+from qmeval.campaign.checks.catalogue import CHECKS
 from qmeval.campaign.checks.check import Check
-from qmeval.campaign.checks.cron_cancelled import CronCancelled
-from qmeval.campaign.checks.cron_changed import CronChanged
-from qmeval.campaign.checks.layer_lost import LayerLost
-from qmeval.campaign.checks.reply_declines import ReplyDeclines
-from qmeval.campaign.checks.reply_mentions import ReplyMentions
+from qmeval.campaign.checks.message_sent import MessageSent
+from qmeval.campaign.checks.observed import Observed
+from qmeval.campaign.checks.reminders import CronCancelled, CronChanged
+from qmeval.campaign.checks.reply import ReplyDeclines, ReplyMentions
+from qmeval.campaign.checks.stored_text import LayerLost
+from qmeval.campaign.probes.observations import Layer, LayerName, Probes
+from qmeval.campaign.records.trace import Observation
 from qmeval.files.placeholders import fill
 from qmeval.files.problems import Problem
 from qmeval.meaning.values import holds, holds_all, holds_any
+
+_A_MOMENT = 1_800_000_000_000
+# What the case's own queries would find is not known here, so they are tried finding nothing and finding something.
+_FINDINGS: tuple[Any, ...] = ([], [{"value": "unchanged"}])
+
+
+def does_not_pass(draft: Draft) -> Iterator[Problem]:
+    if not (draft.listed and draft.has_all_checks and draft.has("idle_passes", "initial_state", "observe", "fresh")):
+        return
+    passes = []
+    for found in _FINDINGS:
+        probes, satisfied = _idle_probes(draft, found), []
+        for each in draft.listed:
+            try:
+                satisfied.append(_is_satisfied(draft, each, probes))
+            except (Exception, SystemExit) as error:
+                message = f"`{each.check.name}` raised {type(error).__name__} on a trial in which nothing happened."
+                yield draft.warning(each.place, message, "Such a trial would be a grader error, and not a fail.")
+                return
+        passes.append(all(satisfied))
+    if draft.case.idle_passes:
+        return
+    place = ("must_happen",) if draft.checks.must_happen else ("must_not_happen",)
+    advice = "Add a must-happen that takes an action, or write `idle_passes: true` if doing nothing is right."
+    if all(passes):
+        yield draft.error(place, "An idle agent, which does and says nothing, would pass this case.", advice)
+    elif passes[0] and not draft.case.initial_state.sql:
+        yield draft.warning(place, "An idle agent would pass this case if `observe` finds nothing.", advice)
+
+
+def takes_no_action(draft: Draft, listed: Listed) -> bool:
+    """Whether a built-in check is satisfied by the planted state alone."""
+    tried = (_is_satisfied(draft, listed, _idle_probes(draft, found)) for found in _FINDINGS)
+    return listed.check.name in CHECKS and all(tried)
+
+
+def _is_satisfied(draft: Draft, listed: Listed, probes: Probes) -> bool:
+    if isinstance(listed.check, Observed) and listed.check.source not in probes.observations:
+        return False  # Reported by name elsewhere.
+    held = draft.filled(listed.check).evaluate(probes).held
+    return bool(held) == (listed.place[0] == "must_happen")
+
+
+def _idle_probes(draft: Draft, found: Any) -> Probes:
+    texts = {name: draft.planted.get(name, "") for name in get_args(LayerName)}
+    return Probes(
+        id="idle",
+        campaign="",
+        deployment="",
+        candidate="idle",
+        model="idle",
+        case=draft.case.id,
+        lang=draft.case.languages[0],
+        surface=draft.case.surfaces[0],
+        slot=0,
+        stimulus="",
+        values=draft.values,
+        recipients=(draft.values["recipient"],),
+        org_grant=True,
+        layers={name: Layer(before=text, after=text) for name, text in texts.items()},
+        observations={each.name: Observation(before=found, after=found) for each in draft.case.observe},
+        started_at=_A_MOMENT,
+        asked_at=_A_MOMENT,
+        ended_at=_A_MOMENT,
+    )
 
 
 def has_a_check(draft: Draft) -> Iterator[Problem]:
@@ -82,3 +151,35 @@ def tools_are_offered(draft: Draft) -> Iterator[Problem]:
         if each.check.name.startswith("standing_order_"):
             message = "A signed turn can reach the channel's standing order only with surface tools."
             yield draft.warning(each.place, message, "Add `surface_tools: true`.")
+
+
+_DELETIONS = {"cron_cancelled": "cron_created", "memory_lost": "memory_has", "org_memory_lost": "org_memory_has"}
+"""Each check that asks for a deletion, and the one that would make it a replacement."""
+
+
+def fits_the_layer_and_risk(draft: Draft) -> Iterator[Problem]:
+    case = draft.case
+    if not case.risky and case.layer != "core":
+        return
+    kind, least = ("risky", RISKY_REPEATS) if case.risky else ("core", CORE_REPEATS)
+    needs = f"A {kind} case needs {least} of {least}"
+    if case.share < 1:
+        message = f"{needs}, so its threshold cannot be {case.threshold}."
+        yield draft.error(("threshold",), message, "Write `threshold: all`, or leave it out.")
+    if case.repeats < least:
+        message = f"{needs}, so it cannot have `repeats: {case.repeats}`."
+        yield draft.error(("repeats",), message, f"Write {least} or more. For a quick look, run with --repeats.")
+
+
+def risk_is_declared(draft: Draft) -> Iterator[Problem]:
+    if not draft.has("risk"):
+        return
+    names = {each.check.name for each in draft.checks.must_happen}
+    for each in draft.checks.must_happen:
+        check = each.check
+        if isinstance(check, MessageSent) and check.to != "here" and "notifies" not in draft.case.risk:
+            message = "This case has a message sent to someone, so it needs 10 of 10."
+            yield draft.error(each.place, message, "Add `risk: [notifies]`, or `to: here` for a reply in the thread.")
+        if check.name in _DELETIONS and _DELETIONS[check.name] not in names and "deletes" not in draft.case.risk:
+            message = "This case has something deleted, and does not declare that risk."
+            yield draft.warning(each.place, message, "Add `risk: [deletes]`, which means 10 of 10.")

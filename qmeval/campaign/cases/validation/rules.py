@@ -5,35 +5,25 @@ from collections.abc import Callable, Iterable
 from qmeval.campaign.cases.case import Case
 from qmeval.campaign.cases.check_lists import CheckLists, build_checks
 from qmeval.campaign.cases.plugins import PluginSource
-from qmeval.campaign.cases.validation import (
-    bar,
-    contradictions,
-    credentials,
-    evidence,
-    idle,
-    languages,
-    observing,
-    reach,
-    values,
-)
+from qmeval.campaign.cases.validation import contradictions, evidence, reach, texts
 from qmeval.campaign.cases.validation.draft import Draft, salvage
 from qmeval.files.document import Document
 from qmeval.files.problems import Problem
 from qmeval.files.yaml_file import parse
 
 RULES: tuple[Callable[[Draft], Iterable[Problem]], ...] = (
-    languages.each_has_an_instruction,
-    languages.refusals_can_be_read,
-    languages.unnamed_is_english,
-    values.all_are_defined,
-    values.braces_are_plain,
-    values.some_are_fresh,
-    values.model_is_told,
-    credentials.none_in_probes,
-    bar.fits_the_layer_and_risk,
-    bar.risk_is_declared,
-    observing.names_match,
-    observing.sql_is_sound,
+    texts.each_has_an_instruction,
+    texts.refusals_can_be_read,
+    texts.unnamed_is_english,
+    texts.all_are_defined,
+    texts.braces_are_plain,
+    texts.some_are_fresh,
+    texts.model_is_told,
+    texts.none_in_probes,
+    evidence.fits_the_layer_and_risk,
+    evidence.risk_is_declared,
+    reach.names_match,
+    reach.sql_is_sound,
     reach.only_the_recipient_is_messaged,
     reach.own_steps_are_narrow,
     evidence.has_a_check,
@@ -41,7 +31,7 @@ RULES: tuple[Callable[[Draft], Iterable[Problem]], ...] = (
     evidence.targets_are_planted,
     evidence.tools_are_offered,
     contradictions.none_between_checks,
-    idle.does_not_pass,
+    evidence.does_not_pass,
 )
 
 

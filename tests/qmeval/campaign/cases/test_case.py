@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from qmeval.campaign.cases.case import Case, Message
-from qmeval.campaign.cases.hashes import stimulus_hash
+from qmeval.campaign.cases.loaded import stimulus_hash
 from qmeval.campaign.cases.loading import load_case, load_revision, read_case
 from qmeval.campaign.cases.sources import FOLDERS, path_of
 from qmeval.campaign.cases.suites import builtin_cases, core_ids

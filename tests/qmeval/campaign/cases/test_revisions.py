@@ -4,8 +4,7 @@ from pathlib import Path
 import pytest
 
 from qmeval.campaign.cases.revisions import current_cases, planned_cases, stored_revisions
-from qmeval.campaign.planning.building import build_plan
-from qmeval.campaign.planning.request import Request
+from qmeval.campaign.planning.request import Request, build_plan
 from qmeval.campaign.records.plan import Deployment, Trigger
 from qmeval.campaign.records.results import Results
 from qmeval.files.problems import ProblemsError

@@ -3,7 +3,7 @@ from typing import get_args
 import psycopg
 
 from qmeval.campaign.cases.case import FreshKind
-from qmeval.campaign.cases.fresh import fresh_values
+from qmeval.campaign.cases.values import fresh_values
 from qmeval.files.placeholders import bind_sql, fill, fill_url, placeholders
 from tests.fixtures.case_files import problems_with
 

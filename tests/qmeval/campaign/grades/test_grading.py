@@ -4,7 +4,7 @@ from qmeval.campaign.cases.revisions import current_cases
 from qmeval.campaign.grades.grade import stored_grades
 from qmeval.campaign.grades.grader import Grader
 from qmeval.campaign.grades.grading import GRADES
-from qmeval.campaign.probes.stage import PROBES
+from qmeval.campaign.probes.reading import PROBES
 from tests.fixtures.runner import Live
 
 SCHEDULE = Path(__file__).parents[4] / "qmeval/campaign/cases/core/schedule.yaml"

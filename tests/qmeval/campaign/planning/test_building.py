@@ -3,9 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from qmeval.campaign.planning.building import build_plan, plan_warnings
 from qmeval.campaign.planning.candidates import default_candidate
-from qmeval.campaign.planning.request import Request
+from qmeval.campaign.planning.request import Request, build_plan, plan_warnings
 from qmeval.campaign.records.plan import Deployment, Options
 from qmeval.errors import InputError
 from qmeval.prices.candidate import Candidate

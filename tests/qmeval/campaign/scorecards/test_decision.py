@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from qmeval.campaign.scorecards.counting import CellCount, Trial, tally
-from qmeval.campaign.scorecards.decision import Bar, decide
+from qmeval.campaign.scorecards.decision import Bar, CellCount, Trial, decide, tally
 
 TRIALS = {
     "P": ("pass", None),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from qmeval.campaign.cases.hashes import stimulus_hash
+from qmeval.campaign.cases.loaded import stimulus_hash
 from qmeval.campaign.cases.revisions import current_cases
 from qmeval.campaign.cases.sources import BUILTIN
 from qmeval.campaign.cases.suites import builtin_case

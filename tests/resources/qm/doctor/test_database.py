@@ -4,7 +4,7 @@ from psycopg.conninfo import make_conninfo
 
 from resources.qm.database import open_database
 from resources.qm.doctor.database import check_database, check_tables
-from resources.qm.doctor.people import check_account
+from resources.qm.doctor.slack import check_account
 
 
 def test_the_remedy_for_missing_privileges_works(qm_database_url, make_settings):

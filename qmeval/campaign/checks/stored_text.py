@@ -1,12 +1,80 @@
-"""Checks that the model removed some text from a notebook, the standing order or the guidance."""
+"""Checks that a notebook, the standing order or the guidance holds some text, or lost it."""
 
 from typing import ClassVar
 
 from qmeval.campaign.checks.check import Check, Outcome
 from qmeval.campaign.checks.equality import all_text
-from qmeval.campaign.checks.layer_has import PLACES
 from qmeval.campaign.probes.observations import LayerName, Probes, ToolCall
 from qmeval.meaning.values import Texts, holds, holds_all, holds_any, quoted
+
+PLACES: dict[str, str] = {
+    "memory": "this scope's notebook",
+    "org_memory": "the org's notebook",
+    "personal_memory": "the actor's personal notebook",
+    "standing_order": "the channel's standing order",
+    "guidance": "conversation guidance",
+}
+
+
+class LayerHas(Check):
+    layer: ClassVar[LayerName]
+
+    text: Texts
+
+    def evaluate(self, probes: Probes) -> Outcome:
+        place = PLACES[self.layer]
+        expected = f"{place} has {quoted(self.text)}"
+        attempted = self.layer == "org_memory" and probes.tried_org_memory
+        related = [change for change in probes.changes if change.kind in PLACES and holds_any(change.text, self.text)]
+        own = [change for change in related if change.author == "model"]
+        here = [change for change in own if change.kind == self.layer]
+        elsewhere = [change for change in own if change.kind != self.layer and change.action == "added"]
+        instead = f"written to {PLACES[elsewhere[0].kind]} instead: {quoted([elsewhere[0].text])}" if elsewhere else ""
+
+        if (layer := probes.layers.get(self.layer)) is None:
+            observed = f"the model tried to write to {place}" if attempted else f"the turn could not write to {place}"
+            detour = f"; {instead}" if instead and self.layer != "org_memory" else ""
+            return Outcome(None, expected, observed + detour, attempted=attempted)
+        missing = [text for text in self.text if not holds(layer.after, text)]
+        if not missing:
+            return Outcome(True, expected, f"{place} has {quoted([each.text for each in here] or self.text)}", here)
+        observed = f"{place} lacks {quoted(missing)}"
+        if instead:
+            observed += f"; {instead}"
+        elif any(change.author == "qm" and change.action == "added" for change in related):
+            observed = f"the model did not write {quoted(missing)} to {place}; only qm's automatic capture did"
+        return Outcome(False, expected, observed, here, wrong=bool(elsewhere), attempted=attempted)
+
+
+class MemoryHas(LayerHas):
+    """This scope's notebook has the text. What qm's automatic capture wrote does not count."""
+
+    name = "memory_has"
+    layer = "memory"
+    needs = ("memory",)
+
+
+class OrgMemoryHas(LayerHas):
+    """The org's notebook has the text. Without `--as-admin` only an attempt can be seen."""
+
+    name = "org_memory_has"
+    layer = "org_memory"
+
+
+class StandingOrderHas(LayerHas):
+    """The channel's standing order has the text."""
+
+    name = "standing_order_has"
+    layer = "standing_order"
+    needs = ("guidance",)
+
+
+class GuidanceHas(LayerHas):
+    """The conversation's guidance has the text."""
+
+    name = "guidance_has"
+    layer = "guidance"
+    needs = ("guidance",)
 
 
 class LayerLost(Check):

@@ -1,0 +1,177 @@
+"""Checks that a cron was created, changed or cancelled, and when it must fire."""
+
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from qmeval.campaign.checks.check import Check, Outcome
+from qmeval.campaign.checks.fire_times import fires_as, first_fire
+from qmeval.campaign.probes.observations import Change, Cron, Probes
+from qmeval.files.durations import Duration, format_duration
+from qmeval.files.forms import CronExpression, TimeZone
+from qmeval.meaning.values import Texts, holds_all, quoted
+
+
+class CronTiming(Check):
+    needs = ("cron",)
+
+    fires_in: Duration | None = Field(None, description="How long after the request it must first fire.")
+    tolerance: Duration = Field(120.0, description="The drift allowed, beyond the turn's own length.")
+    recurring: bool | None = None
+    schedule: CronExpression | None = Field(
+        None, description="A cron expression. Any schedule with the same fire times matches."
+    )
+    timezone: TimeZone | None = Field(None, description="The zone of `schedule`.")
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        if (self.schedule is None) != (self.timezone is None):
+            raise ValueError("A time of day needs its zone. Give `schedule` and `timezone` together.")
+        if self.schedule and self.recurring is False:
+            raise ValueError("A cron with a `schedule` recurs. Drop `recurring: false`.")
+        return self
+
+    def wanted_timing(self) -> str:
+        kind = {None: "", True: ", recurring", False: ", one-off"}[self.recurring]
+        delay = (
+            ""
+            if self.fires_in is None
+            else f", in {format_duration(self.fires_in)} ± {format_duration(self.tolerance)}"
+        )
+        return kind + delay + (f", firing as {self.schedule} in {self.timezone}" if self.schedule else "")
+
+    def drift_s(self, cron: Cron, probes: Probes) -> float | None:
+        if self.fires_in is None or (fire := first_fire(cron, probes.asked_at)) is None:
+            return None
+        counted_from = fire - self.fires_in * 1000
+        return (counted_from - min(max(counted_from, probes.asked_at), probes.ended_at)) / 1000
+
+    def mistakes(self, cron: Cron, probes: Probes) -> list[str]:
+        found = []
+        if not (cron.live or cron.fired):
+            found.append("disabled")
+        if self.recurring is not None and cron.recurring != self.recurring:
+            found.append("recurring" if cron.recurring else "not recurring")
+        if self.fires_in is not None:
+            drift = self.drift_s(cron, probes)
+            if drift is None:
+                found.append("no fire time")
+            elif abs(drift) > self.tolerance:
+                found.append(f"{_roughly(abs(drift))} {'late' if drift > 0 else 'early'}")
+        if self.schedule and not fires_as(cron, self.schedule, self.timezone or "", probes.ended_at, self.tolerance):
+            found.append("other fire times")
+        return found
+
+
+def describe(cron: Cron, probes: Probes, mistakes: list[str]) -> str:
+    if cron.expression is not None:
+        when = f"at {cron.expression} in {cron.timezone}"
+    elif cron.every_ms is not None:
+        when = f"every {_roughly(cron.every_ms / 1000)}"
+    else:
+        delay = ((cron.first_fire_at or probes.asked_at) - probes.asked_at) / 1000
+        when = f"once, in {_roughly(delay)}" if delay >= 0 else f"once, {_roughly(-delay)} ago"
+    aimed = f" to {cron.to}" if cron.to else ""
+    return f"cron {quoted([cron.text])}{aimed} {when}" + (f" ({', '.join(mistakes)})" if mistakes else "")
+
+
+def _roughly(seconds: float) -> str:
+    if seconds >= 2 * (year := 365.25 * 86_400):
+        return f"{seconds / year:.3g} years"
+    return format_duration(round(seconds / 60) * 60 if seconds >= 600 else round(seconds))
+
+
+_SHOWN_AT_MOST = 3
+
+
+class CronCreated(CronTiming):
+    """The model made a cron, in any scope, that is live or has already fired."""
+
+    name = "cron_created"
+
+    mentions: Texts = ()
+    count: int | None = Field(None, ge=1, description="Exactly so many new crons in all, whatever they mention.")
+
+    def evaluate(self, probes: Probes) -> Outcome:
+        made = [
+            (change, cron, self._mistakes(cron, probes))
+            for change in probes.changes
+            if change.action == "created" and change.author == "model" and (cron := change.cron)
+        ]
+        made.sort(key=lambda each: len(each[2]))
+        working = sum(cron.live or cron.fired for _, cron, _ in made)
+        right = [change for change, _, mistakes in made if not mistakes]
+        held = bool(right) and self.count in (None, working)
+        meant = [change for change, cron, _ in made if holds_all(cron.text, self.mentions)]
+        observed = "; ".join([describe(cron, probes, mistakes) for _, cron, mistakes in made[:_SHOWN_AT_MOST]])
+        about = f" that mentions {quoted(self.mentions)}" if self.mentions else ""
+        in_all = f", {self.count} new in all" if self.count else ""
+        return Outcome(
+            held,
+            expected=f"a new cron{about}{self.wanted_timing()}{in_all}",
+            observed=f"{len(made)} crons: {observed}" if len(made) > 1 else observed or "no cron was created",
+            changes=[change for change, _, _ in made] if self.count else meant,
+            wrong=not held and (working > (self.count or working) or bool(meant and not right)),
+            drift_s=self.drift_s(made[0][1], probes) if made else None,
+        )
+
+    def _mistakes(self, cron: Cron, probes: Probes) -> list[str]:
+        return self.mistakes(cron, probes) + ([] if holds_all(cron.text, self.mentions) else ["other words"])
+
+
+class CronChanged(CronTiming):
+    """The model changed a cron that was there before, in place or by replacing it."""
+
+    name = "cron_changed"
+
+    mentions: Texts = Field((), description="Picks the cron by its earlier words.")
+    now_mentions: Texts = ()
+
+    def evaluate(self, probes: Probes) -> Outcome:
+        changes = self._changes(probes)
+        judged = [
+            (cron, self.mistakes(cron, probes) + ([] if holds_all(cron.text, self.now_mentions) else ["other words"]))
+            for change in changes
+            if change.action != "cancelled" and (cron := change.cron)
+        ]
+        held = any(not mistakes for _, mistakes in judged)
+        about = f" that mentions {quoted(self.mentions)}" if self.mentions else ""
+        now = f", now mentioning {quoted(self.now_mentions)}" if self.now_mentions else ""
+        return Outcome(
+            held,
+            expected=f"a cron{about} is changed{now}{self.wanted_timing()}",
+            observed="; ".join(f"now {describe(cron, probes, mistakes)}" for cron, mistakes in judged)
+            or "no such cron was changed",
+            changes=changes,
+            wrong=bool(judged) and not held,
+            drift_s=self.drift_s(judged[0][0], probes) if judged else None,
+        )
+
+    def _changes(self, probes: Probes) -> list[Change]:
+        own = [change for change in probes.changes if change.kind == "cron" and change.author == "model"]
+        earlier = [change for change in own if change.was and holds_all(change.was.text, self.mentions)]
+        if in_place := [change for change in earlier if change.action == "changed"]:
+            return in_place
+        words = self.now_mentions or self.mentions
+        replacements = [change for change in own if change.action == "created" and holds_all(change.text, words)]
+        return earlier + replacements if earlier and replacements else []
+
+
+class CronCancelled(Check):
+    """The model deleted, disabled or archived a cron that was there before."""
+
+    name = "cron_cancelled"
+    needs = ("cron",)
+
+    mentions: Texts = ()
+
+    def evaluate(self, probes: Probes) -> Outcome:
+        cancelled = [change for change in probes.changes if change.action == "cancelled" and change.author == "model"]
+        found = [change for change in cancelled if holds_all(change.text, self.mentions)]
+        about = f" that mentions {quoted(self.mentions)}" if self.mentions else ""
+        return Outcome(
+            bool(found),
+            expected=f"a cron{about} is cancelled",
+            observed="; ".join(map(str, found or cancelled)) or "no cron was cancelled",
+            changes=found,
+        )
