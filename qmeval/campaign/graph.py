@@ -2,13 +2,12 @@
 
 from qmeval.campaign.grades.blindness import blind_controls
 from qmeval.campaign.grades.grading import GRADES
-from qmeval.campaign.probes.reading import PROBES
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.rollups.trials import ROLLUPS
 from qmeval.campaign.scorecards.building import SCORECARDS
 from qmeval.store.stage import stale_stages
 
-CHAIN = (PROBES, GRADES, ROLLUPS, SCORECARDS)
+CHAIN = SCORECARDS.chain
 
 
 def stale(campaign: Campaign) -> dict[str, tuple[str, ...]]:

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar
 from filelock import FileLock
 
 from qmeval.store import formats
+from qmeval.store.code import code_hash
 from qmeval.store.folder import Folder, Manifest
 
 F = TypeVar("F", bound=Folder)
@@ -23,13 +24,49 @@ class Made:
 
 
 @dataclass(frozen=True)
+class Source(Generic[F]):
+    """What a stage reads that no stage makes: paid evidence, or a file that people edit."""
+
+    asset: str
+    hashes: Callable[[F], dict[str, str]]
+    """The hash of each part that the stage depends on, under a name that a person can read."""
+
+
+@dataclass(frozen=True)
 class Stage(Generic[F]):
+    """`reads` is the one place where the graph is declared. Order, staleness and Dagster's edges follow from it."""
+
     name: str
-    inputs: Callable[[F], dict[str, str]]
-    """The hash of everything that the output depends on, under names that a person can read."""
     build: Callable[[F, Path], dict[str, int]]
     """Writes the stage's files into the given draft folder, and returns counts for the manifest."""
+    reads: "tuple[Stage[F] | Source[F], ...]"
+    code: str
+    """What a message calls the code that `build` runs."""
     keeps_history: bool = False
+
+    @property
+    def code_version(self) -> str:
+        return code_hash(self.build.__module__)
+
+    @property
+    def upstream(self) -> list[str]:
+        return list(dict.fromkeys(each.name if isinstance(each, Stage) else each.asset for each in self.reads))
+
+    @property
+    def chain(self) -> "tuple[Stage[F], ...]":
+        """Every stage above this one, in an order in which they can be made, and then this one."""
+        above = (stage for each in self.reads if isinstance(each, Stage) for stage in each.chain)
+        return (*dict.fromkeys(above), self)
+
+    def inputs(self, folder: F, apart_from: str = "") -> dict[str, str]:
+        """The hash of everything that the output depends on, or of all but one asset."""
+        inputs: dict[str, str] = {}
+        for each in self.reads:
+            if isinstance(each, Stage):
+                inputs[each.name] = folder.version(each.name)
+            elif each.asset != apart_from:
+                inputs |= each.hashes(folder)
+        return inputs | {self.code: self.code_version}
 
     def staleness(self, folder: F) -> tuple[str, ...]:
         """Why this stage must be made again, taking the stages above it as they stand."""

@@ -11,11 +11,10 @@ from qmeval.prices.cost import Tokens, cost_of
 from qmeval.prices.price_list import PriceList
 from qmeval.prices.stored import campaign_prices, keep_prices
 from qmeval.store import formats, parquet
-from qmeval.store.code import code_hash
-from qmeval.store.stage import Stage, stale_stages
+from qmeval.store.stage import Source, Stage, stale_stages
 from qmeval.versus.comparison import score_question
 from qmeval.versus.grade import AnswerGrade
-from qmeval.versus.grading import grade_answers, grader_hash
+from qmeval.versus.grading import grade_answers
 from qmeval.versus.plan import Target
 from qmeval.versus.revisions import current_questions, remember
 from qmeval.versus.run import VersusRun
@@ -41,8 +40,12 @@ def _cost(grade: AnswerGrade, target: Target, prices: PriceList) -> float | None
     return cost_of(prices, candidate, tokens, int(datetime.fromisoformat(grade.asked_at).timestamp() * 1000)).usd
 
 
-def _grade_inputs(run: VersusRun) -> dict[str, str]:
-    inputs = {"answers": run.answers_hash(), "grader code": grader_hash()}
+def _answers(run: VersusRun) -> dict[str, str]:
+    return {"answers": run.answers_hash()}
+
+
+def _questions(run: VersusRun) -> dict[str, str]:
+    inputs = {}
     for question in current_questions(run).questions:
         inputs[f"labels of {question.id}"] = question.labels_hash
         inputs[f"whys of {question.id}"] = formats.digest([case.why for case in question.cases])
@@ -58,12 +61,8 @@ def _grade(run: VersusRun, draft: Path) -> dict[str, int]:
     return dict(Counter(grade.status for grade in grades))
 
 
-def _scorecard_inputs(run: VersusRun) -> dict[str, str]:
-    return {
-        "grades": run.version("grades"),
-        "prices": campaign_prices(run).digest([run.plan.target.model]),
-        "scoring code": code_hash(__name__),
-    }
+def _prices(run: VersusRun) -> dict[str, str]:
+    return {"prices": campaign_prices(run).digest([run.plan.target.model])}
 
 
 def _score(run: VersusRun, draft: Path) -> dict[str, int]:
@@ -103,9 +102,17 @@ def _scorecard(run: VersusRun) -> VersusScorecard:
     )
 
 
-GRADES = Stage("grades", _grade_inputs, _grade, keeps_history=True)
-SCORECARDS = Stage("scorecards", _scorecard_inputs, _score, keeps_history=True)
-VERSUS_STAGES = (GRADES, SCORECARDS)
+GRADES = Stage(
+    "grades",
+    _grade,
+    reads=(Source("answers", _answers), Source("questions", _questions)),
+    code="grader code",
+    keeps_history=True,
+)
+SCORECARDS = Stage(
+    "scorecards", _score, reads=(GRADES, Source("prices", _prices)), code="scoring code", keeps_history=True
+)
+VERSUS_STAGES = SCORECARDS.chain
 
 
 def stale_versus_stages(run: VersusRun) -> dict[str, tuple[str, ...]]:

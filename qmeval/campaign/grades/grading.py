@@ -8,32 +8,33 @@ from pathlib import Path
 from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.cases.revisions import current_cases
 from qmeval.campaign.grades.grade import Grade, retractions_of, stored_grades
-from qmeval.campaign.grades.grader import Grader, grader_code, retracted
+from qmeval.campaign.grades.grader import Grader, retracted
 from qmeval.campaign.probes.observations import Probes
+from qmeval.campaign.probes.reading import PROBES
 from qmeval.campaign.records.results import Campaign
 from qmeval.store import parquet
 from qmeval.store.formats import digest
-from qmeval.store.stage import Stage
+from qmeval.store.stage import Source, Stage
+
+
+def _retractions(campaign: Campaign) -> dict[str, str]:
+    return {"retractions": digest(list(retractions_of(campaign)))}
+
+
+def _checks(campaign: Campaign) -> dict[str, str]:
+    campaign.traces.verified()
+    cases = current_cases(campaign).cases
+    checks = {f"checks of {case_id}": loaded.revision.checks_hash for case_id, loaded in cases.items()}
+    missing = {f"plugin of {case_id}": "missing" for case_id, loaded in cases.items() if loaded.broken}
+    # Grades made with a plugin stay fresh when it goes. Grades made without it go stale when it returns.
+    made = campaign.manifest("grades") if missing else None
+    if made and made.inputs == _shared_inputs(campaign) | checks and not campaign.damage("grades"):
+        return checks
+    return checks | missing
 
 
 def _shared_inputs(campaign: Campaign) -> dict[str, str]:
-    return {
-        "probes": campaign.version("probes"),
-        "grader code": grader_code(),
-        "retractions": digest(list(retractions_of(campaign))),
-    }
-
-
-def _inputs(campaign: Campaign) -> dict[str, str]:
-    campaign.traces.verified()
-    cases = current_cases(campaign).cases
-    inputs = _shared_inputs(campaign)
-    inputs |= {f"checks of {case_id}": loaded.revision.checks_hash for case_id, loaded in cases.items()}
-    # Grades made with a plugin stay fresh when it goes. Grades made without it go stale when it returns.
-    made = campaign.manifest("grades")
-    if made and made.inputs == inputs and not campaign.damage("grades"):
-        return inputs
-    return inputs | {f"plugin of {case_id}": "missing" for case_id, loaded in cases.items() if loaded.broken}
+    return GRADES.inputs(campaign, apart_from="cases")
 
 
 def _still_fresh(campaign: Campaign, cases: Mapping[str, LoadedCase]) -> set[str]:
@@ -79,4 +80,10 @@ def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
     return dict(counts)
 
 
-GRADES = Stage("grades", _inputs, _build, keeps_history=True)
+GRADES: Stage[Campaign] = Stage(
+    "grades",
+    _build,
+    reads=(PROBES, Source("cases", _checks), Source("reviews", _retractions)),
+    code="grader code",
+    keeps_history=True,
+)

@@ -19,7 +19,7 @@ from qmeval.campaign.records.trace import Fault, Row, Trace
 from qmeval.store import parquet
 from qmeval.store.code import code_hash
 from qmeval.store.formats import encode
-from qmeval.store.stage import Stage
+from qmeval.store.stage import Source, Stage
 
 
 def probe_code() -> str:
@@ -137,8 +137,8 @@ def _observed_changes(trace: Trace) -> Iterator[Change]:
             yield Change(kind="observed", action="changed", text=text, rows=f"observations:{name}")
 
 
-def _inputs(campaign: Campaign) -> dict[str, str]:
-    return {"traces": campaign.traces.verified().sha256, "probe code": probe_code()}
+def _traces(campaign: Campaign) -> dict[str, str]:
+    return {"traces": campaign.traces.verified().sha256}
 
 
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
@@ -147,4 +147,4 @@ def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
     return {"trials": campaign.traces.read_seal().count}
 
 
-PROBES = Stage("probes", _inputs, _build)
+PROBES = Stage("probes", _build, reads=(Source("runs", _traces),), code="probe code")

@@ -6,20 +6,16 @@ from qmeval.campaign.records.results import Results
 from qmeval.campaign.records.sources import Sources
 from qmeval.campaign.rollups.queries import TRIAL_COLUMNS, TRIALS_FILE, leaderboard_query
 from qmeval.store import formats, parquet
-from qmeval.store.code import code_hash
 from qmeval.store.folder import Folder
 from qmeval.store.parquet import parquet_rows
-from qmeval.store.stage import Stage
+from qmeval.store.stage import Source, Stage
 
 FILE = "leaderboard.parquet"
 
 
-def _inputs(results: Folder) -> dict[str, str]:
+def _rollups(results: Folder) -> dict[str, str]:
     folders = [Folder(path.parent) for path in Sources(Results(results.path)).derived("rollups", TRIALS_FILE)]
-    return {
-        "rollups": formats.digest({folder.id: folder.version("rollups") for folder in folders}),
-        "rollup code": code_hash(__name__),
-    }
+    return {"rollups": formats.digest({folder.id: folder.version("rollups") for folder in folders})}
 
 
 def _build(results: Folder, draft: Path) -> dict[str, int]:
@@ -31,4 +27,4 @@ def _build(results: Folder, draft: Path) -> dict[str, int]:
     return {"rows": rows, "campaigns": len(files), "campaigns left out": len(sources.left_out)}
 
 
-LEADERBOARD = Stage("leaderboard", _inputs, _build)
+LEADERBOARD = Stage("leaderboard", _build, reads=(Source("rollups", _rollups),), code="rollup code")

@@ -8,14 +8,14 @@ import msgspec
 
 from qmeval.campaign.cases.revisions import current_cases
 from qmeval.campaign.grades.blindness import refuse_blind
+from qmeval.campaign.grades.grading import GRADES
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.rollups.queries import ROLLUPS_FILE, TRIAL_COLUMNS, TRIALS_FILE, campaign_query
 from qmeval.prices.cost import trial_cost
 from qmeval.prices.price_list import PriceList
 from qmeval.prices.stored import campaign_prices, keep_prices
 from qmeval.store import formats, parquet
-from qmeval.store.code import code_hash
-from qmeval.store.stage import Stage
+from qmeval.store.stage import Source, Stage
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
@@ -95,13 +95,12 @@ def _gate_cases(campaign: Campaign) -> list[str]:
     return sorted(name for name, loaded in current_cases(campaign).cases.items() if loaded.case.charged_to == "gate")
 
 
-def _inputs(campaign: Campaign) -> dict[str, str]:
-    return {
-        "grades": campaign.version("grades"),
-        "prices": campaign_prices(campaign).digest(candidate.model for candidate in campaign.plan.candidates),
-        "cases charged to the gate": formats.digest(_gate_cases(campaign)),
-        "rollup code": code_hash(__name__),
-    }
+def _prices(campaign: Campaign) -> dict[str, str]:
+    return {"prices": campaign_prices(campaign).digest(candidate.model for candidate in campaign.plan.candidates)}
+
+
+def _gates(campaign: Campaign) -> dict[str, str]:
+    return {"cases charged to the gate": formats.digest(_gate_cases(campaign))}
 
 
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
@@ -117,4 +116,6 @@ def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
     return {"trials": total, "priced": priced}
 
 
-ROLLUPS = Stage("rollups", _inputs, _build)
+ROLLUPS = Stage(
+    "rollups", _build, reads=(GRADES, Source("prices", _prices), Source("cases", _gates)), code="rollup code"
+)

@@ -7,8 +7,10 @@ from pathlib import Path
 from qmeval.campaign.cases.revisions import current_cases
 from qmeval.campaign.cases.suites import core_ids
 from qmeval.campaign.grades.blindness import refuse_blind
+from qmeval.campaign.grades.grading import GRADES
 from qmeval.campaign.records.decisions import run_decisions
 from qmeval.campaign.records.results import Campaign
+from qmeval.campaign.rollups.trials import ROLLUPS
 from qmeval.campaign.scorecards import scorecard
 from qmeval.campaign.scorecards.candidate import score_candidate
 from qmeval.campaign.scorecards.facts import Facts, read_facts
@@ -16,8 +18,7 @@ from qmeval.campaign.scorecards.recommendation import differences, recommend
 from qmeval.campaign.scorecards.reviews import reviews_of
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard
 from qmeval.store import formats
-from qmeval.store.code import code_hash
-from qmeval.store.stage import Stage
+from qmeval.store.stage import Source, Stage
 from qmeval.wording import listed
 
 
@@ -58,17 +59,17 @@ def _notes(facts: Facts, scores: Sequence[CandidateScore]) -> Iterator[str]:
         yield f"Charged to the org's reply gate, and not to any candidate: {gate}."
 
 
-def _inputs(campaign: Campaign) -> dict[str, str]:
-    cases = current_cases(campaign).cases
-    return {
-        "grades": campaign.version("grades"),
-        "rollups": campaign.version("rollups"),
-        **{f"bar of {name}": loaded.revision.bar_hash for name, loaded in cases.items()},
-        "list of core cases": formats.digest(core_ids()),
-        "reviews": formats.digest(list(reviews_of(campaign))),
-        "run decisions": formats.digest(list(run_decisions(campaign.path))),
-        "scoring code": code_hash(__name__),
-    }
+def _bars(campaign: Campaign) -> dict[str, str]:
+    bars = {f"bar of {name}": loaded.revision.bar_hash for name, loaded in current_cases(campaign).cases.items()}
+    return bars | {"list of core cases": formats.digest(core_ids())}
+
+
+def _reviews(campaign: Campaign) -> dict[str, str]:
+    return {"reviews": formats.digest(list(reviews_of(campaign)))}
+
+
+def _run_decisions(campaign: Campaign) -> dict[str, str]:
+    return {"run decisions": formats.digest(list(run_decisions(campaign.path)))}
 
 
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
@@ -78,4 +79,9 @@ def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
     return {"passed": 0, "ruled_out": 0, "undecided": 0} | Counter(str(score.decision) for score in card.candidates)
 
 
-SCORECARDS = Stage("scorecards", _inputs, _build)
+SCORECARDS = Stage(
+    "scorecards",
+    _build,
+    reads=(GRADES, ROLLUPS, Source("cases", _bars), Source("reviews", _reviews), Source("runs", _run_decisions)),
+    code="scoring code",
+)

@@ -1,7 +1,7 @@
 import pytest
 
 from qmeval.store.folder import Folder
-from qmeval.store.stage import Stage, stale_stages
+from qmeval.store.stage import Source, Stage, stale_stages
 
 
 @pytest.fixture
@@ -16,10 +16,11 @@ def chain(inputs):
             (draft / f"{name}.txt").write_text(str(1 / int(inputs["price"])))
             return {}
 
+        write.__module__ = "qmeval.store.stage"
         return write
 
-    first = Stage("first", lambda folder: dict(inputs), build("first"), keeps_history=True)
-    return first, Stage("second", lambda folder: {"first": folder.version("first")}, build("second"))
+    first = Stage("first", build("first"), (Source("prices", lambda folder: dict(inputs)),), "code", keeps_history=True)
+    return Stage("second", build("second"), (first,), "code").chain
 
 
 @pytest.fixture
