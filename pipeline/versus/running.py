@@ -6,8 +6,8 @@ from assets.versus.graph import GRAPH
 from pipeline.materialize import materialize
 from pipeline.terminal.console import note, warn
 from pipeline.terminal.progress import Report, progress
+from qmeval.answers.protocols import failed
 from qmeval.campaign.records.results import Results
-from qmeval.versus.reading.protocols import failed
 from qmeval.versus.run import VersusRun
 from resources.deployment import DeploymentResource
 from resources.versus.runner import AnswerListener

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import msgspec
 
+from qmeval.answers.asking import AskedQuestion, Target
 from qmeval.campaign.records.results import Results
 from qmeval.store.folder import Manifest
 from qmeval.versus.answer import Answer
 from qmeval.versus.grade import AnswerGrade
-from qmeval.versus.plan import AskedQuestion, Target
 from qmeval.versus.run import VersusRun, versus_runs
 from qmeval.versus.scorecard import CaseScore
 

@@ -4,25 +4,9 @@ from typing import Any
 
 import msgspec
 
+from qmeval.answers.exchange import Exchange
 from qmeval.store.formats import FORMAT
 from qmeval.versus.plan import Slot
-
-
-class Exchange(msgspec.Struct, frozen=True):
-    """One HTTP request's outcome. With no `status` nothing came back, and `body` says why."""
-
-    status: int | None
-    body: str
-    seconds: float
-    retry_after: float | None = None
-
-    @property
-    def ok(self) -> bool:
-        return self.status is not None and 200 <= self.status < 300
-
-    def describe(self) -> str:
-        words = " ".join(self.body.split())[:300]
-        return words if self.status is None else f"HTTP {self.status}: {words}"
 
 
 class Answer(msgspec.Struct, frozen=True, kw_only=True):

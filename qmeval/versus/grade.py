@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 
 import msgspec
 
+from qmeval.answers.protocols import Status
 from qmeval.versus.plan import Slot
-from qmeval.versus.reading.protocols import Status
 
 SCORED_AT = 0.5
 

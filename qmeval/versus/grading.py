@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
+from qmeval.answers.protocols import read
+from qmeval.answers.usage import read_usage
 from qmeval.store.code import code_hash
 from qmeval.versus.grade import AnswerGrade, decide, mean_probabilities
 from qmeval.versus.plan import PlannedQuestion
-from qmeval.versus.reading.protocols import read
-from qmeval.versus.reading.usage import read_usage
 from qmeval.versus.run import VersusRun
 
 

@@ -1,32 +1,14 @@
 """A versus run's plan: the compiled cases, their labels and the rule's answers, fixed before any answer is seen."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
 
 import msgspec
 
+from qmeval.answers.asking import AskedQuestion, Target
 from qmeval.store.formats import FORMAT, digest
 
-Kind = Literal["situation", "choice"]
-Protocol = Literal["jev", "openai", "anthropic", "handler"]
 Slot = tuple[str, str, int]
 """A question, a case and a repeat."""
-
-YES_NO = ("yes", "no")
-
-
-class AskedQuestion(msgspec.Struct, frozen=True, kw_only=True):
-    """All that a handler learns of a question. It has no cases, so no label or why can reach a model."""
-
-    id: str
-    kind: Kind
-    text: str
-    options: dict[str, str]
-    """Each label's description, in the file's order. A situation need not have any."""
-
-    @property
-    def labels(self) -> tuple[str, ...]:
-        return YES_NO if self.kind == "situation" else tuple(self.options)
 
 
 class PlannedCase(msgspec.Struct, frozen=True, kw_only=True):
@@ -52,22 +34,6 @@ class PlannedQuestion(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def id(self) -> str:
         return self.asked.id
-
-
-class Target(msgspec.Struct, frozen=True, kw_only=True):
-    """Who answers. The key is looked up again for each run and is never stored."""
-
-    provider: str
-    protocol: Protocol
-    model: str
-    url: str = ""
-
-    @property
-    def label(self) -> str:
-        """A caveat shown with every result."""
-        if self.provider == "stub":
-            return "A stub that answers from the signals alone, not a model."
-        return "A scripted model, not a real one." if self.model.startswith("demo-") else ""
 
 
 class VersusPlan(msgspec.Struct, frozen=True, kw_only=True):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from qmeval.answers.text import as_label
 from qmeval.files.document import Document
 from qmeval.files.problems import Problem, ProblemsError, raise_errors
 from qmeval.files.yaml_file import read_yaml
@@ -15,7 +16,6 @@ from qmeval.versus.questions.compile.detectors import DETECTORS
 from qmeval.versus.questions.loading import file_at, parse_question, source_of, timeline_hash
 from qmeval.versus.questions.question import Question, label_problems, rule_problems
 from qmeval.versus.questions.rule import UserCodeError, rule_of
-from qmeval.versus.reading.text import as_label
 from qmeval.versus.run import Revision, VersusRun
 
 

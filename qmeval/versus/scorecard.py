@@ -5,8 +5,8 @@ from typing import Literal
 
 import msgspec
 
+from qmeval.answers.asking import Kind
 from qmeval.store.formats import FORMAT
-from qmeval.versus.plan import Kind
 
 Decision = Literal["go", "no_go", "undecided"]
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
 
+from qmeval.answers.asking import Target
 from qmeval.prices.candidate import Candidate
 from qmeval.prices.cost import Tokens, cost_of
 from qmeval.prices.price_list import PriceList
@@ -15,7 +16,6 @@ from qmeval.store.stage import Source, Stage, stale_stages
 from qmeval.versus.comparison import score_question
 from qmeval.versus.grade import AnswerGrade
 from qmeval.versus.grading import grade_answers
-from qmeval.versus.plan import Target
 from qmeval.versus.revisions import current_questions, remember
 from qmeval.versus.run import VersusRun
 from qmeval.versus.scorecard import CaseRow, QuestionRow, VersusScorecard, case_rows, question_rows

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import httpx
 
+from qmeval.answers.asking import Protocol, Target
 from qmeval.errors import InputError
-from qmeval.versus.plan import Protocol, Target
 from resources.settings import Settings
 
 

@@ -12,7 +12,7 @@ from typing import Any
 import httpx
 import tenacity
 
-from qmeval.versus.answer import Exchange
+from qmeval.answers.exchange import Exchange
 from resources.http import keep_alive_client
 from resources.redaction import redact, secrets_among
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from qmeval.versus.plan import AskedQuestion, Protocol
+from qmeval.answers.asking import AskedQuestion, Protocol
 
 OPTIONAL_CHAT_FIELDS = {
     "logprobs": ("logprobs", "top_logprobs"),

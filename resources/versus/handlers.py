@@ -8,8 +8,8 @@ from typing import Any
 
 import msgspec
 
-from qmeval.versus.answer import Exchange
-from qmeval.versus.plan import AskedQuestion, Target
+from qmeval.answers.asking import AskedQuestion, Target
+from qmeval.answers.exchange import Exchange
 from qmeval.versus.questions.compile.browser import Compiled
 from resources.providers import requests
 from resources.providers.catalogue import key_for

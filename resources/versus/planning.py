@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from qmeval.answers.asking import Target
 from qmeval.errors import InputError
 from qmeval.prices.price_list import load_prices
 from qmeval.prices.stored import remember_prices
 from qmeval.store import formats
-from qmeval.versus.plan import Target, VersusPlan
+from qmeval.versus.plan import VersusPlan
 from qmeval.versus.questions.loading import load_questions
 from qmeval.versus.run import VersusRun
 from resources.local_settings import price_file

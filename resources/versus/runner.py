@@ -7,12 +7,13 @@ from contextlib import ExitStack
 
 from filelock import FileLock, Timeout
 
+from qmeval.answers.exchange import Exchange
+from qmeval.answers.protocols import failed
 from qmeval.errors import StorageError, UnreachableError
 from qmeval.store import formats
-from qmeval.versus.answer import Answer, Exchange
+from qmeval.versus.answer import Answer
 from qmeval.versus.plan import PlannedCase, PlannedQuestion
 from qmeval.versus.questions.compile.browser import Compiled
-from qmeval.versus.reading.protocols import failed
 from qmeval.versus.run import VersusRun
 from resources.providers.catalogue import key_name
 from resources.settings import Settings

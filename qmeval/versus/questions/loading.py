@@ -5,6 +5,7 @@ from pathlib import Path
 
 import msgspec
 
+from qmeval.answers.text import UnparseableError, as_label
 from qmeval.errors import InputError
 from qmeval.files.document import Document
 from qmeval.files.problems import Problem, ProblemsError, did_you_mean, raise_errors
@@ -16,7 +17,6 @@ from qmeval.versus.questions.compile.detectors import DETECTORS
 from qmeval.versus.questions.compile.timeline import Event, in_order
 from qmeval.versus.questions.question import Question, QuestionCase, label_problems, rule_problems
 from qmeval.versus.questions.rule import UserCodeError, load_function, rule_of
-from qmeval.versus.reading.text import UnparseableError, as_label
 
 SHIPPED = Path(__file__).parent / "shipped"
 _BUILTIN = "builtin:"

@@ -6,12 +6,12 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
+from qmeval.answers.asking import AskedQuestion, Kind
+from qmeval.answers.text import UnparseableError, as_label, fold
 from qmeval.files.document import Document, Place
 from qmeval.files.forms import Form, Many, Text
 from qmeval.files.problems import Problem, did_you_mean
-from qmeval.versus.plan import AskedQuestion, Kind
 from qmeval.versus.questions.compile.timeline import WrittenEvent
-from qmeval.versus.reading.text import UnparseableError, as_label, fold
 
 
 def _name(text: str) -> str:

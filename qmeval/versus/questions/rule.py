@@ -6,11 +6,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from qmeval.answers.text import UnparseableError, as_label
 from qmeval.errors import InputError
 from qmeval.files.python_file import failing_line, run_python
 from qmeval.files.text import read_text
 from qmeval.versus.questions.question import Question
-from qmeval.versus.reading.text import UnparseableError, as_label
 
 
 class UserCodeError(Exception):

@@ -2,9 +2,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from qmeval.answers.asking import AskedQuestion
 from qmeval.versus.comparison import score_question
 from qmeval.versus.grade import decide
-from qmeval.versus.plan import AskedQuestion, PlannedCase, PlannedQuestion
+from qmeval.versus.plan import PlannedCase, PlannedQuestion
 
 
 def score(*cases, control=False):

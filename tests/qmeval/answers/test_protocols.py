@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from qmeval.versus.answer import Exchange
-from qmeval.versus.plan import AskedQuestion
-from qmeval.versus.reading.protocols import read
-from qmeval.versus.reading.usage import Usage, read_usage
+from qmeval.answers.asking import AskedQuestion
+from qmeval.answers.exchange import Exchange
+from qmeval.answers.protocols import read
+from qmeval.answers.usage import Usage, read_usage
 from tests.fixtures.provider import chat
 
 SITUATION = AskedQuestion(id="q", kind="situation", text="?", options={})

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
-from qmeval.versus.answer import Exchange
-from qmeval.versus.plan import AskedQuestion, Protocol
-from qmeval.versus.reading.logprobs import Token, label_probabilities
-from qmeval.versus.reading.text import UnparseableError, as_label, final_answer
+from qmeval.answers.asking import AskedQuestion, Protocol
+from qmeval.answers.exchange import Exchange
+from qmeval.answers.logprobs import Token, label_probabilities
+from qmeval.answers.text import UnparseableError, as_label, final_answer
 
 Status = Literal["answered", "provider_error", "unparseable"]
 Probability = Annotated[float, msgspec.Meta(ge=0, le=1)]

@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
-from qmeval.versus.answer import Exchange
-from qmeval.versus.reading.protocols import envelope_of
+from qmeval.answers.exchange import Exchange
+from qmeval.answers.protocols import envelope_of
 
 
 class Usage(msgspec.Struct, frozen=True):

@@ -1,0 +1,40 @@
+"""What is asked, and of whom."""
+
+from typing import Literal
+
+import msgspec
+
+Kind = Literal["situation", "choice"]
+Protocol = Literal["jev", "openai", "anthropic", "handler"]
+
+YES_NO = ("yes", "no")
+
+
+class AskedQuestion(msgspec.Struct, frozen=True, kw_only=True):
+    """All that a handler learns of a question. It has no cases, so no label or why can reach a model."""
+
+    id: str
+    kind: Kind
+    text: str
+    options: dict[str, str]
+    """Each label's description, in the file's order. A situation need not have any."""
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return YES_NO if self.kind == "situation" else tuple(self.options)
+
+
+class Target(msgspec.Struct, frozen=True, kw_only=True):
+    """Who answers. The key is looked up again for each run and is never stored."""
+
+    provider: str
+    protocol: Protocol
+    model: str
+    url: str = ""
+
+    @property
+    def label(self) -> str:
+        """A caveat shown with every result."""
+        if self.provider == "stub":
+            return "A stub that answers from the signals alone, not a model."
+        return "A scripted model, not a real one." if self.model.startswith("demo-") else ""
