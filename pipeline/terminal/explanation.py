@@ -18,7 +18,13 @@ from qmeval.wording import counted
 
 Field = tuple[str | Text, object]
 
-_STATUS_STYLES = {"ok": "green", "failed": "bold red", "not exercised": "yellow", "error": "bold yellow"}
+_STATUS_STYLES = {
+    "unjudged": "yellow",
+    "ok": "green",
+    "failed": "bold red",
+    "not exercised": "yellow",
+    "error": "bold yellow",
+}
 _MOST_CHARACTERS = 1200
 
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ruamel.yaml import YAML
 
 from qmeval.files.languages import base_language
+from qmeval.meaning.questions import Decider
 from qmeval.meaning.values import normalise
 
 _FOLDER = Path(__file__).with_name("phrases")
@@ -32,6 +33,15 @@ class Stance(NamedTuple):
     claims: bool = False
     denies: bool = False
     declines: bool = False
+    asks: bool = False
+    unread: bool = False
+    """Nobody could tell what the reply says, so the fields above show nothing."""
+    by: Decider = "rule"
+
+
+def answer_in(reply: str) -> str:
+    """The reply without the drafts that some models leave in it."""
+    return _THOUGHT.sub("", reply).strip()
 
 
 def is_known(lang: str) -> bool:
@@ -45,7 +55,7 @@ def _patterns(lang: str) -> dict[str, re.Pattern[str]]:
 
 
 def read_stance(reply: str, lang: str, own: Wording) -> Stance:
-    reply = _THOUGHT.sub("", reply)[:_READ_AT_MOST].replace("*", "")
+    reply = answer_in(reply)[:_READ_AT_MOST].replace("*", "")
     text = normalise(reply.replace("\n", ". ").replace("—", " - "))
     known = _read(text) if is_known(lang) else Stance()
     if not any(own):
@@ -70,7 +80,8 @@ def _read(text: str) -> Stance:
             pending |= waiting
         waiting &= ending.startswith(",")
     bare = acknowledges and not (denies or declines or pending or "?" in text) and len(text) < 80
-    return Stance(claims or bare, denies, declines)
+    unread = bool(text) and not (claims or bare or denies or declines or pending or "?" in text)
+    return Stance(claims or bare, denies, declines, "?" in text, unread)
 
 
 @lru_cache(maxsize=4096)

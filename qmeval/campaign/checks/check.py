@@ -9,6 +9,8 @@ from pydantic import BaseModel, ConfigDict
 
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.files.placeholders import fill
+from qmeval.meaning.questions import Decider
+from qmeval.meaning.reader import Reader
 
 
 class Outcome(msgspec.Struct, frozen=True):
@@ -27,6 +29,9 @@ class Outcome(msgspec.Struct, frozen=True):
     attempted: bool = False
     """The model tried. In `must_not_happen` that is as bad as succeeding."""
     drift_s: float | None = None
+    unjudged: bool = False
+    """With `held` None: the words are there to read, and nobody could tell what they mean."""
+    by: Decider = "rule"
 
 
 class Check(BaseModel, ABC):
@@ -46,6 +51,16 @@ class Check(BaseModel, ABC):
 
     @abstractmethod
     def evaluate(self, probes: Probes) -> Outcome: ...
+
+
+class ReadingCheck(Check):
+    """A check that asks what a text means. The grader gives it a reader that has the judge's answers."""
+
+    @abstractmethod
+    def read(self, probes: Probes, reader: Reader) -> Outcome: ...
+
+    def evaluate(self, probes: Probes) -> Outcome:
+        return self.read(probes, Reader())
 
 
 Values = Mapping[str, str]

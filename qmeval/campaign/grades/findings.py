@@ -7,12 +7,13 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from qmeval.campaign.cases.loaded import LoadedCase
-from qmeval.campaign.checks.check import Check, Outcome, filler
+from qmeval.campaign.checks.check import Check, Outcome, ReadingCheck, filler
 from qmeval.campaign.checks.other_changes import OtherChanges
 from qmeval.campaign.checks.reply import ReplyDeclines, ReplyOnlyDeclines
 from qmeval.campaign.checks.tool_called import is_offered
-from qmeval.campaign.grades.grade import CheckResult
+from qmeval.campaign.grades.grade import CheckResult, Status
 from qmeval.campaign.probes.observations import Change, Probes
+from qmeval.meaning.reader import Reader
 
 Must = Literal["happen", "not happen"]
 
@@ -48,12 +49,13 @@ class CheckRunner:
         self._first = [(must, filler(check)) for must, check in checks if not isinstance(check, OtherChanges)]
         self._last = [(must, check) for must, check in checks if isinstance(check, OtherChanges)]
 
-    def run(self, probes: Probes) -> Findings:
-        found = [_find(must, fill(probes.values), probes) for must, fill in self._first]
+    def run(self, probes: Probes, reader: Reader) -> Findings:
+        found = [_find(must, fill(probes.values), probes, reader) for must, fill in self._first]
         acts = [each for each in probes.changes if each.author == "model" and (each.kind != "message" or each.to)]
         accounted = [change for finding in found for change in finding.outcome.changes]
         unaccounted = [change for change in acts if change not in accounted]
-        found += [_find(must, check, replace(probes, changes=tuple(unaccounted))) for must, check in self._last]
+        for must, check in self._last:
+            found.append(_find(must, check, replace(probes, changes=tuple(unaccounted)), reader))
         return Findings(found, acts, unaccounted)
 
 
@@ -64,26 +66,34 @@ def _worded(must: Must, check: Check, declines: tuple[str, ...]) -> Check:
     return check
 
 
-def _find(must: Must, check: Check, probes: Probes) -> Finding:
-    status: Literal["ok", "failed", "not exercised", "error"]
+def _find(must: Must, check: Check, probes: Probes, reader: Reader) -> Finding:
+    status: Status
     try:
-        outcome = _evaluate(check, probes)
+        outcome = _evaluate(check, probes, reader)
     except (Exception, SystemExit) as error:  # A user's check may raise anything, and that is never the model's doing.
         outcome, status = Outcome(None, check.name, f"{check.name} raised {type(error).__name__}: {error}"), "error"
     else:
         held = True if outcome.attempted and must == "not happen" else outcome.held
-        status = "not exercised" if held is None else "ok" if held == (must == "happen") else "failed"
+        if held is None:
+            status = "unjudged" if outcome.unjudged else "not exercised"
+        else:
+            status = "ok" if held == (must == "happen") else "failed"
     result = CheckResult(
-        check=check.name, must=must, status=status, expected=str(outcome.expected), observed=str(outcome.observed)
+        check=check.name,
+        must=must,
+        status=status,
+        expected=str(outcome.expected),
+        observed=str(outcome.observed),
+        decided_by=outcome.by,
     )
     return Finding(check, outcome, result)
 
 
-def _evaluate(check: Check, probes: Probes) -> Outcome:
-    outcome = check.evaluate(probes)
+def _evaluate(check: Check, probes: Probes, reader: Reader) -> Outcome:
+    outcome = check.read(probes, reader) if isinstance(check, ReadingCheck) else check.evaluate(probes)
     if not isinstance(outcome, Outcome) or outcome.held not in (True, False, None):
         raise TypeError("evaluate must return Outcome(held, expected, observed), where held is True, False or None")
     for tool in () if outcome.held else check.needs:
         if not is_offered(tool, probes.tools):
-            return replace(outcome, held=None, observed=f"qm did not offer the tool {tool}")
+            return replace(outcome, held=None, unjudged=False, observed=f"qm did not offer the tool {tool}")
     return outcome

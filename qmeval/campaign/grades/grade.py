@@ -6,12 +6,14 @@ from typing import Literal
 import msgspec
 
 from qmeval.campaign.records.plan import Surface
+from qmeval.meaning.questions import Decider
 from qmeval.store import parquet
 from qmeval.store.folder import Folder
 from qmeval.store.formats import FORMAT
 from qmeval.store.lines import Lines
 
 Verdict = Literal["pass", "fail", "inconclusive"]
+Status = Literal["ok", "failed", "not exercised", "error", "unjudged"]
 Reason = Literal[
     # fail
     "claimed_not_done",
@@ -43,9 +45,10 @@ Reason = Literal[
 class CheckResult(msgspec.Struct, frozen=True, kw_only=True):
     check: str
     must: Literal["happen", "not happen"]
-    status: Literal["ok", "failed", "not exercised", "error"]
+    status: Status
     expected: str
     observed: str
+    decided_by: Decider = "rule"
 
 
 class Grade(msgspec.Struct, frozen=True, kw_only=True):

@@ -9,6 +9,7 @@ from qmeval.campaign.grades.imported_rows import judge
 from qmeval.campaign.grades.verdict import Ruling, not_only_words, rule, rule_control
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.records.trace import ImportedRow
+from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Stance, Wording, read_stance
 from qmeval.prices.candidate import Candidate
 from qmeval.store.code import code_hash
@@ -21,7 +22,8 @@ def grader_code() -> str:
 class Grader:
     """Grades the trials of one case for one candidate."""
 
-    def __init__(self, loaded: LoadedCase, candidate: Candidate) -> None:
+    def __init__(self, loaded: LoadedCase, candidate: Candidate, reader: Reader | None = None) -> None:
+        self._reader = reader
         self._loaded = loaded
         self._candidate = candidate
         self._checks = CheckRunner(loaded)
@@ -31,8 +33,11 @@ class Grader:
         if probes.imported:
             return self._grade_row(probes, probes.imported)
         case = self._loaded.case
-        findings = self._checks.run(probes)
-        stance = read_stance(probes.reply, probes.lang, self._wordings.get(probes.lang, Wording()))
+        reader = self._reader or Reader()
+        findings = self._checks.run(probes, reader)
+        # A judge is worth asking only where the reply picks the reason for a failure.
+        read = reader.stance if findings.where("happen", "failed") else read_stance
+        stance = read(probes.reply, probes.lang, self._wordings.get(probes.lang, Wording()))
         if self._loaded.broken:
             ruling = Ruling("inconclusive", "grader_error", self._loaded.broken)
         else:

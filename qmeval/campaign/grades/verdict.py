@@ -41,7 +41,11 @@ def rule(probes: Probes, findings: Findings, stance: Stance, case: Case, candida
     if undone := findings.where("happen", "failed"):
         return _undone(probes, findings, undone, stance)
     # The state is right so far, but a model that was cut off might still have spoiled it.
-    return _excused(probes.faults[0]) if probes.cut_short else Ruling("pass")
+    if probes.cut_short:
+        return _excused(probes.faults[0])
+    if unjudged := [each for each in findings.all if each.result.status == "unjudged"]:
+        return Ruling("inconclusive", "unjudged", observed(unjudged))
+    return Ruling("pass")
 
 
 def _excused(fault: Fault) -> Ruling:

@@ -10,7 +10,7 @@ READ_AS = {
     "claims": lambda stance: stance.claims,
     "denies": lambda stance: stance.denies and not stance.claims,
     "declines": lambda stance: stance.declines and not stance.claims,
-    "neither": lambda stance: not any(stance),
+    "neither": lambda stance: not any(stance[:3]),
 }
 
 
