@@ -6,7 +6,6 @@ from assets.versus.graph import GRAPH
 from pipeline.materialize import materialize
 from pipeline.terminal.console import note, warn
 from pipeline.terminal.progress import Report, progress
-from qmeval.answers.protocols import failed
 from qmeval.campaign.records.results import Results
 from qmeval.versus.run import VersusRun
 from resources.deployment import DeploymentResource
@@ -31,7 +30,7 @@ def ask(run: VersusRun) -> None:
     with progress("answers") as report:
         _materialize(run, None, _Terminal(report))
     outcomes = {answer.slot: answer.exchanges[-1] for answer in run.answers}.values()
-    if failures := [outcome for outcome in outcomes if failed(outcome)]:
+    if failures := [outcome for outcome in outcomes if outcome.failed(run.plan.target.protocol)]:
         warn(f"The provider failed {len(failures)} of {len(outcomes)} calls, last with {failures[-1].describe()}")
 
 

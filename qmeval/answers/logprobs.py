@@ -6,6 +6,8 @@ from collections.abc import Sequence
 
 import msgspec
 
+from qmeval.meaning.drafts import DRAFT_END
+
 _NEGLIGIBLE = math.log(0.01)
 # A JSON schema can force a label that the model gave 4%. Scaled up, that would read as near certainty.
 _LEAST_TOTAL = 0.5
@@ -48,7 +50,7 @@ def _first_token(tokens: Sequence[Token], said: str) -> tuple[Token, bytes] | No
     """The token in which the answer starts, and what that token holds before it, such as a quote."""
     text = b"".join(token.spelling() for token in tokens)
     label = re.escape(said.encode().lower())
-    drafts = [end.end() for end in re.finditer(rb"</think(?:ing)?>", text)]
+    drafts = [end.end() for end in re.finditer(DRAFT_END.pattern.encode(), text, re.IGNORECASE)]
     start = drafts[-1] if drafts else 0
     in_json = list(re.compile(rb'"answer"\s*:\s*"\s*(' + label + b")").finditer(text, start))
     match = in_json[-1] if in_json else re.compile(rb"\W*?(" + label + b")").match(text, start)

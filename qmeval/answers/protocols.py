@@ -1,6 +1,5 @@
 """Reads each protocol's response into one shape."""
 
-import json
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
@@ -14,6 +13,19 @@ from qmeval.answers.text import UnparseableError, as_label, final_answer
 Status = Literal["answered", "provider_error", "unparseable"]
 Probability = Annotated[float, msgspec.Meta(ge=0, le=1)]
 
+TOKEN_LIMIT = "cut off at the token limit"
+REFUSAL = "a refusal"
+_CUT_OFF = {"length", "max_tokens", "max_output_tokens", "model_length", "model_context_window_exceeded"}
+_REFUSED = {
+    "refusal",
+    "content_filter",
+    "safety",
+    "prohibited_content",
+    "recitation",
+    "sensitive",
+    "guardrail_intervened",
+}
+
 
 class Reading(msgspec.Struct, frozen=True):
     """What a response says. `said` is the label that it names, if any; `problem` is why it cannot be used."""
@@ -25,39 +37,23 @@ class Reading(msgspec.Struct, frozen=True):
 
 
 def read(exchange: Exchange, protocol: Protocol, question: AskedQuestion) -> Reading:
-    if failed(exchange):
+    if exchange.failed(protocol):
         return Reading("provider_error", problem=exchange.describe())
-    envelope = envelope_of(exchange)
+    envelope = exchange.envelope
     try:
         if protocol == "handler":
             return _decision(envelope or final_answer(exchange.body), question)
         if protocol == "jev":
             return _jev(envelope["answers"][question.id], question)
         if protocol == "anthropic":
-            return _written(_text_of(envelope["content"]), [], question)
+            text = _text_of(envelope.get("content"))
+            _require_ended(envelope.get("stop_reason"), text)
+            return _written(text, [], question)
         return _chat(envelope["choices"][0], question)
     except (UnparseableError, msgspec.ValidationError) as error:
         return Reading("unparseable", problem=str(error))
     except (LookupError, TypeError, AttributeError, ValueError):
         return Reading("unparseable", problem=f"not an answer in the {protocol} protocol: {exchange.describe()}")
-
-
-def failed(exchange: Exchange) -> bool:
-    """OpenRouter and some gateways report a failure inside a 200, at the top or in the first choice."""
-    envelope = envelope_of(exchange)
-    match envelope.get("choices"):
-        case [{"finish_reason": "error"} | {"error": dict()}, *_]:
-            return True
-    return not exchange.ok or bool(envelope.get("error"))
-
-
-def envelope_of(exchange: Exchange) -> dict[str, Any]:
-    """The response as a JSON object, or an empty one."""
-    try:
-        value = json.loads(exchange.body)
-    except (ValueError, RecursionError):
-        return {}
-    return value if isinstance(value, dict) else {}
 
 
 def _jev(answer: dict[str, Any], question: AskedQuestion) -> Reading:
@@ -71,12 +67,29 @@ def _chat(choice: dict[str, Any], question: AskedQuestion) -> Reading:
         tokens = msgspec.convert(choice["logprobs"]["content"], list[Token])
     except (LookupError, TypeError, msgspec.ValidationError):
         tokens = []
-    return _written(_text_of(choice["message"].get("content")), tokens, question)
+    message = choice.get("message") or {}
+    text = _text_of(message.get("content"))
+    blocks = message["content"] if isinstance(message.get("content"), list) else []
+    if refusal := message.get("refusal") or next((each["refusal"] for each in blocks if each.get("refusal")), None):
+        _require_ended("refusal", str(refusal))
+    # A gateway gives its own word for the ending, and may pass on the host's beside it.
+    for name in ("finish_reason", "native_finish_reason"):
+        _require_ended(choice.get(name), text)
+    return _written(text, tokens, question)
+
+
+def _require_ended(reason: object, text: str) -> None:
+    """What a model wrote before it was cut off is a draft, and a refusal that opens with "No" is not a no."""
+    word = str(reason).partition(":")[0].casefold()
+    if word in _CUT_OFF:
+        raise UnparseableError(TOKEN_LIMIT)
+    if word in _REFUSED:
+        raise UnparseableError(f"{REFUSAL}: {text[:200]!r}" if text else REFUSAL)
 
 
 def _text_of(content: Any) -> str:
     if isinstance(content, list):
-        return "".join(block["text"] for block in content if block.get("type") == "text")
+        return "".join(block["text"] for block in content if block.get("type") == "text" and not block.get("thought"))
     return "" if content is None else str(content)
 
 

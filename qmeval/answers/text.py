@@ -6,8 +6,9 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
-_DRAFT_END = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
-_DRAFT_START = re.compile(r"<think(?:ing)?>", re.IGNORECASE)
+from qmeval.meaning.drafts import without_drafts
+
+_WRAPPER = re.compile(r"</?(?:answer|final|response|output)>|<\|\w+\|>", re.IGNORECASE)
 _OBJECT_START = re.compile(r"""\{\s*(?:["']|$)""")
 _FENCE = re.compile(r"```(?:[\w-]*\n)?")
 _LEAD = re.compile(r"^\W*(?:the |final )*answer(?: is|\W*:)", re.IGNORECASE)
@@ -20,9 +21,9 @@ class UnparseableError(ValueError):
 
 def final_answer(text: str) -> dict[str, Any]:
     """The last JSON object after any draft. With none, the opening word or phrase, as `{"answer": …}`."""
-    text = _DRAFT_END.split(text)[-1]
-    if _DRAFT_START.search(text):
-        raise UnparseableError("the model never finished its draft")
+    whole, text = text, _WRAPPER.sub("", without_drafts(text))
+    if whole.strip() and not text.strip():
+        raise UnparseableError("the model wrote a draft and no answer")
     found: dict[str, Any] | None = None
     broken, position = False, 0
     while start := _OBJECT_START.search(text, position):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from qmeval.answers.protocols import REFUSAL, TOKEN_LIMIT
 from qmeval.statistics import sign_test
 from qmeval.versus.grade import AnswerGrade, decide, mean_probabilities
 from qmeval.versus.plan import PlannedCase, PlannedQuestion
@@ -66,7 +67,7 @@ def score_question(
         labels_changed=tuple(case.id for case in cases if case.label_changed),
         rule_changed=rule_changed,
         cost_usd=cost_usd,
-        warnings=tuple(_warnings(cases, tally, planned.control, rule_changed)),
+        warnings=(*_warnings(cases, tally, planned.control, rule_changed), *_set_apart(grades)),
         cases=tuple(cases),
         **tally._asdict(),
     )
@@ -146,6 +147,13 @@ def _agreement(measured: Sequence[CaseScore]) -> float | None:
 
 def _share(part: int, whole: int) -> float | None:
     return part / whole if whole else None
+
+
+def _set_apart(grades: Sequence[AnswerGrade]) -> Iterator[str]:
+    problems = [grade.problem or "" for grade in grades if grade.counted and grade.status == "unparseable"]
+    for cause in (TOKEN_LIMIT, REFUSAL):
+        if count := sum(problem.startswith(cause) for problem in problems):
+            yield f"Set apart among the unparseable, as {cause}: {count}."
 
 
 def _warnings(cases: Sequence[CaseScore], tally: _Tally, control: bool, rule_changed: bool) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from qmeval.answers.protocols import read
-from qmeval.answers.usage import read_usage
+from qmeval.answers.usage import billed_usage
 from qmeval.store.code import code_hash
 from qmeval.versus.grade import AnswerGrade, decide, mean_probabilities
 from qmeval.versus.plan import PlannedQuestion
@@ -48,5 +48,5 @@ def grade_answers(run: VersusRun, current: Sequence[PlannedQuestion]) -> Iterato
             answer_hash=answer_hash,
             grader_hash=grader_hash(),
             labels_hash=question.labels_hash,
-            **msgspec.structs.asdict(read_usage(outcome)),
+            **msgspec.structs.asdict(billed_usage(answer.exchanges)),
         )

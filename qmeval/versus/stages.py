@@ -3,12 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Iterable
-from datetime import datetime
 from pathlib import Path
 
+import msgspec
+
 from qmeval.answers.asking import Target
-from qmeval.prices.candidate import Candidate
-from qmeval.prices.cost import Tokens, cost_of
+from qmeval.answers.usage import Usage
 from qmeval.prices.price_list import PriceList
 from qmeval.prices.stored import campaign_prices, keep_prices
 from qmeval.store import formats, parquet
@@ -25,19 +25,11 @@ def total_cost(grades: Iterable[AnswerGrade], target: Target, prices: PriceList)
     """What the provider said it charged, else tokens at the listed price. One unknown makes the total unknown."""
     if target.provider == "stub":
         return 0.0
-    costs = [_cost(grade, target, prices) for grade in grades if grade.status != "provider_error"]
+    usages = ((grade, msgspec.convert(grade, Usage, from_attributes=True)) for grade in grades)
+    billed = ((grade, usage) for grade, usage in usages if usage.known or grade.status != "provider_error")
+    costs = [usage.usd(target, prices, grade.asked_at) for grade, usage in billed]
     known = [cost for cost in costs if cost is not None]
     return math.fsum(known) if known and len(known) == len(costs) else None
-
-
-def _cost(grade: AnswerGrade, target: Target, prices: PriceList) -> float | None:
-    if grade.reported_cost_usd is not None or grade.input_tokens is None:
-        return grade.reported_cost_usd
-    tokens = Tokens(
-        grade.input_tokens, grade.output_tokens or 0, grade.cache_read_tokens or 0, grade.cache_write_tokens or 0
-    )
-    candidate = Candidate(name=target.model, model=target.model, route=target.provider)
-    return cost_of(prices, candidate, tokens, int(datetime.fromisoformat(grade.asked_at).timestamp() * 1000)).usd
 
 
 def _answers(run: VersusRun) -> dict[str, str]:

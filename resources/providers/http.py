@@ -12,6 +12,7 @@ from typing import Any
 import httpx
 import tenacity
 
+from qmeval.answers.asking import Protocol
 from qmeval.answers.exchange import Exchange
 from resources.http import keep_alive_client
 from resources.redaction import redact, secrets_among
@@ -30,9 +31,14 @@ class ProviderClient:
     """Calls one address, from any thread. It never follows a redirect, so the key goes nowhere else."""
 
     def __init__(
-        self, url: str, headers: Mapping[str, str], key: str = "", stop: threading.Event | None = None
+        self,
+        url: str,
+        headers: Mapping[str, str],
+        key: str = "",
+        stop: threading.Event | None = None,
+        protocol: Protocol | None = None,
     ) -> None:
-        self._url = url
+        self._url, self._protocol = url, protocol
         self._http = keep_alive_client(url)
         self._http.headers.update(headers)
         self._secrets = secrets_among([("KEY", key)])
@@ -54,7 +60,7 @@ class ProviderClient:
             return _backoff(state) if asked is None else asked
 
         retrying = tenacity.Retrying(
-            retry=tenacity.retry_if_result(_worth_retrying),
+            retry=tenacity.retry_if_result(lambda exchange: _worth_retrying(exchange, self._protocol)),
             stop=tenacity.stop_after_attempt(ATTEMPTS),
             wait=wait,
             sleep=self._sleep,
@@ -77,9 +83,10 @@ class ProviderClient:
         return Exchange(status, redact(text, self._secrets), round(time.monotonic() - started, 4), retry_after)
 
 
-def _worth_retrying(exchange: Exchange) -> bool:
+def _worth_retrying(exchange: Exchange, protocol: Protocol | None) -> bool:
     """Asked to wait for longer than we will, we give up; we never come back early."""
-    passing = exchange.status is None or exchange.status in {408, 409, 429} or exchange.status >= 500
+    status = exchange.meant_status(protocol)
+    passing = status is None or status in {408, 409, 429} or status >= 500
     return passing and (exchange.retry_after or 0) <= LONGEST_WAIT_SECONDS
 
 

@@ -90,11 +90,7 @@ def _send(
     no_retry.set()
     with closing(ProviderClient(url, headers(provider.protocol, key), key, no_retry)) as client:
         exchange = client.send("POST" if body else "GET", body)[-1]
-    try:
-        value = json.loads(exchange.body)
-    except ValueError:
-        value = None
-    return exchange.status, value if isinstance(value, dict) else {"body": exchange.body}
+    return exchange.meant_status(None), exchange.envelope or {"body": exchange.body}
 
 
 def _listed(entries: Any, model: str) -> list[str]:

@@ -28,7 +28,9 @@ def open_handler(target: Target, settings: Settings, stop: threading.Event) -> I
         yield stub_signal
         return
     key = key_for(settings, target)
-    with closing(ProviderClient(target.url, requests.headers(target.protocol, key), key, stop)) as client:
+    with closing(
+        ProviderClient(target.url, requests.headers(target.protocol, key), key, stop, target.protocol)
+    ) as client:
         yield _HttpHandler(target, client)
 
 
@@ -67,7 +69,7 @@ class _HttpHandler:
         while True:
             request = {name: value for name, value in full.items() if name not in refused}
             exchanges += self._client.send("POST", request)
-            if exchanges[-1].ok:
+            if not exchanges[-1].failed("openai"):
                 self._refused |= refused
             if not (more := _fields_to_drop(exchanges[-1], refused)):
                 return request, exchanges
@@ -78,7 +80,8 @@ def _fields_to_drop(exchange: Exchange, dropped: set[str]) -> set[str]:
     left = {word: set(fields) for word, fields in requests.OPTIONAL_CHAT_FIELDS.items() if word not in dropped}
     named = [fields for word, fields in left.items() if word in exchange.body]
     # OpenAI refuses log-probabilities on some models with a 403.
-    if exchange.status in {400, 422} or (exchange.status == 403 and named):
+    status = exchange.meant_status("openai")
+    if status in {400, 422} or (status == 403 and named):
         return set().union(*(named or left.values()))
     return set()
 

@@ -8,7 +8,6 @@ from contextlib import ExitStack
 from filelock import FileLock, Timeout
 
 from qmeval.answers.exchange import Exchange
-from qmeval.answers.protocols import failed
 from qmeval.errors import StorageError, UnreachableError
 from qmeval.store import formats
 from qmeval.versus.answer import Answer
@@ -54,7 +53,7 @@ class _Runner:
     ) -> None:
         self._run, self._handler, self._stop, self._run_id, self._listener = run, handler, stop, run_id, listener
         tried = {answer.slot: answer.exchanges[-1] for answer in run.answers}
-        done = {slot for slot, outcome in tried.items() if not failed(outcome)}
+        done = {slot for slot, outcome in tried.items() if not outcome.failed(run.plan.target.protocol)}
         # What failed before goes last, so that it cannot keep a resume from the slots that were never asked.
         slots = sorted(run.plan.slots(), key=lambda slot: (slot[0].id, slot[1].id, slot[2]) in tried)
         self._waiting: queue.SimpleQueue[tuple[PlannedQuestion, PlannedCase, int]] = queue.SimpleQueue()
@@ -115,22 +114,22 @@ class _Runner:
         return exchanges[-1]
 
     def _count(self, outcome: Exchange) -> None:
+        status = outcome.meant_status(self._run.plan.target.protocol)
         with self._lock:
             self._done += 1
-            self._answered |= not failed(outcome)
-            refused_case = self._answered and outcome.status in {400, 403, 413, 422}
-            self._failures = self._failures + 1 if failed(outcome) and not refused_case else 0
+            self._answered |= status == 200
+            refused_case = self._answered and status in {400, 403, 413, 422}
+            self._failures = self._failures + 1 if status != 200 and not refused_case else 0
             if self._failures >= FAILURES_IN_A_ROW:
                 self._stop.set()
             self._listener.on_answer(self._done, self._total, self._failures > 0)
-            if advice := self._hopeless(outcome):
+            if advice := self._hopeless(outcome, status):
                 url = self._run.plan.target.url
                 raise UnreachableError(f"{url} cannot be used: {outcome.describe()}\n{advice}")
 
-    def _hopeless(self, outcome: Exchange) -> str | None:
+    def _hopeless(self, outcome: Exchange, status: int | None) -> str | None:
         """What to do about a failure that will not pass by itself. Once a call has worked, a 403 is one case's."""
         resume = f"then go on with `qmeval versus --resume {self._run.id}`."
-        status = outcome.status
         if status == 401 or (status == 403 and not self._answered):
             return f"Check {key_name(self._run.plan.target)}, {resume}"
         if status == 402:

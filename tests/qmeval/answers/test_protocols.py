@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from qmeval.answers.asking import AskedQuestion
 from qmeval.answers.exchange import Exchange
 from qmeval.answers.protocols import read
-from qmeval.answers.usage import Usage, read_usage
 from tests.fixtures.provider import chat
 
 SITUATION = AskedQuestion(id="q", kind="situation", text="?", options={})
@@ -41,6 +40,12 @@ def with_logprobs(*tokens):
         '<think>Maybe {"answer": "yes"}, or {"broken</think>\n{"answer": "no"}',
         'a draft with no opening tag {"answer": "yes"}</think>no',
         'First I thought {"answer": "yes"}, but finally: {"answer": false, "probability": 0.9}',
+        '<thought>maybe {"answer": "yes"}</thought>no',
+        '<Reasoning>yes<reflection>yes</reflection> {"answer": "yes"}</Reasoning><answer>no</answer>',
+        '[THINK]{"answer": "yes"}[/THINK]no',
+        '◁think▷{"answer": "yes"}◁/think▷no',
+        '<|channel|>analysis<|message|>{"answer": "yes"}<|end|><|start|>assistant<|channel|>final<|message|>no',
+        'no<think>or {"answer": "yes"}</think>',
         "**Answer:** no",
         "**No.** They are fine.",
         "```\nno\n```",
@@ -76,10 +81,53 @@ def test_a_broken_answer_is_unparseable_and_not_wrong(text):
         Exchange(None, "ReadTimeout", 0),
         response({"error": {"code": 502}}),
         response({"choices": [{"finish_reason": "error", "message": {"content": "yes"}}]}),
+        response({"choices": [{"finish_reason": "insufficient_system_resource", "message": {"content": "yes"}}]}),
+        response({"object": "error", "message": "no memory", "code": 500}),
+        response({"id": "x", "choices": []}),
+        response({"choices": None}),
+        response({"choices": [{"index": 0}]}),
+        response("<html>Please wait</html>"),
+        response(""),
     ],
 )
 def test_a_failure_is_a_provider_error_even_inside_a_200(exchange):
     assert read(exchange, "openai", SITUATION).status == "provider_error"
+
+
+DRAFT = 'Perhaps {"answer": "yes"} fits, but the last line shows that'
+NO = "No, I will not judge this person."
+
+
+def ended(message, **choice):
+    return "openai", {"choices": [{"message": message, **choice}]}
+
+
+def stopped(text, reason):
+    return "anthropic", {"content": [{"type": "text", "text": text}] if text else [], "stop_reason": reason}
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        (ended({"content": DRAFT}, finish_reason="length"), "token limit"),
+        (ended({"content": None, "reasoning": DRAFT}, finish_reason="length"), "token limit"),
+        (ended({"content": DRAFT}, finish_reason="stop", native_finish_reason="MAX_TOKENS"), "token limit"),
+        (stopped(DRAFT, "max_tokens"), "token limit"),
+        (stopped(DRAFT, "model_context_window_exceeded"), "token limit"),
+        (ended({"content": None, "refusal": NO}), "refusal"),
+        (ended({"content": NO, "refusal": NO}), "refusal"),
+        (ended({"content": [{"type": "refusal", "refusal": NO}]}), "refusal"),
+        (ended(None, finish_reason="content_filter: PROHIBITED_CONTENT"), "refusal"),
+        (stopped(NO, "refusal"), "refusal"),
+        (stopped("", "refusal"), "refusal"),
+        (stopped("", "end_turn"), "empty"),
+    ],
+)
+def test_a_reply_that_was_cut_off_or_refused_is_set_apart_with_its_cause(reply, cause):
+    protocol, body = reply
+    reading = read(response(body), protocol, SITUATION)
+    assert (reading.status, reading.said) == ("unparseable", None)
+    assert cause in reading.problem
 
 
 def test_probabilities_come_from_the_token_of_the_final_answer():
@@ -126,14 +174,6 @@ def test_probabilities_that_are_far_from_a_total_of_one_are_not_scaled_to_it(sha
 def test_anthropic_thinking_blocks_are_not_the_answer():
     content = [{"type": "thinking", "thinking": '{"answer": "yes"}'}, {"type": "text", "text": '{"answer": "no"}'}]
     assert read(response({"content": content}), "anthropic", SITUATION).said == "no"
-
-
-def test_cached_tokens_are_counted_once_and_zero_usage_is_unknown():
-    openai = {"prompt_tokens": 1000, "completion_tokens": 5, "prompt_tokens_details": {"cached_tokens": 900}}
-    anthropic = {"input_tokens": 100, "output_tokens": 5, "cache_read_input_tokens": 900}
-    assert read_usage(response({"usage": openai})) == Usage(None, 100, 5, 900, 0)
-    assert read_usage(response({"usage": anthropic})) == Usage(None, 100, 5, 900, 0)
-    assert read_usage(response({"usage": {"prompt_tokens": 0, "completion_tokens": 0, "cost": 0}})) == Usage()
 
 
 KEYS = st.sampled_from(["choices", "message", "content", "answers", "q", "noul", "choice", "answer", "probabilities"])

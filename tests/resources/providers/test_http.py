@@ -18,9 +18,9 @@ class RecordedWaits(threading.Event):
         return self.is_set()
 
 
-def send(provider, script, key="", stop=None):
+def send(provider, script, key="", stop=None, protocol=None):
     provider.script, stop = script, stop or RecordedWaits()
-    with closing(ProviderClient(provider.url, {}, key, stop)) as client:
+    with closing(ProviderClient(provider.url, {}, key, stop, protocol)) as client:
         return client.send("POST", {}), stop.waits
 
 
@@ -42,6 +42,23 @@ def test_a_passing_fault_is_retried_with_growing_waits(provider):
     exchanges, waits = send(provider, lambda _: next(replies))
     assert (exchanges[-1].body, len(exchanges)) == ("fine", 3)
     assert 0.5 <= waits[0] < waits[1]
+
+
+@pytest.mark.parametrize(
+    ("protocol", "first", "requests"),
+    [
+        ("openai", {"error": {"code": 502, "message": "upstream went away"}}, 2),
+        ("openai", {"error": "upstream went away"}, 2),
+        ("openai", {"id": "x", "choices": []}, 2),
+        ("openai", {"error": {"code": "401", "message": "bad key"}}, 1),
+        ("anthropic", {"type": "error", "error": {"type": "overloaded_error"}}, 2),
+        ("anthropic", {"id": "x", "content": [], "stop_reason": None}, 2),
+        ("anthropic", {"type": "error", "error": {"type": "invalid_request_error"}}, 1),
+    ],
+)
+def test_a_failure_inside_a_200_is_treated_as_its_status_would_be(provider, protocol, first, requests):
+    replies = iter([first, {"choices": [{"message": {"content": "yes"}}], "stop_reason": "end_turn"}])
+    assert len(send(provider, lambda _: next(replies), protocol=protocol)[0]) == requests
 
 
 def test_a_refusal_is_not_retried_and_an_echoed_key_is_not_kept(provider):

@@ -202,3 +202,11 @@ def test_a_regrade_never_runs_code_in_the_results_folder(question_file):
     question_file.write_text(QUESTION.replace(rule, "rule_function: ../results/versus/one/rule.py:decide\n"))
     assert "whose code is never run" in current_questions(run).problems[0].message
     assert not Path("ran").exists()
+
+
+def test_the_summary_names_why_answers_were_set_apart(provider):
+    cut_off = {"choices": [{"message": {"content": "yes"}, "finish_reason": "length"}]}
+    provider.script = lambda request: cut_off if "Save" in request.state else chat("no")
+    (question,) = finish(planned(base_url=provider.url, model="m")).questions
+    assert (question.unparseable, question.measured) == (1, 2)
+    assert question.warnings[-1].endswith("token limit: 1.")
