@@ -19,7 +19,7 @@ def score(*cases, control=False):
             probabilities = {"yes": given, "no": 1 - given} if isinstance(given, float) else None
             status = given if given in {"provider_error", "unparseable"} else "answered"
             answer = decide(True, probabilities, [given]) if status == "answered" else None
-            read = {"status": status, "probabilities": probabilities, "answer": answer}
+            read = {"status": status, "probabilities": probabilities, "answer": answer, "problem": None}
             grades.append(SimpleNamespace(id="", case=str(number), repeat=repeat, counted=True, **read))
     asked = AskedQuestion(id="q", kind="situation", text="?", options={})
     question = PlannedQuestion(asked=asked, control=control, source="", labels_hash="", cases=tuple(planned))
