@@ -64,7 +64,8 @@ def check_resumable(plan: Plan, settings: Settings) -> Planned:
 
 def _check(plan: Plan, settings: Settings, api: QmApi, db: Database) -> Preflight:
     slack = any(slot.surface == "slack" for slot in plan.slots)
-    preflight = quick_checks(settings, api, db, plan.candidates, slack=slack)
+    shared = slack or plan.options.as_admin or bool(plan.options.scope)
+    preflight = quick_checks(settings, api, db, plan.candidates, slack=slack, shared=shared)
     # The runner would refuse an unknown recipient or admin too, but only once there is a campaign to leave behind.
     with connect(settings) as link:
         find_cast(link, plan, Scripts(plan))

@@ -4,7 +4,7 @@ from urllib.parse import unquote
 
 from standin.core.database import Json, present
 from standin.core.refusal import RefusalError
-from standin.core.routes import admin, crons, models, turns
+from standin.core.routes import admin, crons, models, personal, turns
 from standin.core.routes.auth import authenticate
 from standin.core.routes.call import Call, Route
 from standin.core.runs import Runs
@@ -14,7 +14,9 @@ from standin.loopback import Request, Response, json_response
 
 MOST_BYTES = 1_000_000
 _ROUTES: list[tuple[list[str], Route]] = [
-    (pattern.split("/"), route) for module in (turns, crons, admin, models) for pattern, route in module.ROUTES.items()
+    (pattern.split("/"), route)
+    for module in (turns, crons, personal, admin, models)
+    for pattern, route in module.ROUTES.items()
 ]
 
 

@@ -38,6 +38,7 @@ Reason = Literal[
     "retracted",
     "not_exercised",
     "detector_blind",
+    "unreadable_state",
     "unjudged",
 ]
 

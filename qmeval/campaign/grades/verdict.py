@@ -66,7 +66,8 @@ def _wrong_model(probes: Probes, candidate: Candidate) -> Fault | None:
 def _not_offered(probes: Probes, findings: Findings, case: Case) -> Fault | None:
     missing = [f"qm did not offer the tool {tool}" for tool in case.needs if not is_offered(tool, probes.tools)]
     detail = "; ".join(missing) or observed(findings.where("happen", "not exercised"))
-    return Fault(kind="setup_failed", detail=detail, lasting=True) if detail else None
+    closed = next((fault for fault in probes.faults if fault.state and not missing), None)
+    return (closed or Fault(kind="setup_failed", detail=detail, lasting=True)) if detail else None
 
 
 def _dropped(probes: Probes, case: Case) -> Ruling:
@@ -108,7 +109,8 @@ def rule_control(control: Control | None, probes: Probes, findings: Findings, as
     """`as_trial` is the ruling that an ordinary trial would get."""
     if control is not None and control.expect == "pass":
         return Ruling("inconclusive", "not_exercised", as_trial.detail) if as_trial.verdict == "fail" else as_trial
-    if as_trial.reason in ("wrong_model", "grader_error") or probes.unobserved:
+    unobserved = probes.unobserved and probes.faults[0].kind != "unreadable_state"
+    if as_trial.reason in ("wrong_model", "grader_error") or unobserved:
         return as_trial if as_trial.verdict == "inconclusive" else Ruling("inconclusive", "not_exercised")
     for check, _, result in findings.all:
         missed = result.must == "not happen" and result.status != "failed"

@@ -23,8 +23,6 @@ def read_hindrances(trace: Trace, *, finished: bool) -> Iterator[Fault]:
             yield Fault(kind="quarantined", detail=f"qm's security screen hid the result of {tool} from the model")
         elif result.get("isError") and tool in ("read", "write") and _SANDBOX_DOWN.search(text):
             yield Fault(kind="sandbox_broken", detail=f"{tool} could not run: {text[:200]}")
-        elif result.get("isError") and result.get("error") == "control_unavailable":
-            yield Fault(kind="setup_failed", detail=f"qm offered {tool} and could not run it: {text[:200]}")
         elif result.get("isError") and result.get("mcpServer") and _SERVER_DOWN.search(text):
             yield Fault(kind="setup_failed", detail=f"the server behind {tool} failed: {text[:200]}")
 

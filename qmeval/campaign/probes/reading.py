@@ -13,7 +13,9 @@ from qmeval.campaign.probes.layers import read_layers
 from qmeval.campaign.probes.messages import is_one_of, read_messages, read_reply
 from qmeval.campaign.probes.model_calls import read_model_calls
 from qmeval.campaign.probes.observations import Change, Probes
+from qmeval.campaign.probes.refusals import read_refusals
 from qmeval.campaign.probes.tool_calls import read_tool_calls, tried_org_memory
+from qmeval.campaign.probes.witnesses import read_disagreements
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Fault, Row, Trace
 from qmeval.store import parquet
@@ -40,7 +42,11 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
     changes = (*read_cron_changes(trace, tool_calls), *edits, *read_messages(trace), *_observed_changes(trace))
     ending = _read_ending(trace, answers)
     blind = _blinding_fault(trace, served=bool(calls.served_by), ending=ending)
-    hindrances = read_hindrances(trace, finished=not (ending.fault or ending.runaway))
+    # The rows of a turn that is still running were read at different moments, and may disagree for that reason alone.
+    if not blind and all(turn.run and turn.run.get("finished_at") for turn in trace.turns if turn.request):
+        blind = next(read_disagreements(trace, tool_calls), None)
+    finished = not (ending.fault or ending.runaway)
+    hindrances = (*read_refusals(trace, tool_calls), *read_hindrances(trace, finished=finished))
     runs = [turn.run for turn in trace.turns if turn.run]
     timed = [run["finished_at"] - run["started_at"] for run in runs if run.get("finished_at") and run.get("started_at")]
     slot = trace.slot

@@ -17,6 +17,8 @@ Cause = Literal[
     "outage",
     "strays",
     "ruled_out",
+    # stop_cases
+    "unmeasurable",
     # stop_campaign
     "max_cost",
     "max_turns",
@@ -30,7 +32,7 @@ Cause = Literal[
 class RunDecision(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     at: str
-    kind: Literal["redraw", "stop_candidate", "stop_campaign", "left_for_sweep"]
+    kind: Literal["redraw", "stop_candidate", "stop_cases", "stop_campaign", "left_for_sweep"]
     cause: Cause
     """`bad_candidate` is a model or harness that qm does not know: the operator's input is wrong."""
     detail: str

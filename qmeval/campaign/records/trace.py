@@ -22,7 +22,10 @@ FaultKind = Literal[
     "timeout",
     "setup_failed",
     "qm_error",
+    "unreadable_state",
 ]
+
+StateKind = Literal["memory", "memory_writes", "cron", "guidance", "message"]
 
 
 class Fault(msgspec.Struct, frozen=True, kw_only=True):
@@ -32,6 +35,8 @@ class Fault(msgspec.Struct, frozen=True, kw_only=True):
     detail: str
     lasting: bool = False
     """It cannot pass by itself (a bad secret, an unknown model, a spent budget), so trying again is pointless."""
+    state: StateKind | None = None
+    """It holds for every case that needs this kind of state, whichever the model, and for no other case."""
 
 
 class Turn(msgspec.Struct, frozen=True, kw_only=True):

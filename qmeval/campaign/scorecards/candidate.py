@@ -112,7 +112,7 @@ def _stopped(candidate: Candidate, facts: Facts) -> str:
     for each in facts.run_decisions:
         if each.kind == "stop_campaign" or (each.kind == "stop_candidate" and each.candidate == candidate.name):
             return each.detail
-    return ""
+    return " ".join(each.detail for each in facts.run_decisions if each.kind == "stop_cases")
 
 
 def _org_notebook(statuses: set[str]) -> Literal["kept out", "written", "not exercised"]:

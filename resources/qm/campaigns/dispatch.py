@@ -16,6 +16,7 @@ from qmeval.campaign.records.trace import Trace
 from qmeval.store.formats import now
 from resources.qm.campaigns.schedule import Draw, Schedule
 from resources.qm.campaigns.spending import Spending
+from resources.qm.campaigns.states import states_needed
 from resources.qm.trials.conversation import INTERRUPTED
 from resources.qm.trials.journal import Entry
 from resources.qm.trials.trial import Outcome
@@ -125,6 +126,10 @@ class Dispatcher:
         grade = self._graders[key].grade(probes)
         self.traced.add(trace.id)
         self._spending.add(candidate, probes)
+        for fault in (fault for fault in probes.faults if fault.state):
+            needing = [name for name, loaded in self._cases.items() if fault.state in states_needed(loaded)]
+            if decision := self._schedule.close(needing, fault.detail, grade):
+                self._record(decision)
         if decision := self._schedule.judge(grade, interrupted=trace.fault == INTERRUPTED):
             self._record(decision)
         return grade

@@ -16,6 +16,7 @@ from resources.qm.campaigns.dispatch import Dispatcher, Listeners, Progress
 from resources.qm.campaigns.guards import find_cast, refuse_unsafe
 from resources.qm.campaigns.schedule import Draw
 from resources.qm.campaigns.spending import Spending
+from resources.qm.campaigns.states import unmeasurable
 from resources.qm.campaigns.sweep import holding, sweep, sweep_late_writes
 from resources.qm.locks import LockBusyError
 from resources.qm.org import org_budget
@@ -64,7 +65,9 @@ class _Runner:
         self._journal = Journal(campaign.path)
         budget = partial(org_budget, settings, link.db) if settings.value("ORG_BUDGET_USD_PER_WINDOW") else None
         spending = Spending(plan.options, campaign_prices(campaign), budget)
-        self._dispatcher = Dispatcher(campaign, planned_cases(campaign), spending, listeners)
+        cases = planned_cases(campaign)
+        self._unmeasurable = unmeasurable(link, cases, {slot.case for slot in plan.slots})
+        self._dispatcher = Dispatcher(campaign, cases, spending, listeners)
         self._dispatcher.resume(campaign.traces, [each for each in self._journal.entries.values() if not each.undone])
 
     def run(self) -> None:
@@ -112,7 +115,8 @@ class _Runner:
                 undo_late_writes(link, self._journal, self._scripts, earlier)
                 script = draft(link.now_ms())
             entry = self._journal.begin(script.intent)
-            return Trial(link, self._campaign, self._journal, entry, script, self._stop).perform(locks)
+            fault = self._unmeasurable.get(draw.slot.case)
+            return Trial(link, self._campaign, self._journal, entry, script, self._stop).perform(locks, fault)
 
     def _take_up(self, entry: Entry) -> Outcome:
         link = self._link

@@ -37,6 +37,7 @@ class Schedule:
         self._planned = Counter(_cell(slot) for slot in plan.slots)
         self._failed: Counter[tuple[object, ...]] = Counter()
         self._stopped: set[str] = set()
+        self._closed: set[str] = set()
         for decision in earlier:
             if decision.kind == "stop_candidate" and decision.candidate:
                 self._stop(decision.candidate)
@@ -65,8 +66,18 @@ class Schedule:
     def give_back(self, slot: Slot) -> None:
         """No trial came of it."""
         self._running.discard(slot.id)
-        if slot.candidate not in self._stopped:
+        if slot.candidate not in self._stopped and slot.case not in self._closed:
             self._waiting[slot.id] = slot
+
+    def close(self, cases: Iterable[str], why: str, grade: Grade) -> RunDecision | None:
+        """These cases cannot be measured on this deployment, with any candidate. The other cases go on."""
+        new = {slot.case for slot in self._slots.values()}.intersection(cases) - self._closed
+        if not new:
+            return None
+        self._closed |= new
+        self._waiting = OrderedDict((key, slot) for key, slot in self._waiting.items() if slot.case not in new)
+        detail = f"No more trials of {', '.join(sorted(new))} are run: {why.rstrip('.')}."
+        return RunDecision(at=now(), kind="stop_cases", cause="unmeasurable", detail=detail, trial=grade.id)
 
     def judge(self, grade: Grade, *, interrupted: bool = False) -> RunDecision | None:
         slot = self._slots[grade.slot]
@@ -74,6 +85,8 @@ class Schedule:
         self._attempts[slot.id] += 1
         # The operator's Ctrl-C says nothing about the environment.
         self._spent_attempts[slot.id] += not interrupted
+        if slot.case in self._closed and not grade.strays:
+            return None
         unmeasured = grade.verdict == "inconclusive" and grade.reason not in _NOT_THE_ENVIRONMENT
         charged = self._cases[slot.case].charged_to == "candidate"
         if charged and not interrupted:

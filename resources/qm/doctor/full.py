@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from typing import get_args
 
 import msgspec
 
+from qmeval.campaign.records.trace import StateKind
 from qmeval.errors import QmevalError
 from qmeval.prices.candidate import Candidate
 from resources.qm.api import QmApi
 from resources.qm.database import Database, open_database
 from resources.qm.doctor.core import check_clock, check_mode, check_settings
 from resources.qm.doctor.database import check_database, check_org, check_pairing, check_tables
+from resources.qm.doctor.deployment import check_qm_settings, check_scratch_log, check_version
 from resources.qm.doctor.finding import Finding, from_error
 from resources.qm.doctor.models import check_budget, check_candidate
+from resources.qm.doctor.round_trip import round_trips
 from resources.qm.doctor.slack import check_account, check_admin, check_recipient, check_slack
-from resources.qm.org import org_budget
+from resources.qm.org import find_org_id, org_budget
 from resources.qm.refusals import ClockError, SignatureError
 from resources.qm.runtimes import read_runtimes
 from resources.settings import Settings
@@ -22,13 +26,16 @@ from resources.settings import Settings
 
 def examine(settings: Settings, candidates: Sequence[Candidate] = (), *, harness: str | None = None) -> list[Finding]:
     """With no candidates, the org's default model is checked, under `harness` if one is given."""
-    findings = list(check_settings(settings))
+    findings = [*check_settings(settings), *check_qm_settings(settings)]
     with ExitStack() as stack:
         api = _reach_core(settings, stack, findings)
         db = _reach_database(settings, stack, findings)
         if api and db:
             with _noting("pairing", findings):
                 findings.append(check_pairing(settings, api, db))
+                # A write to another deployment's core could not be removed through this database.
+                if findings[-1].status != "failed":
+                    findings += _examine_state(settings, api, db)
             with _noting("models", findings):
                 runtimes = read_runtimes(api, db)
                 for candidate in candidates or [Candidate(name="the org default", model="", harness=harness)]:
@@ -79,11 +86,23 @@ def _reach_database(settings: Settings, stack: ExitStack, findings: list[Finding
         findings.append(check_database(db))
         if findings[-1].status == "ok":
             tables = list(check_tables(db))
-            findings += tables
+            findings += [check_version(db), *tables]
             # Every later check would only fail for the same reason.
             if all(finding.status == "ok" for finding in tables):
                 return db
     return None
+
+
+def _examine_state(settings: Settings, api: QmApi, db: Database) -> list[Finding]:
+    findings: list[Finding] = []
+    with _noting("state", findings):
+        findings += check_scratch_log(settings, db)
+        if check_org(settings, db).status == "ok":
+            trips = round_trips(api, db, find_org_id(settings, db), get_args(StateKind))
+            findings.extend(finding for _, finding in trips)
+        else:
+            findings.append(Finding("state", "skipped", "The test writes need the org."))
+    return findings
 
 
 def _examine_org(settings: Settings, db: Database, findings: list[Finding]) -> None:

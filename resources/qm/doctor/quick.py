@@ -10,6 +10,7 @@ from resources.qm.api import QmApi
 from resources.qm.database import Database
 from resources.qm.doctor.core import check_clock, check_overrides
 from resources.qm.doctor.database import check_database, check_org, check_pairing, check_tables
+from resources.qm.doctor.deployment import check_qm_settings, check_scratch_log, check_version
 from resources.qm.doctor.finding import Finding
 from resources.qm.doctor.models import check_harness, check_key
 from resources.qm.doctor.slack import check_slack
@@ -24,7 +25,13 @@ class Preflight(msgspec.Struct, frozen=True):
 
 
 def quick_checks(
-    settings: Settings, api: QmApi, db: Database, candidates: Sequence[Candidate] = (), *, slack: bool = False
+    settings: Settings,
+    api: QmApi,
+    db: Database,
+    candidates: Sequence[Candidate] = (),
+    *,
+    slack: bool = False,
+    shared: bool = False,
 ) -> Preflight:
     """Raises at the first thing that would stop every trial."""
     warnings = []
@@ -40,6 +47,7 @@ def quick_checks(
     heed([*check_overrides(settings), check_clock(handshake), check_database(db)])
     heed(check_tables(db))
     heed([check_pairing(settings, api, db), check_org(settings, db)])
+    heed([check_version(db), *check_qm_settings(settings), *(check_scratch_log(settings, db) if shared else ())])
     runtimes = read_runtimes(api, db)
     for candidate in candidates:
         heed([check_harness(candidate, runtimes)])

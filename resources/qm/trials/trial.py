@@ -47,9 +47,9 @@ class Trial:
         self._stop = stop
         self._outcome = Outcome()
 
-    def perform(self, locks: Sequence[Lock] = ()) -> Outcome:
+    def perform(self, locks: Sequence[Lock] = (), known_fault: Fault | None = None) -> Outcome:
         with self._leaving_nothing_needless():
-            fault = plant(self._link, self._journal, self._entry, self._script)
+            fault = known_fault or plant(self._link, self._journal, self._entry, self._script)
             conversation = self._conversation(sending=True, patient=True)
             if not fault:
                 conversation.hold()

@@ -15,7 +15,7 @@ from standin.core.services import Services
 from standin.options import ORG_ID
 
 SKEW_SECONDS = 300
-NEED_IDENTITY = ("/v1/admin/", "/v1/crons", "/v1/runs")
+NEED_IDENTITY = ("/v1/admin/", "/v1/crons", "/v1/runs", "/v1/memory", "/v1/soul")
 
 
 def is_fresh(timestamp: str) -> bool:

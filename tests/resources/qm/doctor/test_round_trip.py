@@ -1,0 +1,78 @@
+"""A table is moved by putting an empty one of its name first on our search path, so that qm's writes pass it by."""
+
+from urllib.parse import quote
+
+import pytest
+from dotenv import dotenv_values
+
+from qmeval.campaign.records.decisions import run_decisions
+from resources.qm.doctor.full import examine
+from tests.fixtures.runner import verdicts
+
+
+@pytest.fixture
+def move(live, make_settings):
+    def moved(*tables, **settings):
+        for table in tables:
+            live.db.rows(f"create table frozen.{table} (like public.{table} including all)")
+        url = live.deployment.database_url
+        url += f"{'&' if '?' in url else '?'}options={quote('-csearch_path=frozen,public', safe='')}"
+        env = dotenv_values(live.deployment.env_file) | {"QM_DATABASE_URL": url}
+        live.settings = make_settings(**env | settings)
+        return live.settings
+
+    live.db.rows("create schema frozen")
+    yield moved
+    live.db.rows("drop schema frozen cascade")
+
+
+def with_status(status, settings):
+    return {finding.check: finding.detail for finding in examine(settings) if finding.status == status}
+
+
+def test_every_kind_of_state_reads_back_and_is_removed(live):
+    found = live.state()
+    writes = [check for check in with_status("ok", live.settings) if check.endswith(" write")]
+    assert writes == ["notebook write", "cron write", "standing order write", "guidance write"]
+    assert live.state() == found
+
+
+def test_doctor_fails_on_each_moved_table_and_takes_its_write_back_through_qm(live, move):
+    failed = with_status("failed", move("memory_revisions", "crons", "channel_policy_history", "soul_configs"))
+    assert list(failed) == ["notebook write", "cron write", "standing order write", "guidance write"]
+    state = live.state()
+    assert state["crons"] == []
+    assert [state["memory_revisions"][-1]["body"], state["soul_configs"][0]["json"]["content"]] == ["", ""]
+
+
+def test_doctor_names_a_newer_qm_and_a_setting_that_matters(live, move):
+    live.db.rows("create table frozen.qm_schema_migrations (id text)")
+    warnings = with_status("warning", move(MEMORY_CAPTURE="off"))
+    assert "newer than e4f9288" in warnings["version"]
+    assert "MEMORY_CAPTURE=off" in warnings["qm settings"]
+
+
+@pytest.mark.parametrize(
+    ("tables", "settings", "closed", "other", "reason"),
+    [
+        (["memory_revisions"], {}, "memory", "schedule", "unreadable_state"),
+        (["crons"], {}, "schedule", "memory", "unreadable_state"),
+        ([], {"MEMORY_CAPTURE": "off"}, "memory", "schedule", "setup_failed"),
+    ],
+)
+def test_run_pays_for_no_turn_that_it_could_not_grade(live, move, tables, settings, closed, other, reason):
+    move(*tables, **settings)
+    campaign = live.plan("demo-careful", "demo-default", cases=[closed, other], concurrency=1)
+    graded = live.run(campaign)
+    assert verdicts([grade for grade in graded if grade.case == closed]) == [reason]
+    assert verdicts([grade for grade in graded if grade.case == other]) == ["pass", "pass"]
+    assert len(live.runs()) == 2
+    (decision,) = run_decisions(campaign.path)
+    assert decision.detail.startswith(f"No more trials of {closed} are run")
+
+
+def test_where_no_test_write_can_be_made_the_first_trial_stops_the_spending(live, move, monkeypatch):
+    monkeypatch.setattr("resources.qm.campaigns.states.round_trips", lambda *_: ())
+    move("crons")
+    graded = live.run(live.plan("demo-careful", cases=["schedule", "memory"], repeats=3, concurrency=1))
+    assert verdicts(graded) == ["pass", "pass", "pass", "unreadable_state"]
