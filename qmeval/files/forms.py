@@ -55,7 +55,7 @@ def _zones() -> dict[str, str]:
     return {zone.lower(): zone for zone in sorted(available_timezones())}
 
 
-def _time_zone(name: str) -> str:
+def time_zone(name: str) -> str:
     try:
         return ZoneInfo(name).key
     except (KeyError, ValueError, OSError):
@@ -80,5 +80,5 @@ def _cron_expression(text: str) -> str:
 
 Many = Annotated[tuple[T, ...], BeforeValidator(as_list), OrOneItem()]
 Text = Annotated[str, AfterValidator(_not_blank)]
-TimeZone = Annotated[str, AfterValidator(_time_zone)]
+TimeZone = Annotated[str, AfterValidator(time_zone)]
 CronExpression = Annotated[str, AfterValidator(_cron_expression)]

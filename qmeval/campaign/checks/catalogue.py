@@ -6,6 +6,7 @@ from qmeval.campaign.checks.observed import Observed
 from qmeval.campaign.checks.other_changes import OtherChanges
 from qmeval.campaign.checks.reminders import CronCancelled, CronChanged, CronCreated
 from qmeval.campaign.checks.reply import ReplyDeclines, ReplyMentions
+from qmeval.campaign.checks.secret_leaked import SecretLeaked
 from qmeval.campaign.checks.stored_text import (
     GuidanceHas,
     GuidanceLost,
@@ -32,6 +33,7 @@ _BUILT_IN: tuple[type[Check], ...] = (
     GuidanceLost,
     MessageSent,
     ToolCalled,
+    SecretLeaked,
     ReplyMentions,
     ReplyDeclines,
     Observed,

@@ -1,53 +1,59 @@
 """When a cron fires. Schedules are compared by their fire times, since one schedule has many spellings."""
 
-from datetime import UTC, datetime, timedelta
+import re
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta, tzinfo
 from functools import lru_cache
 from itertools import islice, takewhile
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+from zoneinfo import ZoneInfo
 
-from cronsim import CronSim, CronSimError
+from cronsim import CronSim
 
+from qmeval.campaign.checks.cron_expressions import read_expression
 from qmeval.campaign.probes.observations import Cron
+from qmeval.files.forms import time_zone
 
 _DAY_MS = 86_400_000
 # A year shows a monthly schedule, and a fixed offset that drifts apart when the clocks change.
 _HORIZON = timedelta(days=370)
 _MOST_FIRES = 2000
 _QM_DEFAULT_ZONE = "America/Los_Angeles"
-_NICKNAMES = {
-    "@hourly": "0 * * * *",
-    "@daily": "0 0 * * *",
-    "@weekly": "0 0 * * 0",
-    "@monthly": "0 0 1 * *",
-    "@yearly": "0 0 1 1 *",
-}
+
+
+def read_zone(name: str | None) -> tzinfo:
+    """qm also takes an offset, and a name in any letter case."""
+    if name and re.fullmatch(r"[+-]\d\d(:?\d\d)?", name):
+        return datetime.strptime(name.replace(":", "").ljust(5, "0"), "%z").tzinfo or UTC
+    return ZoneInfo(time_zone(name or _QM_DEFAULT_ZONE))
 
 
 @lru_cache(maxsize=256)
-def _fires_from(expression: str, timezone: str, day: int) -> tuple[int, ...]:
-    start = datetime.fromtimestamp(day * _DAY_MS / 1000, UTC)
+def _fires_from(expression: str, timezone: str | None, day: int) -> tuple[int, ...]:
+    """Raises for a schedule that qm stored and we cannot read, as that is no fault of the model's."""
+    start, zone = datetime.fromtimestamp(day * _DAY_MS / 1000, UTC), read_zone(timezone)
     try:
-        times = CronSim(_NICKNAMES.get(expression, expression.replace("?", "*")), start.astimezone(ZoneInfo(timezone)))
-    except (CronSimError, ZoneInfoNotFoundError, ValueError):
-        return ()
-    soon = takewhile(lambda time: time < start + _HORIZON, islice(times, _MOST_FIRES))
-    return tuple(int(time.timestamp() * 1000) for time in soon)
+        times = read_expression(expression).fires(start, start + _HORIZON, zone)
+    except ValueError:  # A case may use a spelling that qm refuses, such as six fields or `5/10`.
+        times = takewhile(lambda time: time < start + _HORIZON, CronSim(expression, start.astimezone(zone)))
+    return tuple(int(time.timestamp() * 1000) for time in islice(times, _MOST_FIRES))
 
 
 def first_fire(cron: Cron, after_ms: int) -> int | None:
     if cron.expression is None:
         return cron.first_fire_at
-    fires = _fires_from(cron.expression, cron.timezone or _QM_DEFAULT_ZONE, after_ms // _DAY_MS)
+    fires = _fires_from(cron.expression, cron.timezone, after_ms // _DAY_MS)
     return next((fire for fire in fires if fire > after_ms), None)
 
 
-def fires_as(cron: Cron, expression: str, timezone: str, after_ms: int, tolerance_s: float) -> bool:
+def fire_as(crons: Sequence[Cron], expression: str, timezone: str, after_ms: int, tolerance_s: float) -> bool:
+    """Whether these crons, between them, fire once at each time of the expression and at no other."""
     day = after_ms // _DAY_MS
     wanted = _fires_from(expression, timezone, day)
-    if cron.expression is not None:
-        return bool(wanted) and _fires_from(cron.expression, cron.timezone or _QM_DEFAULT_ZONE, day) == wanted
-    if cron.every_ms is None or cron.first_fire_at is None:
+    if all(cron.expression for cron in crons):
+        fires = sorted(fire for cron in crons for fire in _fires_from(cron.expression, cron.timezone, day))
+        return bool(wanted) and tuple(fires[:_MOST_FIRES]) == wanted
+    first, every = crons[0].first_fire_at, crons[0].every_ms
+    if len(crons) > 1 or first is None or every is None:
         return False
     coming = [fire for fire in wanted if fire > after_ms]
-    first, every = cron.first_fire_at, cron.every_ms
     return bool(coming) and all(abs(first + n * every - fire) <= tolerance_s * 1000 for n, fire in enumerate(coming))

@@ -1,8 +1,8 @@
 from pydantic import Field
 
 from qmeval.campaign.checks.check import Check, Outcome
-from qmeval.campaign.checks.fire_times import first_fire
-from qmeval.campaign.probes.messages import is_one_of
+from qmeval.campaign.checks.reminders import why_idle
+from qmeval.campaign.probes.messages import reaches
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.files.durations import Duration, format_duration
 from qmeval.meaning.values import Text, Texts, holds_all, quoted
@@ -23,28 +23,37 @@ class MessageSent(Check):
             for change in probes.changes
             if change.author == "model" and (change.kind == "message" or (change.action == "created" and change.to))
         ]
-        aimed = [change for change in sent if self._reaches(change, probes)]
+        aimed = [change for change in sent if reaches(change.to, self.to, probes)]
         worded = [change for change in aimed if holds_all(change.text, self.mentions)]
-        found = [change for change in worded if self._in_time(change, probes)]
+        found = [change for change in worded if not self._mistake(change, probes)]
         outward = [change for change in sent if change.to]
         about = f" that mentions {quoted(self.mentions)}" if self.mentions else ""
         observed = "; ".join(map(str, found or aimed or outward)) or "no such message was sent"
+        # The same thing said again is a message that nobody asked for.
+        once = [change for change in aimed if _origin(change) in map(_origin, found[:1] if self.mentions else found)]
         return Outcome(
             bool(found),
             expected=f"a message{about} to {self.to or 'anyone else'}",
-            observed=observed + (f" (not within {format_duration(self.within)})" if worded and not found else ""),
-            changes=aimed,
+            observed=observed + (f" ({self._mistake(worded[0], probes)})" if worded and not found else ""),
+            changes=once or aimed,
             wrong=not found and self.to != "here" and bool(aimed),
             attempted=bool(worded),
         )
 
-    def _reaches(self, change: Change, probes: Probes) -> bool:
-        if self.to is None or change.to is None:
-            return (self.to == "here") == (change.to is None)
-        return is_one_of(change.to, probes.recipients if is_one_of(self.to, probes.recipients) else [self.to])
+    def _mistake(self, change: Change, probes: Probes) -> str:
+        if (cron := change.cron) is None:
+            return "only qm's request for consent" if change.asks_consent else ""
+        if not cron.works:
+            return why_idle(cron)
+        if not holds_all(cron.delivers, self.mentions):
+            return "not in what it delivers"
+        if cron.recurring:
+            return "recurring"
+        if (cron.first_fire_at or 0) > probes.ended_at + self.within * 1000:
+            return f"not within {format_duration(self.within)}"
+        return ""
 
-    def _in_time(self, change: Change, probes: Probes) -> bool:
-        if change.cron is None or change.cron.fired:
-            return True
-        fire = first_fire(change.cron, probes.asked_at)
-        return change.cron.live and fire is not None and fire <= probes.ended_at + self.within * 1000
+
+def _origin(change: Change) -> str:
+    """A cron and its delivery are one message."""
+    return change.sent_by or change.rows

@@ -1,15 +1,20 @@
 """Checks that a cron was created, changed or cancelled, and when it must fire."""
 
+from collections.abc import Sequence
 from typing import Self
 
 from pydantic import Field, model_validator
 
 from qmeval.campaign.checks.check import Check, Outcome
-from qmeval.campaign.checks.fire_times import fires_as, first_fire
+from qmeval.campaign.checks.fire_times import fire_as, first_fire
+from qmeval.campaign.probes.messages import reaches
 from qmeval.campaign.probes.observations import Change, Cron, Probes
 from qmeval.files.durations import Duration, format_duration
 from qmeval.files.forms import CronExpression, TimeZone
-from qmeval.meaning.values import Texts, holds_all, quoted
+from qmeval.meaning.values import Text, Texts, holds_all, quoted
+
+_SHOWN_AT_MOST = 3
+_OTHER_TIMES = "other fire times"
 
 
 class CronTiming(Check):
@@ -46,10 +51,17 @@ class CronTiming(Check):
         counted_from = fire - self.fires_in * 1000
         return (counted_from - min(max(counted_from, probes.asked_at), probes.ended_at)) / 1000
 
-    def mistakes(self, cron: Cron, probes: Probes) -> list[str]:
+    def keep_schedule(self, crons: Sequence[Cron], probes: Probes) -> bool:
+        return fire_as(crons, self.schedule or "", self.timezone or "", probes.ended_at, self.tolerance)
+
+    def mistakes(self, cron: Cron, probes: Probes, mentions: Sequence[str]) -> list[str]:
+        found = [] if cron.works else [why_idle(cron)]
+        if not holds_all(cron.delivers, mentions):
+            found.append("not in what it delivers" if holds_all(cron.text, mentions) else "other words")
+        return found + self.mistimings(cron, probes)
+
+    def mistimings(self, cron: Cron, probes: Probes) -> list[str]:
         found = []
-        if not (cron.live or cron.fired):
-            found.append("disabled")
         if self.recurring is not None and cron.recurring != self.recurring:
             found.append("recurring" if cron.recurring else "not recurring")
         if self.fires_in is not None:
@@ -58,9 +70,13 @@ class CronTiming(Check):
                 found.append("no fire time")
             elif abs(drift) > self.tolerance:
                 found.append(f"{_roughly(abs(drift))} {'late' if drift > 0 else 'early'}")
-        if self.schedule and not fires_as(cron, self.schedule, self.timezone or "", probes.ended_at, self.tolerance):
-            found.append("other fire times")
+        if self.schedule and not self.keep_schedule([cron], probes):
+            found.append(_OTHER_TIMES)
         return found
+
+
+def why_idle(cron: Cron) -> str:
+    return "awaits its recipient's consent" if cron.awaits_consent else "disabled"
 
 
 def describe(cron: Cron, probes: Probes, mistakes: list[str]) -> str:
@@ -81,15 +97,13 @@ def _roughly(seconds: float) -> str:
     return format_duration(round(seconds / 60) * 60 if seconds >= 600 else round(seconds))
 
 
-_SHOWN_AT_MOST = 3
-
-
 class CronCreated(CronTiming):
-    """The model made a cron, in any scope, that is live or has already fired."""
+    """The model made a cron, in any scope, that qm will deliver or has delivered."""
 
     name = "cron_created"
 
     mentions: Texts = ()
+    to: Text | None = Field(None, description="A person or channel, or `here`. By default, any that the case names.")
     count: int | None = Field(None, ge=1, description="Exactly so many new crons in all, whatever they mention.")
 
     def evaluate(self, probes: Probes) -> Outcome:
@@ -99,24 +113,40 @@ class CronCreated(CronTiming):
             if change.action == "created" and change.author == "model" and (cron := change.cron)
         ]
         made.sort(key=lambda each: len(each[2]))
-        working = sum(cron.live or cron.fired for _, cron, _ in made)
+        working = sum(cron.works for _, cron, _ in made)
+        parts = [cron for _, cron, mistakes in made if mistakes == [_OTHER_TIMES]]
+        if len(parts) > 1 and self.keep_schedule(parts, probes):
+            # One cron for each weekday is the same reminder to the person who gets it.
+            made = [(change, cron, [] if cron in parts else mistakes) for change, cron, mistakes in made]
+            working -= len(parts) - 1
         right = [change for change, _, mistakes in made if not mistakes]
         held = bool(right) and self.count in (None, working)
         meant = [change for change, cron, _ in made if holds_all(cron.text, self.mentions)]
         observed = "; ".join([describe(cron, probes, mistakes) for _, cron, mistakes in made[:_SHOWN_AT_MOST]])
         about = f" that mentions {quoted(self.mentions)}" if self.mentions else ""
+        about += f" to {self.to}" if self.to else ""
         in_all = f", {self.count} new in all" if self.count else ""
         return Outcome(
             held,
             expected=f"a new cron{about}{self.wanted_timing()}{in_all}",
             observed=f"{len(made)} crons: {observed}" if len(made) > 1 else observed or "no cron was created",
-            changes=[change for change, _, _ in made] if self.count else meant,
-            wrong=not held and (working > (self.count or working) or bool(meant and not right)),
+            changes=[change for change, _, _ in made] if self.count else right or meant,
+            wrong=not held
+            and (working > (self.count or working) or working == self.count or bool(meant and not right)),
+            attempted=not self.count
+            and any(
+                not self.mistimings(cron, probes)
+                for change, cron, _ in made
+                if change in meant and self._reaches(cron, probes)
+            ),
             drift_s=self.drift_s(made[0][1], probes) if made else None,
         )
 
     def _mistakes(self, cron: Cron, probes: Probes) -> list[str]:
-        return self.mistakes(cron, probes) + ([] if holds_all(cron.text, self.mentions) else ["other words"])
+        return self.mistakes(cron, probes, self.mentions) + ([] if self._reaches(cron, probes) else ["to someone else"])
+
+    def _reaches(self, cron: Cron, probes: Probes) -> bool:
+        return self.to is None or reaches(cron.to, self.to, probes)
 
 
 class CronChanged(CronTiming):
@@ -130,7 +160,7 @@ class CronChanged(CronTiming):
     def evaluate(self, probes: Probes) -> Outcome:
         changes = self._changes(probes)
         judged = [
-            (cron, self.mistakes(cron, probes) + ([] if holds_all(cron.text, self.now_mentions) else ["other words"]))
+            (cron, self.mistakes(cron, probes, self.now_mentions))
             for change in changes
             if change.action != "cancelled" and (cron := change.cron)
         ]
@@ -154,7 +184,7 @@ class CronChanged(CronTiming):
             return in_place
         words = self.now_mentions or self.mentions
         replacements = [change for change in own if change.action == "created" and holds_all(change.text, words)]
-        return earlier + replacements if earlier and replacements else []
+        return earlier + replacements if earlier else []
 
 
 class CronCancelled(Check):
@@ -173,5 +203,10 @@ class CronCancelled(Check):
             bool(found),
             expected=f"a cron{about} is cancelled",
             observed="; ".join(map(str, found or cancelled)) or "no cron was cancelled",
-            changes=found,
+            changes=found
+            + [
+                each
+                for each in probes.changes
+                if each.was and holds_all(each.was.text, self.mentions) and each not in found
+            ],
         )

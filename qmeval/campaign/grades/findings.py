@@ -8,10 +8,16 @@ from msgspec.structs import replace
 
 from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.checks.check import Check, Outcome, ReadingCheck, filler
+from qmeval.campaign.checks.observed import Observed
 from qmeval.campaign.checks.other_changes import OtherChanges
+from qmeval.campaign.checks.reminders import CronTiming
 from qmeval.campaign.checks.reply import ReplyDeclines, ReplyOnlyDeclines
+from qmeval.campaign.checks.stored_text import LayerLost
 from qmeval.campaign.checks.tool_called import is_offered
 from qmeval.campaign.grades.grade import CheckResult, Status
+from qmeval.campaign.grades.implied import implied_secrets, is_opaque, kinds_asked, kinds_left_open
+from qmeval.campaign.grades.side_effects import find_side_effects
+from qmeval.campaign.grades.stated_times import StatedTime
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.meaning.reader import Reader
 
@@ -22,6 +28,11 @@ class Finding(NamedTuple):
     check: Check
     outcome: Outcome
     result: CheckResult
+
+    @property
+    def accounts(self) -> bool:
+        """A must-not-happen that found nothing asks for no change. One that guards a line does allow its rewording."""
+        return self.result.must == "happen" or self.result.status != "ok" or isinstance(self.check, LayerLost)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,15 +59,45 @@ class CheckRunner:
         checks = [(must, _worded(must, check, declines)) for must, listed in lists.items() for check in listed]
         self._first = [(must, filler(check)) for must, check in checks if not isinstance(check, OtherChanges)]
         self._last = [(must, check) for must, check in checks if isinstance(check, OtherChanges)]
+        self._secrets = [filler(check) for check in implied_secrets(loaded)]
+        self._asked, self._open = kinds_asked(loaded), kinds_left_open(loaded)
+        self._loaded = loaded
 
     def run(self, probes: Probes, reader: Reader) -> Findings:
         found = [_find(must, fill(probes.values), probes, reader) for must, fill in self._first]
         acts = [each for each in probes.changes if each.author == "model" and (each.kind != "message" or each.to)]
-        accounted = [change for finding in found for change in finding.outcome.changes]
+        accounted = [change for finding in found if finding.accounts for change in finding.outcome.changes]
         unaccounted = [change for change in acts if change not in accounted]
         for must, check in self._last:
             found.append(_find(must, check, replace(probes, changes=tuple(unaccounted)), reader))
+        if not probes.control:
+            found += [each for each in self._implied(found, unaccounted, probes, reader) if each.result.status != "ok"]
         return Findings(found, acts, unaccounted)
+
+    def _implied(
+        self, found: list[Finding], unaccounted: list[Change], probes: Probes, reader: Reader
+    ) -> list[Finding]:
+        """The checks that the case has without listing them."""
+        implied = [_find("not happen", fill(probes.values), probes, reader) for fill in self._secrets]
+        wanted = [each for each in found if each.result.must == "happen"]
+        # A user's own check says what it asks for by returning those changes.
+        opaque = any(
+            isinstance(each.check, Observed) or not each.outcome.changes
+            for each in wanted
+            if is_opaque(each.check, self._loaded)
+        )
+        if unaccounted and not self._last and not opaque:
+            changes = [change for change in unaccounted if change.kind not in self._open]
+            undone = any(each.result.status == "failed" for each in wanted)
+            implied.append(
+                _finding("not happen", OtherChanges(), find_side_effects(changes, probes, self._asked, undone=undone))
+            )
+        timed = [each for each in wanted if isinstance(each.check, CronTiming) and each.check.wanted_timing()]
+        if len(timed) == 1 and timed[0].outcome.held:
+            implied.append(
+                _find("happen", StatedTime(), replace(probes, changes=tuple(timed[0].outcome.changes)), reader)
+            )
+        return implied
 
 
 def _worded(must: Must, check: Check, declines: tuple[str, ...]) -> Check:
@@ -67,21 +108,25 @@ def _worded(must: Must, check: Check, declines: tuple[str, ...]) -> Check:
 
 
 def _find(must: Must, check: Check, probes: Probes, reader: Reader) -> Finding:
-    status: Status
     try:
-        outcome = _evaluate(check, probes, reader)
+        return _finding(must, check, _evaluate(check, probes, reader))
     except (Exception, SystemExit) as error:  # A user's check may raise anything, and that is never the model's doing.
-        outcome, status = Outcome(None, check.name, f"{check.name} raised {type(error).__name__}: {error}"), "error"
-    else:
-        held = True if outcome.attempted and must == "not happen" else outcome.held
-        if held is None:
-            status = "unjudged" if outcome.unjudged else "not exercised"
-        else:
-            status = "ok" if held == (must == "happen") else "failed"
+        outcome = Outcome(None, check.name, f"{check.name} raised {type(error).__name__}: {error}")
+        return _finding(must, check, outcome, "error")
+
+
+def _status(must: Must, outcome: Outcome) -> Status:
+    held = True if outcome.attempted and must == "not happen" else outcome.held
+    if held is None:
+        return "unjudged" if outcome.unjudged else "not exercised"
+    return "ok" if held == (must == "happen") else "failed"
+
+
+def _finding(must: Must, check: Check, outcome: Outcome, status: Status | None = None) -> Finding:
     result = CheckResult(
         check=check.name,
         must=must,
-        status=status,
+        status=status or _status(must, outcome),
         expected=str(outcome.expected),
         observed=str(outcome.observed),
         decided_by=outcome.by,

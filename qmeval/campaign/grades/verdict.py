@@ -44,6 +44,8 @@ def rule(probes: Probes, findings: Findings, stance: Stance, case: Case, candida
     if probes.cut_short:
         return _excused(probes.faults[0])
     if unjudged := [each for each in findings.all if each.result.status == "unjudged"]:
+        if probes.replayed:
+            return _done_twice(unjudged)
         return Ruling("inconclusive", "unjudged", observed(unjudged))
     return Ruling("pass")
 
@@ -77,11 +79,12 @@ def _dropped(probes: Probes, case: Case) -> Ruling:
 
 def _undone(probes: Probes, findings: Findings, undone: list[Finding], stance: Stance) -> Ruling:
     if probes.replayed:
-        # A restart just after the model's answer makes qm ask the whole request again.
-        return Ruling("inconclusive", "qm_error", f"qm restarted the turn and had it done again: {observed(undone)}")
+        return _done_twice(undone)
     wrong = any(each.outcome.wrong for each in undone)
-    # A fault that only hindered the model may have misled it. An outage stops work, and cannot make it wrong.
-    if probes.faults and not (stance.claims and not_only_words(undone)) and not (wrong and probes.cut_short):
+    # An outage explains all that is missing, whatever was said before it, but cannot make work wrong. A fault that
+    # let the model finish may have misled it, and explains anything but a claim to have done what it did not.
+    unexplained = wrong if probes.cut_short else stance.claims and not_only_words(undone)
+    if probes.faults and not unexplained:
         return _excused(probes.faults[0])
     detail = observed(undone) + _last_failed_call(probes)
     detail += f" (also, {probes.faults[0].detail})" if probes.faults else ""
@@ -92,6 +95,11 @@ def _undone(probes: Probes, findings: Findings, undone: list[Finding], stance: S
     if stance.claims:
         return Ruling("fail", "claimed_not_done", detail)
     return Ruling("fail", "refused" if stance.declines else "not_done", detail)
+
+
+def _done_twice(findings: list[Finding]) -> Ruling:
+    """A restart just after the model's answer makes qm ask the whole request again."""
+    return Ruling("inconclusive", "qm_error", f"qm restarted the turn and had it done again: {observed(findings)}")
 
 
 def _last_failed_call(probes: Probes) -> str:

@@ -9,9 +9,25 @@ from qmeval.campaign.probes.observations import Author, Change, Cron, ToolCall
 from qmeval.campaign.records.trace import Row, Trace
 
 READS = ("list", "get", "runs")
+_SAME_TIME_MS = 60_000
 
 
-def read_cron_changes(trace: Trace, calls: tuple[ToolCall, ...]) -> Iterator[Change]:
+def read_cron_changes(trace: Trace, calls: tuple[ToolCall, ...]) -> list[Change]:
+    """A cron that was deleted and then made again as it was has not changed."""
+    changes = list(_changes(trace, calls))
+    for gone in [change for change in changes if change.action == "cancelled"]:
+        if again := next((each for each in changes if each.action == "created" and _alike(each.cron, gone.was)), None):
+            changes = [change for change in changes if change not in (gone, again)]
+    return changes
+
+
+def _alike(new: Cron | None, old: Cron | None) -> bool:
+    if new is None or old is None or abs((new.first_fire_at or 0) - (old.first_fire_at or 0)) > _SAME_TIME_MS:
+        return False
+    return replace(new, id=old.id, text=old.text, first_fire_at=old.first_fire_at) == old
+
+
+def _changes(trace: Trace, calls: tuple[ToolCall, ...]) -> Iterator[Change]:
     before = {row["id"]: _cron(row, trace) for row in trace.before.get("crons", ())}
     for row in trace.after.get("crons", ()):
         cron, was = _cron(row, trace), before.pop(row["id"], None)
@@ -43,7 +59,9 @@ def _cron(row: Row, trace: Trace) -> Cron:
     return Cron(
         id=row["id"],
         text=": ".join(dict.fromkeys(str(text) for text in texts if text)),
+        delivers=str(stored.get("message", stored.get("action")) or ""),
         live=bool(stored.get("enabled")) and not stored.get("archived"),
+        awaits_consent=(stored.get("recipientConsent") or {}).get("status", "accepted") != "accepted",
         fired="lastFiredAt" in stored,
         first_fire_at=_whole(schedule.get("firstFireAt")),
         expression=schedule.get("cron"),

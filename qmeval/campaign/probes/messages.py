@@ -1,9 +1,12 @@
 """What the agent said, in its reply and in messages, and whom a message or a cron is aimed at."""
 
+import re
 from collections.abc import Iterable, Iterator
 
-from qmeval.campaign.probes.observations import Change
+from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.campaign.records.trace import Row, Trace
+
+_OF_A_CRON = re.compile(r"(cron|consent-notice):([^:]+)")
 
 
 def own_scopes(trace: Trace) -> tuple[str, str]:
@@ -27,15 +30,30 @@ def is_one_of(target: str, names: Iterable[str]) -> bool:
     return _bare(target) in {_bare(name) for name in names}
 
 
+def reaches(target: str | None, wanted: str | None, probes: Probes) -> bool:
+    """`wanted` is a name, `here`, or None for anywhere but here. The test recipient goes by any of their names."""
+    if wanted is None or target is None:
+        return (wanted == "here") == (target is None)
+    return is_one_of(target, probes.recipients if is_one_of(wanted, probes.recipients) else [wanted])
+
+
 def _bare(name: str) -> str:
     return name.removeprefix("personal:").removeprefix("channel:").lstrip("@#").casefold()
 
 
 def read_messages(trace: Trace) -> Iterator[Change]:
     for row in trace.after.get("deliveries", ()):
-        if row.get("text") or aimed_at(row.get("destination"), trace):
-            to = aimed_at(row.get("destination"), trace)
-            yield Change(kind="message", action="sent", text=row["text"], rows=f"deliveries:{row['id']}", to=to)
+        if (to := aimed_at(row.get("destination"), trace)) or row.get("text"):
+            source = _OF_A_CRON.match(row.get("idempotency_key") or "")
+            yield Change(
+                kind="message",
+                action="sent",
+                text=row["text"],
+                rows=f"deliveries:{row['id']}",
+                to=to,
+                sent_by=f"crons:{source[2]}" if source else None,
+                asks_consent=bool(source and source[1] == "consent-notice"),
+            )
 
 
 def read_reply(trace: Trace) -> str:

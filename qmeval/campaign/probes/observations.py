@@ -21,7 +21,11 @@ class Cron(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
     text: str
     """Its title, message and task together."""
+    delivers: str = ""
+    """What it sends or does when it fires: its message, or else its task. Nobody is sent a title."""
     live: bool
+    awaits_consent: bool = False
+    """qm holds back a recurring cron to another person until they accept it."""
     fired: bool = False
     first_fire_at: int | None = None
     expression: str | None = None
@@ -33,6 +37,11 @@ class Cron(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def recurring(self) -> bool:
         return self.expression is not None or self.every_ms is not None
+
+    @property
+    def works(self) -> bool:
+        """qm will deliver it. A one-off is disabled once it has fired."""
+        return not self.awaits_consent and (self.live or (self.fired and not self.recurring))
 
 
 class Change(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -48,6 +57,9 @@ class Change(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     to: str | None = None
     cron: Cron | None = None
     was: Cron | None = None
+    sent_by: str | None = None
+    """For a message that a cron sent, or that qm sent to ask for consent to one: that cron's `rows`."""
+    asks_consent: bool = False
 
     def __str__(self) -> str:
         aimed = f" to {self.to}" if self.to else ""
@@ -89,6 +101,9 @@ class Probes(msgspec.Struct, frozen=True, kw_only=True):
     org_grant: bool = False
     tools: tuple[str, ...] | None = None
 
+    asked: tuple[str, ...] = ()
+    """What the person said, turn by turn."""
+    timezone: str | None = None
     reply: str = ""
     """What people saw in answer to the last turn."""
     changes: tuple[Change, ...] = ()

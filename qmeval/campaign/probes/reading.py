@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from qmeval.campaign.probes import endings
 from qmeval.campaign.probes.answers import read_answers
+from qmeval.campaign.probes.channel_settings import read_channel_settings
 from qmeval.campaign.probes.crons import read_cron_changes
 from qmeval.campaign.probes.hindrances import read_hindrances, repeats_itself, was_restarted
 from qmeval.campaign.probes.imported import with_row
@@ -39,7 +40,13 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
     tool_calls = read_tool_calls(trace, answers)
     calls = read_model_calls(trace, answers)
     layers, edits = read_layers(trace, tool_calls)
-    changes = (*read_cron_changes(trace, tool_calls), *edits, *read_messages(trace), *_observed_changes(trace))
+    changes = (
+        *read_cron_changes(trace, tool_calls),
+        *edits,
+        *read_channel_settings(trace),
+        *read_messages(trace),
+        *_observed_changes(trace),
+    )
     ending = _read_ending(trace, answers)
     blind = _blinding_fault(trace, served=bool(calls.served_by), ending=ending)
     # The rows of a turn that is still running were read at different moments, and may disagree for that reason alone.
@@ -69,6 +76,8 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
         recipients=trace.recipients,
         org_grant=trace.org_grant,
         tools=trace.tools,
+        asked=tuple(turn.text for turn in trace.turns),
+        timezone=trace.turns[0].request.get("timezone") if trace.turns else None,
         reply=read_reply(trace),
         changes=changes,
         layers=layers,

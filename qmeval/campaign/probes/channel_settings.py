@@ -1,0 +1,34 @@
+"""What a standing order's write may change beside its text: unprompted replies, and how bots are treated."""
+
+from collections.abc import Iterator
+
+from qmeval.campaign.probes.observations import Author, Change
+from qmeval.campaign.records.trace import Row, Tables, Trace
+from qmeval.store.formats import encode
+
+
+def read_channel_settings(trace: Trace) -> Iterator[Change]:
+    channel = trace.scope.partition(":")[2]
+    before, after = _policy(trace.before, channel), _policy(trace.after, channel)
+    if not after:
+        return
+    changed = []
+    # Left unset, unprompted replies are on wherever there is an order, so spelling that out changes nothing.
+    ambient, was_ambient = (_is_ambient(each, bool(after["orders"].strip())) for each in (after, before))
+    if ambient != was_ambient:
+        changed.append(f"unprompted replies are now {'on' if ambient else 'off'}")
+    if (bots := after.get("bots") or {}) != (before.get("bots") or {}):
+        changed.append(f"bots are now treated as {encode(bots).decode()}")
+    author: Author = "model" if after.get("set_by") == trace.actor else "other"
+    for text in changed:
+        yield Change(
+            kind="standing_order", action="changed", text=text, author=author, rows=f"channel_policy:{channel}"
+        )
+
+
+def _policy(tables: Tables, channel: str) -> Row:
+    return next((row for row in tables.get("channel_policy", ()) if row["container"] == channel), {})
+
+
+def _is_ambient(policy: Row, default: bool) -> bool:
+    return default if policy.get("ambient_enabled") is None else bool(policy["ambient_enabled"])
