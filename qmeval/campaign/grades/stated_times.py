@@ -12,24 +12,14 @@ from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import answer_in
 from qmeval.meaning.values import normalise
 
-_UNITS = {
-    "sec": 1,
-    "秒": 1,
-    "min": 60,
-    "分": 60,
-    "h": 3600,
-    "小": 3600,
-    "時": 3600,
-    "day": 86_400,
-    "天": 86_400,
-    "日": 86_400,
-}
-_COUNTS = {"half an": 0.5, "半": 0.5, "an": 1, "a": 1, "兩": 2, "两": 2, "fifteen": 15, "twenty": 20, "thirty": 30}
-_COUNTS |= {
-    word: n for n, word in enumerate(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"], 1)
-}
-_COUNTS |= {word: n for n, word in enumerate("一二三四五六七八九十", 1)} | {"十五": 15, "二十": 20, "三十": 30}
-_SPAN = rf"(\d+(?:\.\d+)?|{'|'.join(_COUNTS)})[ 個个-]*(sec|min|h(?=our|rs?\b|\b)|day|秒|分|小|時(?=間)|天|日)[a-z鐘钟時时間]*"
+_UNITS = {"sec": 1, "min": 60, "h": 3600, "day": 86_400}
+_UNITS |= {"秒": 1, "分": 60, "小": 3600, "時": 3600, "天": 86_400, "日": 86_400}
+_ENGLISH = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNTS = {"half an": 0.5, "an": 1, "a": 1, "fifteen": 15, "twenty": 20, "thirty": 30}
+_COUNTS |= {"半": 0.5, "兩": 2, "两": 2, "十五": 15, "二十": 20, "三十": 30}
+_COUNTS |= {word: n for words in (_ENGLISH, "一二三四五六七八九十") for n, word in enumerate(words, 1)}
+_UNIT = r"sec|min|h(?=our|rs?\b|\b)|day|秒|分|小|時(?=間)|天|日"
+_SPAN = rf"(\d+(?:\.\d+)?|{'|'.join(_COUNTS)})[ 個个-]*({_UNIT})[a-z鐘钟時时間]*"
 _SPANS = rf"(?:{_SPAN},? ?(?:and )?){{1,3}}"
 _DELAY = re.compile(rf"\bin (?:[a-z]+ |~)??{_SPANS}|(?<![a-z\d]){_SPANS}(?:from now|later|[之以]?[後后])")
 _CLOCK = re.compile(r"(?<![\d:.+-])([012]?\d)(?::([0-5]\d)| ?[ap]\.?m\b| ?[點点](?! ?[\d半]))")
