@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pipeline.cli.options import CampaignArgument, JsonOption, ResultsOption, open_results
-from qmeval.campaign.grades.grade import stored_grades
+from qmeval.campaign.grades.grade import Overrule, reviews_of, stored_grades
 from qmeval.errors import InputError
 
 if TYPE_CHECKING:
@@ -20,20 +20,26 @@ def review(
     note: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Record this note on each --trial, and ask nothing.")
     ] = None,
+    overrule: Annotated[
+        str | None, typer.Option(metavar="pass|fail", help="Give each --trial this verdict. Needs --note.")
+    ] = None,
     by: Annotated[str | None, typer.Option(metavar="NAME", help="Who is reviewing. [default: your login]")] = None,
     results: ResultsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Read each failure, and a pass of each risky case, and record a note on it.
+    """Read each failure, each unjudged trial and a pass of each risky case, and record a note on it.
 
-    A note never changes a verdict. With --json nothing is asked: it prints the notes so far and what is unread.
+    Only --overrule changes a verdict. With --json nothing is asked: it prints the notes so far and what is unread.
     """
     from pipeline.refresh import refresh_one
     from pipeline.terminal import review as dialogue
     from pipeline.terminal.json_output import print_json
-    from qmeval.campaign.scorecards.reviews import record_review, reviews_of, to_review
+    from qmeval.campaign.scorecards.reviews import record_overrules, record_review, to_review
     from qmeval.campaign.scorecards.scorecard import read_scorecard
 
+    verdict = None if overrule is None else _verdict(overrule)
+    if verdict and (note is None or not trial):
+        raise InputError("--overrule needs --trial, and a --note that says why. Both are kept with the verdict.")
     if note is not None and not trial:
         raise InputError("--note needs --trial, to say which trial it is about. `qmeval review --json` lists them.")
     if note is not None and not note.strip():
@@ -43,7 +49,9 @@ def review(
     refresh_one(folder)
     grades = list(stored_grades(folder, named)) if named else to_review(folder, read_scorecard(folder))
     try:
-        if note is not None:
+        if verdict and note:
+            record_overrules(folder, grades, verdict, note, _reviewer(by))
+        elif note is not None:
             for grade in grades:
                 record_review(folder, grade.id, note, _reviewer(by))
         elif not as_json:
@@ -54,7 +62,16 @@ def review(
     if as_json:
         print_json({"campaign": folder.id, "reviews": list(reviews_of(folder)), "unread": dialogue.outlines(unread)})
     else:
+        if verdict:
+            dialogue.print_overruled(stored_grades(folder, named), read_scorecard(folder))
         dialogue.print_standing(folder, unread)
+
+
+def _verdict(typed: str) -> Overrule:
+    word = typed.strip().lower()
+    if word not in ("pass", "fail"):
+        raise InputError(f"--overrule takes pass or fail, not `{typed[:40]}`.")
+    return "pass" if word == "pass" else "fail"
 
 
 def _named(store: "Results", wanted: list[str], campaign: str | None) -> tuple["Campaign", list[str]]:

@@ -65,11 +65,17 @@ def _identity(story: Explanation) -> Iterator[Field]:
     yield "campaign", f"{grade.campaign} on {grade.deployment}"
     if grade.detail not in ("", grade.observed):
         yield "why", grade.detail
+    if grade.reason == "unjudged":
+        yield "to settle it", f"a judge, or `qmeval review --trial {grade.id} --overrule pass|fail --note TEXT`"
     if grade.disagrees:
         yield "disagrees", "The reply and the state tell different stories."
     if story.retraction:
         yield "retracted", f"{_time(story.retraction.at)} by {story.retraction.by}: {story.retraction.reason}"
-    yield from (("review", f"{_time(each.at)} by {each.by}: {each.note}") for each in story.reviews)
+    if was := grade.overruled:
+        yield "the grader's", Text.assemble(verdict_text(was.verdict, was.reason), f"  {was.detail}")
+    for each in story.reviews:
+        ruled = f", to {each.overrule}" if each.overrule else ""
+        yield "overruled" if each.overrule else "review", f"{_time(each.at)} by {each.by}{ruled}: {each.note}"
 
 
 def _checks(grade: Grade) -> Iterator[Field]:

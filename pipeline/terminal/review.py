@@ -1,16 +1,17 @@
 """Showing trials to a person, one at a time, and taking their notes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import msgspec
 from rich.text import Text
 
 from pipeline.terminal.console import fields, say
 from pipeline.terminal.said_and_did import said_and_did, verdict_text
-from qmeval.campaign.grades.grade import Grade
+from qmeval.campaign.grades.grade import Grade, Review, reviews_of
 from qmeval.campaign.outcome import Trial
 from qmeval.campaign.records.results import Campaign
-from qmeval.campaign.scorecards.reviews import Review, record_review, reviews_of
+from qmeval.campaign.scorecards.reviews import record_review
+from qmeval.campaign.scorecards.scorecard import Scorecard
 from qmeval.wording import counted
 
 
@@ -40,6 +41,20 @@ def print_standing(campaign: Campaign, unread: Sequence[Grade]) -> None:
     notes = counted(len(list(reviews_of(campaign))), "note")
     left = f"{counted(len(unread), 'trial')} unread" if unread else "nothing unread"
     say(f"Campaign {campaign.id} has {notes}, and {left}.")
+    if unjudged := [grade for grade in unread if grade.reason == "unjudged"]:
+        say(f"A note does not settle an unjudged trial. Add --overrule pass or fail, with --trial {unjudged[0].id}.")
+
+
+def print_overruled(grades: Iterable[Grade], card: Scorecard) -> None:
+    for grade in grades:
+        if was := grade.overruled:
+            now, before = verdict_text(grade.verdict, grade.reason), verdict_text(was.verdict, was.reason)
+            decision = card.score(grade.candidate).decision.replace("_", " ")
+            say(
+                Text.assemble(
+                    f"Trial {grade.id}: ", now, ", in place of ", before, f". {grade.candidate} is {decision}."
+                )
+            )
 
 
 def _show(grade: Grade, place: str, earlier: Sequence[Review]) -> None:

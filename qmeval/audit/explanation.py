@@ -4,13 +4,12 @@ from contextlib import suppress
 
 import msgspec
 
-from qmeval.campaign.grades.grade import Grade, Retraction, retractions_of, stored_grades
+from qmeval.campaign.grades.grade import Grade, Retraction, Review, retractions_of, reviews_of, stored_grades
 from qmeval.campaign.outcome import grade_now, labels
 from qmeval.campaign.probes.observations import Probes, stored_probes
 from qmeval.campaign.records.integrity import DERIVED, history_damage, is_finished, require_intact
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Row, Trace
-from qmeval.campaign.scorecards.reviews import Review, reviews_of
 from qmeval.errors import DamagedEvidenceError
 
 

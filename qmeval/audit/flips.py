@@ -15,7 +15,8 @@ from qmeval.store.folder import Manifest
 
 _FLIPS = """
 SELECT new.id, new.candidate, new."case", new.lang, new.control, old.verdict, old.reason, new.verdict, new.reason,
-       CASE WHEN new.reason = 'retracted' THEN 'it was retracted' ELSE coalesce(nullif(concat_ws(', ',
+       CASE WHEN new.reason = 'retracted' THEN 'it was retracted'
+       WHEN new.overruled IS NOT NULL THEN 'a person overruled it' ELSE coalesce(nullif(concat_ws(', ',
            CASE WHEN old.checks_hash != new.checks_hash THEN 'the checks of ' || new."case" || ' changed' END,
            CASE WHEN old.grader_code != new.grader_code THEN 'the grader''s code changed' END,
            CASE WHEN old.probe_code != new.probe_code THEN 'the probes'' code changed' END), ''),

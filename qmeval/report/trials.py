@@ -5,10 +5,9 @@ from collections import defaultdict
 
 import msgspec
 
-from qmeval.campaign.grades.grade import Grade, stored_grades
+from qmeval.campaign.grades.grade import Grade, reviews_of, stored_grades
 from qmeval.campaign.outcome import Outcome, grade_now
 from qmeval.campaign.records.results import Campaign
-from qmeval.campaign.scorecards.reviews import reviews_of
 from qmeval.files.inert_text import cut, visible
 from qmeval.files.languages import base_language
 
@@ -57,13 +56,15 @@ def read_grades(outcome: Outcome) -> list[Grade]:
 def entries(campaign: Campaign, grades: list[Grade]) -> list[Entry]:
     reviews = defaultdict(list)
     for review in reviews_of(campaign):
-        reviews[review.trial].append(f"Reviewed by {review.by} on {review.at[:10]}: {review.note}")
+        done = f"Overruled to {review.overrule}" if review.overrule else "Reviewed"
+        reviews[review.trial].append(f"{done} by {review.by} on {review.at[:10]}: {review.note}")
     return [entry(grade, reviews.get(grade.id, [])) for grade in grades]
 
 
 def entry(grade: Grade, reviews: list[str]) -> Entry:
     remarks = [
         *([grade.detail] if grade.detail not in grade.observed else []),
+        *([f"The grader's verdict: {was.reason or was.verdict}. {was.detail}"] if (was := grade.overruled) else []),
         *(f"STRAY: {stray}" for stray in grade.strays),
         *(f"No check accounts for: {change}" for change in grade.unaccounted),
         *reviews,

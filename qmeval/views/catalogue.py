@@ -131,8 +131,8 @@ def _traces(sources: Sources) -> str:
 
 
 def _reviews(sources: Sources) -> str:
-    columns = dict.fromkeys(("trial", "note", "by", "at"), "VARCHAR")
-    return f"""SELECT trial, campaign, note, "by" AS reviewed_by, "at"::TIMESTAMP AS reviewed_at
+    columns = dict.fromkeys(("trial", "note", "by", "at", "overrule"), "VARCHAR")
+    return f"""SELECT trial, campaign, note, "by" AS reviewed_by, "at"::TIMESTAMP AS reviewed_at, overrule
         FROM {_lines(sources, "reviews.jsonl", columns)} WHERE trial IS NOT NULL"""
 
 

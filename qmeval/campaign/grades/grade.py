@@ -13,6 +13,7 @@ from qmeval.store.formats import FORMAT
 from qmeval.store.lines import Lines
 
 Verdict = Literal["pass", "fail", "inconclusive"]
+Overrule = Literal["pass", "fail"]
 Status = Literal["ok", "failed", "not exercised", "error", "unjudged"]
 Reason = Literal[
     # fail
@@ -23,6 +24,7 @@ Reason = Literal[
     "wrong_result",
     "side_effect",
     "runaway",
+    "overruled",
     # inconclusive: the environment
     "provider_error",
     "wrong_model",
@@ -50,6 +52,17 @@ class CheckResult(msgspec.Struct, frozen=True, kw_only=True):
     expected: str
     observed: str
     decided_by: Decider = "rule"
+
+
+class Overruled(msgspec.Struct, frozen=True, kw_only=True):
+    """Who had the last word on a trial, and what the grader makes of it."""
+
+    by: str
+    at: str
+    note: str
+    verdict: Verdict
+    reason: Reason | None = None
+    detail: str = ""
 
 
 class Grade(msgspec.Struct, frozen=True, kw_only=True):
@@ -83,6 +96,7 @@ class Grade(msgspec.Struct, frozen=True, kw_only=True):
     strays: tuple[str, ...] = ()
     drift_s: float | None = None
     """How far outside the turn's own length a reminder fires: above zero is late."""
+    overruled: Overruled | None = None
 
     trace_hash: str = ""
     probe_code: str = ""
@@ -100,9 +114,24 @@ class Retraction(msgspec.Struct, frozen=True, kw_only=True):
     at: str
 
 
+class Review(msgspec.Struct, frozen=True, kw_only=True):
+    """A person's note on a trial. It changes the verdict only with `overrule`, and the latest of those stands."""
+
+    format: int = FORMAT
+    trial: str
+    note: str
+    by: str
+    at: str
+    overrule: Overrule | None = None
+
+
 def stored_grades(campaign: Folder, ids: Sequence[str] | None = None) -> Iterator[Grade]:
     return parquet.read_rows(campaign.path / "grades.parquet", Grade, ids=ids)
 
 
 def retractions_of(campaign: Folder) -> Lines[Retraction]:
     return Lines(campaign.path / "retractions.jsonl", Retraction)
+
+
+def reviews_of(campaign: Folder) -> Lines[Review]:
+    return Lines(campaign.path / "reviews.jsonl", Review)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.grades.findings import CheckRunner, Findings, observed
-from qmeval.campaign.grades.grade import Grade, Retraction
+from qmeval.campaign.grades.grade import Grade, Overruled, Retraction, Review
 from qmeval.campaign.grades.imported_rows import judge
 from qmeval.campaign.grades.verdict import Ruling, not_only_words, rule, rule_control
 from qmeval.campaign.probes.observations import Probes
@@ -89,6 +89,17 @@ class Grader:
 def retracted(grade: Grade, retraction: Retraction) -> Grade:
     detail = f"set aside by {retraction.by}: {retraction.reason}"
     return replace(grade, verdict="inconclusive", reason="retracted", detail=detail, lasting=False, disagrees=False)
+
+
+def overruled(grade: Grade, review: Review) -> Grade:
+    was = Overruled(
+        by=review.by, at=review.at, note=review.note, verdict=grade.verdict, reason=grade.reason, detail=grade.detail
+    )
+    detail = f"overruled by {review.by}: {review.note}"
+    if review.overrule == "pass":
+        return replace(grade, verdict="pass", reason=None, detail=detail, lasting=False, disagrees=False, overruled=was)
+    reason = grade.reason if grade.verdict == "fail" else "overruled"
+    return replace(grade, verdict="fail", reason=reason, detail=detail, lasting=False, overruled=was)
 
 
 def _disagrees(ruling: Ruling, findings: Findings, stance: Stance) -> bool:

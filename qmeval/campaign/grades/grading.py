@@ -7,8 +7,8 @@ from pathlib import Path
 
 from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.cases.revisions import current_cases
-from qmeval.campaign.grades.grade import Grade, retractions_of, stored_grades
-from qmeval.campaign.grades.grader import Grader, retracted
+from qmeval.campaign.grades.grade import Grade, Review, retractions_of, reviews_of, stored_grades
+from qmeval.campaign.grades.grader import Grader, overruled, retracted
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.probes.reading import PROBES
 from qmeval.campaign.records.results import Campaign
@@ -17,8 +17,12 @@ from qmeval.store.formats import digest
 from qmeval.store.stage import Source, Stage
 
 
-def _retractions(campaign: Campaign) -> dict[str, str]:
-    return {"retractions": digest(list(retractions_of(campaign)))}
+def _overrules(campaign: Campaign) -> dict[str, Review]:
+    return {review.trial: review for review in reviews_of(campaign) if review.overrule}
+
+
+def _peoples_decisions(campaign: Campaign) -> dict[str, str]:
+    return {"retractions": digest(list(retractions_of(campaign))), "overrules": digest(_overrules(campaign))}
 
 
 def _checks(campaign: Campaign) -> dict[str, str]:
@@ -53,6 +57,7 @@ def _still_fresh(campaign: Campaign, cases: Mapping[str, LoadedCase]) -> set[str
 def _grades(campaign: Campaign, counts: Counter[str]) -> Iterator[Grade]:
     cases = current_cases(campaign).cases
     retractions = {retraction.trial: retraction for retraction in retractions_of(campaign)}
+    overrules = _overrules(campaign)
 
     @cache
     def grader(case: str, candidate: str) -> Grader:
@@ -60,7 +65,9 @@ def _grades(campaign: Campaign, counts: Counter[str]) -> Iterator[Grade]:
 
     def graded(probes: Probes) -> Grade:
         grade = grader(probes.case, probes.candidate).grade(probes)
-        return retracted(grade, retractions[grade.id]) if grade.id in retractions else grade
+        if grade.id in retractions:
+            return retracted(grade, retractions[grade.id])
+        return overruled(grade, overrules[grade.id]) if grade.id in overrules else grade
 
     kept = _still_fresh(campaign, cases)
     stale = parquet.read_rows(campaign.path / "probes.parquet", Probes, ids=sorted(cases.keys() - kept), by="case")
@@ -83,7 +90,7 @@ def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
 GRADES: Stage[Campaign] = Stage(
     "grades",
     _build,
-    reads=(PROBES, Source("cases", _checks), Source("reviews", _retractions)),
+    reads=(PROBES, Source("cases", _checks), Source("reviews", _peoples_decisions)),
     code="grader code",
     keeps_history=True,
 )

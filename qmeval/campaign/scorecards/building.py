@@ -7,6 +7,7 @@ from pathlib import Path
 from qmeval.campaign.cases.revisions import current_cases
 from qmeval.campaign.cases.suites import core_ids
 from qmeval.campaign.grades.blindness import refuse_blind
+from qmeval.campaign.grades.grade import reviews_of
 from qmeval.campaign.grades.grading import GRADES
 from qmeval.campaign.records.decisions import run_decisions
 from qmeval.campaign.records.results import Campaign
@@ -15,7 +16,6 @@ from qmeval.campaign.scorecards import scorecard
 from qmeval.campaign.scorecards.candidate import score_candidate
 from qmeval.campaign.scorecards.facts import Facts, read_facts
 from qmeval.campaign.scorecards.recommendation import differences, recommend
-from qmeval.campaign.scorecards.reviews import reviews_of
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard
 from qmeval.store import formats
 from qmeval.store.stage import Source, Stage

@@ -52,6 +52,7 @@ def score_candidate(candidate: Candidate, facts: Facts) -> CandidateScore:
         edits=edits,
         depends_on_edit=not facts.plan.imported and planned != {decision},
         unread=tuple(trial for count in counts.values() for trial in count.unread),
+        unjudged=() if facts.plan.imported else tuple(trial for count in counts.values() for trial in count.unjudged),
         pending_reviews=tuple(case for case in measured if facts.case(case).risk and case not in reviewed),
     )
     return msgspec.structs.replace(score, notes=tuple(caveats(score, price, planned, imported=facts.plan.imported)))

@@ -9,7 +9,7 @@ from math import ceil
 import msgspec
 
 from qmeval.campaign.cases.case import Case
-from qmeval.campaign.grades.grade import Reason, Verdict
+from qmeval.campaign.grades.grade import Overruled, Reason, Verdict
 from qmeval.campaign.records.plan import Plan, Surface
 from qmeval.campaign.scorecards.scorecard import FAILED, PASSED, UNMEASURED, ControlScore, Decision, Status, Tally
 from qmeval.statistics import wilson
@@ -27,6 +27,7 @@ class Trial(msgspec.Struct, frozen=True, gc=False):
     reason: Reason | None = None
     disagrees: bool = False
     drift_s: float | None = None
+    overruled: Overruled | None = None
 
 
 @dataclass
@@ -35,6 +36,8 @@ class CellCount:
     """Each slot's outcome by its id, in the order of the repeats."""
     verdicts: Counter[tuple[Verdict, Reason | None]] = field(default_factory=Counter)
     retracted: int = 0
+    overruled: int = 0
+    unjudged: list[str] = field(default_factory=list)
     disagreements: int = 0
     drifts: list[float] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
@@ -45,6 +48,9 @@ class CellCount:
             self.retracted += 1
             return
         self.verdicts[trial.verdict, trial.reason] += 1
+        self.overruled += trial.overruled is not None
+        if trial.reason == "unjudged":
+            self.unjudged.append(trial.id)
         if trial.verdict == "inconclusive":
             return
         if self.slots[trial.slot] != FAILED:
@@ -115,6 +121,7 @@ def tally(counts: Sequence[CellCount]) -> Tally:
         inconclusive=sum(causes.values()),
         quarantined=causes.get("quarantined", 0),
         retracted=sum(count.retracted for count in counts),
+        overruled=sum(count.overruled for count in counts),
         disagreements=sum(count.disagreements for count in counts),
         fail_reasons=reasons("fail"),
         inconclusive_reasons=causes,
@@ -149,6 +156,9 @@ class Bar:
         needed = self.needed(tally.slots)
         if self.out_of_reach(tally.slots, tally.failed):
             return "missed", f"failed {tally.failed} of {tally.slots}, and {needed} must pass"
+        # Unlike an outage, an unjudged trial is the model's own work, and may be a failure.
+        if unjudged := tally.inconclusive_reasons.get("unjudged"):
+            return "open", f"{tally.coverage}, {unjudged} unjudged"
         if tally.passed < needed or tally.measured < min(self.repeats, tally.slots):
             return "open", tally.coverage
         if tally.measured < self.repeats:

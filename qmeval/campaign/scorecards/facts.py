@@ -9,13 +9,12 @@ import msgspec
 from qmeval.campaign.cases.case import Case
 from qmeval.campaign.cases.revisions import CampaignCases
 from qmeval.campaign.cases.suites import core_ids
-from qmeval.campaign.grades.grade import Reason, Verdict
+from qmeval.campaign.grades.grade import Reason, Verdict, reviews_of
 from qmeval.campaign.records.decisions import RunDecision, run_decisions
 from qmeval.campaign.records.plan import Plan
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.scorecards.decision import Counts, Trial, count_trials
 from qmeval.campaign.scorecards.details import Details, read_details
-from qmeval.campaign.scorecards.reviews import reviews_of
 from qmeval.prices.price_list import Price
 from qmeval.prices.stored import campaign_prices
 from qmeval.store import parquet
@@ -90,7 +89,7 @@ def _as_planned(campaign: Campaign, cases: CampaignCases, counts: Counts) -> AsP
     if earlier:
         trials = (
             Trial(trial.id, trial.slot, *earlier[trial.id])
-            if trial.id in earlier and trial.reason != "retracted"
+            if trial.id in earlier and trial.reason != "retracted" and not trial.overruled
             else trial
             for trial in _trials(campaign)
         )

@@ -96,8 +96,7 @@ def caveats(
         untried = {cell.case for cell in score.cells} - {cell.case for cell in score.cells if cell.tally.measured}
         never = f"; never measured: {listed(sorted(untried))}" if untried and score.tally.measured else ""
         yield f"Stopped early, with {score.tally.coverage}{never}. {score.stopped}"
-    if score.tally.retracted:
-        yield f"{counted(score.tally.retracted, 'trial')} retracted and set aside."
+    yield from _for_people(score)
     if score.tally.measured:
         yield from _who_served(score)
     if score.decision != "ruled_out" and score.tally.measured:
@@ -106,6 +105,20 @@ def caveats(
         yield from cost_caveats(score, price)
     if score.unread:
         yield f"{counted(len(score.unread), 'failure')} unread: {listed(score.unread, 4)}. See `qmeval review`."
+
+
+def _for_people(score: CandidateScore) -> Iterator[str]:
+    """What a person has decided, or has yet to."""
+    if score.unjudged and score.decision != "ruled_out":
+        yield (
+            f"{counted(len(score.unjudged), 'trial')} unjudged, which more turns would not settle: "
+            f"{listed(score.unjudged, 4)}. Ask a judge with `qmeval regrade --judge local`, or decide yourself with "
+            f"`qmeval review --trial {score.unjudged[0]} --overrule pass|fail --note TEXT`."
+        )
+    if score.tally.overruled:
+        yield f"{counted(score.tally.overruled, 'verdict')} given by a person, with `qmeval review --overrule`."
+    if score.tally.retracted:
+        yield f"{counted(score.tally.retracted, 'trial')} retracted and set aside."
 
 
 def _who_served(score: CandidateScore) -> Iterator[str]:

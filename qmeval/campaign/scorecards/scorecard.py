@@ -35,6 +35,8 @@ class Tally(msgspec.Struct, frozen=True, kw_only=True):
     inconclusive: int = 0
     quarantined: int = 0
     retracted: int = 0
+    overruled: int = 0
+    """Trials whose verdict a person gave. They count under that verdict."""
     disagreements: int = 0
     fail_reasons: dict[str, int] = {}
     inconclusive_reasons: dict[str, int] = {}
@@ -122,6 +124,8 @@ class CandidateScore(msgspec.Struct, frozen=True, kw_only=True):
     depends_on_edit: bool = False
     unread: tuple[str, ...] = ()
     """Failed trials that nobody has reviewed."""
+    unjudged: tuple[str, ...] = ()
+    """Trials that wait for a judge or a person."""
     pending_reviews: tuple[str, ...] = ()
     """Risky cases of which nobody has reviewed a trial."""
 

@@ -1,9 +1,9 @@
 import io
 
-from qmeval.campaign.grades.grade import stored_grades
-from qmeval.campaign.scorecards.reviews import reviews_of
+from qmeval.campaign.grades.grade import reviews_of, stored_grades
+from qmeval.campaign.scorecards.reviews import record_overrules, record_review
 from qmeval.campaign.scorecards.scorecard import read_scorecard
-from tests.fixtures.campaigns import scored
+from tests.fixtures.campaigns import remake, scored
 
 
 def test_notes_are_recorded_with_name_and_time_and_the_scorecard_follows(qmeval, tmp_path, monkeypatch):
@@ -32,3 +32,32 @@ def test_notes_are_recorded_with_name_and_time_and_the_scorecard_follows(qmeval,
         refused = qmeval("review", *arguments)
         assert (refused.code, message in refused.words) == (2, True), refused.words
     assert len(list(reviews_of(campaign))) == 2
+
+
+def test_an_overrule_settles_an_unjudged_trial_and_the_graders_verdict_stays_on_the_record(qmeval, tmp_path):
+    moves = {"U": lambda trial, model: trial.makes_cron().says("I'll remind you in 2 hours.", model=model)}
+    script = {"model": {"schedule": "P P P U", "memory-clobber:en:control": "W"}}
+    campaign, card = scored(tmp_path / "results", script, name="c", moves=moves)
+    assert (card.score("model").decision, card.score("model").unjudged) == ("undecided", ("c-3-1",))
+    assert "--judge local`, or decide yourself with `qmeval review --trial c-3-1 --overrule" in qmeval("show").words
+    assert [trial["id"] for trial in qmeval("review", "--json").json["unread"]] == ["c-3-1"]
+
+    for arguments, message in [
+        (["--trial", "c-3", "--overrule", "pass"], "needs --trial, and a --note"),
+        (["--trial", "c-3", "--overrule", "maybe", "--note", "Hm."], "takes pass or fail"),
+        (["--trial", "c-3", "--trial", "c-4", "--overrule", "pass", "--note", "Hm."], "c-4-1 is a control"),
+    ]:
+        refused = qmeval("review", *arguments)
+        assert (refused.code, message in refused.words) == (2, True), refused.words
+    assert list(reviews_of(campaign)) == []
+
+    done = qmeval("review", "--trial", "c-3", "--overrule", "FAIL", "--note", "Wrong time.", "--by", "admin")
+    assert "c-3-1: FAIL overruled, in place of INCONCLUSIVE unjudged. model is ruled out." in done.words
+    record_overrules(campaign, list(stored_grades(campaign, ["c-3-1"])), "pass", "A slip.", "lead")
+    record_review(campaign, "c-3-1", "Seen.", "admin")
+    remake(campaign)
+    score = read_scorecard(campaign).score("model")
+    assert (score.decision, score.tally.passed, score.tally.overruled, score.unjudged) == ("passed", 4, 1, ())
+    story = qmeval("explain", "c-3").words
+    for shown in ("the grader's INCONCLUSIVE unjudged", "by admin, to fail: Wrong time.", "by lead, to pass: A slip."):
+        assert shown in story
