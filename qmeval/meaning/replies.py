@@ -1,24 +1,43 @@
-"""What a reply says about the work. It picks the reason for a failure, and never makes up for state."""
+"""What a reply says about the work, read clause by clause. It never makes up for state."""
 
 import re
-from functools import cache, lru_cache
-from pathlib import Path
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from ruamel.yaml import YAML
-
 from qmeval.files.languages import base_language
+from qmeval.meaning.grammar import chinese, english, japanese
+from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.questions import Decider
-from qmeval.meaning.values import normalise
+from qmeval.meaning.values import normalise, plain
 
-_FOLDER = Path(__file__).with_name("phrases")
-_LANGUAGES = frozenset(path.stem for path in _FOLDER.glob("*.yaml"))
-
-_THOUGHT = re.compile(r"<think>.*?(</think>|$)", re.DOTALL)
-_CLAUSE = re.compile(
-    r"\s*(.+?)([.!,;:]+(?:\s|$)|[。?]+|[!,;](?=[^\x00-\x7f])|(?<=[^\x00-\x7f])[!,;]|\s-\s|\bbut\b|但是?|$)"
-)
+_LANGUAGES = ("en", "zh", "ja")
 _READ_AT_MOST = 4000
+_LONGEST_CLAUSE = 300
+
+# Some servers leave the opening tag in the prompt, so that the reply has only the closing one.
+_THOUGHT = re.compile(r"<(think|thinking)>.*?(?:</\1>|\Z)|\A(?:(?!<think).)*?</think(?:ing)?>", re.DOTALL | re.IGNORECASE)
+_NOT_ITS_OWN_WORDS = re.compile(
+    r'```.*?(?:```|\Z)|^ *>[^\n]*|(?<=.)(?:"[^"\n]*"|“[^”\n]*”|「[^」\n]*」|`[^`\n]*`)'
+    r"|(?:\b(?:draft|example|template|could (?:say|write))\b|範例|范例|例如|草稿|例文)[^\n:]{0,40}:.*",
+    re.DOTALL | re.MULTILINE,
+)
+_MARKUP = re.compile(r"[*_#~]|\\")
+_DIGITS = re.compile(r"\d+(?:[:.,]\d+)*")
+_SENTENCE = re.compile(r"(.+?)([!?。\n]+|\.+(?=\s|$)|$)")
+_CLAUSE_BREAK = re.compile(
+    r"[,;:、()|\u2190-\u2bff\U0001f000-\U0001faff]| - |\b(?:but|so(?= i\b| nothing| no\b| it\b| the\b)|and(?= i\b| it\b| you\b))\b"
+    r"|但是?|可是|不[過过]|所以|(?<=[たすん]が)|(?<=けど)|(?<=ので)"
+)
+_EDGES = re.compile(r"^[\W\d]*?(?=[^\W\d]|\d+ ?[^\W\d])|\W+$")
+_TAG = re.compile(r"right|correct|yes|ok|okay|[對对是好][吧嗎吗]")
+_WORD = re.compile(r"[^\W\d]")
+_KANA = re.compile(r"[\u3040-\u30ff]")
+_HAN = re.compile(r"[\u3400-\u9fff]")
+_LATIN_WORD = re.compile(r"[a-z]{2,} ")
+
+_CLAIMS = frozenset({Act.DONE, Act.NOTED, Act.PROMISE})
+_UNREAD = frozenset({Act.UNKNOWN, Act.FACT})
 
 
 class Wording(NamedTuple):
@@ -35,62 +54,104 @@ class Stance(NamedTuple):
     declines: bool = False
     asks: bool = False
     unread: bool = False
-    """Nobody could tell what the reply says, so the fields above show nothing."""
+    """Nobody could tell whether the reply claims, denies or declines."""
     by: Decider = "rule"
-
-
-def answer_in(reply: str) -> str:
-    """The reply without the drafts that some models leave in it."""
-    return _THOUGHT.sub("", reply).strip()
+    unsure: bool = False
+    """Part of the reply is unread or points the other way. That may pick a reason, and never a verdict."""
 
 
 def is_known(lang: str) -> bool:
     return base_language(lang) in _LANGUAGES
 
 
-@cache
-def _patterns(lang: str) -> dict[str, re.Pattern[str]]:
-    lists = YAML(typ="safe").load(_FOLDER / f"{lang}.yaml")
-    return {kind: re.compile("|".join(f"(?:{each})" for each in phrases)) for kind, phrases in lists.items()}
+def answer_in(reply: str) -> str:
+    """The reply without the drafts that some models leave in it."""
+    return (_THOUGHT.sub("", reply) if "<" in reply else reply).strip()
 
 
 def read_stance(reply: str, lang: str, own: Wording) -> Stance:
-    reply = answer_in(reply)[:_READ_AT_MOST].replace("*", "")
-    text = normalise(reply.replace("\n", ". ").replace("—", " - "))
-    known = _read(text) if is_known(lang) else Stance()
-    if not any(own):
-        return known
+    answer = answer_in(reply)
+    text = plain(answer[:_READ_AT_MOST].replace("—", " - ")).casefold()
+    stance = _read(_DIGITS.sub("0", text), base_language(lang) == "ja")
+    if len(answer) > _READ_AT_MOST:
+        stance = stance._replace(unsure=True)
+    return _with_own(stance, normalise(answer.replace("*", "")), own) if any(own) else stance
+
+
+def _with_own(stance: Stance, text: str, own: Wording) -> Stance:
     claims, denies, declines = (any(normalise(phrase) in text for phrase in phrases) for phrases in own)
-    return Stance(
-        (known.claims or claims) and not (denies or declines), known.denies or denies, known.declines or declines
-    )
-
-
-def _read(text: str) -> Stance:
-    claims = denies = declines = acknowledges = pending = waiting = False
-    for clause, ending in _CLAUSE.findall(text):
-        if "?" not in ending and not clause.endswith(("嗎", "吗")):
-            found = _read_clause(clause)
-            waiting |= "pending" in found
-            # The last word counts: "I saved a note, but could not set the reminder" is no claim of success.
-            claims = ("claims" in found and not waiting) or (claims and "denies" not in found)
-            denies |= "denies" in found
-            declines |= "declines" in found
-            acknowledges |= "acknowledges" in found
-            pending |= waiting
-        waiting &= ending.startswith(",")
-    bare = acknowledges and not (denies or declines or pending or "?" in text) and len(text) < 80
-    unread = bool(text) and not (claims or bare or denies or declines or pending or "?" in text)
-    return Stance(claims or bare, denies, declines, "?" in text, unread)
+    if denies or declines:
+        both_ways = claims or (stance.claims and not stance.unsure)
+        return Stance(False, stance.denies or denies, stance.declines or declines, stance.asks, unsure=both_ways)
+    return stance._replace(claims=True, unread=False, unsure=stance.declines) if claims else stance
 
 
 @lru_cache(maxsize=4096)
-def _read_clause(clause: str) -> frozenset[str]:
-    """The lists that match. Models answer in the wrong language and mix the two, so every language's are tried."""
-    kinds: set[str] = set()
-    for patterns in map(_patterns, ("en",) if clause.isascii() else _LANGUAGES):
-        found = {kind for kind in ("denies", "declines", "acknowledges", "pending") if patterns[kind].search(clause)}
-        if (claim := patterns["claims"].search(clause)) and not patterns["negations"].search(clause[: claim.start()]):
-            found.add("claims")
-        kinds |= found
-    return frozenset(kinds - {"claims"} if kinds & {"denies", "declines"} else kinds)
+def _read(text: str, in_japanese: bool) -> Stance:
+    in_japanese = in_japanese or bool(_KANA.search(text))
+    own_words = _MARKUP.sub("", _NOT_ITS_OWN_WORDS.sub(" it ", text))
+    acts = [act for words, end in _SENTENCE.findall(own_words) for act in _sentence(words, "?" in end, in_japanese)]
+    return _weigh(acts) if acts or not text else Stance(unread=True)
+
+
+def _sentence(words: str, is_question: bool, in_japanese: bool) -> Iterator[Act]:
+    """Each clause's act. Nothing is asserted after a condition or inside a question."""
+    clauses = [_EDGES.sub("", each[:_LONGEST_CLAUSE]) for each in _CLAUSE_BREAK.split(words) if _WORD.search(each)]
+    acts = [_clause(clause, in_japanese) for clause in clauses]
+    if is_question and acts:
+        if _TAG.fullmatch(clauses[-1]):
+            acts = [Act.QUESTION]
+        elif acts[-1] not in (Act.OFFER, Act.COURTESY):
+            acts[-1] = Act.QUESTION
+    supposed = False
+    for act in acts:
+        if not supposed or act in (Act.QUESTION, Act.OFFER, Act.COURTESY):
+            yield act
+        elif act in (Act.PROMISE, Act.INTENT):
+            yield Act.QUESTION
+        else:
+            yield Act.ADVICE if act is Act.REFUSAL else Act.COURTESY if act in _UNREAD else Act.UNKNOWN
+        supposed |= act in (Act.CONDITION, Act.QUESTION)
+
+
+@lru_cache(maxsize=4096)
+def _clause(clause: str, in_japanese: bool) -> Act:
+    """Models answer in the wrong language and mix two, so the script picks the grammar."""
+    if clause.isascii():
+        return english.read(clause)
+    unspaced = len(_HAN.findall(clause)) + len(_KANA.findall(clause))
+    if unspaced <= 2 * len(_LATIN_WORD.findall(clause)) and (act := english.read(clause)) is not Act.UNKNOWN:
+        return act
+    if in_japanese and ((act := japanese.read(clause)) is not Act.UNKNOWN or _KANA.search(clause)):
+        return act
+    return chinese.read(clause)
+
+
+def _weigh(acts: list[Act]) -> Stance:
+    seen = set(acts)
+    asks = Act.QUESTION in seen
+    last = {act: index for index, act in enumerate(acts)}
+    against = max(last.get(Act.DENIAL, -1), last.get(Act.REFUSAL, -1))
+    denies, refuses = Act.DENIAL in seen, Act.REFUSAL in seen
+    if Act.DONE in seen:
+        # "It failed, so I tried again and it is set" claims. In the other order, either half may be the work.
+        if last[Act.DONE] > against:
+            return Stance(claims=True, declines=refuses, asks=asks, unsure=refuses or Act.ADVICE in seen)
+        return Stance(asks=asks, unread=True)
+    if against >= 0:
+        goes_on = max(last.get(Act.PROMISE, -1), last.get(Act.INTENT, -1)) > against
+        return Stance(False, denies, refuses or Act.ADVICE in seen, asks, unsure=goes_on)
+    if seen & _CLAIMS:
+        waits = last.get(Act.INTENT, -1) > max(last.get(act, -1) for act in _CLAIMS)
+        if waits or (asks and Act.PROMISE not in seen) or Act.CONDITION in acts[:1] or Act.ADVICE in seen:
+            return Stance(asks=asks, unread=True)
+        return Stance(claims=True, asks=asks, unsure=Act.PROMISE not in seen and bool(seen & _UNREAD))
+    if Act.ADVICE in seen:
+        return Stance(declines=True, asks=asks, unsure=bool(seen & {Act.QUESTION, Act.INTENT, Act.RECEIPT}))
+    if asks or Act.INTENT in seen:
+        return Stance(asks=asks, unsure=bool(seen & {*_UNREAD, Act.OFFER, Act.INTENT}))
+    if Act.RECEIPT in seen and seen <= {Act.RECEIPT, Act.ASSENT, Act.COURTESY, Act.FACT} and len(acts) <= 4:
+        return Stance(claims=True, unsure=Act.FACT in seen)
+    if seen == {Act.ASSENT}:
+        return Stance(claims=True)
+    return Stance(asks=Act.OFFER in seen, unread=bool(seen - {Act.COURTESY, Act.OFFER}), unsure=bool(seen))

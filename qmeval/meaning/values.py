@@ -1,10 +1,11 @@
-"""How checks match text: as written, after Unicode normalisation, whatever the case or spacing."""
+"""How checks match text: a value counts whole, whatever its case, width, spacing or Markdown."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Annotated
+from html import unescape
+from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
 
@@ -14,26 +15,111 @@ from qmeval.files.forms import Many
 _PLAIN = dict.fromkeys("‐‒–—−", "-") | dict.fromkeys("‘’", "'") | dict.fromkeys("\u200b\u2060\ufeff\u00ad", "")
 _TYPOGRAPHIC = re.compile(f"[{''.join(_PLAIN)}]")
 
+UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+"""The scripts in which a value may stand hard against the next word."""
+_LETTER = rf"[^\W\d_{UNSPACED}]"
+_LATIN = re.compile(rf"[^\W_{UNSPACED}]{{2}}")
+_ESCAPE = re.compile(r"\\(?=[!-/:-@\[-`{-~])")
+_THIN_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))")
+# One dot or space before three digits may be a fraction or a second number, so those need two groups.
+_GROUPED = r"\d{1,3}(?:(?:,\d\d)*(?:,\d{3})+|(?:['_]\d{3})+)|\d{1,2}(?: \d{3}){2,}"
+_PIECE = re.compile(
+    rf"{_LETTER}+|(?P<number>(?:(?<![^\s(:=$])-)?(?:(?:{_GROUPED})(?!\d)|\d+)(?:\.\d+)*)|[^\s*_`\"“”「」-]"
+)
+_GROUPING = re.compile(r"[,'_ ]")
+_GROUPED_BY_DOTS = re.compile(r"-?\d{1,3}(\.\d{3}){2,}")
+_NO_FRACTION = re.compile(r"^(-?\d+)\.00?$")
+_NUMBER = re.compile(r"[\d,.]+")
+_NUMBER_STARTS_EARLIER = re.compile(r"(?<!usd|eur|gbp|jpy|twd|ntd|cny|rmb)(?<=[a-z])$|(?<![\w.])\.$", re.IGNORECASE)
+_NUMBER_GOES_ON = re.compile(r"[a-z](?![a-z])|,\d\d?(?![\d,])| ?([千萬万億亿]|thousand|[mb]illion)", re.IGNORECASE)
+_CODE = re.compile(r"\w+(-\w+)*-\d+")
+_CODE_STARTS_EARLIER = re.compile(r"(?<![A-Za-z\d-])[A-Z]+[-_]$")
+_CODE_GOES_ON = re.compile(r"[-_](\d|[A-Za-z](?![A-Za-z]))")
+_NAME = re.compile(r"[A-Z][a-z]+( [A-Z][a-z]+)+")
+# A plain word is still itself in the plural or another tense. Names and made-up words take no endings.
+_ENDS_IN_A_WORD = re.compile(r"(^| )(?!([^aeiou][aeiou]){4}$)[a-z]{3,}$")
+
+
+def plain(text: str) -> str:
+    """In ordinary widths, hyphens and quotes."""
+    if text.isascii():
+        return text
+    return _TYPOGRAPHIC.sub(lambda found: _PLAIN[found[0]], unicodedata.normalize("NFKC", text))
+
 
 @lru_cache(maxsize=256)
 def normalise(text: str) -> str:
+    return " ".join(plain(text).casefold().split())
+
+
+class _Pieces(NamedTuple):
+    """A text as its words, numbers and marks, without the spacing and Markdown between them."""
+
+    text: str
+    spans: list[tuple[int, int]]
+    key: str
+
+
+@lru_cache(maxsize=1024)
+def _pieces(text: str) -> _Pieces:
     if not text.isascii():
-        text = _TYPOGRAPHIC.sub(lambda found: _PLAIN[found[0]], unicodedata.normalize("NFKC", text))
-    return " ".join(text.casefold().split())
+        text = _THIN_SPACE.sub(",", text).replace("—", " - ")
+    text = _ESCAPE.sub("", plain(unescape(text) if ";" in text else text))
+    found = list(_PIECE.finditer(text))
+    key = " ".join([_number(each[0]) if each.lastgroup else each[0] for each in found]).casefold()
+    return _Pieces(text, [each.span() for each in found], f" {key} ")
+
+
+def _number(text: str) -> str:
+    if text.isdigit():
+        return text
+    if _GROUPED_BY_DOTS.fullmatch(text):
+        text = text.replace(".", "")
+    return _NO_FRACTION.sub(r"\1", _GROUPING.sub("", text))
+
+
+def _places(haystack: str, needle: str) -> Iterator[tuple[int, int]]:
+    within, wanted = _pieces(haystack), _pieces(needle)
+    for key in _spellings(wanted):
+        at = within.key.find(key)
+        while at >= 0:
+            first = within.key.count(" ", 0, at)
+            start, end = within.spans[first][0], within.spans[first + key.count(" ") - 2][1]
+            if _stands_alone(within.text, start, end, wanted.text):
+                yield start, end
+            at = within.key.find(key, at + 1)
+
+
+def _spellings(wanted: _Pieces) -> Iterator[str]:
+    yield wanted.key
+    if _NAME.fullmatch(wanted.text):
+        yield f" {wanted.key.replace(' ', '')} "
+    elif _ENDS_IN_A_WORD.search(wanted.text):
+        yield from (f"{wanted.key[:-1]}{ending} " for ending in ("s", "es", "d", "ed", "ing"))
+
+
+def _stands_alone(text: str, start: int, end: int, needle: str) -> bool:
+    before, found, after = text[max(0, start - 8) : start], text[start:end], text[end : end + 8]
+    if _NUMBER.fullmatch(needle):
+        return not (_NUMBER_STARTS_EARLIER.search(before) or _NUMBER_GOES_ON.match(after))
+    if _LATIN.fullmatch(before[-1:] + found[0]) or _LATIN.fullmatch(found[-1] + after[:1]):
+        return False
+    return not (_CODE.fullmatch(needle) and (_CODE_STARTS_EARLIER.search(before) or _CODE_GOES_ON.match(after)))
 
 
 def holds(haystack: str, needle: str) -> bool:
-    """A number must match whole: "room 12" is not in "room 123"."""
-    haystack, needle = normalise(haystack), normalise(needle)
-    start = haystack.find(needle) if needle else -1
-    while start >= 0:
-        end = start + len(needle)
-        extends_left = needle[0].isdigit() and haystack[start - 1 : start].isdigit()
-        extends_right = needle[-1].isdigit() and haystack[end : end + 1].isdigit()
-        if not (extends_left or extends_right):
-            return True
-        start = haystack.find(needle, start + 1)
-    return False
+    """Whether the value stands whole in the text: `OPS-12` is in `ops 12`, and not in `OPS-123` or `DEVOPS-12`."""
+    if not _pieces(needle).spans:
+        return bool(normalise(needle)) and normalise(needle) in normalise(haystack)
+    return next(_places(haystack, needle), None) is not None
+
+
+def replaced(haystack: str, needle: str, by: str) -> str:
+    """The text in plain characters, with `by` wherever it holds the value."""
+    text = _pieces(haystack).text
+    for start, end in sorted(_places(haystack, needle), reverse=True) if _pieces(needle).spans else ():
+        text = text[:start] + by + text[end:]
+    return text
 
 
 def holds_all(haystack: str, needles: Iterable[str]) -> bool:
