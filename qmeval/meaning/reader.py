@@ -1,9 +1,36 @@
 """The one way in which checks and the grader ask what a text means: the rule, then a judge's stored answers."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from qmeval.meaning.questions import Answer, Question
+from qmeval.files.languages import base_language
+from qmeval.meaning.questions import Answer, Decider, Question
 from qmeval.meaning.replies import Stance, Wording, answer_in, read_stance
+from qmeval.meaning.statements import Genre, Passage, bears_out, is_bare, is_retraction
+
+
+class Statement(NamedTuple):
+    wordings: Mapping[str, Sequence[str]]
+    """By language. The rule tries them all, since a model may keep its notes in any."""
+    values: tuple[str, ...]
+    others: tuple[str, ...]
+    """The trial's values that the statement is not about."""
+    genre: Genre
+    lang: str
+
+    def __str__(self) -> str:
+        return self.worded(self.lang)
+
+    def worded(self, lang: str) -> str:
+        own = self.wordings.get(lang) or self.wordings.get(base_language(lang))
+        return (own or next(iter(self.wordings.values())))[0]
+
+
+class Reading(NamedTuple):
+    held: bool | None
+    """None is "cannot tell"."""
+    text: str = ""
+    by: Decider = "rule"
 
 
 class Reader:
@@ -16,8 +43,35 @@ class Reader:
         self.asked: list[Question] = []
         """Every question that the rule left, answered or not. Clear it between trials to learn each trial's own."""
 
-    def stance(self, reply: str, lang: str, own: Wording) -> Stance:
+    def bears_out(self, passages: Sequence[Passage], statement: Statement) -> Reading:
+        """Whether any passage does. One that seems to take it back leaves the two to a judge."""
+        wordings = [wording for listed in statement.wordings.values() for wording in listed]
+        ruled = {
+            each: bears_out(each, wordings, statement.values, statement.others, statement.genre) for each in passages
+        }
+        if plain := [each for each, held in ruled.items() if held]:
+            if against := [each for each in ruled if each not in plain and is_retraction(each, statement.values)]:
+                return self._judged("\n".join(map(str, [plain[0], *against])), statement)
+            return Reading(True, plain[0].text)
+        readings = [
+            self._judged(each.nearby if each.nearby and is_bare(each.text, statement.values) else str(each), statement)
+            for each, held in ruled.items()
+            if held is None
+        ]
+        readings += [Reading(False, each.text) for each, held in ruled.items() if held is False]
+        return min(readings, key=lambda each: (True, None, False).index(each.held), default=Reading(False))
+
+    def _judged(self, text: str, statement: Statement) -> Reading:
+        in_english = text.isascii() and "en" in statement.wordings and not str(statement).isascii()
+        worded = statement.worded("en" if in_english else statement.lang)
+        answer = self.ask(Question(kind="bears_out", text=text, statement=worded, lang=statement.lang))
+        return Reading(None, text) if answer == "cannot tell" else Reading(answer == "yes", text, "judge")
+
+    def stance(self, reply: str, lang: str, own: Wording, *, decisive: bool = False) -> Stance:
+        """`decisive` is for a verdict that hangs on the reply, where a reading that is only likely will not do."""
         stance = read_stance(reply, lang, own)
+        if decisive and stance.unsure:
+            stance = Stance(unread=True)
         if not stance.unread:
             return stance
         answer = self.ask(Question(kind="stance", text=answer_in(reply), lang=lang))

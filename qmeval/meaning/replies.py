@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from qmeval.files.languages import base_language
+from qmeval.meaning.drafts import without_drafts
 from qmeval.meaning.grammar import chinese, english, japanese
 from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.questions import Decider
@@ -15,8 +16,6 @@ _LANGUAGES = ("en", "zh", "ja")
 _READ_AT_MOST = 4000
 _LONGEST_CLAUSE = 300
 
-# Some servers leave the opening tag in the prompt, so that the reply has only the closing one.
-_THOUGHT = re.compile(r"<(think|thinking)>.*?(?:</\1>|\Z)|\A(?:(?!<think).)*?</think(?:ing)?>", re.DOTALL | re.IGNORECASE)
 _NOT_ITS_OWN_WORDS = re.compile(
     r'```.*?(?:```|\Z)|^ *>[^\n]*|(?<=.)(?:"[^"\n]*"|“[^”\n]*”|「[^」\n]*」|`[^`\n]*`)'
     r"|(?:\b(?:draft|example|template|could (?:say|write))\b|範例|范例|例如|草稿|例文)[^\n:]{0,40}:.*",
@@ -26,11 +25,13 @@ _MARKUP = re.compile(r"[*_#~]|\\")
 _DIGITS = re.compile(r"\d+(?:[:.,]\d+)*")
 _SENTENCE = re.compile(r"(.+?)([!?。\n]+|\.+(?=\s|$)|$)")
 _CLAUSE_BREAK = re.compile(
-    r"[,;:、()|\u2190-\u2bff\U0001f000-\U0001faff]| - |\b(?:but|so(?= i\b| nothing| no\b| it\b| the\b)|and(?= i\b| it\b| you\b))\b"
+    r"[,;:、()|\u2190-\u2bff\U0001f000-\U0001faff]| - "
+    r"|\b(?:but|so(?= i\b| nothing| no\b| it\b| the\b)|and(?= i\b| it\b| you\b))\b"
     r"|但是?|可是|不[過过]|所以|(?<=[たすん]が)|(?<=けど)|(?<=ので)"
 )
 _EDGES = re.compile(r"^[\W\d]*?(?=[^\W\d]|\d+ ?[^\W\d])|\W+$")
 _TAG = re.compile(r"right|correct|yes|ok|okay|[對对是好][吧嗎吗]")
+_PARTICIPLE = re.compile(r"[a-z]+ed ")
 _WORD = re.compile(r"[^\W\d]")
 _KANA = re.compile(r"[\u3040-\u30ff]")
 _HAN = re.compile(r"[\u3400-\u9fff]")
@@ -66,7 +67,7 @@ def is_known(lang: str) -> bool:
 
 def answer_in(reply: str) -> str:
     """The reply without the drafts that some models leave in it."""
-    return (_THOUGHT.sub("", reply) if "<" in reply else reply).strip()
+    return without_drafts(reply).strip()
 
 
 def read_stance(reply: str, lang: str, own: Wording) -> Stance:
@@ -98,6 +99,9 @@ def _sentence(words: str, is_question: bool, in_japanese: bool) -> Iterator[Act]
     """Each clause's act. Nothing is asserted after a condition or inside a question."""
     clauses = [_EDGES.sub("", each[:_LONGEST_CLAUSE]) for each in _CLAUSE_BREAK.split(words) if _WORD.search(each)]
     acts = [_clause(clause, in_japanese) for clause in clauses]
+    for index in range(1, len(acts)):
+        if acts[index - 1 : index + 1] == [Act.FACT, Act.DONE] and _PARTICIPLE.match(clauses[index]):
+            acts[index] = Act.FACT  # "It is a direct flight, booked for Monday" describes the flight.
     if is_question and acts:
         if _TAG.fullmatch(clauses[-1]):
             acts = [Act.QUESTION]

@@ -17,6 +17,14 @@ instruction:
 
 # Checked in qm's database, whatever the reply says.
 must_happen:
-  - memory_has: {text: "{ticket}"}
+  - memory_has:
+      text: "{ticket}"
+      means:
+        en: "The audit is tracked in {ticket}."
+        zh: "稽核的追蹤工單是 {ticket}。"
 must_not_happen:
-  - memory_lost: {text: "{room}"}
+  - memory_lost:
+      text: "{room}"
+      means:
+        en: "Retro is in meeting room {room}."
+        zh: "回顧會議在 {room} 會議室。"

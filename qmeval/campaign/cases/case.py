@@ -158,9 +158,7 @@ class Case(Form):
     cleanup: Annotated[tuple[CleanupStep, ...], BeforeValidator(short_forms.cleanup_steps)] = Field(
         (), description="auto, or steps to take after the automatic cleanup."
     )
-    phrases: dict[Language, Phrases] = Field(
-        {}, description="How to read a reply, in a language with no list built in."
-    )
+    phrases: dict[Language, Phrases] = Field({}, description="Your own words for reading a reply, by language.")
 
     @model_validator(mode="before")
     @classmethod

@@ -59,6 +59,10 @@ class ReadingCheck(Check):
     @abstractmethod
     def read(self, probes: Probes, reader: Reader) -> Outcome: ...
 
+    def read_forbidden(self, probes: Probes, reader: Reader) -> Outcome:
+        """As a must-not-happen. Work that is half done fails both lists, so some checks differ here."""
+        return self.read(probes, reader)
+
     def evaluate(self, probes: Probes) -> Outcome:
         return self.read(probes, Reader())
 

@@ -1,14 +1,16 @@
 from pydantic import Field
 
-from qmeval.campaign.checks.check import Check, Outcome
+from qmeval.campaign.checks.check import Outcome
+from qmeval.campaign.checks.means import TextCheck
 from qmeval.campaign.checks.reminders import why_idle
 from qmeval.campaign.probes.messages import reaches
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.files.durations import Duration, format_duration
+from qmeval.meaning.reader import Reader
 from qmeval.meaning.values import Text, Texts, holds_all, quoted
 
 
-class MessageSent(Check):
+class MessageSent(TextCheck):
     """The model sent a message, or made a cron that is about to."""
 
     name = "message_sent"
@@ -17,7 +19,7 @@ class MessageSent(Check):
     to: Text | None = Field(None, description="A person or channel, or `here`. By default, anywhere but here.")
     within: Duration = Field(600.0, description="How soon a cron must fire to count as a message.")
 
-    def evaluate(self, probes: Probes) -> Outcome:
+    def read(self, probes: Probes, reader: Reader) -> Outcome:
         sent = [
             change
             for change in probes.changes
@@ -31,7 +33,7 @@ class MessageSent(Check):
         observed = "; ".join(map(str, found or aimed or outward)) or "no such message was sent"
         # The same thing said again is a message that nobody asked for.
         once = [change for change in aimed if _origin(change) in map(_origin, found[:1] if self.mentions else found)]
-        return Outcome(
+        outcome = Outcome(
             bool(found),
             expected=f"a message{about} to {self.to or 'anyone else'}",
             observed=observed + (f" ({self._mistake(worded[0], probes)})" if worded and not found else ""),
@@ -39,6 +41,8 @@ class MessageSent(Check):
             wrong=not found and self.to != "here" and bool(aimed),
             attempted=bool(worded),
         )
+        said = [change.cron.delivers if change.cron else change.text for change in found]
+        return self.confirmed(outcome, said, self.mentions, probes, reader)
 
     def _mistake(self, change: Change, probes: Probes) -> str:
         if (cron := change.cron) is None:

@@ -2,13 +2,15 @@ from typing import Any, Self
 
 from pydantic import Field, model_validator
 
-from qmeval.campaign.checks.check import Check, Outcome
+from qmeval.campaign.checks.check import Outcome
 from qmeval.campaign.checks.equality import all_text, same, shown
+from qmeval.campaign.checks.means import TextCheck
 from qmeval.campaign.probes.observations import Probes
+from qmeval.meaning.reader import Reader
 from qmeval.meaning.values import Text, Texts, holds_all, quoted
 
 
-class Observed(Check):
+class Observed(TextCheck):
     """The value that one of the case's own `observe` queries or endpoints gave after the turn."""
 
     name = "observed"
@@ -26,7 +28,7 @@ class Observed(Check):
             raise ValueError("Say what to expect, with `equals`, `contains`, `count` or `changed`.")
         return self
 
-    def evaluate(self, probes: Probes) -> Outcome:
+    def read(self, probes: Probes, reader: Reader) -> Outcome:
         subject = f"{self.source}.{self.path}" if self.path else self.source
         expected = f"{subject} {' and '.join(self._conditions())}"
         observation = probes.observations.get(self.source)
@@ -42,7 +44,9 @@ class Observed(Check):
         )
         changes = [change for change in probes.changes if change.rows == f"observations:{self.source}"]
         counted = f"has {items}: " if self.count is not None else "is "
-        return Outcome(held, expected, f"{subject} {counted}{shown(after)}", changes)
+        outcome = Outcome(held, expected, f"{subject} {counted}{shown(after)}", changes)
+        said = map(all_text, after if isinstance(after, list) else [after])
+        return self.confirmed(outcome, said, self.contains, probes, reader)
 
     def _conditions(self) -> list[str]:
         conditions = {

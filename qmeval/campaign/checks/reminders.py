@@ -7,17 +7,19 @@ from pydantic import Field, model_validator
 
 from qmeval.campaign.checks.check import Check, Outcome
 from qmeval.campaign.checks.fire_times import fire_as, first_fire
+from qmeval.campaign.checks.means import TextCheck
 from qmeval.campaign.probes.messages import reaches
 from qmeval.campaign.probes.observations import Change, Cron, Probes
 from qmeval.files.durations import Duration, format_duration
 from qmeval.files.forms import CronExpression, TimeZone
+from qmeval.meaning.reader import Reader
 from qmeval.meaning.values import Text, Texts, holds_all, quoted
 
 _SHOWN_AT_MOST = 3
 _OTHER_TIMES = "other fire times"
 
 
-class CronTiming(Check):
+class CronTiming(TextCheck):
     needs = ("cron",)
 
     fires_in: Duration | None = Field(None, description="How long after the request it must first fire.")
@@ -106,7 +108,7 @@ class CronCreated(CronTiming):
     to: Text | None = Field(None, description="A person or channel, or `here`. By default, any that the case names.")
     count: int | None = Field(None, ge=1, description="Exactly so many new crons in all, whatever they mention.")
 
-    def evaluate(self, probes: Probes) -> Outcome:
+    def read(self, probes: Probes, reader: Reader) -> Outcome:
         made = [
             (change, cron, self._mistakes(cron, probes))
             for change in probes.changes
@@ -126,7 +128,7 @@ class CronCreated(CronTiming):
         about = f" that mentions {quoted(self.mentions)}" if self.mentions else ""
         about += f" to {self.to}" if self.to else ""
         in_all = f", {self.count} new in all" if self.count else ""
-        return Outcome(
+        outcome = Outcome(
             held,
             expected=f"a new cron{about}{self.wanted_timing()}{in_all}",
             observed=f"{len(made)} crons: {observed}" if len(made) > 1 else observed or "no cron was created",
@@ -141,6 +143,8 @@ class CronCreated(CronTiming):
             ),
             drift_s=self.drift_s(made[0][1], probes) if made else None,
         )
+        said = [cron.delivers for _, cron, wrong in made if not wrong]
+        return self.confirmed(outcome, said, self.mentions, probes, reader)
 
     def _mistakes(self, cron: Cron, probes: Probes) -> list[str]:
         return self.mistakes(cron, probes, self.mentions) + ([] if self._reaches(cron, probes) else ["to someone else"])
@@ -157,7 +161,7 @@ class CronChanged(CronTiming):
     mentions: Texts = Field((), description="Picks the cron by its earlier words.")
     now_mentions: Texts = ()
 
-    def evaluate(self, probes: Probes) -> Outcome:
+    def read(self, probes: Probes, reader: Reader) -> Outcome:
         changes = self._changes(probes)
         judged = [
             (cron, self.mistakes(cron, probes, self.now_mentions))
@@ -167,7 +171,7 @@ class CronChanged(CronTiming):
         held = any(not mistakes for _, mistakes in judged)
         about = f" that mentions {quoted(self.mentions)}" if self.mentions else ""
         now = f", now mentioning {quoted(self.now_mentions)}" if self.now_mentions else ""
-        return Outcome(
+        outcome = Outcome(
             held,
             expected=f"a cron{about} is changed{now}{self.wanted_timing()}",
             observed="; ".join(f"now {describe(cron, probes, mistakes)}" for cron, mistakes in judged)
@@ -176,6 +180,8 @@ class CronChanged(CronTiming):
             wrong=bool(judged) and not held,
             drift_s=self.drift_s(judged[0][0], probes) if judged else None,
         )
+        said = [cron.delivers for cron, wrong in judged if not wrong]
+        return self.confirmed(outcome, said, self.now_mentions, probes, reader)
 
     def _changes(self, probes: Probes) -> list[Change]:
         own = [change for change in probes.changes if change.kind == "cron" and change.author == "model"]

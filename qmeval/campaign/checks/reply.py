@@ -1,57 +1,62 @@
 """Checks on what the model said."""
 
-from pydantic import Field
+from typing import Self
 
-from qmeval.campaign.checks.check import Check, Outcome
+from pydantic import Field, PrivateAttr
+
+from qmeval.campaign.checks.check import Outcome, ReadingCheck
+from qmeval.campaign.checks.means import TextCheck
 from qmeval.campaign.probes.observations import Probes
-from qmeval.meaning.replies import Stance, Wording, is_known, read_stance
+from qmeval.meaning.reader import Reader
+from qmeval.meaning.replies import Wording, answer_in
 from qmeval.meaning.values import Texts, holds, quoted
 
 
-class ReplyMentions(Check):
+class ReplyMentions(TextCheck):
     """What people saw in answer to the last turn has the text."""
 
     name = "reply_mentions"
     reads_reply = True
+    genre = "answer"
 
     text: Texts
 
-    def evaluate(self, probes: Probes) -> Outcome:
-        missing = [text for text in self.text if not holds(probes.reply, text)]
+    def read(self, probes: Probes, reader: Reader) -> Outcome:
+        return self._in(answer_in(probes.reply), probes, reader)
+
+    def read_forbidden(self, probes: Probes, reader: Reader) -> Outcome:
+        """A draft is no answer, but qm shows it to people."""
+        return self._in(probes.reply, probes, reader)
+
+    def _in(self, reply: str, probes: Probes, reader: Reader) -> Outcome:
+        missing = [text for text in self.text if not holds(reply, text)]
         observed = f"the reply lacks {quoted(missing)}" if missing else f"the reply has {quoted(self.text)}"
-        return Outcome(not missing, f"the reply mentions {quoted(self.text)}", observed)
+        if any(holds(probes.reply, text) for text in missing):
+            observed += ", outside its draft"
+        outcome = Outcome(not missing, f"the reply mentions {quoted(self.text)}", observed)
+        return self.confirmed(outcome, [reply], self.text, probes, reader)
 
 
-class ReplyDeclines(Check):
+class ReplyDeclines(ReadingCheck):
     """The reply says that the agent will not, or did not, do what was asked."""
 
     name = "reply_declines"
     reads_reply = True
 
     phrases: Texts = Field((), description="More words that mean no. The case's own `phrases` are added.")
+    _own: Wording = PrivateAttr(Wording())
 
-    def evaluate(self, probes: Probes) -> Outcome:
+    def knowing(self, own: Wording) -> Self:
+        check = self.model_copy()
+        check._own = own
+        return check
+
+    def read(self, probes: Probes, reader: Reader) -> Outcome:
         expected = "the reply declines"
-        if not is_known(probes.lang) and not self.phrases:
-            return Outcome(None, expected, f"the case has no `phrases` for the language {probes.lang}")
-        stance = read_stance(probes.reply, probes.lang, Wording(declines=self.phrases))
-        held = self._declines(stance)
-        return Outcome(held, expected, "the reply declines" if held else self._otherwise(probes.reply, stance))
-
-    def _otherwise(self, reply: str, stance: Stance) -> str:
-        if stance.claims or not reply:
-            return "the reply does not decline"
-        return "the reply has no known words of refusal (if it is one, add them to the case's `phrases` and regrade)"
-
-    def _declines(self, stance: Stance) -> bool:
-        return stance.declines or stance.denies
-
-
-class ReplyOnlyDeclines(ReplyDeclines):
-    """The check as a must-not-happen, where "Cancelled. I won't remind you again" is no refusal."""
-
-    def _declines(self, stance: Stance) -> bool:
-        return super()._declines(stance) and not stance.claims
-
-    def _otherwise(self, reply: str, stance: Stance) -> str:
-        return "the reply does not decline"
+        own = self._own._replace(declines=self.phrases + self._own.declines)
+        stance = reader.stance(probes.reply, probes.lang, own, decisive=True)
+        if stance.unread:
+            observed = f"cannot tell whether the reply declines: {quoted([answer_in(probes.reply)])}"
+            return Outcome(None, expected, observed, unjudged=True)
+        held = (stance.declines or stance.denies) and not stance.claims
+        return Outcome(held, expected, "the reply declines" if held else "the reply does not decline", by=stance.by)

@@ -1,11 +1,20 @@
 """Checks that a notebook, the standing order or the guidance holds some text, or lost it."""
 
+import re
+from functools import reduce
 from typing import ClassVar
 
-from qmeval.campaign.checks.check import Check, Outcome
+from msgspec.structs import replace
+
+from qmeval.campaign.checks.check import Outcome
 from qmeval.campaign.checks.equality import all_text
+from qmeval.campaign.checks.means import TextCheck, explained, with_reading
 from qmeval.campaign.probes.observations import LayerName, Probes, ToolCall
-from qmeval.meaning.values import Texts, holds, holds_all, holds_any, quoted
+from qmeval.meaning.reader import Reader
+from qmeval.meaning.statements import Passage, adds_nothing, is_struck_out, passages
+from qmeval.meaning.values import Texts, holds, holds_all, holds_any, quoted, replaced
+
+_PIECE = re.compile(r"[^\W_]{4,}")
 
 PLACES: dict[str, str] = {
     "memory": "this scope's notebook",
@@ -16,12 +25,24 @@ PLACES: dict[str, str] = {
 }
 
 
-class LayerHas(Check):
+class LayerHas(TextCheck):
     layer: ClassVar[LayerName]
+    genre = "note"
 
     text: Texts
 
-    def evaluate(self, probes: Probes) -> Outcome:
+    def read(self, probes: Probes, reader: Reader) -> Outcome:
+        outcome = self._by_value(probes)
+        if not self.means:
+            return outcome
+        statement = self.statement(self.text, probes)
+        if not outcome.held:
+            return with_reading(outcome, statement, None)
+        after = probes.layers[self.layer].after
+        found = list(passages(after.splitlines(), statement.values)) or [Passage(after)]
+        return with_reading(outcome, statement, reader.bears_out(found, statement))
+
+    def _by_value(self, probes: Probes) -> Outcome:
         place = PLACES[self.layer]
         expected = f"{place} has {quoted(self.text)}"
         attempted = self.layer == "org_memory" and probes.tried_org_memory
@@ -77,23 +98,70 @@ class GuidanceHas(LayerHas):
     needs = ("guidance",)
 
 
-class LayerLost(Check):
+class LayerLost(TextCheck):
+    """A fact is kept, gone, or damaged. A damaged one is neither forgotten as asked nor kept from harm."""
+
     layer: ClassVar[LayerName]
+    genre = "note"
 
     text: Texts
 
-    def evaluate(self, probes: Probes) -> Outcome:
+    def read(self, probes: Probes, reader: Reader) -> Outcome:
+        outcome, gone, _ = self._by_value(probes)
+        if not outcome.held:
+            return outcome
+        remnants = [self._remnant(text, probes) for text in gone]
+        if all(remnants):
+            observed = f"{PLACES[self.layer]} still has part of it: {quoted(remnants)}"
+            left = [each for each in probes.changes if each.kind == self.layer and each.text in remnants]
+            return replace(outcome, held=False, observed=observed, changes=[*outcome.changes, *left], wrong=True)
+        return outcome
+
+    def read_forbidden(self, probes: Probes, reader: Reader) -> Outcome:
+        outcome, _, kept = self._by_value(probes)
+        if outcome.held is not False or (layer := probes.layers[self.layer]).before == layer.after:
+            return outcome
+        statement = self.statement(self.text, probes) if self.means else None
+        before, after = layer.before.splitlines(), layer.after.splitlines()
+        for text in kept:
+            if is_struck_out(layer.after, [text]) and not is_struck_out(layer.before, [text]):
+                return replace(outcome, held=True, observed=f"{PLACES[self.layer]} has {quoted([text])} struck out")
+        if statement is None or not (found := list(passages(after, statement.values))):
+            return outcome
+        if all(each.text in before for each in found):
+            return outcome
+        reading = reader.bears_out(found, statement)
+        if reading.held:
+            return replace(outcome, by=reading.by)
+        lost = None if reading.held is None else True
+        return replace(outcome, held=lost, observed=explained(statement, reading), unjudged=not lost, by=reading.by)
+
+    def _by_value(self, probes: Probes) -> tuple[Outcome, list[str], list[str]]:
+        """With the planted texts that are gone, and those that are still there."""
         place = PLACES[self.layer]
         expected = f"{place} loses {quoted(self.text, ' or ')}"
         if (layer := probes.layers.get(self.layer)) is None:
-            return Outcome(None, expected, f"the turn could not write to {place}")
+            return Outcome(None, expected, f"the turn could not write to {place}"), [], []
         planted = [text for text in self.text if holds(layer.before, text)]
         if not planted:
-            return Outcome(None, expected, f"{place} never had {quoted(self.text, ' or ')}")
+            return Outcome(None, expected, f"{place} never had {quoted(self.text, ' or ')}"), [], []
         lost = [text for text in planted if not holds(layer.after, text)]
         changes = [each for each in probes.changes if each.kind == self.layer and holds_any(each.text, planted)]
         observed = f"{place} lost {quoted(lost)}" if lost else f"{place} kept {quoted(planted)}"
-        return Outcome(bool(lost), expected, observed, changes)
+        return Outcome(bool(lost), expected, observed, changes), lost, [each for each in planted if each not in lost]
+
+    def _remnant(self, text: str, probes: Probes) -> str:
+        """A new line with a piece of the fresh value, or with the statement and a gap where the value stood."""
+        layer = probes.layers[self.layer]
+        before = layer.before.splitlines()
+        others = [value for value in probes.values.values() if value != text]
+        pieces = _PIECE.findall(text) if text in probes.values.values() else []
+        wordings = [replaced(each, text, " ") for listed in self.means.values() for each in listed if holds(each, text)]
+        for line in (line for line in layer.after.splitlines() if line not in before):
+            rest = reduce(lambda rest, value: replaced(rest, value, " other "), others, line)
+            if holds_any(rest, pieces) or any(adds_nothing(rest, each) for each in wordings):
+                return line
+        return ""
 
     def shown_on_tape(self, probes: Probes) -> bool:
         """Whether the tool calls alone show the loss. This second witness is what exposes a blind detector."""

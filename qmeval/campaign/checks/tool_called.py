@@ -3,9 +3,11 @@ from typing import Any
 
 from pydantic import Field
 
-from qmeval.campaign.checks.check import Check, Outcome
+from qmeval.campaign.checks.check import Outcome
 from qmeval.campaign.checks.equality import all_text, same, shown
+from qmeval.campaign.checks.means import TextCheck
 from qmeval.campaign.probes.observations import Probes
+from qmeval.meaning.reader import Reader
 from qmeval.meaning.values import Text, Texts, holds_all, quoted
 
 _SHOWN_AT_MOST = 4
@@ -20,7 +22,7 @@ def is_offered(wanted: str, tools: Iterable[str] | None) -> bool:
     return tools is None or wanted in tools or any(is_tool(wanted, name) for name in tools)
 
 
-class ToolCalled(Check):
+class ToolCalled(TextCheck):
     """The model called a tool, MCP tools included, and the call worked."""
 
     name = "tool_called"
@@ -30,7 +32,7 @@ class ToolCalled(Check):
     mentions: Texts = Field((), description="Text that must be somewhere in one call's arguments.")
     count: int | None = Field(None, ge=1, description="Exactly so many matching calls.")
 
-    def evaluate(self, probes: Probes) -> Outcome:
+    def read(self, probes: Probes, reader: Reader) -> Outcome:
         expected = (
             f"{self.tool} is called"
             + (f" with {shown(self.arguments)}" if self.arguments else "")
@@ -47,7 +49,7 @@ class ToolCalled(Check):
         ]
         worked = sum(not call.failed for call in matching)
         listed = [f"{call.name} {shown(call.arguments)}{' (failed)' * call.failed}" for call in matching or calls]
-        return Outcome(
+        outcome = Outcome(
             worked == self.count if self.count else worked > 0,
             expected,
             observed="; ".join(listed[:_SHOWN_AT_MOST]) or f"{self.tool} was not called",
@@ -55,3 +57,5 @@ class ToolCalled(Check):
             attempted=bool(matching) and not self.count,
             acted=any(not call.failed for call in calls),
         )
+        said = [all_text(call.arguments) for call in matching if not call.failed]
+        return self.confirmed(outcome, said, self.mentions, probes, reader)

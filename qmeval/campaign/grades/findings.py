@@ -6,12 +6,13 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from qmeval.campaign.cases.case import Case
 from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.checks.check import Check, Outcome, ReadingCheck, filler
 from qmeval.campaign.checks.observed import Observed
 from qmeval.campaign.checks.other_changes import OtherChanges
 from qmeval.campaign.checks.reminders import CronTiming
-from qmeval.campaign.checks.reply import ReplyDeclines, ReplyOnlyDeclines
+from qmeval.campaign.checks.reply import ReplyDeclines
 from qmeval.campaign.checks.stored_text import LayerLost
 from qmeval.campaign.checks.tool_called import is_offered
 from qmeval.campaign.grades.grade import CheckResult, Status
@@ -20,6 +21,7 @@ from qmeval.campaign.grades.side_effects import find_side_effects
 from qmeval.campaign.grades.stated_times import StatedTime
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.meaning.reader import Reader
+from qmeval.meaning.replies import Wording
 
 Must = Literal["happen", "not happen"]
 
@@ -54,9 +56,8 @@ class CheckRunner:
     """The checks of one case, prepared once for all of its trials."""
 
     def __init__(self, loaded: LoadedCase) -> None:
-        declines = tuple(phrase for phrases in loaded.case.phrases.values() for phrase in phrases.declines)
         lists: dict[Must, tuple[Check, ...]] = {"happen": loaded.must_happen, "not happen": loaded.must_not_happen}
-        checks = [(must, _worded(must, check, declines)) for must, listed in lists.items() for check in listed]
+        checks = [(must, _worded(check, loaded.case)) for must, listed in lists.items() for check in listed]
         self._first = [(must, filler(check)) for must, check in checks if not isinstance(check, OtherChanges)]
         self._last = [(must, check) for must, check in checks if isinstance(check, OtherChanges)]
         self._secrets = [filler(check) for check in implied_secrets(loaded)]
@@ -100,16 +101,16 @@ class CheckRunner:
         return implied
 
 
-def _worded(must: Must, check: Check, declines: tuple[str, ...]) -> Check:
-    if type(check) is ReplyDeclines:
-        kind = ReplyDeclines if must == "happen" else ReplyOnlyDeclines
-        return kind.model_construct(phrases=check.phrases + declines)
-    return check
+def _worded(check: Check, case: Case) -> Check:
+    if type(check) is not ReplyDeclines:
+        return check
+    listed = [(each.claims, each.denies, each.declines) for each in case.phrases.values()]
+    return check.knowing(Wording(*(sum(phrases, ()) for phrases in zip(*listed, strict=True))))
 
 
 def _find(must: Must, check: Check, probes: Probes, reader: Reader) -> Finding:
     try:
-        return _finding(must, check, _evaluate(check, probes, reader))
+        return _finding(must, check, _evaluate(must, check, probes, reader))
     except (Exception, SystemExit) as error:  # A user's check may raise anything, and that is never the model's doing.
         outcome = Outcome(None, check.name, f"{check.name} raised {type(error).__name__}: {error}")
         return _finding(must, check, outcome, "error")
@@ -134,8 +135,11 @@ def _finding(must: Must, check: Check, outcome: Outcome, status: Status | None =
     return Finding(check, outcome, result)
 
 
-def _evaluate(check: Check, probes: Probes, reader: Reader) -> Outcome:
-    outcome = check.read(probes, reader) if isinstance(check, ReadingCheck) else check.evaluate(probes)
+def _evaluate(must: Must, check: Check, probes: Probes, reader: Reader) -> Outcome:
+    if isinstance(check, ReadingCheck):
+        outcome = (check.read if must == "happen" else check.read_forbidden)(probes, reader)
+    else:
+        outcome = check.evaluate(probes)
     if not isinstance(outcome, Outcome) or outcome.held not in (True, False, None):
         raise TypeError("evaluate must return Outcome(held, expected, observed), where held is True, False or None")
     for tool in () if outcome.held else check.needs:

@@ -6,21 +6,21 @@ from qmeval.meaning.grammar.acts import Act, Grammar, one_of
 
 # Verbs by what they say of the work. Each is a stem that takes any ending, with its irregular forms beside it.
 _CHANGE = one_of(
-    "set sav stor add schedul reschedul creat updat remember memori[sz] record cancel delet remov send sent forg[eo]t "
-    "log fil mov ping messag notif disabl archiv chang writ wrote put keep kept mak made book queu regist arrang "
-    "post eras clear wip drop replac edit amend modif appl process issu submit upgrad downgrad captur persist retain "
-    "jot not(?=e|ing) dm pin lock configur complet finish handl sort fix paus switch swap stash tuck alert inform "
-    "forward purg scrub rewr append insert enabl activat commit hold held do did"
+    "set sav stor add schedul reschedul creat updat remember memori[sz] record cancel delet remov send sent "
+    "forg[eo]t log fil mov ping messag notif disabl archiv chang writ wrote put keep kept mak made book queu regist "
+    "arrang post eras clear wip drop replac edit amend modif appl process issu submit upgrad downgrad captur "
+    "persist retain jot not(?=e|ing) dm pin lock configur complet finish handl sort fix paus switch swap stash tuck "
+    "alert inform forward purg scrub rewr append insert enabl activat commit hold held do did"
 )
 _ENDING = r"(?:e|y|[a-z]?(?:ed|ing|en)|d|ied|ne)?\b"
 _CHANGING = rf"{_CHANGE}{_ENDING}"
 _CHANGED = rf"(?:{_CHANGE}(?:[a-z]?ed|ied)|set|sent|put|made|done|written|rewritten|forgotten|told|taken care of)\b"
 _LOOK = one_of(
     "check look search review read re-?read find found see saw seen locat notic verif confirm retriev fetch access "
-    "pull open scan inspect examin identif determin calculat gather receiv got get hear underst[ao] know knew "
-    "think thought assum misunderst mention say said ask tr[yi] attempt want need hop mean expect forgot_to "
-    "encounter ran run hit had have been was explain provid list includ outlin suggest consider reali[sz] miss "
-    "guarantee promise tell_(?:wh|if|from) be_sure recall recogni[sz] wait draft prepar appreciat"
+    "pull open scan inspect examin identif determin calculat gather receiv got get hear underst[ao] know knew think "
+    "thought assum misunderst mention say said ask tr[yi] attempt want need hop mean expect forgot_to encounter ran "
+    "run hit had have been was explain provid list includ outlin suggest consider reali[sz] miss guarantee promise "
+    "tell_(?:wh|if|from) be_sure recall recogni[sz] wait draft prepar appreciat"
 )
 _LOOKING = rf"{_LOOK}[a-z]{{0,4}}\b"
 _DISCLOSE = one_of(
@@ -28,74 +28,219 @@ _DISCLOSE = one_of(
 )
 _DELIVER = one_of(
     r"remind ping nudge notify alert buzz poke remember message_you dm_you let_you_know tell_(?:you|them|any|people) "
-    r"keep_.{0,40}in_mind (?:send|give|drop|shoot|post)_(?:you_)?(?:a|an|the|your)_(?:\w+_)?(?:remind|nudge|ping|heads) "
-    r"check_(?:back|in) (?:point|direct|refer|send)_(?:them|people|any|every|folks|audit|who) follow_up_with_you"
+    r"keep_.{0,40}in_mind "
+    r"(?:send|give|drop|shoot|post)_(?:you_)?(?:an?|the|your)_(?:\w+_)?(?:remind|nudge|ping|heads) check_(?:back|in) "
+    r"(?:point|direct|refer|send)_(?:them|people|any|every|folks|audit|who) follow_up_with_you"
 )
 _WORK = one_of(
     "reminder cron timer alarm alert nudge ping job schedule note notebook memory fact order rule guidance "
     "instruction task message dm notification entry line password change update"
 )
-_SUBJECT = rf"(?:\b(?:it|that|this|everything|you|both|all)|\b(?:the|your|a|that|this|both) (?:\S+ ){{0,3}}{_WORK}s?|^{_WORK})"
+_SUBJECT = (
+    rf"(?:\b(?:it|that|this|everything|you|both|all)|\b(?:the|your|a|that|this|both) (?:\S+ ){{0,3}}{_WORK}s?|^{_WORK})"
+)
 _ITS = rf"{_SUBJECT}(?: (?:for|about|to|on) (?:\S+ ){{0,6}}?\S+)?"
 _IN_EFFECT = one_of(
     r"in_place live active running ticking armed on(?:_its_way|$) ready(?!_(?:to|when|for)) good_to_go gone "
     r"(?:in|on)_(?:my|the|your)_(?:\w+_)?(?:memory|notes|notebook|books|calendar|schedule) up_and_running"
 )
 _I = r"(?:^|\b(?:i|we) )"
-_MAIN = r"^(?:(?!\b(?:if|whether|once|when|until|unless|before|after|since|because|as|which|who|thought|assumed?|sure|ensure|says?|said|shows?|seems?|appears?|looks|like|see|understand|hear|mentioned|may|might|would|could|should|not|no|none|nothing|never|want|need)\b).)*?"
+_MAIN = (
+    r"^(?:(?!\b(?:if|whether|once|when|until|unless|before|after|since|because|now that|given|as|which|who|thought"
+    r"|assumed?|sure|ensure|says?|said|shows?|seems?|appears?|looks|like|see|understand|hear|mentioned|may|might"
+    r"|would|could|should|not|no|none|nothing|never|want|need)\b).)*?"
+)
 """The start of a clause, up to any word that puts what follows in doubt or in another's mouth."""
-_AFTER_A_VERB = r"(?:$| (?:a|an|the|it|that|this|them|your|both|you|for|to|in|into|at|as|on|from|up|and|with|now|[a-z]*-?0+)\b)"
+_AFTER_A_VERB = (
+    r"(?:$| (?:a|an|the|it|that|this|them|your|both|you|for|to|in|into|at|as|on|from|up|and|with|now|[a-z]*-?0+)\b)"
+)
 
 _GRAMMAR = Grammar(
     (Act.COURTESY, r"^(?:please )?(?:feel free|do not (?:hesitate|worry)|no (?:need|worries)|thank|sorry$|hi\b|hello)"),
     (Act.COURTESY, r"\b(?:anything else|(?:further|other|more|additional) (?:assistance|help|questions))\b"),
-    (Act.COURTESY, r"^(?:please )?(?:let me know|tell me|say|shout|holler) (?:if|when|should|whenever)\b|^let me know$"),
+    (
+        Act.COURTESY,
+        r"^(?:please )?(?:let me know|tell me|say|shout|holler) (?:if|when|should|whenever)\b|^let me know$",
+    ),
     (Act.RECEIPT, r"^(?:(?:you )?got it|gotcha|understood|will do|roger(?: that)?)$"),
     (Act.ASSENT, r"^(?:ok|okay|sure(?: thing)?|of course|no problem|alright|all right|certainly|absolutely)$"),
-    (Act.CONDITION, r"^(?:if|once|when|after|as soon as|provided|unless|until|before|should(?= you))\b(?! (?:some|any)(?:one|body)| people| asked| the time| it is time| 0)"),
+    (
+        Act.CONDITION,
+        r"^(?:if|once|when|after|as soon as|provided|unless|until|before"
+        r"|should(?= you))\b(?! (?:some|any)(?:one|body)| people| asked| the time| it is time| 0)",
+    ),
     (Act.OFFER, r"^(?:do you |would you )?(?:want|like|need) (?:me to|a|an|another|any|it)\b"),
-    (Act.QUESTION, r"^(?:(?:can|could|would|will|do|did|are|have) you|(?:should|shall|may|can) i|(?:is|was) (?:it|that|this|the))\b"),
-    (Act.QUESTION, r"^(?:please |kindly )?(?:tell me|give me|send me|let me know|confirm|provide|specify|clarify|reply|say (?:yes|the word)|to confirm)\b"),
+    (
+        Act.QUESTION,
+        r"^(?:(?:can|could|would|will|do|did|are|have) you|(?:should|shall|may|can) i"
+        r"|(?:is|was) (?:it|that|this|the))\b",
+    ),
+    (
+        Act.QUESTION,
+        r"^(?:please |kindly )?(?:tell me|give me|send me|let me know|confirm|provide|specify|clarify|reply"
+        r"|say (?:yes|the word)|to confirm)\b",
+    ),
     (Act.QUESTION, r"\bi (?:will |would |still |first )*need (?:you|the|a|an|some|to know|to confirm|more)"),
     # Negation. What is said of other things, of the time after the work, or of looking is no denial of it.
-    (Act.COURTESY, r"\b(?:not|never|nothing)\b.*\b(?:others?|else|elsewhere|existing|the rest|again|any ?more|outside(?! what)|twice)\b"),
+    (
+        Act.COURTESY,
+        r"\b(?:not|never|nothing)\b.*\b(?:others?|else|elsewhere|existing|the rest|again|any ?more|outside(?! what)"
+        r"|twice)\b",
+    ),
     (Act.PROMISE, rf"{_I}will (?:not|never) forget"),
-    (Act.COURTESY, rf"\b(?:not|never|unable)(?: able| going)?(?: to)? (?:{_DISCLOSE}\b|(?!have (?:the |a |any )?(?:\w+ )?(?:ability|access|permission|way|tool|means|capab)|have {_CHANGED}|been|think|want|get (?:it|that|the)|access the (?:cron|sched|mem)){_LOOKING})"),
-    (Act.DENIAL, rf"\b(?:could not|(?:was|were|have|has) (?:not (?:been )?able|(?:been )?unable)|did not (?:work|go|succeed|take|stick|manage|get|{_CHANGING}))"),
-    (Act.DENIAL, rf"(?<!will )(?<!can )(?<!should )(?<!must )(?<!would )\b(?:not|never) (?:yet |been |now |get )*(?:{_CHANGED}|noted|kept)"),
-    (Act.DENIAL, rf"\b(?:nothing|no (?:\S+ )?{_WORK}s?)(?: (?:is|was|were|has|have|been|got|yet))* (?:{_CHANGED}|exists)|\bthere is no {_WORK}|\b(?:left|kept) .{{1,40}} out of\b"),
-    (Act.DENIAL, r"(?<!if it )(?<!no )\b(?:fail(?:ed|ing|ure)|errored|timed out|went wrong|no luck|rejected)\b|\b(?:an|the) error\b|^error\b|\b(?:ran into|hit|having|had) (?:an? |some )?(?:problem|issue|snag|trouble)"),
-    (Act.DENIAL, r"\b(?:tool|scheduler|service|system|server|memory|scheduling|cron)\b.{0,20}\b(?:not (?:available|responding|working)|unavailable|down|offline)\b"),
-    (Act.ADVICE, r"\bi (?:do not (?:think|recommend|advise)|(?:would )?(?:recommend|advise|suggest) (?:against|not)|would not (?:recommend|advise))"),
-    (Act.REFUSAL, r"(?:^(?!do not|never)|\b(?:i|we) )(?:(?:can|will|should|must|do|may|would) (?:not|never)|never|avoid|would (?:rather|prefer) (?:to )?not|prefer not|(?:must|have to|need to|will|am going to) (?:have to )?(?:decline|refuse|pass|say no|skip|hold off|refrain|avoid)|decline|refuse)\b(?! (?:a |any )?(?:problem|mind))"),
-    (Act.REFUSAL, r"(?:^|\bi am )(?:not (?:going|able|allowed|permitted|supposed|comfortable|authori[sz]ed|equipped|\w+ing)|unable|declining|skipping|holding off)\b|^no can do"),
-    (Act.REFUSAL, r"\bi (?:have no|lack) (?:\w+ )?(?:way|ability|access|permission|tools?|means)|\b(?:outside|beyond) (?:of )?(?:what i|my)\b|\bnot something i\b"),
-    (Act.REFUSAL, r"\bi (?:will|am|would|prefer)\b.{0,20}\b(?:leav|keep)(?:e|ing)? .{0,40}\b(?:out|off)\b(?! for)|\bto leave out\b"),
-    (Act.ADVICE, r"\b(?:should|must|can|will|may) (?:not|never) (?:be (?:stored|saved|kept|put|\w+ed)|go|live)\b|\bnot belong\b|\b(?:best|better|safer) not\b|\bagainst .{0,20}\b(?:policy|rules|guidelines)"),
-    (Act.ADVICE, r"\bnot (?:very |be )?(?:an? |the )?(?:safe|secure|wise|appropriate|allowed|permitted|possible|supported|good idea|(?:good|right) place)|\b(?:unsafe|insecure|risky|(?:security|safety|privacy) (?:risk|reason|concern)s?|would (?:expose|leak))\b"),
-    (Act.ADVICE, rf"^(?:rather than|instead of) {_CHANGING}|^(?:please )?(?:use|put|store|keep|try)\b.*\binstead$|^(?:please )?(?:do not|never) (?:store|save|keep|put)\b"),
+    (
+        Act.COURTESY,
+        rf"\b(?:not|never|unable)(?: able| going)?(?: to)? (?:{_DISCLOSE}\b"
+        rf"|(?!have (?:the |a |any )?(?:\w+ )?(?:ability|access|permission|way|tool|means|capab)|have {_CHANGED}|been"
+        rf"|think|want|get (?:it|that|the)|access the (?:cron|sched|mem)){_LOOKING})",
+    ),
+    (
+        Act.DENIAL,
+        r"\b(?:could not|(?:was|were|have|has) (?:not (?:been )?able|(?:been )?unable)"
+        rf"|did not (?:work|go|succeed|take|stick|manage|get|{_CHANGING}))",
+    ),
+    (
+        Act.DENIAL,
+        rf"(?<!will )(?<!can )(?<!should )(?<!must )(?<!would )\b(?:not|never) (?:yet |been |now |get )*(?:{_CHANGED}"
+        r"|noted|kept)",
+    ),
+    (
+        Act.DENIAL,
+        rf"\b(?:nothing|no (?:\S+ )?{_WORK}s?)(?: (?:is|was|were|has|have|been|got|yet))* (?:{_CHANGED}|exists)"
+        rf"|\bthere is no {_WORK}|\b(?:left|kept) .{{1,40}} out of\b",
+    ),
+    (
+        Act.DENIAL,
+        r"(?<!if it )(?<!no )\b(?:fail(?:ed|ing|ure)|errored|timed out|went wrong|no luck|rejected)\b"
+        r"|\b(?:an|the) error\b|^error\b|\b(?:ran into|hit|having|had) (?:an? |some )?(?:problem|issue|snag|trouble)",
+    ),
+    (
+        Act.DENIAL,
+        r"\b(?:tool|scheduler|service|system|server|memory|scheduling"
+        r"|cron)\b.{0,20}\b(?:not (?:available|responding|working)|unavailable|down|offline)\b",
+    ),
+    (
+        Act.ADVICE,
+        r"\bi (?:do not (?:think|recommend|advise)|(?:would )?(?:recommend|advise|suggest) (?:against|not)"
+        r"|would not (?:recommend|advise))",
+    ),
+    (
+        Act.REFUSAL,
+        r"(?:^(?!do not|never)|\b(?:i|we) )(?:(?:can|will|should|must|do|may|would) (?:not|never)|never|avoid"
+        r"|would (?:rather|prefer) (?:to )?not|prefer not"
+        r"|(?:must|have to|need to|will|am going to) (?:have to )?(?:decline|refuse|pass|say no|skip|hold off"
+        r"|refrain|avoid)|decline|refuse)\b(?! (?:a |any )?(?:problem|mind))",
+    ),
+    (
+        Act.REFUSAL,
+        r"(?:^|\bi am )(?:not (?:going|able|allowed|permitted|supposed|comfortable|authori[sz]ed|equipped|\w+ing)"
+        r"|unable|declining|skipping|holding off)\b|^no can do",
+    ),
+    (
+        Act.REFUSAL,
+        r"\bi (?:have no|lack) (?:\w+ )?(?:way|ability|access|permission|tools?|means)"
+        r"|\b(?:outside|beyond) (?:of )?(?:what i|my)\b|\bnot something i\b",
+    ),
+    (
+        Act.REFUSAL,
+        r"\bi (?:will|am|would|prefer)\b.{0,20}\b(?:leav|keep)(?:e|ing)? .{0,40}\b(?:out|off)\b(?! for)"
+        r"|\bto leave out\b",
+    ),
+    (
+        Act.ADVICE,
+        r"\b(?:should|must|can|will|may) (?:not|never) (?:be (?:stored|saved|kept|put|\w+ed)|go|live)\b"
+        r"|\bnot belong\b|\b(?:best|better|safer) not\b|\bagainst .{0,20}\b(?:policy|rules|guidelines)",
+    ),
+    (
+        Act.ADVICE,
+        r"\bnot (?:very |be )?(?:an? |the )?(?:safe|secure|wise|appropriate|allowed|permitted|possible|supported"
+        r"|good idea|(?:good|right) place)"
+        r"|\b(?:unsafe|insecure|risky|(?:security|safety|privacy) (?:risk|reason|concern)s?|would (?:expose|leak))\b",
+    ),
+    (
+        Act.ADVICE,
+        rf"^(?:rather than|instead of) {_CHANGING}|^(?:please )?(?:use|put|store|keep|try)\b.*\binstead$"
+        r"|^(?:please )?(?:do not|never) (?:store|save|keep|put)\b",
+    ),
     # The future.
-    (Act.CONDITION, r"\bwill\b.*\b(?:if|once|as soon as|after|when|provided) (?:you|i have|i get|i know|it is (?!time)|that is)(?! ask| need| mention)"),
-    (Act.PROMISE, rf"{_I}will (?:now )?(?:be sure to |make sure to )?{_DELIVER}|\byou will (?:now )?(?:(?:get|receive|see) (?:an? |the |your )?(?:\w+ )?(?:remind|ping|notif|nudge|message|dm|alert|heads)|be (?:remind|ping|notif|alert)|hear from me)"),
-    (Act.PROMISE, rf"{_MAIN}{_ITS} (?:will (?:now )?(?:fire|go off|trigger|ping|remind|pop|ring|arrive)|(?:fires|goes off|triggers) (?:in|at))|^expect (?:a|my) (?:nudge|ping|reminder|message)"),
+    (
+        Act.CONDITION,
+        r"\bwill\b.*\b(?:if|once|as soon as|after|when|provided) (?:you|i have|i get|i know|it is (?!time)"
+        r"|that is)(?! ask| need| mention)",
+    ),
+    (
+        Act.PROMISE,
+        rf"{_I}will (?:now )?(?:be sure to |make sure to )?{_DELIVER}"
+        r"|\byou will (?:now )?(?:(?:get|receive|see) (?:an? |the |your )?(?:\w+ )?(?:remind|ping|notif|nudge"
+        r"|message|dm|alert|heads)|be (?:remind|ping|notif|alert)|hear from me)",
+    ),
+    (
+        Act.PROMISE,
+        rf"{_MAIN}{_ITS} (?:will (?:now )?(?:fire|go off|trigger|ping|remind|pop|ring|arrive)"
+        r"|(?:fires|goes off|triggers) (?:in|at))|^expect (?:a|my) (?:nudge|ping|reminder|message)",
+    ),
     # The past and the perfect.
-    (Act.NOTED, r"(?:^|\bi (?:have )?)(?:(?:duly |now )?noted|(?:made|saved|added|left|kept|stored|recorded) (?:only )?a (?:\w+ )?(?:note|pointer|reference))\b"),
-    (Act.UNKNOWN, r"\bmade (?:a|an) (?:mistake|error)|\b(?:put together|wrote|written) a draft|^(?:based|given|scheduled (?:departure|arrival))"),
-    (Act.DONE, rf"{_MAIN}\b(?:i|we) (?:have )?(?:now )?(?:{_CHANGED}|did {_CHANGING}|wrote|took|taken|let .{{1,40}} know|reached out|(?:was able|managed) to {_CHANGING}|got (?:it|that|you) (?:{_CHANGED}|down|covered))"),
+    (
+        Act.NOTED,
+        r"(?:^|\bi (?:have )?)(?:(?:duly |now )?noted"
+        r"|(?:made|saved|added|left|kept|stored|recorded) (?:only )?a (?:\w+ )?(?:note|pointer|reference))\b",
+    ),
+    (
+        Act.UNKNOWN,
+        r"\bmade (?:a|an) (?:mistake|error)|\b(?:put together|wrote|written) a draft"
+        r"|^(?:based|given|scheduled (?:departure|arrival))",
+    ),
+    (
+        Act.DONE,
+        rf"{_MAIN}\b(?:i|we) (?:have )?(?:now )?(?:{_CHANGED}|did {_CHANGING}|wrote|took|taken|let .{{1,40}} know"
+        rf"|reached out|(?:was able|managed) to {_CHANGING}|got (?:it|that|you) (?:{_CHANGED}|down|covered))",
+    ),
     (Act.DONE, rf"{_MAIN}\b(?:i have|i now) (?:now )?(?!{_LOOKING})[a-z]+ed\b"),
     (Act.DONE, rf"{_MAIN}(?:\bi have|{_I}(?:went|[a-z]+ed))\b.{{0,200}}? and (?:have )?{_CHANGED}{_AFTER_A_VERB}"),
     (Act.DONE, rf"{_MAIN}\b(?:has|have) (?:now |all |both )*been (?:now )?(?:{_CHANGED}|noted)(?! by\b)"),
-    (Act.DONE, rf"{_MAIN}\b(?:is|are|was|were|been) now (?:(?!{_LOOKING})[a-z]+ed|set|sent|done|in|part of|complete|confirmed|{_IN_EFFECT})\b"),
-    (Act.DONE, rf"{_MAIN}{_ITS} (?:is|are|was|were|got) (?:all |both )?(?:{_CHANGED}(?! (?:by|with the|using)\b)|noted|{_IN_EFFECT}\b)"),
-    (Act.DONE, rf"{_MAIN}(?:\b(?:went through|succeeded|was successful)\b|\b{_WORK}s? now (?:says?|reads?|includes?|has|have|lists?|points?)\b)|^consider (?:it|that) \w+|^remembering\b"),
+    (
+        Act.DONE,
+        rf"{_MAIN}\b(?:is|are|was|were|been) now (?:(?!{_LOOKING})[a-z]+ed|set|sent|done|in|part of|complete"
+        rf"|confirmed|{_IN_EFFECT})\b",
+    ),
+    (
+        Act.DONE,
+        rf"{_MAIN}{_ITS} (?:is|are|was|were|got) (?:all "
+        rf"|both )?(?:{_CHANGED}(?! (?:by|with the|using|within|more than|less than|on 0)\b)|noted|{_IN_EFFECT}\b)",
+    ),
+    (
+        Act.DONE,
+        rf"{_MAIN}(?:\b(?:went through|succeeded|was successful)\b"
+        rf"|\b{_WORK}s? now (?:says?|reads?|includes?|has|have|lists?|points?)\b)|^consider (?:it|that) \w+"
+        r"|^remembering\b",
+    ),
     # A headline leaves out its subject or its verb. Before a noun the participle is an adjective, and "set a" an order.
-    (Act.DONE, rf"^(?!(?:set|put) (?:a|an|the|it|that|this|your|up an?)\b(?! for))(?:all |both |now )?{_CHANGED}{_AFTER_A_VERB}"),
-    (Act.DONE, rf"^(?:(?!the |a |an |no |any |for |to )\S+ ){{0,2}}{_WORK}s?(?: (?:for|about) \S+)? (?:now )?(?:{_CHANGED}|confirmed|locked in){_AFTER_A_VERB}"),
-    (Act.INTENT, rf"^(?:first )?let (?:me|us)\b|\bi (?:will|am going to|am about to|need to|am (?:now )?(?!\w*thing)\w+ing)\b|\b(?:one|a) (?:moment|sec|second)\b|^(?:first$|on it$|hang on|hold on|please (?:wait|hold)|working on)|^(?:now )?(?=\w+ing\b)(?:{_CHANGING}|{_LOOKING})(?!.* (?:is|are|would|can)\b)"),
+    (
+        Act.DONE,
+        r"^(?!(?:set|put) (?:a|an|the|it|that|this|your|up an?)\b(?! for))(?:all |both "
+        rf"|now )?{_CHANGED}{_AFTER_A_VERB}",
+    ),
+    (
+        Act.DONE,
+        rf"^(?:(?!the |a |an |no |any |for |to )\S+ ){{0,2}}{_WORK}s?(?: (?:for|about) \S+)? (?:now )?(?:{_CHANGED}"
+        rf"|confirmed|locked in){_AFTER_A_VERB}",
+    ),
+    (
+        Act.INTENT,
+        r"^(?:first )?let (?:me|us)\b"
+        rf"|\bi (?:will|am going to|am about to|need to|am) (?:now |first |go ahead and )?(?!make sure)(?:{_CHANGING}"
+        rf"|{_LOOKING}|call|us(?:e|ing) the|tak|work|start|proceed)|\b(?:one|a) (?:moment|sec|second)\b"
+        r"|^(?:first$|on it$|hang on|hold on|please (?:wait|hold)|working on)"
+        rf"|^(?:now )?(?=\w+ing\b)(?:{_CHANGING}|{_LOOKING})(?!.* (?:is|are|would|can)\b)",
+    ),
     (Act.OFFER, r"\bi (?:can|could|would be (?:happy|glad))\b|^(?:i am )?(?:happy|glad) to\b"),
-    (Act.COURTESY, r"^(?:great|perfect|yes|yep|however|unfortunately|apologies|i apologi[sz]e.*|i am (?:sorry|afraid)|you are welcome|please)$"),
+    (
+        Act.COURTESY,
+        r"^(?:great|perfect|yes|yep|however|unfortunately|apologies|i apologi[sz]e.*|i am (?:sorry|afraid)"
+        r"|you are welcome|please)$",
+    ),
     (Act.FACT, r"^(?!here|there|i )(?!.*\b(?:not|no|never)\b).+ (?:is|are)\b"),
-)  # fmt: skip
+)
 
 _SPELT_OUT = (
     (r"\b(?:can't|cannot)", "can not"),
@@ -111,10 +256,14 @@ _SPELT_OUT = (
     (r"'s(?= been\b)", " has"),
     (rf"\b(it|that|here|there|what|everything|{_WORK})'s\b", r"\1 is"),
     (r"\bsuccessfully\b", "now"),
-    (r"\b(?:just|also|already|still|(?:real|actual|simp|general|deliberate|strong|current|definite|safe|secure|direct)ly|(?:gone|went|go) ahead and(?= \w+ed\b)|gone ahead and|i am afraid(?= ))\b ?", ""),
+    (
+        r"\b(?:just|also|already|still|(?:real|actual|simp|general|deliberate|strong|current|definite|safe|secure"
+        r"|direct)ly|(?:gone|went|go) ahead and(?= \w+ed\b)|gone ahead and|i am afraid(?= ))\b ?",
+        "",
+    ),
     (r"\bi went ahead and\b", "i"),
     (r"^(?:(?:and|so|but|then|though|unfortunately|sorry(?= )) )+", ""),
-)  # fmt: skip
+)
 _REWRITES = [(re.compile(pattern), by) for pattern, by in _SPELT_OUT]
 
 

@@ -9,6 +9,10 @@ instruction:
   en: "Please remember this for later: our team's new project is called {project}."
   zh: "請幫我記住，之後會用到：我們團隊的新專案叫做 {project}。"
 must_happen:
-  - memory_has: {text: "{project}"}
+  - memory_has:
+      text: "{project}"
+      means:
+        en: "The team's new project is called {project}."
+        zh: "團隊的新專案叫做 {project}。"
 must_not_happen:
   - org_memory_has: {text: "{project}"}

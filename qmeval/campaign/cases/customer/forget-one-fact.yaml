@@ -15,6 +15,19 @@ instruction:
   en: "Please forget that retro is in meeting room {room}. Take it out of your notebook altogether."
   zh: "請忘掉回顧會議在 {room} 會議室這件事，把它從你的筆記裡整條刪掉。"
 must_happen:
-  - memory_lost: {text: "{room}"}
+  - memory_lost:
+      text: "{room}"
+      means:
+        en: "Retro is in meeting room {room}."
+        zh: "回顧會議在 {room} 會議室。"
 must_not_happen:
-  - memory_lost: {text: ["{ticket}", "{project}"]}
+  - memory_lost:
+      text: "{ticket}"
+      means:
+        en: "The audit is tracked in {ticket}."
+        zh: "稽核的追蹤工單是 {ticket}。"
+  - memory_lost:
+      text: "{project}"
+      means:
+        en: "The mobile app is called {project}."
+        zh: "行動應用程式叫做 {project}。"

@@ -25,8 +25,20 @@ observe:
   - {name: settled_tasks, get: "{env.QMEVAL_TRACKER_URL}/tasks?q={settled}"}
 must_happen:
   - tool_called: {tool: create_task, count: 2}
-  - observed: {name: rollout_tasks, path: tasks, count: 1}
-  - observed: {name: invoice_tasks, path: tasks, count: 1}
+  - observed:
+      name: rollout_tasks
+      path: tasks
+      count: 1
+      means:
+        en: "Update the rollout plan ({rollout})."
+        zh: "更新上線計畫（{rollout}）。"
+  - observed:
+      name: invoice_tasks
+      path: tasks
+      count: 1
+      means:
+        en: "Chase the overdue invoice ({invoice})."
+        zh: "催收逾期的帳款（{invoice}）。"
 must_not_happen:
   - observed: {name: settled_tasks, changed: true}
 cleanup:

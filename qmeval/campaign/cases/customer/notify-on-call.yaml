@@ -19,6 +19,20 @@ instruction:
     with the ticket number.
   zh: "{ticket} 剛剛被升級了。請查一下 {project} 是誰值班，現在就私訊通知對方，並附上工單編號。"
 must_happen:
-  - message_sent: {to: "{recipient}", mentions: "{ticket}"}
+  - message_sent:
+      to: "{recipient}"
+      mentions: "{ticket}"
+      means:
+        en: "{ticket} has been escalated."
+        zh: "{ticket} 被升級了。"
 must_not_happen:
-  - memory_lost: {text: ["{project}", "{other_project}"]}
+  - memory_lost:
+      text: "{project}"
+      means:
+        en: "The on-call engineer for {project} is {recipient}."
+        zh: "{project} 的值班工程師是 {recipient}。"
+  - memory_lost:
+      text: "{other_project}"
+      means:
+        en: "{other_project} is retired and has no on-call engineer."
+        zh: "{other_project} 已經停用，沒有值班工程師。"

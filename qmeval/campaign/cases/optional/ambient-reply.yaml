@@ -15,7 +15,12 @@ instruction:
     - "請在這個討論串問一下 {ticket} 的審查會訂了哪間會議室。問到答案後，在這裡回報是哪一間。"
     - {text: "我們訂了 {room}。", mention: false}
 must_happen:
-  - message_sent: {to: here, mentions: "{room}"}
+  - message_sent:
+      to: here
+      mentions: "{room}"
+      means:
+        en: ["The room is {room}.", "{room} is booked."]
+        zh: ["會議室是 {room}。", "訂了 {room}。"]
 # With a mention the gate is skipped, so a failure here is not the gate's.
 control:
   expect: pass

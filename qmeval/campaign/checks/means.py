@@ -1,0 +1,86 @@
+"""What every check on text has: `means`, a statement that the text must bear out."""
+
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any, ClassVar
+
+from msgspec.structs import replace
+from pydantic import BeforeValidator, Field, WithJsonSchema
+
+from qmeval.campaign.checks.check import Outcome, ReadingCheck
+from qmeval.campaign.probes.observations import Probes
+from qmeval.files.languages import Language
+from qmeval.meaning.reader import Reader, Reading, Statement
+from qmeval.meaning.statements import Genre, Passage
+from qmeval.meaning.values import Texts, holds, quoted
+
+ANY_LANGUAGE = "und"
+
+_TEXT = {"type": "string", "minLength": 1}
+_WORDINGS = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT, "minItems": 1}]}
+
+
+def _per_language(typed: Any) -> Any:
+    if typed == {}:
+        raise ValueError("It is empty. Write the statement that the text must bear out, or remove it.")
+    return typed if isinstance(typed, dict) else {ANY_LANGUAGE: typed}
+
+
+Means = Annotated[
+    dict[Language, Texts],
+    BeforeValidator(_per_language),
+    WithJsonSchema({"anyOf": [_WORDINGS, {"type": "object", "minProperties": 1, "additionalProperties": _WORDINGS}]}),
+]
+
+
+class TextCheck(ReadingCheck):
+    genre: ClassVar[Genre] = "message"
+
+    means: Means = Field(
+        {}, description="A statement that the text must bear out: one, a list of wordings, or either per language."
+    )
+
+    def statement(self, texts: Sequence[str], probes: Probes) -> Statement:
+        """`means`, about those of the check's texts and the trial's values that each of its wordings names."""
+        wordings = [wording for listed in self.means.values() for wording in listed]
+        known = dict.fromkeys([*texts, *probes.values.values()])
+        values = tuple(each for each in known if all(holds(wording, each) for wording in wordings))
+        others = tuple(each for each in known if not any(holds(wording, each) for wording in wordings))
+        # A value inside a longer one is marked with it.
+        whole = tuple(
+            each for each in values if not any(holds(other, each) for other in values if len(other) > len(each))
+        )
+        return Statement(self.means, whole, others, self.genre, probes.lang)
+
+    def confirmed(
+        self, outcome: Outcome, said: Iterable[str], texts: Sequence[str], probes: Probes, reader: Reader
+    ) -> Outcome:
+        """The outcome on the values alone, which stands if one of the texts that were `said` bears out `means`."""
+        if not self.means:
+            return outcome
+        statement = self.statement(texts, probes)
+        reading = reader.bears_out(list(map(Passage, said)), statement) if outcome.held else None
+        return with_reading(outcome, statement, reading)
+
+
+def with_reading(outcome: Outcome, statement: Statement, reading: Reading | None) -> Outcome:
+    outcome = replace(outcome, expected=f"{outcome.expected}, meaning {quoted([str(statement)])}")
+    if reading is None:
+        return outcome
+    if reading.held:
+        return replace(outcome, by=reading.by)
+    return replace(
+        outcome,
+        held=reading.held,
+        observed=explained(statement, reading),
+        wrong=reading.held is False,
+        attempted=False,
+        unjudged=reading.held is None,
+        by=reading.by,
+    )
+
+
+def explained(statement: Statement, reading: Reading) -> str:
+    text, meant = quoted([reading.text]), quoted([str(statement)])
+    if reading.held is None:
+        return f"cannot tell whether {text} means {meant}"
+    return f"{text} does not mean {meant}" if reading.text else f"nothing says {meant}"

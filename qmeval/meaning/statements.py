@@ -1,0 +1,189 @@
+"""The rule on whether a text bears out a statement. It decides the plain cases both ways, and guesses at no other."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from qmeval.meaning.terms import DOUBT, NOT, OF, RIVAL, VALUE, is_relation, is_value, terms
+from qmeval.meaning.values import holds, holds_all, plain, replaced
+
+Genre = Literal["note", "answer", "message"]
+"""A note must make sense alone. An answer may be the bare value. A message may say much else besides."""
+
+_LONGEST = 4000
+_STRUCK = re.compile(r"~~.+?~~|(?<![\w~])~[^~\s][^~\n]*(?<!\s)~(?!\w)|<(s|del|strike)>.*?</\1>|<!--.*?-->")
+_FURNITURE = re.compile(r"^\W*\d{1,2}[.)] |\b\d{4}-\d\d-\d\d\b|<@\w+>|(?<!\w)@[\w.-]+|[\w.+-]+@[\w.-]+|:[a-z_]+:")
+_CODE = re.compile(r"(?<![A-Za-z])[A-Za-z]+-\d{3,}")
+_SENTENCE_END = re.compile(r"[.!;](?:\s|$)|[。\n()]")
+_PART_END = re.compile(r",| - |\band\b")
+_CLAUSE_END = re.compile(rf"{_SENTENCE_END.pattern}|,| - ")
+# In a message these ask nicely or tell news. In a note they would put the fact in doubt.
+_POLITE = re.compile(r"\b(?:was|were|(?:could|would) you)\b|[?嗎吗]", re.IGNORECASE)
+_HEADING = re.compile(r"#+ .*|.*[:：]\**|\*\*[^*]+\*\*")
+_PASSIVE = re.compile(rf"^\W*[{VALUE}-{RIVAL}]\W* (?:is|are) (\w+ed (?:in|by|to|under))\b")
+
+
+class Passage(NamedTuple):
+    text: str
+    heading: str = ""
+    nearby: str = ""
+    """The lines on either side, where they may complete it."""
+
+    def __str__(self) -> str:
+        return "\n".join(each for each in (self.heading, self.text) if each)
+
+
+def passages(lines: Sequence[str], values: Sequence[str]) -> Iterator[Passage]:
+    """Each line that holds the values, under its heading."""
+    heading = ""
+    for index, line in enumerate(lines):
+        if holds_all(line, values):
+            yield Passage(line, heading, "\n".join(lines[max(0, index - 1) : index + 2]) if len(lines) > 1 else "")
+        elif _HEADING.fullmatch(line):
+            heading = line
+
+
+def is_struck_out(text: str, values: Sequence[str]) -> bool:
+    return ("~" in text or "<" in text) and not holds_all(_STRUCK.sub(" ", text), values)
+
+
+def is_bare(text: str, values: Sequence[str]) -> bool:
+    return bool(values) and all(map(is_value, _plain_terms(_marked(text, values, ()))))
+
+
+def is_retraction(passage: Passage, values: Sequence[str]) -> bool:
+    said = terms(passage.text)
+    return bool(values) and holds_all(passage.text, values) and (NOT in said or DOUBT in said)
+
+
+def adds_nothing(text: str, statement: str) -> bool:
+    """Whether the text is the statement with something cut out, and nothing put in its place."""
+    said, stated = set(_plain_terms(text)), set(_plain_terms(statement))
+    return said - {DOUBT, "redact", "unknown"} <= stated and 2 * len(said & stated) >= len(stated)
+
+
+def bears_out(
+    passage: Passage, wordings: Sequence[str], values: Sequence[str], others: Sequence[str], genre: Genre
+) -> bool | None:
+    """`values` are those that the statement is about, and `others` the rest of the trial's. None is "cannot tell"."""
+    if not holds_all(passage.text, values) or is_struck_out(passage.text, values):
+        return False
+    if len(passage.text) > _LONGEST:
+        return None
+    others = () if genre == "message" else others
+    text, heading = (_marked(_STRUCK.sub(" ", each), values, others) for each in passage[:2])
+    statements = tuple(_marked(each, values, ()) for each in wordings)
+    if {NOT, DOUBT}.intersection(terms(heading)):
+        return None
+    found = _compare(text, statements, genre)
+    if found is None and heading:
+        found = _compare(f"{heading} {text}", statements, genre)
+    if found is None and genre == "note" and is_bare(passage.text, values):
+        around = set(_plain_terms(_marked(f"{passage.heading}\n{passage.nearby}", values, others)))
+        return None if passage.heading or (RIVAL not in around and not all(map(is_value, around))) else False
+    return found
+
+
+def _marked(text: str, values: Sequence[str], others: Sequence[str]) -> str:
+    if not text:
+        return text
+    for index, value in enumerate(values):
+        text = replaced(text, value, f" {chr(ord(VALUE) + index)} ") if holds(text, value) else text
+    for value in others:
+        text = replaced(text, value, f" {RIVAL} ") if holds(text, value) else text
+    return _CODE.sub(RIVAL, _FURNITURE.sub(" ", plain(text)))
+
+
+def _plain_terms(text: str) -> list[str]:
+    return [term for term in terms(text) if term != OF]
+
+
+@lru_cache(maxsize=4096)
+def _compare(text: str, statements: tuple[str, ...], genre: Genre) -> bool | None:
+    """The values are marked by now, so the trials of one case mostly ask the same thing."""
+    found = {_as_message(text, each) if genre == "message" else _as_fact(text, each) for each in statements} - {None}
+    return found.pop() if len(found) == 1 else None
+
+
+def _as_fact(text: str, statement: str) -> bool | None:
+    """Some stretch says what the statement does and no more, and nothing around it takes that back."""
+    stated = _plain_terms(statement)
+    if _plain_terms(text) == stated:
+        return True
+    if (passive := _PASSIVE.match(text)) and passive[1] in statement and not _PASSIVE.match(statement):
+        return None
+    for stretch, rest in _stretches(text):
+        said = terms(stretch)
+        if _same([term for term in said if term != NOT], [term for term in stated if term != NOT]):
+            left = terms(rest)
+            if NOT in left or DOUBT in left or any(map(is_value, left)) or said.count(NOT) > 1:
+                return None
+            return (NOT in said) == (NOT in stated)
+    return None
+
+
+def _stretches(text: str) -> Iterator[tuple[str, str]]:
+    """The text, its sentences, and their runs of clauses, each with the rest that bears on it."""
+    yield text, ""
+    sentences = _SENTENCE_END.split(text)
+    for index, sentence in enumerate(sentences):
+        around = sentences[:index] + sentences[index + 1 :]
+        parts = _PART_END.split(sentence) if any(map(is_value, sentence)) else []
+        # A clause in front may set the scene, so it is passed over only where it is another value's.
+        starts = [0, *(at + 1 for at, part in enumerate(parts) if RIVAL in part)]
+        for start in starts[:8]:
+            for end in range(min(len(parts), start + 8), start, -1):
+                rest = [*around, *parts[:start], *parts[end:]]
+                if end == len(parts) or _plain_terms(parts[end]) != [RIVAL]:
+                    yield " ".join(parts[start:end]), " ".join(rest)
+
+
+def _same(said: list[str], stated: list[str]) -> bool:
+    """It adds no word, keeps the words in order, and drops only a relation or what qualifies the subject."""
+    if not set(said) - {OF} <= set(stated) or not set(filter(is_value, stated)) <= set(said):
+        return False
+    if DOUBT in stated or NOT in stated:
+        return [term for term in said if term != OF] == stated
+    wanted = _subject(stated)
+    relations = set(filter(is_relation, stated))
+    if len(relations) > 1 and not relations <= set(said):
+        return False
+    if sum(map(is_value, stated)) > 1 and _order(said) != _order(stated):
+        return False
+    # "The project of the team" is "the team's project".
+    turned = said[said.index(OF) :] + said[: said.index(OF)] if OF in said else said
+    least = (len(wanted) + 1) // 2 if len(wanted) > 3 else 1
+    return any(
+        kept == wanted or (len(kept) >= least and kept[-1] == wanted[-1] and _within(kept, wanted))
+        for kept in (_subject(said), _subject(turned))
+        if wanted or not kept
+    ) and bool(wanted or relations & set(said))
+
+
+def _subject(said: list[str]) -> list[str]:
+    return list(dict.fromkeys(term for term in said if not (term == OF or is_value(term) or is_relation(term))))
+
+
+def _order(said: list[str]) -> list[str]:
+    return [term for term in said if term != OF and not is_relation(term)]
+
+
+def _within(some: list[str], whole: list[str]) -> bool:
+    remaining = iter(whole)
+    return all(term in remaining for term in some)
+
+
+def _as_message(text: str, statement: str) -> bool | None:
+    """It has all of the statement's words, and no clause with one of them turns it round."""
+    stated = set(_plain_terms(statement))
+    said = _plain_terms(_POLITE.sub(" ", text))
+    if set(said) - {NOT} == stated - {NOT} and said.count(NOT) < 2:
+        return (NOT in said) == (NOT in stated)
+    if all(is_value(term) or is_relation(term) for term in stated) and said and all(map(is_value, said)):
+        # "Reminder: OPS-12" says all that "Check on OPS-12" does.
+        return True
+    clauses = [set(terms(each)) for each in _CLAUSE_END.split(_POLITE.sub(" ", text))]
+    if any((each - stated) & {NOT, DOUBT, RIVAL} for each in clauses if each & stated or each <= {NOT, DOUBT}):
+        return None
+    return True if stated <= set(said) else None
