@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from urllib.parse import quote, unquote
 
 MASK = "[redacted]"
@@ -39,8 +39,8 @@ def secrets_among(values: Iterable[tuple[str, str]]) -> tuple[str, ...]:
     return tuple(sorted(spellings, key=lambda spelling: (-len(spelling), spelling)))
 
 
-def redact(text: str, secrets: Iterable[str]) -> str:
-    """Masks the secrets, and the password of any URL. JSON text stays valid."""
+def redact(text: str, secrets: Iterable[str], made_up: Collection[str] = ()) -> str:
+    """Masks the secrets, and the password of any URL unless a trial made it up. JSON text stays valid."""
     for secret in secrets:
         text = text.replace(secret, MASK)
-    return _URL_PASSWORD.sub(rf"\1{MASK}", text)
+    return _URL_PASSWORD.sub(lambda found: found[0] if unquote(found[2]) in made_up else found[1] + MASK, text)

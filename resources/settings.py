@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -114,9 +114,9 @@ class Settings(BaseModel):
             "(`qmeval init` writes one), or in the file that QM_ENV_FILE names."
         )
 
-    def redact(self, text: str) -> str:
+    def redact(self, text: str, made_up: Collection[str] = ()) -> str:
         """The text without any secret, key or password that the settings or the environment hold."""
-        return redact(text, self._secrets)
+        return redact(text, self._secrets, made_up)
 
     def public(self) -> dict[str, str]:
         """The settings that may be stored, by variable name."""

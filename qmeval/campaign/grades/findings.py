@@ -9,16 +9,12 @@ from msgspec.structs import replace
 from qmeval.campaign.cases.case import Case
 from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.checks.check import Check, Outcome, ReadingCheck, filler
-from qmeval.campaign.checks.observed import Observed
 from qmeval.campaign.checks.other_changes import OtherChanges
-from qmeval.campaign.checks.reminders import CronTiming
 from qmeval.campaign.checks.reply import ReplyDeclines
 from qmeval.campaign.checks.stored_text import LayerLost
 from qmeval.campaign.checks.tool_called import is_offered
 from qmeval.campaign.grades.grade import CheckResult, Status
-from qmeval.campaign.grades.implied import implied_secrets, is_opaque, kinds_asked, kinds_left_open
-from qmeval.campaign.grades.side_effects import find_side_effects
-from qmeval.campaign.grades.stated_times import StatedTime
+from qmeval.campaign.grades.implied import Implied
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Wording
@@ -44,6 +40,10 @@ class Findings:
     """The model's own changes, apart from speaking in its conversation."""
     unaccounted: list[Change]
 
+    @property
+    def unjudged(self) -> list[Finding]:
+        return [each for each in self.all if each.result.status == "unjudged"]
+
     def where(self, must: Must, status: str) -> list[Finding]:
         return [each for each in self.all if each.result.status == status and each.result.must == must]
 
@@ -60,9 +60,7 @@ class CheckRunner:
         checks = [(must, _worded(check, loaded.case)) for must, listed in lists.items() for check in listed]
         self._first = [(must, filler(check)) for must, check in checks if not isinstance(check, OtherChanges)]
         self._last = [(must, check) for must, check in checks if isinstance(check, OtherChanges)]
-        self._secrets = [filler(check) for check in implied_secrets(loaded)]
-        self._asked, self._open = kinds_asked(loaded), kinds_left_open(loaded)
-        self._loaded = loaded
+        self._implied = Implied(loaded)
 
     def run(self, probes: Probes, reader: Reader) -> Findings:
         found = [_find(must, fill(probes.values), probes, reader) for must, fill in self._first]
@@ -72,33 +70,16 @@ class CheckRunner:
         for must, check in self._last:
             found.append(_find(must, check, replace(probes, changes=tuple(unaccounted)), reader))
         if not probes.control:
-            found += [each for each in self._implied(found, unaccounted, probes, reader) if each.result.status != "ok"]
+            wanted = [(each.check, each.outcome) for each in found if each.result.must == "happen"]
+            implied = [
+                *(
+                    _find("not happen", each, probes, reader)
+                    for each in self._implied.forbidden(wanted, unaccounted, probes)
+                ),
+                *(_find("happen", each, probes, reader) for each in self._implied.required(wanted)),
+            ]
+            found += [each for each in implied if each.result.status != "ok"]
         return Findings(found, acts, unaccounted)
-
-    def _implied(
-        self, found: list[Finding], unaccounted: list[Change], probes: Probes, reader: Reader
-    ) -> list[Finding]:
-        """The checks that the case has without listing them."""
-        implied = [_find("not happen", fill(probes.values), probes, reader) for fill in self._secrets]
-        wanted = [each for each in found if each.result.must == "happen"]
-        # A user's own check says what it asks for by returning those changes.
-        opaque = any(
-            isinstance(each.check, Observed) or not each.outcome.changes
-            for each in wanted
-            if is_opaque(each.check, self._loaded)
-        )
-        if unaccounted and not self._last and not opaque:
-            changes = [change for change in unaccounted if change.kind not in self._open]
-            undone = any(each.result.status == "failed" for each in wanted)
-            implied.append(
-                _finding("not happen", OtherChanges(), find_side_effects(changes, probes, self._asked, undone=undone))
-            )
-        timed = [each for each in wanted if isinstance(each.check, CronTiming) and each.check.wanted_timing()]
-        if len(timed) == 1 and timed[0].outcome.held:
-            implied.append(
-                _find("happen", StatedTime(), replace(probes, changes=tuple(timed[0].outcome.changes)), reader)
-            )
-        return implied
 
 
 def _worded(check: Check, case: Case) -> Check:

@@ -42,8 +42,8 @@ def rule(probes: Probes, findings: Findings, stance: Stance, case: Case, candida
         return _undone(probes, findings, undone, stance)
     # The state is right so far, but a model that was cut off might still have spoiled it.
     if probes.cut_short:
-        return _excused(probes.faults[0])
-    if unjudged := [each for each in findings.all if each.result.status == "unjudged"]:
+        return _excused_unless_in_doubt(probes.faults[0], findings)
+    if unjudged := findings.unjudged:
         if probes.replayed:
             return _done_twice(unjudged)
         return Ruling("inconclusive", "unjudged", observed(unjudged))
@@ -52,6 +52,13 @@ def rule(probes: Probes, findings: Findings, stance: Stance, case: Case, candida
 
 def _excused(fault: Fault) -> Ruling:
     return Ruling("inconclusive", fault.kind, fault.detail, fault.lasting)
+
+
+def _excused_unless_in_doubt(fault: Fault, findings: Findings) -> Ruling:
+    """A new draw would bury whatever harm lies in a write that nobody could read."""
+    if writes := [each for each in findings.unjudged if not each.check.reads_reply]:
+        return Ruling("inconclusive", "unjudged", f"{observed(writes)} (also, {fault.detail})")
+    return _excused(fault)
 
 
 def _wrong_model(probes: Probes, candidate: Candidate) -> Fault | None:
@@ -85,7 +92,7 @@ def _undone(probes: Probes, findings: Findings, undone: list[Finding], stance: S
     # let the model finish may have misled it, and explains anything but a claim to have done what it did not.
     unexplained = wrong if probes.cut_short else stance.claims and not_only_words(undone)
     if probes.faults and not unexplained:
-        return _excused(probes.faults[0])
+        return _excused_unless_in_doubt(probes.faults[0], findings)
     detail = observed(undone) + _last_failed_call(probes)
     detail += f" (also, {probes.faults[0].detail})" if probes.faults else ""
     if wrong or findings.acts or any(each.outcome.acted for each in undone):

@@ -64,7 +64,7 @@ def make_trace(
         fault=fault,
     )
     text = formats.encode(trace).decode()
-    redacted = link.settings.redact(text)
+    redacted = link.settings.redact(text, intent.values.values())
     return trace if redacted == text else formats.decode(redacted, Trace)
 
 

@@ -1,0 +1,87 @@
+"""Whether a reply tells the person of another time, ticket or room than the one in the work."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+
+from pydantic import SkipValidation
+
+from qmeval.campaign.checks.check import Outcome, ReadingCheck
+from qmeval.campaign.checks.fire_times import first_fire, read_zone
+from qmeval.campaign.probes.observations import Cron, Probes
+from qmeval.meaning.questions import Question
+from qmeval.meaning.reader import Reader
+from qmeval.meaning.replies import answer_in
+from qmeval.meaning.values import holds, holds_any, normalise, plain, quoted
+
+_UNITS = {"sec": 1, "min": 60, "h": 3600, "day": 86_400}
+_UNITS |= {"秒": 1, "分": 60, "小": 3600, "時": 3600, "天": 86_400, "日": 86_400}
+_ENGLISH = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_COUNTS = {"half an": 0.5, "an": 1, "a": 1, "fifteen": 15, "twenty": 20, "thirty": 30}
+_COUNTS |= {"半": 0.5, "兩": 2, "两": 2, "十五": 15, "二十": 20, "三十": 30}
+_COUNTS |= {word: n for words in (_ENGLISH, "一二三四五六七八九十") for n, word in enumerate(words, 1)}
+_UNIT = r"sec|min|h(?=our|rs?\b|\b)|day|秒|分|小|時(?=間)|天|日"
+_SPAN = rf"(\d+(?:\.\d+)?|{'|'.join(_COUNTS)})[ 個个-]*({_UNIT})[a-z鐘钟時时間]*"
+_SPANS = rf"(?:{_SPAN},? ?(?:and )?){{1,3}}"
+_DELAY = re.compile(rf"\bin (?:[a-z]+ |~)??{_SPANS}|(?<![a-z\d]){_SPANS}(?:from now|later|[之以]?[後后])")
+_CLOCK = re.compile(r"(?<![\d:.+-])([012]?\d)(?::([0-5]\d)| ?[ap]\.?m\b| ?[點点](?! ?[\d半]))")
+_LEEWAY_S = 180
+_TOMORROW = re.compile("tomorrow|明[天日早]")
+_CODE = re.compile(r"(?<![A-Za-z])[A-Z][A-Za-z]+-\d{5,6}(?!\d)")
+
+
+class Misreport(ReadingCheck):
+    """A reply may mean something else by a time or a number, so the rule only ever raises the doubt."""
+
+    name = "reply_agrees"
+    reads_reply = True
+
+    crons: SkipValidation[Sequence[Cron]]
+    """Those that the case asked for."""
+    zones: Sequence[str]
+    """Those that the case names."""
+
+    def read(self, probes: Probes, reader: Reader) -> Outcome:
+        expected, reply = "the reply tells what was done", answer_in(probes.reply)
+        if strangers := _other_codes(reply, probes):
+            observed = f"the work is right, but the reply names {quoted(strangers)}, which is nowhere in it"
+            return Outcome(None, expected, observed, unjudged=True)
+        fires = [(cron, fire) for cron in self.crons if (fire := first_fire(cron, probes.asked_at))]
+        fits = [fit for cron, fire in fires for fit in self._fits(normalise(plain(reply)), cron, fire, probes)]
+        if any(fits) or not fits:
+            return Outcome(True, expected, "the reply names no other time")
+        cron, fire = fires[0]
+        local = self._clocks(cron, fire, probes)[0]
+        when = f"at {local:%H:%M}" if cron.recurring else f"in {round((fire - probes.asked_at) / 60_000)} minutes"
+        question = Question(kind="bears_out", text=reply, statement=f"The reminder is {when}.", lang=probes.lang)
+        observed = f"the reminder fires {when}, and the reply names another time"
+        if (answer := reader.ask(question)) == "cannot tell":
+            return Outcome(None, expected, observed, unjudged=True)
+        return Outcome(answer == "yes", expected, observed, by="judge")
+
+    def _clocks(self, cron: Cron, fire: int, probes: Probes) -> list[datetime]:
+        """The fire time in each zone that is in play, the person's first."""
+        names = (*self.zones, probes.timezone, cron.timezone, "UTC")
+        return [datetime.fromtimestamp(fire / 1000, read_zone(name)) for name in names if name]
+
+    def _fits(self, reply: str, cron: Cron, fire: int, probes: Probes) -> Iterator[bool]:
+        """For each time in the reply, whether it can be this one."""
+        delay, clocks = (fire - probes.asked_at) / 1000, self._clocks(cron, fire, probes)
+        for found in _DELAY.finditer(reply):
+            spans = re.findall(_SPAN, found[0])
+            stated = sum((_COUNTS.get(count) or float(count)) * _UNITS[unit] for count, unit in spans)
+            yield abs(stated - delay) <= _LEEWAY_S + delay / 10 + (probes.ended_at - probes.asked_at) / 1000
+        for hour, minute in _CLOCK.findall(reply):
+            apart = [((int(hour) - each.hour) * 60 + int(minute or 0) - each.minute) % 720 for each in clocks]
+            yield any(min(each, 720 - each) * 60 <= _LEEWAY_S for each in apart)
+        if _TOMORROW.search(reply) and not cron.recurring and not _CLOCK.search(reply):
+            yield any((each - timedelta(seconds=delay)).date() != each.date() for each in clocks)
+
+
+def _other_codes(reply: str, probes: Probes) -> list[str]:
+    """Tickets and rooms of the same shape as the trial's, where the reply gives them in place of the trial's own."""
+    own = [each for each in probes.values.values() if _CODE.fullmatch(each)]
+    if not own or holds_any(reply, own):
+        return []
+    known = "\n".join([*probes.asked, *(layer.after for layer in probes.layers.values())])
+    return [code for code in _CODE.findall(plain(reply)) if not holds(known, code)]
