@@ -49,7 +49,8 @@ class CampaignConfig(dg.Config):
     max_turns: int | None = Field(default=None, ge=0)
     fail_fast: bool = False
     as_admin: bool = False
-    scope: str | None = None
+    copy_of: str | None = Field(default=None, description="Give each trial a private copy of this scope.")
+    scope: str | None = Field(default=None, description="Run in this real scope. `copy_of` is safer and faster.")
     recipient: str | None = None
     max_latency_s: float | None = Field(default=None, gt=0)
     data_locations: list[str] = Field(default=[], description="Recommend only models whose data stays in these places.")

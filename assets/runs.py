@@ -28,9 +28,18 @@ def runs(
     if not was_sealed:
         from resources.qm.campaigns.runner import run_campaign
 
+        def on_notice(text: str) -> None:
+            context.log.warning(text)
+            listener.on_notice(text)
+
         deployment.use(
             lambda settings: run_campaign(
-                campaign, settings, run_id, on_trial=listener.on_trial, on_decision=listener.on_decision
+                campaign,
+                settings,
+                run_id,
+                on_trial=listener.on_trial,
+                on_decision=listener.on_decision,
+                on_notice=on_notice,
             )
         )
     seal, damage = campaign.traces.read_seal(), campaign.traces.damage()

@@ -44,6 +44,9 @@ class _Terminal(Listener):
         elif decision.kind != "redraw" and decision.cause != "bad_candidate":
             warn(decision.detail)
 
+    def on_notice(self, text: str) -> None:
+        warn(text)
+
 
 def execute(
     campaign: Campaign,

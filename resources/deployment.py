@@ -44,6 +44,8 @@ class Listener:
 
     def on_decision(self, decision: RunDecision) -> None: ...
 
+    def on_notice(self, text: str) -> None: ...
+
 
 def _quotes_a_secret(error: BaseException | None, settings: Settings) -> bool:
     # Dagster follows the context even of an error that was raised `from None`.

@@ -13,7 +13,7 @@ from resources.qm.campaigns.guards import find_cast, refuse_unsafe
 from resources.qm.database import Database, open_database
 from resources.qm.doctor.quick import Preflight, quick_checks
 from resources.qm.org import find_org_id
-from resources.qm.pins import read_pin, scope_id
+from resources.qm.pins import read_pin, real_pin, scope_id
 from resources.qm.trials.link import connect
 from resources.qm.trials.script import Scripts
 from resources.settings import Settings
@@ -33,6 +33,8 @@ def draft_plan(campaign: Campaign, request: Request, settings: Settings) -> Plan
         campaign.id, request, deployment, default_candidate(None, request.harness), results=campaign.results_path
     )
     refuse_unsafe(plan, settings)
+    if scope := request.options.scope:
+        warnings = [*warnings, f"People in {scope} see what these trials do. `--copy-of {scope}` tests a private copy."]
     return Planned(plan, tuple(warnings))
 
 
@@ -74,7 +76,8 @@ def _check(plan: Plan, settings: Settings, api: QmApi, db: Database) -> Prefligh
 
 def _default_runtime(request: Request, preflight: Preflight, db: Database) -> tuple[str | None, str | None]:
     """What serves a turn that names no model: the scope's pin, else the org's default."""
-    if request.options.scope and (pin := read_pin(db, scope_id(request.options.scope))):
+    scope = request.options.scope or request.options.copy_of
+    if scope and (pin := real_pin(read_pin(db, scope_id(scope)))):
         return pin.get("modelId"), pin.get("harnessId")
     return preflight.runtimes.default_model, preflight.runtimes.default_harness
 

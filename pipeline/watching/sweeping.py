@@ -10,9 +10,9 @@ from resources.results import ResultsResource
 def sweep_journals(context: dg.OpExecutionContext, results: ResultsResource, deployment: DeploymentResource) -> None:
     from resources.qm.campaigns.sweep import sweep
 
-    report = deployment.use(lambda settings: sweep(results.store, settings))
+    report = deployment.use(lambda settings: sweep(results.store, settings, context.log.info))
     context.log.info(f"Swept {report.trials} trials and undid {sum(report.removed.values())} rows.")
-    for reason in report.skipped:
+    for reason in (*report.skipped, *report.left):
         context.log.warning(reason)
     if report.problems:
         raise dg.Failure(deployment.use(lambda settings: settings.redact("\n".join(report.problems))))

@@ -34,8 +34,8 @@ class Connection(Protocol):
 
 
 def failure(sqlstate: str, message: str) -> Exception:
-    # No state, class 08 and class 57P are about the connection or the server, not the statement.
-    if not sqlstate or sqlstate.startswith(("08", "57P")):
+    # No state, classes 08 and 57P, and a silent transaction that was ended are about the connection, not the statement.
+    if not sqlstate or sqlstate.startswith(("08", "57P", "25P03")):
         return ConnectionLostError(message)
     return (MissingTableError if sqlstate == "42P01" else QueryError)(f"Postgres says: {message}", sqlstate)
 

@@ -11,7 +11,7 @@ from tenacity import Retrying, retry_if_exception, stop_after_delay, wait_expone
 from qmeval.errors import InputError, UnreachableError
 from resources.qm.connection import Connection, ConnectionLostError, MissingTableError, QueryError
 from resources.qm.direct import DirectConnection, connection_options
-from resources.qm.locks import Lock
+from resources.qm.locks import Holder, Lock, begin, holder_query
 from resources.qm.psql import PsqlConnection, container_command, psql_command
 from resources.qm.statements import Params, Statement, prepare
 from resources.settings import Settings
@@ -65,14 +65,14 @@ class Database:
         query = prepare(sql, params)
         if not query.gives_rows:
             raise QueryError("An observing query must be one SELECT statement.", "25006")
-        begin = Statement(f"BEGIN READ ONLY; SET LOCAL statement_timeout = {max(int(timeout_s * 1000), 1)}")
-        return self._run([begin, query, Statement("ROLLBACK")], timeout_s + _TIMEOUT_S)[1]
+        first = Statement(f"{begin('READ ONLY')}; SET LOCAL statement_timeout = {max(int(timeout_s * 1000), 1)}")
+        return self._run([first, query, Statement("ROLLBACK")], timeout_s + _TIMEOUT_S)[1]
 
     def transaction(self, statements: Iterable[tuple[str, Params]]) -> list[list[Row]]:
         """Runs all of the statements or none, and gives each one's rows."""
         # The server gives up before we do, so a statement stuck behind a lock is not left running and then repeated.
-        begin = Statement(f"BEGIN; SET LOCAL statement_timeout = {(_TIMEOUT_S - 5) * 1000}")
-        return self._run([begin, *(prepare(*statement) for statement in statements), Statement("COMMIT")])[1:-1]
+        first = Statement(f"{begin()}; SET LOCAL statement_timeout = {(_TIMEOUT_S - 5) * 1000}")
+        return self._run([first, *(prepare(*statement) for statement in statements), Statement("COMMIT")])[1:-1]
 
     def tables(self) -> frozenset[str]:
         found = self.rows(
@@ -84,9 +84,13 @@ class Database:
     def now_ms(self) -> int:
         return int(self.rows("select (extract(epoch from clock_timestamp()) * 1000)::bigint as ms")[0]["ms"])
 
-    def lock(self, name: str, wait: float | None = None) -> Lock:
+    def lock(self, name: str, wait: float | None = None, *, shared: bool = False) -> Lock:
         """A context manager. `wait` is in seconds; None waits for as long as it takes."""
-        return Lock(name, wait, partial(self._patiently, self._connect))
+        return Lock(name, wait, partial(self._patiently, self._connect), partial(self.holder, name), shared=shared)
+
+    def holder(self, name: str) -> Holder | None:
+        """Who holds a lock, without asking for it."""
+        return next((Holder(**row) for row in self.rows(holder_query(name))), None)
 
     def _run(self, statements: Sequence[Statement], timeout_s: float = _TIMEOUT_S) -> list[list[Row]]:
         values = self._patiently(partial(self._attempt, [statement.text for statement in statements], timeout_s))

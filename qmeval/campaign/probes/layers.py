@@ -106,6 +106,11 @@ def _replay(name: LayerName, before: str, revisions: list[Revision], unsigned: l
     for revision in revisions:
         current = lines_in(revision.text)
         if revision.author == "model":
+            if revision.op == "capture":
+                # It only adds. What is gone was pushed out by qm, which keeps a notebook to 300 facts.
+                kept = set(current)
+                evicted, previous = _only_in(previous, current), [line for line in previous if line in kept]
+                changes += _differences(name, evicted, [], "qm", revision.row)
             gone = set(previous) - set(current)
             view = [line for line in view if line not in gone] + _only_in(current, previous)
             rows.append(revision.row)

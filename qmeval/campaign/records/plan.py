@@ -52,6 +52,8 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     fail_fast: bool = False
     as_admin: bool = False
     scope: str | None = None
+    copy_of: str | None = None
+    """The scope whose notebook, guidance and standing order each trial's own scope starts with."""
     recipient: str | None = None
     max_latency_s: float | None = None
     data_locations: tuple[str, ...] = ()

@@ -4,6 +4,7 @@ from qmeval.campaign.records.plan import Plan
 from qmeval.errors import InputError
 from resources.qm.org import find_people
 from resources.qm.pins import scope_id
+from resources.qm.state.reader import Lookup
 from resources.qm.trials.link import Link
 from resources.qm.trials.script import Cast, Scripts
 from resources.settings import Settings
@@ -11,6 +12,16 @@ from resources.settings import Settings
 _CHANNEL = (
     "select channel_id, name from directory_channels"
     " where org_id = %(org)s and ('#' || name_lc = lower(%(name)s) or lower(channel_id) = lower(%(name)s))"
+)
+_SIGNS_OF_A_SCOPE = tuple(
+    Lookup(table, f"select 1 as found from {table} where {condition} limit 1")
+    for table, condition in (
+        ("sessions", "scope_id = %(scope)s"),
+        ("memory_revisions", "scope_id = %(scope)s"),
+        ("soul_configs", "id = %(scope)s"),
+        ("base_model_configs", "id = %(scope)s"),
+        ("channel_policy", "org_id = %(org)s and container = %(container)s"),
+    )
 )
 
 
@@ -37,8 +48,15 @@ def refuse_unsafe(plan: Plan, settings: Settings) -> None:
         )
     if options.as_admin and not settings.admin:
         raise InputError("--as-admin needs an org admin to act as. Set QM_ACTOR to one.")
-    if options.scope and not scope_id(options.scope).startswith(("channel:", "group:")):
-        raise InputError(f"--scope {options.scope} is not a channel or a group. Trials never run in a person's DMs.")
+    for flag, ref in (("--scope", options.scope), ("--copy-of", options.copy_of)):
+        if ref and not scope_id(ref).startswith(("channel:", "group:")):
+            raise InputError(f"{flag} {ref} is not a channel or a group. Trials never run in a person's DMs.")
+    if options.copy_of == "":
+        raise InputError("--copy-of is empty. Give a channel's id, such as C0123ABCD.")
+    if options.copy_of and options.scope:
+        raise InputError("--copy-of tests a private copy of a scope, and --scope the real one. Give only one of them.")
+    if options.copy_of and _uses_slack(plan):
+        raise InputError("--copy-of needs --surface web, since a trial on Slack runs in QM_SLACK_CHANNEL itself.")
     if _uses_slack(plan):
         for name in ("QM_SLACK_USER_TOKEN", "QM_SLACK_CHANNEL", "QM_BOT_USER_ID"):
             settings.require(name, "for --surface slack")
@@ -53,6 +71,8 @@ def find_cast(link: Link, plan: Plan, scripts: Scripts) -> Cast:
     if options.as_admin:
         for account in filter(None, {settings.admin, slack_actor}):
             _require_admin(link, account)
+    if options.copy_of:
+        _require_scope(link, scope_id(options.copy_of))
     needs_recipient = any(slot.case in scripts.naming_recipient for slot in plan.slots)
     return Cast(
         org=link.org,
@@ -72,6 +92,16 @@ def _slack_actor(link: Link) -> str:
     account = link.slack.identity()
     known = find_people(link.db, account.user_id)
     return known[0].id if known else (account.email or "").lower() or account.user_id
+
+
+def _require_scope(link: Link, scope: str) -> None:
+    """A copy of a mistyped scope would be empty, and would pass for a test of the real one."""
+    params = {"org": link.org, "scope": scope, "container": scope.partition(":")[2]}
+    if not any(link.reader.read(_SIGNS_OF_A_SCOPE, params).values()):
+        raise InputError(
+            f"qm has no conversation, notebook, guidance, standing order or pin in {scope}, so there is nothing to "
+            "copy. Give --copy-of the channel's id, such as C0123ABCD, in the letter case that qm shows."
+        )
 
 
 def _require_admin(link: Link, account: str) -> None:

@@ -46,7 +46,9 @@ def _preview(script: Script, bot_user_id: str) -> TrialPreview:
 
 def _writes(script: Script) -> list[str]:
     state, model = script.state, script.candidate.model
-    writes = [f"a line in the scope's notebook: {fact}" for fact in state.memory]
+    source = script.options.copy_of
+    writes = [f"a private copy of the notebook, guidance and standing order of {source}"] * bool(source)
+    writes += [f"a line in the scope's notebook: {fact}" for fact in state.memory]
     writes += [f"a cron: {cron.text}" for cron in state.crons]
     writes += [f"a standing order: {state.standing_order}"] * bool(state.standing_order)
     writes += [f"guidance: {state.guidance}"] * bool(state.guidance)

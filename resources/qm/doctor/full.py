@@ -16,6 +16,7 @@ from resources.qm.doctor.database import check_database, check_org, check_pairin
 from resources.qm.doctor.deployment import check_qm_settings, check_scratch_log, check_version
 from resources.qm.doctor.finding import Finding, from_error
 from resources.qm.doctor.models import check_budget, check_candidate
+from resources.qm.doctor.residue import check_residue
 from resources.qm.doctor.round_trip import round_trips
 from resources.qm.doctor.slack import check_account, check_admin, check_recipient, check_slack
 from resources.qm.org import find_org_id, org_budget
@@ -44,6 +45,8 @@ def examine(settings: Settings, candidates: Sequence[Candidate] = (), *, harness
             findings.append(Finding("models", "skipped", "Needs both the core and the database."))
         if db:
             _examine_org(settings, db, findings)
+            with _noting("residue", findings):
+                findings.append(check_residue(settings, db))
         if settings.slack_token or settings.slack_channel or settings.bot_user_id:
             with _noting("slack", findings):
                 findings.extend(check_slack(settings, db))

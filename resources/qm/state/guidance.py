@@ -15,6 +15,18 @@ CURRENT = Lookup(TABLE, "select * from soul_configs where id = %(scope)s")
 _UNCHANGED = "id = %(scope)s and json = %(seen)s::jsonb"
 _REPLACE = f"update soul_configs set json = %(json)s::jsonb where {_UNCHANGED} returning id"
 _INSERT = "insert into soul_configs (id, json) values (%(scope)s, %(json)s::jsonb) on conflict (id) do nothing"
+_COPY = """
+    insert into soul_configs (id, json)
+    select %(scope)s, version || jsonb_build_object('history', jsonb_build_array(version))
+    from (select %(version)s::jsonb || jsonb_build_object('content', json->'content') as version
+          from soul_configs where id = %(source)s) newest
+    on conflict (id) do nothing"""
+
+
+def copy(place: Place, source: str, at: int) -> list[Write]:
+    """Without its earlier versions."""
+    version = {"scopeId": place.scope, "version": 1, "updatedAt": at, "updatedBy": place.planter}
+    return [raise_version(TABLE), (_COPY, {"scope": place.scope, "source": source, "version": version})]
 
 
 def plant(place: Place, text: str | None, at: int, found: Sequence[Row]) -> list[Write]:

@@ -14,6 +14,8 @@ class Version(NamedTuple):
     ours: bool
     our_lines: frozenset[str] = frozenset()
     """Lines of ours that came in with somebody else's edit."""
+    only_adds: bool = False
+    """Whatever this edit dropped, it may have dropped because of our lines, so that is kept."""
 
 
 def wording(line: str) -> str:
@@ -43,7 +45,7 @@ def without_ours(base: str, versions: Iterable[Version]) -> list[str]:
 
 
 def _replay(clean: str, previous: str, version: Version) -> str:
-    removed = set(added(version.text, previous))
+    removed = set() if version.only_adds else set(added(version.text, previous))
     new = set(added(previous, version.text)) - version.our_lines
     kept = [line for line in clean.rstrip("\n").split("\n") if line not in removed] if clean.strip() else []
     if not kept and version.text.startswith(NOTEBOOK_HEADING):

@@ -1,15 +1,14 @@
 """Memory notebooks: the scope's, the actor's and the org's. Each row of `memory_revisions` holds a whole notebook."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from itertools import groupby
-from typing import NamedTuple
 
 from qmeval.campaign.records.trace import Row
 from resources.qm.database import Database
 from resources.qm.state.authorship import Authorship
 from resources.qm.state.lines import NOTEBOOK_HEADING, Version, added, without_ours
-from resources.qm.state.place import EVAL_THREAD, Place
+from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Write
 
 TABLE = "memory_revisions"
@@ -37,6 +36,10 @@ _PLANT = """
     from (select) one
     left join (select seq, body from memory_revisions where scope_id = %(scope)s order by seq desc limit 1) head on true
     where position(%(facts)s in coalesce(head.body, '')) = 0"""
+_COPY = """
+    insert into memory_revisions (scope_id, seq, op, body, author, at)
+    select %(scope)s, 1, 'replace', body, %(author)s, %(at)s from memory_revisions where scope_id = %(source)s
+    order by seq desc limit 1 on conflict do nothing"""
 _REWRITE = """
     with unchanged as (
         select from (select id from memory_revisions where scope_id = %(scope)s order by seq desc limit 1) head
@@ -44,30 +47,12 @@ _REWRITE = """
     ), mended as (
         update memory_revisions set body = clean.body
         from unchanged, unnest(%(ids)s::bigint[], %(bodies)s::text[]) as clean (id, body)
-        where memory_revisions.id = clean.id
+        where memory_revisions.id = clean.id returning clean.id
+    ), dropped as (
+        delete from memory_revisions using unchanged where id = any(%(ours)s::bigint[]) returning id
     )
-    delete from memory_revisions using unchanged where id = any(%(ours)s::bigint[]) returning id"""
+    select id from mended union all select id from dropped"""
 _DELETE = "delete from memory_revisions where scope_id = %s returning id"
-# qm logs a turn as it begins and captures it after it ends, so a long one is found by its run.
-_OTHERS_TALKED = """
-    select 1 from audit_log
-    where scope_label = %(scope)s and at between %(began)s and %(until)s and action = 'turn'
-      and not starts_with(resource, %(prefix)s) and resource <> all(%(ours)s::text[])
-      and (at >= %(ended)s or resource in (
-          select session_id from runs where status in ('pending', 'running', 'done', 'failed')
-          and created_at >= %(began)s and coalesce(finished_at, %(until)s) >= %(ended)s))
-    limit 1"""
-_LONGEST_TURN_MS = 6 * 3_600_000
-_MARGIN_MS = 300_000
-"""Longer than qm waits before a capture, and than two clocks that it accepts can differ."""
-
-
-class Captures(NamedTuple):
-    """When qm may capture from the trial, and whether anybody else has talked in its scope."""
-
-    since: int
-    until: int
-    alone: bool
 
 
 def plant(place: Place, facts: Sequence[str], at: int) -> list[Write]:
@@ -79,30 +64,48 @@ def plant(place: Place, facts: Sequence[str], at: int) -> list[Write]:
     return [(_LOCK, [place.scope]), (_PLANT, params | {"at": at})]
 
 
+def copy(place: Place, source: str, at: int) -> list[Write]:
+    return [(_COPY, {"scope": place.scope, "source": source, "author": place.planter, "at": at})]
+
+
 def is_planted(place: Place, facts: Sequence[str], heads: Sequence[Row]) -> bool:
     body = next((head["body"] for head in heads if head["scope_id"] == place.scope), "")
     return all(_one_line(fact) in body for fact in facts)
 
 
-def captures(
-    db: Database, place: Place, since: int, until: int, *, window_ms: int, our_threads: Collection[str]
-) -> Captures:
-    """`window_ms` is how long after its end a turn may still be captured."""
-    ended = since - max(window_ms, _MARGIN_MS)
-    params = {"scope": place.scope, "began": ended - _LONGEST_TURN_MS, "ended": ended, "until": until}
-    params |= {"prefix": EVAL_THREAD, "ours": list(our_threads)}
-    others = not place.fresh_scope and db.rows_if_present(_OTHERS_TALKED, params)
-    return Captures(since - _MARGIN_MS, until, alone=not others)
-
-
-def undo(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship, late: Captures) -> list[Write]:
+def undo(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship, until: int) -> list[Write]:
+    """What a real account writes after `until` is its owner's, whatever it says."""
     writes: list[Write] = []
     for scope, rows in groupby(revisions, key=lambda row: str(row["scope_id"])):
         if by.place.owns(scope):
-            writes += [(_LOCK, [scope]), (_DELETE, [scope])]
+            writes += delete(scope)
         else:
-            writes += _undo_shared(scope, list(rows), marks[scope], by, late)
+            writes += _undo_shared(scope, list(rows), marks[scope], by, until)
     return writes
+
+
+def in_doubt(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship, until: int) -> dict[str, list[int]]:
+    """By scope, the numbers of the lines that an undo has left although they may come from a trial.
+
+    Those are what qm captured up to `until`, its rewordings of that, and a fresh value in a person's line.
+    """
+    found = {}
+    for scope, group in groupby(revisions, key=lambda row: str(row["scope_id"])):
+        rows = list(group)
+        doubtful: set[str] = set()
+        for earlier, row in zip(["", *(row["body"] for row in rows)], rows, strict=False):
+            if row["id"] > marks[scope]:
+                reworded = row["author"] == "system" and not doubtful.isdisjoint(added(row["body"], earlier))
+                suspect = reworded or (row["at"] <= until and _is_captured(row, by.place))
+                new = (line for line in added(earlier, row["body"]) if not line.startswith("<!--"))
+                doubtful.update(line for line in new if suspect or by.marked(line))
+        if numbers := [number for number, line in enumerate(rows[-1]["body"].split("\n"), 1) if line in doubtful]:
+            found[scope] = numbers
+    return found
+
+
+def delete(scope: str) -> list[Write]:
+    return [(_LOCK, [scope]), (_DELETE, [scope])]
 
 
 def delete_whole(db: Database, scopes: Sequence[str]) -> int:
@@ -113,14 +116,16 @@ def delete_whole(db: Database, scopes: Sequence[str]) -> int:
     return sum(map(len, db.transaction([(_DELETE, [scope]) for scope in scopes])))
 
 
-def _undo_shared(scope: str, rows: list[Row], mark: int, by: Authorship, late: Captures) -> list[Write]:
+def _undo_shared(scope: str, rows: list[Row], mark: int, by: Authorship, until: int) -> list[Write]:
     """Drops our revisions, and our lines from everyone else's, so that no restore in qm can bring them back."""
     base = rows[0]["body"] if rows[0]["id"] <= mark else ""
     later = [row for row in rows if row["id"] > mark]
     versions: list[Version] = []
-    for row in later:
-        polluted = any(version.ours or version.our_lines for version in versions)
-        versions.append(_version(row, versions[-1].text if versions else base, by, late, polluted=polluted))
+    our_lines: set[str] | None = None
+    for earlier, row in zip([base, *(row["body"] for row in later)], later, strict=False):
+        versions.append(version := _version(row, earlier, by, until, our_lines))
+        if version.ours or version.our_lines:
+            our_lines = {*(our_lines or ()), *(added(earlier, version.text) if version.ours else version.our_lines)}
     clean = without_ours(base, versions)
     ours = [row["id"] for row, version in zip(later, versions, strict=True) if version.ours]
     mended = {
@@ -132,20 +137,28 @@ def _undo_shared(scope: str, rows: list[Row], mark: int, by: Authorship, late: C
     return [(_LOCK, [scope]), (_REWRITE, params)]
 
 
-def _version(row: Row, earlier: str, by: Authorship, late: Captures, *, polluted: bool) -> Version:
+def _version(row: Row, earlier: str, by: Authorship, until: int, our_lines: set[str] | None) -> Version:
+    """`our_lines` are those that the trial has brought in so far. None until it has changed the notebook."""
     place, body, author = by.place, row["body"], row["author"]
-    if not late.since <= row["at"] <= late.until:
-        return Version(body, ours=author == place.planter or (author == place.actor and not place.real_account))
     new = added(earlier, body)
     marked = frozenset(filter(by.marked, new))
     if author == "system":
-        # Consolidation may have merged our line with a real one, so all of it goes. qm will consolidate again.
-        return Version(body, ours=polluted or bool(marked))
-    if author == f"cc:{place.scope}" or (author is None and row["scope_id"] == place.scope):
-        # One capture draws on one actor's turns, so a marked line vouches for the paraphrases beside it.
-        whole = late.alone or (bool(marked) and (not place.real_account or len(marked) == len(new)))
-        return Version(body, ours=whole, our_lines=marked)
-    return Version(body, ours=by.wrote(author, earlier, body))
+        # Consolidation may have merged our line with a real one, and adds no fact of its own. So all of it is taken
+        # back, and qm consolidates again.
+        return Version(body, ours=our_lines is not None or bool(marked))
+    # In a full notebook each captured line pushes out the oldest, which our lines must not cost anybody.
+    appended = row["op"] == "capture"
+    if _is_captured(row, place):
+        # qm does not record whose turns it drew on, so only a fresh value shows that a line is ours.
+        return Version(body, bool(new) and marked == set(new), marked, only_adds=appended or bool(marked))
+    if (row["at"] <= until or author != place.actor or not place.real_account) and by.wrote(author, earlier, body):
+        return Version(body, ours=True)
+    # Somebody who restores an earlier revision brings our lines back with it.
+    return Version(body, ours=False, our_lines=marked.intersection(our_lines or ()), only_adds=appended)
+
+
+def _is_captured(row: Row, place: Place) -> bool:
+    return row["author"] == f"cc:{place.scope}" or (row["author"] is None and row["scope_id"] == place.scope)
 
 
 def _one_line(fact: str) -> str:

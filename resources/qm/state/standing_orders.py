@@ -31,6 +31,10 @@ _PLANT = """
     )
     insert into channel_policy_history (org_id, container, orders, bots, ambient_enabled, set_by, created_at)
     select org_id, container, orders, bots, ambient_enabled, set_by, updated_at from policy"""
+_COPY = """
+    insert into channel_policy (org_id, container, orders, bots, ambient_enabled, set_by, updated_at)
+    select org_id, %(container)s, orders, bots, ambient_enabled, %(author)s, %(at)s from channel_policy
+    where org_id = %(org)s and container = %(source)s on conflict do nothing"""
 _UNCHANGED = f"{_CHANNEL} and updated_at = %(seen_at)s and orders = %(seen)s"
 _DELETE = f"delete from channel_policy where {_UNCHANGED} returning 1"
 _RESTORE = f"""
@@ -52,6 +56,16 @@ def plant(place: Place, order: str | None, at: int) -> list[Write]:
     return [(_PLANT, _channel(place) | {"order": order, "author": place.planter, "at": at})] if order else []
 
 
+def copy(place: Place, source: str, at: int) -> list[Write]:
+    return [(_COPY, _channel(place) | {"source": source.partition(":")[2], "author": place.planter, "at": at})]
+
+
+def delete(org: str, container: str) -> list[Write]:
+    """For a channel that a trial made up."""
+    params = {"org": org, "container": container}
+    return [(f"delete from {table} where {_CHANNEL} returning 1", params) for table in (TABLE, HISTORY)]
+
+
 def is_planted(order: str | None, current: Sequence[Row]) -> bool:
     return not order or any(order in row["orders"] for row in current)
 
@@ -60,8 +74,7 @@ def undo(found: Sequence[Row], rows: Tables, by: Authorship) -> list[Write]:
     """`found` is the channel's row from before the trial, if it had one."""
     place, writes = by.place, rows[HISTORY]
     if place.fresh_scope:
-        touched = (table for table in (TABLE, HISTORY) if rows[table])
-        return [(f"delete from {table} where {_CHANNEL} returning 1", _channel(place)) for table in touched]
+        return delete(place.org, place.container) if rows[TABLE] or writes else []
     sessions = {session["id"] for session in rows["sessions"]}
     ours = [write["id"] for write in writes if write["set_by"] == place.planter or write["session_id"] in sessions]
     if not ours or not rows[TABLE]:

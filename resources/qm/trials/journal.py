@@ -2,15 +2,14 @@
 
 import contextlib
 import shutil
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 
 import msgspec
 
 from qmeval.campaign.records.plan import Slot
 from qmeval.campaign.records.trace import Observation, Tables
-from qmeval.errors import QmevalError
 from qmeval.store import formats
 from qmeval.store.lines import Lines
 from resources.qm.pins import Pin
@@ -42,6 +41,7 @@ class Baseline(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     pin: Pin | None = None
     observations: dict[str, Observation] = {}
     crons_restored: bool = False
+    """Only in the journals of the first release. It is a stamp now."""
 
 
 class Undone(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -100,53 +100,50 @@ def forget_journal(campaign_path: Path) -> None:
 
 
 class Journal:
-    """People's own text is never in the journal's file. It is held beside it, until the trial is undone."""
+    """People's own text is never in the journal's file. It is held beside it, until the trial is undone.
 
-    def __init__(self, campaign_path: Path) -> None:
-        self._steps = Lines(campaign_path / FILE_NAME, _Step)
-        self._held = campaign_path / _HELD
-        self.entries: dict[str, Entry] = {}
-        for step in self._steps:
-            self._apply(step)
-        for entry in self.entries.values():
-            if entry.intent.place.shared and not entry.undone:
-                entry.found, entry.before = self._read_held(entry, "found"), self._read_held(entry, "before")
+    Each step goes to memory and to the mirror even if the disk refuses it, so that undoing never depends on the disk.
+    """
 
-    @property
-    def slack_threads(self) -> set[str]:
-        """Those of every campaign in the results folder, so that none is taken for a person's own talk."""
-        return self._own_slack_threads() | self._other_slack_threads
-
-    @cached_property
-    def _other_slack_threads(self) -> set[str]:
-        threads: set[str] = set()
-        for path in self._steps.path.parent.parent.glob(f"*/{FILE_NAME}"):
-            with contextlib.suppress(QmevalError, FileNotFoundError):
-                threads |= Journal(path.parent)._own_slack_threads()
-        return threads
-
-    def _own_slack_threads(self) -> set[str]:
-        return {entry.place.thread for entry in list(self.entries.values()) if entry.posts}
+    def __init__(
+        self,
+        campaign_path: Path | None,
+        mirror: Callable[[Entry], None] = lambda _: None,
+        entries: Iterable[Entry] = (),
+    ) -> None:
+        """With no path, only the mirror keeps it."""
+        self._path = campaign_path
+        self.mirror = mirror
+        self.entries = {entry.id: entry for entry in entries}
+        if campaign_path:
+            for step in Lines(campaign_path / FILE_NAME, _Step):
+                self._apply(step)
+            for entry in self.entries.values():
+                if entry.place.holds_real_text and not entry.undone:
+                    entry.found = _read_held(campaign_path, entry, "found")
+                    entry.before = _read_held(campaign_path, entry, "before")
 
     def begin(self, intent: Intent) -> Entry:
-        self._record(_Step(format=formats.FORMAT, trial=intent.place.trial, intent=intent))
-        return self.entries[intent.place.trial]
+        step = _Step(format=formats.FORMAT, trial=intent.place.trial, intent=intent)
+        self._append(step)
+        self._apply(step)
+        return self.entries[step.trial]
 
     def found(self, entry: Entry, baseline: Baseline) -> None:
-        self._hold(entry, "found", baseline)
         entry.found = baseline
+        self._hold(entry, "found", baseline)
 
     def ready(self, entry: Entry, baseline: Baseline) -> None:
-        if entry.place.shared:
-            self._hold(entry, "before", baseline)
+        if entry.place.holds_real_text:
             entry.before = baseline
+            self._hold(entry, "before", baseline)
         else:
             self._record(_Step(format=formats.FORMAT, trial=entry.id, before=baseline))
 
     def abandon(self, entry: Entry) -> None:
         """Comes before undoing a trial that sent nothing, or a resume could send its turn with nothing planted."""
-        if entry.place.shared:
-            self._held_path(entry, "before").unlink(missing_ok=True)  # This works on a full disk too.
+        if entry.place.holds_real_text:
+            self._let_go(entry, "before")
             entry.before = None
         elif entry.before:
             self._record(_Step(format=formats.FORMAT, trial=entry.id, abandoned=True))
@@ -160,25 +157,36 @@ class Journal:
     def posted(self, entry: Entry, ts: str) -> None:
         self._record(_Step(format=formats.FORMAT, trial=entry.id, posted=ts))
 
-    def undone(self, undone: Undone, *entries: Entry) -> None:
-        self._record(*(_Step(format=formats.FORMAT, trial=entry.id, undone=undone) for entry in entries))
-        for entry in entries:
-            if entry.place.shared:
-                for name in ("before", "found"):
-                    self._held_path(entry, name).unlink(missing_ok=True)
+    def undone(self, undone: Undone, entry: Entry) -> None:
+        self._record(_Step(format=formats.FORMAT, trial=entry.id, undone=undone))
+        if entry.place.holds_real_text:
+            self._let_go(entry, "before", "found")
+
+    def settle(self, entries: Iterable[Entry]) -> None:
+        """qm is done with them. The marks stay, for a capture that comes later than it should."""
+        over = {entry.id: Undone(watch_until=None, marks=entry.undone.marks) for entry in entries if entry.undone}
+        self._record(*(_Step(format=formats.FORMAT, trial=trial, undone=undone) for trial, undone in over.items()))
 
     def tidy(self) -> None:
         """Removes what is no longer needed, a killed process's drafts included. Call it with no trial running."""
-        if all(entry.undone for entry in self.entries.values()):
-            shutil.rmtree(self._held, ignore_errors=True)
-        if all(entry.settled for entry in self.entries.values()):
-            self._steps.path.unlink(missing_ok=True)
+        if self._path and all(entry.undone for entry in self.entries.values()):
+            shutil.rmtree(self._path / _HELD, ignore_errors=True)
+            if all(entry.settled for entry in self.entries.values()):
+                with formats.writing(self._path / FILE_NAME):
+                    (self._path / FILE_NAME).unlink(missing_ok=True)
 
     def _record(self, *steps: _Step) -> None:
-        if steps:
-            self._steps.append(*steps)
         for step in steps:
             self._apply(step)
+        try:
+            for step in steps:
+                self.mirror(self.entries[step.trial])
+        finally:
+            self._append(*steps)
+
+    def _append(self, *steps: _Step) -> None:
+        if steps and self._path:
+            Lines(self._path / FILE_NAME, _Step).append(*steps)
 
     def _apply(self, step: _Step) -> None:
         if step.intent:
@@ -193,15 +201,25 @@ class Journal:
         if step.undone:
             entry.undone, entry.found, entry.before = step.undone, None, None
 
-    def _held_path(self, entry: Entry, name: str) -> Path:
-        return self._held / f"{entry.id}-{name}.json"
-
     def _hold(self, entry: Entry, name: str, baseline: Baseline) -> None:
-        with formats.writing(self._held):
-            self._held.mkdir(mode=0o700, exist_ok=True)
-        formats.write_json(self._held_path(entry, name), baseline)
+        self.mirror(entry)
+        if self._path:
+            with formats.writing(self._path / _HELD):
+                (self._path / _HELD).mkdir(mode=0o700, exist_ok=True)
+            formats.write_json(_held_path(self._path, entry, name), baseline)
 
-    def _read_held(self, entry: Entry, name: str) -> Baseline | None:
-        with contextlib.suppress(FileNotFoundError):
-            return formats.read_json(self._held_path(entry, name), Baseline)
-        return None
+    def _let_go(self, entry: Entry, *names: str) -> None:
+        if self._path:
+            with formats.writing(self._path / _HELD):
+                for name in names:
+                    _held_path(self._path, entry, name).unlink(missing_ok=True)
+
+
+def _held_path(campaign_path: Path, entry: Entry, name: str) -> Path:
+    return campaign_path / _HELD / f"{entry.id}-{name}.json"
+
+
+def _read_held(campaign_path: Path, entry: Entry, name: str) -> Baseline | None:
+    with contextlib.suppress(FileNotFoundError):
+        return formats.read_json(_held_path(campaign_path, entry, name), Baseline)
+    return None

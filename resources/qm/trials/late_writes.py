@@ -1,17 +1,29 @@
 """Removes what qm wrote after trials were undone: memory captures, a cron's firing, the notice of a failed run."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import NamedTuple
 
+from qmeval.campaign.records.trace import Row
 from resources.qm.state import crons, messages, notebooks
 from resources.qm.state.authorship import Authorship
 from resources.qm.state.place import Place
-from resources.qm.state.reader import Write
+from resources.qm.state.reader import Reader
 from resources.qm.trials.journal import Entry, Journal, Undone
 from resources.qm.trials.link import Link
-from resources.qm.trials.script import Scripts
-from resources.qm.trials.undo import Removed, apply, late_captures, until_clean
+from resources.qm.trials.script import Script
+from resources.qm.trials.undo import Removed, apply, until_clean
 
 Watched = tuple[Entry, Undone]
+ScriptOf = Callable[[Entry], Script]
+
+
+class Captured(NamedTuple):
+    """The notebooks of a shared site since its earliest trial, as `notebooks.undo` and `in_doubt` take them."""
+
+    revisions: Sequence[Row]
+    marks: Mapping[str, int]
+    by: Authorship
+    until: int
 
 
 def watched(journal: Journal) -> list[Watched]:
@@ -23,34 +35,57 @@ def site(place: Place) -> tuple[str, str] | None:
     return (place.scope, place.actor if place.real_account else "") if place.shared else None
 
 
-def undo_late_writes(link: Link, journal: Journal, scripts: Scripts, trials: Sequence[Watched]) -> Removed:
-    """For trials of one site, whose lock is held. Those that qm is done with are settled."""
+def by_site(trials: Iterable[Watched]) -> list[list[Watched]]:
+    """The made-up places first, since they need no lock."""
+    sites: dict[tuple[str, str] | None, list[Watched]] = {}
+    for trial in trials:
+        sites.setdefault(site(trial[0].place), []).append(trial)
+    return sorted(sites.values(), key=lambda trials: trials[0][0].place.shared)
+
+
+def read_captured(reader: Reader, script_of: ScriptOf, trials: Sequence[Watched]) -> Captured:
+    """All at once, since qm makes one capture of an actor's turns in a scope, whichever trials they belong to."""
+    first, undone = min(trials, key=lambda trial: trial[0].intent.started_at)
+    markers = [marker for entry, _ in trials for marker in script_of(entry).markers]
+    by = Authorship(first.place, markers, {"session_tape": [], "session_entries": []})
+    params = {"notebooks": [*undone.marks], "marks": [*undone.marks.values()]}
+    revisions = reader.read((notebooks.SINCE_MARKS,), params)[notebooks.TABLE]
+    return Captured(revisions, undone.marks, by, max(each.watch_until or 0 for _, each in trials))
+
+
+def undo_late_writes(link: Link, journal: Journal, script_of: ScriptOf, trials: Sequence[Watched]) -> Removed:
+    """For trials of one site, whose lock is held. Those that qm is done with are settled, unless a line is in doubt."""
     if not trials:
         return Removed()
-    now = link.now_ms()
-    if trials[0][0].place.shared:
-        removed = _undo_shared_captures(link, journal, scripts, trials)
+    now, shared = link.now_ms(), trials[0][0].place.shared
+    if shared:
+        removed = until_clean(link, lambda: notebooks.undo(*read_captured(link.reader, script_of, trials)))
     else:
         removed = +Removed({notebooks.TABLE: notebooks.delete_whole(link.db, [each.place.scope for each, _ in trials])})
     fired = [cron for _, undone in trials for cron in undone.fired_crons]
     queued = link.reader.read((messages.OF_CRONS,), {"crons": fired})[messages.TABLE] if fired else []
     writes = messages.undo(queued, [run for _, undone in trials for run in undone.failed_runs])
     removed += apply(link, writes + crons.undo_firing(fired if link.reader.has(crons.FIRE_LOG) else ()))
-    journal.undone(Undone(watch_until=None), *(entry for entry, undone in trials if (undone.watch_until or 0) <= now))
+    over, unsettled = _over(trials, now), [trial for trial in trials if not trial[0].settled]
+    if over and not (shared and notebooks.in_doubt(*read_captured(link.reader, script_of, unsettled))):
+        journal.settle(over)
     return removed
 
 
-def _undo_shared_captures(link: Link, journal: Journal, scripts: Scripts, trials: Sequence[Watched]) -> Removed:
-    """All at once, since qm makes one capture of an actor's turns in a scope, whichever trials they belong to."""
-    first, undone = min(trials, key=lambda trial: trial[0].intent.started_at)
-    until = max(undone.watch_until or 0 for _, undone in trials)
-    late = late_captures(link, journal, first, until)
-    markers = [marker for entry, _ in trials for marker in scripts.of(entry.intent).markers]
-    by = Authorship(first.place, markers, {"session_tape": [], "session_entries": []})
-    params = {"notebooks": [*undone.marks], "marks": [*undone.marks.values()]}
+def name_doubts(link: Link, journal: Journal, script_of: ScriptOf, tell: Callable[[str], None]) -> None:
+    """Says which lines were left to people, and then settles the trials that were kept only for that."""
+    now = link.now_ms()
+    for trials in by_site(trial for trial in watched(journal) if trial[0].place.shared):
+        doubts = notebooks.in_doubt(*read_captured(link.reader, script_of, trials))
+        for scope, numbers in doubts.items():
+            tell(
+                f"{scope}: line{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))} of its notebook came in "
+                "soon after a trial, and may be the trial's or a person's. Read the notebook in qm, and delete there "
+                "whatever is the trial's."
+            )
+        if doubts:
+            journal.settle(_over(trials, now))
 
-    def writes() -> list[Write]:
-        revisions = link.reader.read((notebooks.SINCE_MARKS,), params)[notebooks.TABLE]
-        return notebooks.undo(revisions, undone.marks, by, late)
 
-    return until_clean(link, writes)
+def _over(trials: Sequence[Watched], now: int) -> list[Entry]:
+    return [entry for entry, undone in trials if undone.watch_until is not None and undone.watch_until <= now]

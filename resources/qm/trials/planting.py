@@ -6,7 +6,7 @@ import secrets
 from qmeval.campaign.records.trace import Fault, Observation, Row, Tables
 from qmeval.store.formats import FORMAT
 from resources.qm.connection import QueryError
-from resources.qm.pins import Pin, read_pin
+from resources.qm.pins import Pin, read_pin, scope_id
 from resources.qm.state import crons, guidance, notebooks, own_steps, standing_orders
 from resources.qm.state.place import EVAL_ACTOR, EVAL_THREAD, Place
 from resources.qm.trials.journal import Baseline, Entry, Journal
@@ -18,7 +18,7 @@ _FIRST_USE_S = 30
 
 
 def place_params(place: Place) -> Row:
-    names = ("org", "scope", "container", "actor", "thread", "fresh_scope", "personal_scope", "org_scope")
+    names = ("trial", "org", "scope", "container", "actor", "thread", "fresh_scope", "personal_scope", "org_scope")
     return {name: getattr(place, name) for name in names}
 
 
@@ -32,9 +32,14 @@ def plant(link: Link, journal: Journal, entry: Entry, script: Script) -> Fault |
     if place.shared:
         found = link.reader.read((*_STATE, crons.WITHIN_REACH), params)
         journal.found(entry, _baseline(place, found, pin=pin, observations={}))
+    else:
+        journal.mirror(entry)
+    earlier_guidance = entry.found.tables[guidance.TABLE] if entry.found else []
+    if source := script.options.copy_of:
+        earlier_guidance = _copy(link, place, scope_id(source), at)[guidance.TABLE]
     writes = [
         *crons.plant(place, state.crons, script.case.timezone, at),
-        *guidance.plant(place, state.guidance, at, entry.found.tables[guidance.TABLE] if entry.found else ()),
+        *guidance.plant(place, state.guidance, at, earlier_guidance),
         *notebooks.plant(place, state.memory, at),
         *standing_orders.plant(place, state.standing_order, at),
         *own_steps.plant(script.case, entry.intent.values),
@@ -58,6 +63,13 @@ def plant(link: Link, journal: Journal, entry: Entry, script: Script) -> Fault |
     return None
 
 
+def _copy(link: Link, place: Place, source: str, at: int) -> Tables:
+    """Within the database, and before the case's own state, which is then added to the copy as to the real thing."""
+    layers = (guidance, notebooks, standing_orders)
+    writes = [write for layer in layers if link.reader.has(layer.TABLE) for write in layer.copy(place, source, at)]
+    return link.reader.read((guidance.CURRENT,), place_params(place), after=writes)
+
+
 def _baseline(place: Place, rows: Tables, *, pin: Pin | None, observations: dict[str, Observation]) -> Baseline:
     heads = {head["scope_id"]: head["id"] for head in rows[notebooks.TABLE]}
     return Baseline(
@@ -76,7 +88,7 @@ def _have_qm_make_tables(link: Link, script: Script) -> Fault | None:
     wanted = {
         notebooks.TABLE: state.memory,
         crons.TABLE: state.crons,
-        standing_orders.HISTORY: state.standing_order,
+        standing_orders.HISTORY: state.standing_order or script.reaches_beyond,  # The ledger is kept there.
         guidance.TABLE: state.guidance,
     }
     queries = " ".join(step.sql or "" for step in script.case.observe)

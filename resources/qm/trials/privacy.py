@@ -75,10 +75,10 @@ def _shared_texts(snapshot: Snapshot) -> Iterable[tuple[list[str], int]]:
     """Each text that others write to as well: its versions in order, and how many of them predate the turn."""
     place, rows, before = snapshot.by.place, snapshot.rows, snapshot.before
     for scope in snapshot.marks:
-        if not place.owns(scope):
+        if not place.owns(scope) or (place.copied and scope == place.scope):
             revisions = [row for row in rows[notebooks.TABLE] if row["scope_id"] == scope]
             yield [row["body"] for row in revisions], sum(row["id"] <= before.marks.get(scope, 0) for row in revisions)
-    if not place.fresh_scope:
+    if place.copied or not place.fresh_scope:
         earlier = [row["orders"] for row in before.tables[standing_orders.TABLE]]
         later = [row["orders"] for row in (*rows[standing_orders.HISTORY], *rows[standing_orders.TABLE])]
         yield earlier + later, len(earlier)

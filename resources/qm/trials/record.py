@@ -16,6 +16,11 @@ from resources.qm.trials.privacy import Mask, private_lines
 from resources.qm.trials.script import Script
 from resources.qm.trials.snapshot import Snapshot
 
+_COST = ("session_llm_requests", "turn_metrics")
+_UNDONE_EARLY = Fault(
+    kind="setup_failed", detail="The trial was undone before its trace could be stored, so it cannot be graded."
+)
+
 
 def make_trace(
     link: Link, plan: Plan, entry: Entry, script: Script, turns: Sequence[Turn], seen: Snapshot, fault: Fault | None
@@ -63,9 +68,20 @@ def make_trace(
         fingerprints=prompt.fingerprints,
         fault=fault,
     )
+    if seen.undone_early:
+        trace = _only_its_cost(trace)
     text = formats.encode(trace).decode()
     redacted = link.settings.redact(text, intent.values.values())
     return trace if redacted == text else formats.decode(redacted, Trace)
+
+
+def _only_its_cost(trace: Trace) -> Trace:
+    """With its state undone, nothing shows what the model did, or which of its words were other people's."""
+    turns = tuple(
+        msgspec.structs.replace(turn, response={}, run=turn.run and turn.run | {"result": None}) for turn in trace.turns
+    )
+    after = {table: rows if table in _COST else [] for table, rows in trace.after.items()}
+    return msgspec.structs.replace(trace, turns=turns, before={}, after=after, observations={}, fault=_UNDONE_EARLY)
 
 
 def _split(seen: Snapshot, *, planted: bool) -> tuple[Tables, Tables]:

@@ -12,7 +12,7 @@ from qmeval.files.placeholders import fill
 from qmeval.prices.candidate import Candidate
 from resources.qm.pins import scope_id
 from resources.qm.state.place import EVAL_ACTOR, EVAL_THREAD, Place
-from resources.qm.trials.journal import Intent
+from resources.qm.trials.journal import Entry, Intent
 
 _CRON_CHECKS = {"cron_created", "cron_cancelled", "cron_changed"}
 
@@ -69,6 +69,11 @@ class Script:
         return [self.intent.values[name] for name in self.case.fresh]
 
     @property
+    def reaches_beyond(self) -> bool:
+        """Whether it may change something that does not bear the trial's name."""
+        return self.intent.place.shared or bool(self.case.initial_state.sql or self.case.cleanup)
+
+    @property
     def on_slack(self) -> bool:
         return self.intent.slot.surface == "slack"
 
@@ -104,6 +109,9 @@ class Scripts:
             self._stimuli[variant] = stimulus_hash(case, slot.lang, slot.surface, slot.control)
         return Script(intent, case, self._plan.candidate(slot.candidate), self._plan.options, self._stimuli[variant])
 
+    def of_entry(self, entry: Entry) -> Script:
+        return self.of(entry.intent)
+
     def new(self, trial: str, slot: Slot, attempt: int, cast: Cast, now_ms: int) -> Script:
         place = self._place(trial, slot, cast)
         recipients = cast.recipients if slot.case in self.naming_recipient else ()
@@ -126,4 +134,5 @@ class Scripts:
             actor=cast.admin if options.as_admin else EVAL_ACTOR + trial,
             thread=EVAL_THREAD + trial,
             fresh_scope=not options.scope,
+            copied=bool(options.copy_of),
         )

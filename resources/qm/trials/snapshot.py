@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from qmeval.campaign.records.trace import Row, Tables
 from qmeval.store.formats import FORMAT
-from resources.qm.state import crons, guidance, messages, notebooks, sessions, standing_orders
+from resources.qm.state import crons, guidance, messages, notebooks, sessions, stamps, standing_orders
 from resources.qm.state.authorship import Authorship
 from resources.qm.trials.journal import Baseline, Entry
 from resources.qm.trials.link import Link
@@ -22,7 +22,9 @@ _LOOKUPS = (
     standing_orders.WRITES,
     guidance.CURRENT,
     messages.OF_THREAD,
+    stamps.UNDONE_EARLY,
 )
+_OF_CRONS = (crons.BY_ID, messages.OF_CRONS, stamps.UNDONE_EARLY)
 
 
 class Snapshot(NamedTuple):
@@ -34,6 +36,8 @@ class Snapshot(NamedTuple):
     """From where each notebook was read."""
     by: Authorship
     crons: crons.Crons
+    undone_early: bool = False
+    """Then the rows no longer show what the model did."""
 
 
 def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row]) -> Snapshot:
@@ -56,12 +60,13 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
     real = found.tables[crons.TABLE]
     candidates = sorted({*crons.planted_ids(place, len(script.state.crons)), *crons.logged_ids(rows, by)})
     ids = [*candidates, *(row["id"] for row in real)]
-    of_crons = link.reader.read((crons.BY_ID, messages.OF_CRONS), {"crons": ids}) if ids else {}
+    of_crons = link.reader.read(_OF_CRONS, {"crons": ids, "trial": place.trial}) if ids else {}
+    undone_early = bool(rows.pop(stamps.TABLE) or of_crons.get(stamps.TABLE))
     rows[crons.TABLE] = of_crons.get(crons.TABLE, [])
     attributed = crons.attribute(real, rows[crons.TABLE], candidates, by)
     sent = [row for row in of_crons.get(messages.TABLE, ()) if messages.cron_of(row) in attributed.ours]
     rows[messages.TABLE] = sorted([*rows[messages.TABLE], *sent], key=lambda row: row["created_at"])
-    return Snapshot(rows, found, before, marks, by, attributed)
+    return Snapshot(rows, found, before, marks, by, attributed, undone_early)
 
 
 def _period(link: Link, entry: Entry, runs: Sequence[Row]) -> dict[str, int]:

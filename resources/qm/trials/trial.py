@@ -3,13 +3,14 @@
 import contextlib
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Fault, Row, Trace
-from qmeval.errors import QmevalError
+from qmeval.errors import QmevalError, StorageError
 from resources.qm.locks import Lock, LockBusyError
+from resources.qm.state import stamps
 from resources.qm.state.place import Place
 from resources.qm.state.sessions import has_ended, result_of
 from resources.qm.surfaces.slack import SlackSurface
@@ -22,7 +23,7 @@ from resources.qm.trials.poll import INTERVAL_S
 from resources.qm.trials.record import make_trace
 from resources.qm.trials.script import Script
 from resources.qm.trials.snapshot import Snapshot, take_snapshot
-from resources.qm.trials.undo import Removed, undo_state
+from resources.qm.trials.undo import Removed, apply, undo_state
 
 _LATE_AUDIT_S = 2
 _ASK_FOR_LOCK_S = 0.5
@@ -40,12 +41,21 @@ class Outcome:
 
 class Trial:
     def __init__(
-        self, link: Link, campaign: Campaign, journal: Journal, entry: Entry, script: Script, stop: threading.Event
+        self,
+        link: Link,
+        campaign: Campaign | None,
+        journal: Journal,
+        entry: Entry,
+        script: Script,
+        stop: threading.Event,
     ) -> None:
+        """With no campaign, the trial can only be undone."""
         self._link, self._campaign, self._journal, self._entry, self._script = link, campaign, journal, entry, script
         self._surface = (SlackSurface if script.on_slack else WebSurface)(link, journal, entry, script)
         self._stop = stop
         self._outcome = Outcome()
+        self._owes_a_trace = False
+        self._patient = True
 
     def perform(self, locks: Sequence[Lock] = (), known_fault: Fault | None = None) -> Outcome:
         with self._leaving_nothing_needless():
@@ -60,14 +70,24 @@ class Trial:
 
     def take_up(self, *, traced: bool, sending: bool, patient: bool) -> Outcome:
         """A trial that another process left. Its evidence is collected before anything is undone."""
-        conversation = self._conversation(sending=sending, patient=patient)
+        self._patient = patient
         with self._leaving_nothing_needless():
+            sending = sending and not stamps.is_stamped(self._link.db, "undone-early", self._entry.id)
+            conversation = self._conversation(sending=sending, patient=patient)
             if traced or self._entry.before is None:
                 conversation.recall()
                 self._undo(conversation.runs, self._snapshot(conversation.runs))
             else:
                 conversation.hold()
                 self._finish(conversation, None)
+        return self._outcome
+
+    def undo_early(self) -> Outcome:
+        """For a trial whose trace cannot be stored. The stamp keeps a later resume from grading what is left of it."""
+        apply(self._link, [stamps.stamp("undone-early", self._entry.id)])
+        conversation = self._conversation(sending=False, patient=False)
+        conversation.recall()
+        self._undo(conversation.runs, self._snapshot(conversation.runs))
         return self._outcome
 
     def _conversation(self, *, sending: bool, patient: bool) -> Conversation:
@@ -85,7 +105,7 @@ class Trial:
         while _gate_is_unaccounted(conversation, seen) and time.monotonic() < deadline:
             time.sleep(INTERVAL_S)
             seen = self._snapshot(runs)
-        if conversation.turns or setup_fault:
+        if self._campaign and (conversation.turns or setup_fault):
             fault = setup_fault or conversation.fault
             trace = make_trace(link, self._campaign.plan, entry, self._script, conversation.every_turn, seen, fault)
             self._campaign.traces.append(trace)
@@ -97,46 +117,64 @@ class Trial:
     def _undo(self, runs: Sequence[Row], seen: Snapshot) -> None:
         link, entry, script, outcome = self._link, self._entry, self._script, self._outcome
         self._surface.release()
-        outcome.removed, undone = undo_state(link, self._journal, entry, script, runs, seen)
+        outcome.removed, undone = undo_state(link, entry, script, runs, seen)
         outcome.problems = link.own_steps.clean_up(script.case, entry.intent.values) + self._surface.withdraw()
         given_up = link.now_ms() - entry.intent.started_at > _ABANDONED_MS
         outcome.still_running = not all(map(has_ended, runs)) and not given_up
-        if not outcome.problems and not outcome.still_running:
+        if not outcome.problems and not outcome.still_running and not self._owes_a_trace:
             self._journal.undone(undone, entry)
 
     @contextlib.contextmanager
     def _leaving_nothing_needless(self) -> Iterator[None]:
-        """When a trial cannot go on, what a paid turn did stays in place for --resume to record. The rest goes."""
         try:
             yield
         except StillRunningError:
             self._surface.release()
             self._outcome.still_running = True
-        except QmevalError:
+        except Exception as error:
             with contextlib.suppress(QmevalError):
                 self._surface.release()
-                if self._entry.before is None or self._surface.find(0, 0) is None:
-                    self._journal.abandon(self._entry)
-                    self._undo((), self._snapshot(()))
+                self._give_up(error)
             raise
+
+    def _give_up(self, error: Exception) -> None:
+        """A paid turn's work is left for --resume to record only where nobody sees it, and only if the disk works."""
+        if self._entry.undone or isinstance(error, LockBusyError):
+            return  # Whoever took the lock undoes the trial.
+        with contextlib.suppress(StorageError):
+            self._surface.find(0, 0)  # It notes a post whose answer was lost.
+        sent = self._entry.before is not None and self._surface.find(0, 0) is not None
+        if sent and not self._entry.place.shared and not isinstance(error, StorageError):
+            return
+        with contextlib.suppress(StillRunningError):
+            self._conversation(sending=False, patient=self._patient).hold()
+        # It stays in the journal, so that a resume can still record what its turns cost.
+        self._owes_a_trace = sent
+        self.undo_early()
 
 
 @contextlib.contextmanager
-def locked(link: Link, place: Place, give_up: threading.Event | None) -> Iterator[list[Lock]]:
+def locked(
+    link: Link, place: Place, give_up: threading.Event | None, tell: Callable[[str], None] = lambda _: None
+) -> Iterator[list[Lock]]:
     """Holds the place's shared scope and real account against every other campaign on the deployment.
 
     Waits until `give_up` is set, or hardly at all without one, and then raises LockBusyError.
     """
-    names = [f"the account {place.actor.lower()}"] * place.real_account
-    names += [place.scope] * (not place.fresh_scope)
     with contextlib.ExitStack() as stack:
         locks: list[Lock] = []
-        while len(locks) < len(names):
+        told = None
+        while len(locks) < len(place.locks):
+            name = place.locks[len(locks)]
             try:
-                locks.append(stack.enter_context(link.db.lock(names[len(locks)], _ASK_FOR_LOCK_S)))
+                locks.append(stack.enter_context(link.db.lock(name, _ASK_FOR_LOCK_S)))
             except LockBusyError:
                 if give_up is None or give_up.is_set():
                     raise
+                holder = link.db.holder(name)
+                if holder and told != (news := (name, holder.name, holder.is_silent, holder.never_expires)):
+                    tell(f"Waiting for {name}, which is held by {holder}.")
+                    told = news
         yield locks
 
 

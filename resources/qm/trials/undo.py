@@ -4,13 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from msgspec.structs import replace
-
 from qmeval.campaign.records.trace import Row
 from qmeval.errors import UnreachableError
-from resources.qm.state import crons, guidance, messages, notebooks, sessions, standing_orders
+from resources.qm.state import crons, guidance, messages, notebooks, sessions, stamps, standing_orders
 from resources.qm.state.reader import Write
-from resources.qm.trials.journal import Entry, Journal, Undone
+from resources.qm.trials.journal import Entry, Undone
 from resources.qm.trials.link import Link
 from resources.qm.trials.script import Script
 from resources.qm.trials.snapshot import Snapshot, take_snapshot
@@ -22,17 +20,16 @@ _ROUNDS = 8
 _TABLE = re.compile(r"(?:delete from|insert into|update) (?!set )(\w+)")
 
 
-def undo_state(
-    link: Link, journal: Journal, entry: Entry, script: Script, runs: Sequence[Row], seen: Snapshot
-) -> tuple[Removed, Undone]:
+def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], seen: Snapshot) -> tuple[Removed, Undone]:
     """`seen` may be out of date: a write to a shared text does nothing if its row has changed since."""
     place, now = entry.place, link.now_ms()
     if place.shared and entry.found is None:
         return Removed(), Undone(watch_until=None)  # Nothing is planted there before the place is on record.
     ended = max((int(run["finished_at"] or now) for run in runs), default=now)
     until = ended + link.capture_window_ms
-    late = late_captures(link, journal, entry, until)
-    to_restore = [] if seen.found.crons_restored else crons.unedited(link.db, seen.crons.touched, since=ended)
+    to_restore = crons.unedited(link.db, seen.crons.touched, since=ended)
+    if to_restore and (seen.found.crons_restored or stamps.is_stamped(link.db, "crons-restored", entry.id)):
+        to_restore = []
     fired = crons.fired(seen.rows[crons.TABLE], seen.crons, now)
     failed = [run["id"] for run in runs if run["status"] == "failed" and link.reader.has(messages.TABLE)]
 
@@ -40,7 +37,7 @@ def undo_state(
         rows, found, by = snapshot.rows, snapshot.found.tables, snapshot.by
         return [
             *guidance.undo(found[guidance.TABLE], rows[guidance.TABLE], by),
-            *notebooks.undo(rows[notebooks.TABLE], snapshot.marks, by, late),
+            *notebooks.undo(rows[notebooks.TABLE], snapshot.marks, by, until),
             *standing_orders.undo(found[standing_orders.TABLE], rows, by),
         ]
 
@@ -51,23 +48,16 @@ def undo_state(
         *sessions.undo(runs),
         *messages.undo(seen.rows[messages.TABLE], failed),
     ]
-    removed = apply(link, writes)
     if to_restore and all(map(sessions.has_ended, runs)):
-        # A failed cleanup step has a sweep repeat all this, perhaps days later, when the cron is its owner's again.
-        journal.found(entry, replace(seen.found, crons_restored=True))
+        # A sweep may repeat all this, perhaps days later, when the cron is its owner's again.
+        writes.append(stamps.stamp("crons-restored", entry.id))
+    removed = apply(link, writes)
     if place.shared and writes:
         removed += until_clean(link, lambda: texts(take_snapshot(link, entry, script, runs)))
     more_to_come = fired or failed or (runs and script.uses_memory)
-    marks = seen.marks if place.shared else {}
+    marks = seen.marks if place.shared and more_to_come else {}
     return removed, Undone(
         watch_until=until if more_to_come else None, marks=marks, fired_crons=fired, failed_runs=failed
-    )
-
-
-def late_captures(link: Link, journal: Journal, entry: Entry, until: int) -> notebooks.Captures:
-    threads = () if entry.place.fresh_scope else journal.slack_threads
-    return notebooks.captures(
-        link.db, entry.place, entry.intent.started_at, until, window_ms=link.capture_window_ms, our_threads=threads
     )
 
 

@@ -8,6 +8,14 @@ from standin.core.state.schedule import iso
 
 _BULLET = re.compile(r"^\s*[-*] +(.+)$", re.MULTILINE)
 _DATE = re.compile(r"^\(\d{4}-\d\d-\d\d\)\s*")
+_MOST_FACTS = 300
+
+
+def _newest(body: str) -> str:
+    """A full notebook loses its oldest facts."""
+    lines = body.split("\n")
+    dropped = set([index for index, line in enumerate(lines) if _BULLET.match(line)][:-_MOST_FACTS])
+    return "\n".join(line for index, line in enumerate(lines) if index not in dropped)
 
 
 def bullets(text: str) -> list[str]:
@@ -29,7 +37,7 @@ class Notebooks:
         def append(body: str) -> str:
             known = {_DATE.sub("", bullet).strip().lower() for bullet in bullets(body)}
             added[:] = [f"- ({iso(now_ms())[:10]}) {fact}\n" for key, fact in wanted.items() if key not in known]
-            return (body.rstrip() or "# Memory\n") + "\n" + "".join(added) if added else body
+            return _newest((body.rstrip() or "# Memory\n") + "\n" + "".join(added)) if added else body
 
         self._revise(scope, "capture", author, append)
         return len(added)

@@ -1,3 +1,6 @@
+from resources.qm.campaigns.sweep import holding
+
+
 def test_sweep_says_what_it_undid_and_when_to_come_back(live, qmeval):
     campaign = live.plan("demo-careful", cases=["memory"])
     live.run(campaign)
@@ -12,8 +15,10 @@ def test_sweep_says_what_it_undid_and_when_to_come_back(live, qmeval):
     assert "Sweep again in" in swept.words
     again = qmeval(*arguments, "--json", env=env).json
     assert (again["removed"], again["waiting"]) == ({}, 1)
+    with holding(campaign):
+        assert qmeval(*arguments, env=env).code == 3
 
 
-def test_with_no_journal_sweep_needs_no_deployment(qmeval):
+def test_a_sweep_that_cannot_look_at_a_deployment_does_not_say_that_nothing_is_left(qmeval):
     swept = qmeval("sweep")
-    assert (swept.code, "Nothing to sweep" in swept.words) == (0, True)
+    assert (swept.code, "Nothing to sweep" in swept.words) == (2, False)

@@ -1,5 +1,7 @@
+
 """Each test runs over both transports."""
 
+import os
 from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
@@ -186,6 +188,17 @@ def test_a_lock_is_retaken_after_a_drop_unless_another_has_it(db, url, monkeypat
         drop_connections(url)
         with db.lock("scope", wait=0), pytest.raises(LockBusyError, match="took scope meanwhile"):
             lock.check()
+
+
+def test_a_lock_names_its_holder_and_expires_once_that_falls_silent(db, monkeypatch):
+    monkeypatch.setattr("resources.qm.locks._WATCH_EVERY_S", 1000)
+    with db.lock("scope"), pytest.raises(LockBusyError, match=f"process {os.getpid()} on "), db.lock("scope", wait=0):
+        pass
+    monkeypatch.setattr("resources.qm.locks.LEASE_S", 0.3)
+    with db.lock("scope"):
+        monkeypatch.setattr("resources.qm.locks.LEASE_S", 20)
+        with db.lock("scope", wait=10):
+            assert db.holder("scope").silent_s < 10
 
 
 def test_the_first_route_that_is_set_wins(make_settings):

@@ -12,11 +12,14 @@ from pathlib import Path
 
 import pytest
 
+from qmeval.campaign.records.results import Results
 from qmeval.errors import StorageError
 from qmeval.store import formats
 from qmeval.store.lines import Lines
+from resources.qm import locks
+from resources.qm.doctor.residue import check_residue
 from resources.qm.surfaces import slack
-from resources.qm.trials import conversation
+from resources.qm.trials import conversation, trial
 from tests.fixtures.runner import PERSON, causes, grades, verdicts
 
 EVERYTHING = {
@@ -116,6 +119,38 @@ def test_a_sweep_collects_a_killed_trials_trace_before_it_undoes_the_evidence(li
     assert_paid_once(live, campaign, 1)
 
 
+def test_with_no_results_folder_a_killed_trials_cron_is_found_and_removed_and_a_resume_blames_nobody(live, killer):
+    live.remind("real", PERSON, "channel:team", "Ask about system:qmeval-0123456789ab")
+    found = live.state()
+    campaign = live.plan("demo-careful", results=Results(live.folder / "elsewhere"))
+    assert killer(live, campaign, 3)
+    live.until_idle()
+    assert check_residue(live.settings, live.db).detail.endswith("have left 1 row of crons.")
+
+    report = live.sweep()
+
+    assert (report.removed, report.clean) == ({"crons": 1}, True)
+    assert live.state() == found
+    assert check_residue(live.settings, live.db).status == "ok"
+    assert verdicts(live.run(campaign)) == ["pass", "setup_failed"]
+
+
+def test_a_sweep_leaves_alone_a_campaign_that_is_running_from_another_folder(live, monkeypatch):
+    monkeypatch.setattr(locks, "_WATCH_EVERY_S", 0.1)
+    campaign = live.plan("demo-careful", cases=[ONE_TURN], results=Results(live.folder / "elsewhere"))
+    reports, take_snapshot = [], trial.take_snapshot
+
+    def sweep_first(*arguments):
+        reports.append(live.sweep())
+        return take_snapshot(*arguments)
+
+    monkeypatch.setattr(trial, "take_snapshot", sweep_first)
+
+    assert verdicts(live.run(campaign)) == ["pass"]
+    assert not reports[0].removed
+    assert reports[0].skipped[0].startswith(f"Trials are still being run by process {os.getpid()} on ")
+
+
 def test_a_trial_that_a_killed_sweep_had_undone_is_not_sent_with_nothing_planted(live, killer):
     campaign = live.plan("demo-careful", cases=[EVERYTHING])
     assert killer(live, campaign, 3)
@@ -141,15 +176,18 @@ def test_a_full_disk_stops_the_campaign_and_a_resume_finishes_it(live, monkeypat
         live.run(campaign)
 
     assert not campaign.traces.sealed
-    assert verdicts(live.run(campaign)) == ["pass", "pass"]
-    assert_paid_once(live, campaign, 4)
+    assert live.state() == found
+    # The trial whose trace could not be stored is undone all the same, and only its cost is recorded.
+    lost = ["setup_failed"] * (writes_left == 2)
+    assert verdicts(live.run(campaign)) == ["pass", "pass", *lost]
+    assert_paid_once(live, campaign, 4 + 2 * len(lost))
     assert live.state() == found
 
 
 def test_dropped_database_connections_cost_nothing(live):
     found = live.state()
     campaign = live.plan(live.slow("demo-careful"), cases=["memory-clobber"], scope="team")
-    ours = "datname = current_database() and application_name = current_setting('application_name')"
+    ours = "datname = current_database() and starts_with(application_name, 'qmeval')"
     dropped = []
 
     def drop():

@@ -131,7 +131,7 @@ def test_a_brand_new_qm_in_production_mode_makes_its_own_tables_at_no_cost(start
 def test_a_late_capture_is_swept_and_the_journal_goes_once_no_more_can_come(start_live, monkeypatch):
     live = start_live(capture_quiet_ms=1000)
     # The campaign's own last sweep must not get there first on a slow machine.
-    monkeypatch.setattr("resources.qm.campaigns.runner.sweep_late_writes", lambda *_: None)
+    monkeypatch.setattr("resources.qm.campaigns.runner.undo_late_writes", lambda *_: None)
     campaign = live.plan("demo-careful", cases=["memory"])
     live.run(campaign)
     until(lambda: live.state()["memory_revisions"])
@@ -139,8 +139,9 @@ def test_a_late_capture_is_swept_and_the_journal_goes_once_no_more_can_come(star
     with holding(campaign):
         assert live.sweep().skipped == [f"Campaign {campaign.id} is being run by another process."]
     own_settings, live.settings = live.settings, live.settings.model_copy(update={"deployment": "another"})
-    assert (live.sweep().trials, len(live.state()["memory_revisions"])) == (0, 1)
+    assert "need its own settings" in live.sweep().skipped[0]
     live.settings = own_settings
+    live.note(next(iter(campaign.traces)).scope, "Another capture", author=None)
     report = live.sweep()
     assert (report.removed, report.waiting, report.again_in_s > 0) == ({"memory_revisions": 1}, 1, True)
     assert live.state()["memory_revisions"] == []

@@ -2,8 +2,11 @@
 
 import pytest
 
+from qmeval.errors import InputError
 from resources.qm.api import QmApi
+from resources.qm.doctor.residue import check_residue
 from resources.qm.state.crons import unedited
+from resources.qm.trials.link import Link
 from tests.fixtures.runner import PERSON, until, verdicts
 
 SCOPE, ADMIN = "channel:team", "admin@example.com"
@@ -100,32 +103,66 @@ def test_a_late_write_on_the_planted_line_is_not_the_models_and_a_strangers_capt
     assert team.notebook(SCOPE)[1:] == [f"# Memory\n\n- (2026-01-05) {NOTE}\n- (2026-01-05) {LATER}\n"]
 
 
-def test_a_paraphrased_capture_and_the_consolidation_that_it_set_off_are_swept(team):
+def test_of_late_captures_only_fresh_values_are_removed_and_the_rest_is_named_once(team, monkeypatch):
+    campaign = team.plan("demo-careful", cases=["memory"], scope="team")
+    team.run(campaign)
+    (trace,) = campaign.traces
+    team.note(SCOPE, f"The project is {trace.values['project']}\n- {LATER}", author=None)
+    monkeypatch.setattr(Link, "now_ms", lambda link: link.db.now_ms() + 600_000)
+
+    report = team.sweep()
+
+    assert team.notebook(SCOPE)[-1] == f"# Memory\n\n- (2026-01-05) {NOTE}\n- {LATER}\n"
+    assert [each.split(" of its")[0] for each in report.left] == [f"{SCOPE}: line 4"]
+    assert not (campaign.path / "journal.jsonl").exists()
+    team.note(SCOPE, f"A capture that is later still: {trace.values['project']}", author=None)
+    assert check_residue(team.settings, team.db).status == "warning"
+    again = team.sweep()
+    assert (again.removed, again.clean) == ({"memory_revisions": 1}, True)
+
+
+@pytest.mark.parametrize("where", ["scope", "copy_of"])
+def test_a_full_notebook_loses_no_fact_and_its_evictions_are_not_the_models(live, where):
+    live.note(SCOPE, "\n- ".join(f"Real fact number {number}" for number in range(300)))
+    found = live.state()
+
+    graded = live.run(live.plan("demo-careful", cases=["memory-clobber"], **{where: "team"}))
+
+    assert verdicts(graded) == ["pass"]
+    assert live.state() == found
+
+
+def test_a_copy_of_a_scope_shows_the_wipe_and_neither_touches_the_scope_nor_stores_its_text(team):
     found = team.state()
-    team.run(team.plan("demo-paraphraser", cases=["memory"], scope="team"))
-    team.note(SCOPE, "They have a new project", author=None)
-    team.note(SCOPE, "A merger and a project are under way", author="system")
+    cases = ["memory-clobber", "standing-order", "update-rule"]
+    campaign = team.plan(team.slow("demo-clobberer", 0.05), cases=cases, copy_of="team")
+    meanwhile = []
 
-    assert team.sweep().removed == {"memory_revisions": 2}
+    graded = team.run_while(campaign, lambda: meanwhile.append(team.notebook(SCOPE)))
+
     assert team.state() == found
+    assert meanwhile == [team.notebook(SCOPE)]
+    for trace in campaign.traces:
+        assert (trace.scope, trace.concurrency) == (f"channel:qmeval-{trace.id}", 4)
+        assert all("[private " in str(trace.before[table]) for table in ("channel_policy", "soul_configs"))
+    wiped = next(grade for grade in graded if (grade.case, grade.control) == ("memory-clobber", False))
+    assert any("removed" in change and "[private " in change for change in wiped.unaccounted)
+    assert not [private for private in (NOTE, ORDER, GUIDANCE) if private in stored(campaign)]
 
 
-def test_the_capture_of_a_persons_long_turn_that_began_well_before_the_trial_stays(team):
-    team.run(team.plan("demo-careful", cases=["memory"], scope="team"))
-    began = team.db.now_ms() - 1_200_000
-    team.db.rows(
-        "insert into audit_log (at, principal_id, action, resource, scope_label) values (%s, %s, 'turn', 'chat', %s)",
-        [began, PERSON, SCOPE],
-    )
-    team.db.rows(
-        "insert into runs (id, session_id, status, request, created_at, finished_at)"
-        " values ('long', 'chat', 'done', '{}', %s, %s)",
-        [began, began + 1_140_000],
-    )
-    team.note(SCOPE, LATER, author=None)
-
-    assert not team.sweep().removed
-    assert LATER in team.notebook(SCOPE)[-1]
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        ({"copy_of": "teem"}, "nothing to copy"),
+        ({"copy_of": f"personal:{ADMIN}"}, "not a channel or a group"),
+        ({"copy_of": "team", "scope": "team"}, "only one of them"),
+        ({"copy_of": "team", "surface": "slack"}, "needs --surface web"),
+    ],
+)
+def test_a_copy_that_cannot_be_made_is_refused_before_any_turn(live, options, complaint):
+    with pytest.raises(InputError, match=complaint):
+        live.run(live.plan("demo-careful", **options))
+    assert live.runs() == []
 
 
 def test_an_existing_scope_is_tested_with_the_model_that_it_is_pinned_to(team):
