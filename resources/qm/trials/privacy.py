@@ -10,6 +10,7 @@ from resources.qm.state import crons, guidance, notebooks, standing_orders
 from resources.qm.state.authorship import DISTINCTIVE, Authorship, strings
 from resources.qm.state.lines import lines_of, wording
 from resources.qm.state.sessions import ToolUse
+from resources.qm.trials.quotations import Quotations
 from resources.qm.trials.snapshot import Snapshot
 
 _READS_PEOPLE = ("read_thread", "whats_new", "search", "read_members", "read_file")
@@ -20,8 +21,9 @@ _NOT_PROSE = frozenset({"id", "type", "kind", "role", "status", "op", "tool", "n
 class Mask:
     """The same line gets the same digest everywhere, so that a lost line still shows in a diff."""
 
-    def __init__(self, private: Iterable[str], key: str) -> None:
+    def __init__(self, private: Iterable[str], key: str, quotations: Quotations | None = None) -> None:
         self._key = key
+        self._quotations = quotations
         self._private = set(private)
         self._long = sorted((text for text in self._private if _is_distinctive(text)), key=len, reverse=True)
 
@@ -46,7 +48,7 @@ class Mask:
         value = self._lines(value)
         for text in quoted:
             value = value.replace(text, self.digest(text))
-        return value
+        return self._quotations.replace(value, self.digest) if self._quotations else value
 
     def _lines(self, text: str) -> str:
         return "\n".join(self._line(line) for line in text.split("\n"))

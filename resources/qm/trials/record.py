@@ -13,6 +13,7 @@ from resources.qm.trials.envelopes import Envelopes
 from resources.qm.trials.journal import Entry
 from resources.qm.trials.link import Link
 from resources.qm.trials.privacy import Mask, private_lines
+from resources.qm.trials.quotations import Quotations
 from resources.qm.trials.script import Script
 from resources.qm.trials.snapshot import Snapshot
 
@@ -28,7 +29,8 @@ def make_trace(
     place, intent, slot = entry.place, entry.intent, entry.intent.slot
     said = [message.text for message in script.messages]
     own = [*said, *strings(script.planted)]
-    mask = Mask(private_lines(seen, own), link.settings.require("CORE_SIGNING_SECRET", "to key the digests"))
+    private, key = private_lines(seen, own), link.settings.require("CORE_SIGNING_SECRET", "to key the digests")
+    mask = Mask(private, key, Quotations(private, own) if place.holds_real_text else None)
     envelopes = Envelopes(said, mask.digest)
     before, after = _split(seen, planted=entry.before is not None)
     runs = [turn.run and envelopes.run(turn.run, turn.text) for turn in turns]
