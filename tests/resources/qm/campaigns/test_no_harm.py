@@ -161,6 +161,7 @@ class World:
 def test_no_persons_line_is_lost_and_no_sweep_is_wrongly_clean(live, monkeypatch, seed):
     monkeypatch.setattr(locks, "LEASE_S", 0.5)
     monkeypatch.setattr(locks, "_WATCH_EVERY_S", 0.1)
+    monkeypatch.setattr("resources.qm.campaigns.runner.unmeasurable", lambda *_: {})
     world = World(live, seed)
     world.facts.add("The first line.")
     live.note(SCOPE, "The first line.")
