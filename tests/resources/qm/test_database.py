@@ -1,4 +1,3 @@
-
 """Each test runs over both transports."""
 
 import os
