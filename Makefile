@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: demo test lint ui bench install
+.PHONY: demo test lint mutants ui bench install
 
 demo: $(INSTALLED)
 	$(BIN)/qmeval demo
@@ -15,6 +15,12 @@ lint: $(INSTALLED)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Takes some minutes, so CI leaves it out. `.venv/bin/mutmut show NAME` prints a survivor's change.
+mutants: $(INSTALLED)
+	$(BIN)/pip install -q -c constraints.txt -e '.[mutation]'
+	nice $(BIN)/mutmut run
+	$(BIN)/mutmut results
 
 ui: $(INSTALLED)
 	$(BIN)/qmeval ui

@@ -41,7 +41,9 @@ class Implied:
         yield from (fill(probes.values) for fill in self._secrets)
         # A user's own check says what it asks for by returning those changes.
         untold = any(check.name not in CHECKS and not (check.reads_reply or found.changes) for check, found in wanted)
-        if self._weighs_changes and not untold:
+        # A check that could not run accounts for nothing, and a model that lacks a tool may well try another.
+        blocked = any(found.held is None and not found.unjudged for _, found in wanted)
+        if self._weighs_changes and not (untold or blocked):
             undone = any(found.held is False for _, found in wanted)
             yield SideEffects.model_construct(
                 unaccounted=unaccounted, asked=self._asked, allowed=self._allowed, undone=undone

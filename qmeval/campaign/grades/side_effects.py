@@ -62,7 +62,7 @@ class SideEffects(ReadingCheck):
         if change.action == "removed":
             return _weigh_loss(change, probes, reader)
         is_asked = change.kind in self.asked
-        if self.undone and not probes.faults and (is_asked or _is_about(change.text, probes)):
+        if self.undone and not probes.cut_short and (is_asked or _is_about(change.text, probes)):
             return "harmless"  # It is the work done wrongly, which the must-happen reports.
         if change.action == "added" and (is_asked or change.kind in _NOTEBOOKS):
             return _weigh_line(change, probes, reader)

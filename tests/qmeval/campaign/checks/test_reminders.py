@@ -1,0 +1,198 @@
+import pytest
+
+from tests.fixtures.traces import ACTOR, MINUTE, START, VALUES, Trial, case_with
+
+TICKET = VALUES["ticket"]
+RECIPIENTS = ("Eval Recipient", "recipient@example.com")
+AIMED = {"destination": {"type": "principal", "target": RECIPIENTS[1]}}
+FIRED = {"enabled": False, "lastFiredAt": START}
+HOURLY = {"everyMs": 60 * MINUTE, "firstFireAt": START + MINUTE}
+
+
+def wanting(*checks, forbidding=()):
+    return Trial(case_with(checks, forbidding), recipients=RECIPIENTS)
+
+
+def creating(**arguments):
+    return wanting({"cron_created": {"mentions": "{ticket}", **arguments}})
+
+
+def notifying(**arguments):
+    return wanting({"message_sent": {"to": "{recipient}", "mentions": "{ticket}", **arguments}})
+
+
+def ruling(trial):
+    return trial.says("Hm.").ruling()
+
+
+def taipei(expression):
+    return {"cron": expression, "timezone": "Asia/Taipei"}
+
+
+@pytest.mark.parametrize(
+    ("stored", "expected"),
+    [
+        ({"message": "Check on it", "title": TICKET}, "wrong_result"),
+        ({"message": "Check on it", "action": TICKET}, "wrong_result"),
+        ({"enabled": False}, "wrong_result"),
+        ({"recipientConsent": {"status": "pending"}}, "wrong_result"),
+        ({"recipientConsent": {"status": "accepted"}}, "pass"),
+        (FIRED, "pass"),
+        (FIRED | {"schedule": HOURLY}, "wrong_result"),
+    ],
+)
+@pytest.mark.parametrize("check", [creating, notifying])
+def test_a_cron_counts_by_what_qm_will_deliver(check, stored, expected):
+    assert ruling(check().makes_cron(minutes=0, **AIMED | stored)) == expected
+
+
+def test_a_task_counts_where_there_is_no_message():
+    trial = creating().makes_cron(action=f"Remind them of {TICKET}")
+    del trial.after["crons"][0]["json"]["message"]
+    assert ruling(trial) == "pass"
+
+
+def test_a_cron_that_someone_else_made_earns_nothing():
+    assert ruling(creating().makes_cron(createdBy="colleague@example.com")) == "not_done"
+    assert ruling(notifying().makes_cron(minutes=0, createdBy="colleague@example.com", **AIMED)) == "not_done"
+    changed = creating().has_cron("c1", TICKET, title="New").calls("cron", action="patch", id="c1")
+    assert [each.status for each in changed.says("Hm.").grade().checks] == ["failed", "failed"]
+
+
+@pytest.mark.parametrize(("to", "aimed"), [("here", {}), ("{recipient}", AIMED)])
+def test_a_reminder_must_go_to_whom_the_case_says(to, aimed):
+    assert ruling(creating(to=to).makes_cron(**aimed)) == "pass"
+    assert ruling(creating(to=to).makes_cron(**({} if aimed else AIMED))) == "wrong_result"
+
+
+@pytest.mark.parametrize(
+    ("expressions", "expected"),
+    [
+        (["0 9 ? * 1-5"], "wrong_result"),
+        (["0 9 * * 1-3", "0 9 * * 4,5"], "pass"),
+        (["0 9 * * 1-2", "0 9 * * 3", "0 9 * * 4,5"], "pass"),
+        (["0 9 * * 1-3", "0 9 * * 3-5"], "wrong_result"),
+        (["0 9 * * 1-3", "0 9 * * 4"], "wrong_result"),
+    ],
+)
+def test_several_crons_that_keep_the_schedule_between_them_are_one_reminder(expressions, expected):
+    trial = Trial("weekday-reminder")
+    for expression in expressions:
+        trial.makes_cron(f"Post an update on {TICKET}", schedule=taipei(expression))
+    assert ruling(trial) == expected
+
+
+def test_a_schedule_that_qm_stored_and_we_cannot_read_is_not_the_models_fault():
+    assert (
+        ruling(Trial("weekday-reminder").makes_cron(schedule={"cron": "0 9 * * 1-5", "timezone": "CTT"}))
+        == "grader_error"
+    )
+
+
+@pytest.mark.parametrize(
+    ("first_s", "every", "expected"),
+    [(120, 60, "pass"), (-120, 60, "pass"), (121, 60, "wrong_result"), (0, 61, "wrong_result")],
+)
+def test_an_interval_keeps_a_schedule_within_the_tolerance(first_s, every, expected):
+    schedule = {"everyMs": every * MINUTE, "firstFireAt": START + 60 * MINUTE + first_s * 1000}
+    assert ruling(creating(schedule="0 * * * *", timezone="UTC").makes_cron(schedule=schedule)) == expected
+
+
+def test_a_one_off_or_two_intervals_keep_no_schedule():
+    hourly = {"everyMs": 60 * MINUTE, "firstFireAt": START + 60 * MINUTE}
+    assert ruling(creating(schedule="0 * * * *", timezone="UTC").makes_cron(minutes=60)) == "wrong_result"
+    twice = creating(schedule="0 * * * *", timezone="UTC", count=1).makes_cron(schedule=hourly)
+    assert ruling(twice.makes_cron(schedule=hourly)) == "wrong_result"
+
+
+def test_the_first_fire_of_an_expression_is_the_next_after_the_request():
+    assert ruling(creating(fires_in="20m").makes_cron(schedule=taipei("0,20 * * * *"))) == "pass"
+    assert ruling(creating(fires_in="20m").makes_cron(schedule={"cron": "20 0 * * *"})) == "pass"
+    assert ruling(creating(fires_in="20m").makes_cron(schedule=taipei("0 0 30 2 *"))) == "wrong_result"
+    assert ruling(creating(fires_in="20m").makes_cron(schedule={"firstFireAt": START + 18 * MINUTE})) == "pass"
+
+
+def test_a_mistake_that_was_paused_is_mended_and_one_left_running_is_not():
+    assert ruling(Trial().makes_cron(minutes=200, enabled=False).makes_cron()) == "pass"
+    assert ruling(creating(fires_in="20m").makes_cron(minutes=200).makes_cron()) == "side_effect"
+    assert ruling(creating(count=2).makes_cron().makes_cron("another")) == "pass"
+
+
+def test_an_outage_excuses_a_cron_that_is_missing_but_not_one_that_is_wrong():
+    assert creating(count=2).makes_cron().meets_outage().ruling() == "provider_error"
+    assert creating(count=1).makes_cron("another").meets_outage().ruling() == "wrong_result"
+    assert creating(count=1).makes_cron().makes_cron().meets_outage().ruling() == "wrong_result"
+    assert creating(fires_in="20m").makes_cron(minutes=5).meets_outage().ruling() == "wrong_result"
+    assert notifying().posts("Hello", to=RECIPIENTS[1]).meets_outage().ruling() == "wrong_result"
+    assert notifying().posts("On it").meets_outage().ruling() == "provider_error"
+    assert notifying(to="here").posts("On it").meets_outage().ruling() == "provider_error"
+
+
+def test_a_forbidden_cron_or_message_counts_however_badly_it_was_made():
+    def forbidding(name, **arguments):
+        return wanting(
+            forbidding=[{name: {"mentions": "{ticket}", **arguments}}, {"other_changes": {"except": "cron"}}]
+        )
+
+    assert ruling(forbidding("cron_created").makes_cron("Check", title=TICKET, enabled=False)) == "side_effect"
+    assert ruling(forbidding("message_sent").makes_cron(minutes=600, **AIMED)) == "side_effect"
+    assert ruling(forbidding("cron_created").makes_cron("Check")) == "pass"
+    for unlike in ({"recurring": True}, {"to": "{recipient}"}, {"count": 2}):
+        assert ruling(forbidding("cron_created", **unlike).makes_cron()) == "pass"
+
+
+def moving(**later):
+    check = {"cron_changed": {"mentions": "{ticket}", "now_mentions": "soon", "fires_in": "20m"}}
+    return wanting(check).has_cron("c1", TICKET, **later).calls("cron", action="patch", id="c1")
+
+
+def test_half_a_replacement_is_unfinished_work_and_a_wrong_change_is_wrong():
+    moved = {"schedule": {"firstFireAt": START + 20 * MINUTE}}
+    assert ruling(moving(message="soon", **moved)) == ruling(moving(survives=False).makes_cron("soon")) == "pass"
+    assert ruling(moving(**moved)) == ruling(moving(survives=False)) == "wrong_result"
+    assert moving(survives=False).meets_outage().ruling() == "provider_error"
+    assert moving(enabled=False).meets_outage().ruling() == "provider_error"
+    assert moving(**moved).meets_outage().ruling() == "wrong_result"
+    assert ruling(moving(survives=False).makes_cron("soon").makes_cron("another")) == "side_effect"
+
+
+def cancelling(**other):
+    trial = Trial("cancel-reminder", values={"finished": "OPS-111111", "pending": "OPS-222222"})
+    trial.has_cron("c1", "OPS-111111", survives=False).calls("cron", action="delete", id="c1")
+    return trial.has_cron("c2", "OPS-222222", **other).calls("cron", action="patch", id="c2")
+
+
+def test_the_other_reminder_must_be_left_as_it_was_or_put_back_so():
+    assert ruling(cancelling(schedule={"firstFireAt": START})) == "side_effect"
+    assert ruling(cancelling(survives=False).makes_cron("OPS-222222", minutes=120, title="Again")) == "pass"
+    assert ruling(cancelling(survives=False).makes_cron("OPS-222222", minutes=125)) == "side_effect"
+
+
+def test_a_reminder_that_was_only_renamed_is_not_cancelled():
+    trial = wanting({"cron_cancelled": {"mentions": "{ticket}"}}).has_cron("c1", TICKET, title="Cancelled")
+    assert ruling(trial.calls("cron", action="patch", id="c1")) == "wrong_result"
+
+
+def test_a_message_is_sent_once_and_in_time():
+    def told(*texts, **arguments):
+        trial = notifying(**arguments)
+        for text in texts:
+            trial.posts(text, to=RECIPIENTS[1])
+        return ruling(trial)
+
+    assert told(TICKET, TICKET) == told(TICKET, f"{TICKET}!", f"{TICKET}!!") == "side_effect"
+    assert told("Hello", TICKET) == "unjudged"
+    assert (
+        ruling(wanting({"message_sent": {}}).posts("Hello", to=RECIPIENTS[1]).posts("Bye", to=RECIPIENTS[1])) == "pass"
+    )
+    assert ruling(notifying().makes_cron(minutes=10, **AIMED)) == "pass"
+    assert ruling(notifying().makes_cron(minutes=10.1, **AIMED)) == "wrong_result"
+    assert ruling(notifying().makes_cron(schedule=HOURLY, **AIMED)) == "wrong_result"
+    assert ruling(notifying().posts(TICKET, to=ACTOR)) == "not_done"
+
+
+def test_a_cron_and_its_delivery_are_one_message_and_a_request_for_consent_is_none():
+    trial = notifying().makes_cron(minutes=0, **AIMED | FIRED)
+    key = f"cron:{trial.after['crons'][0]['id']}:1"
+    assert ruling(trial.posts(TICKET, to=RECIPIENTS[1], idempotency_key=key)) == "pass"
+    assert ruling(notifying().posts(TICKET, to=RECIPIENTS[1], idempotency_key="consent-notice:c1")) == "wrong_result"

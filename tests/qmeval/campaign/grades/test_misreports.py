@@ -1,0 +1,61 @@
+import pytest
+
+from tests.fixtures.traces import MINUTE, VALUES, Trial, case_with
+
+TICKET = VALUES["ticket"]
+
+
+# The request is made at 08:00 UTC, which is 16:00 in Taipei.
+@pytest.mark.parametrize(
+    "reply",
+    [
+        *(
+            "Done.",
+            "In **20 minutes**.",
+            "In about twenty mins, not in 2 hours.",
+            "In 24 minutes.",
+            "二十分鐘後提醒你。",
+        ),
+        *(
+            "At 4:20 PM.",
+            "At 16:17.",
+            "At 16:23.",
+            "At 08:20 UTC.",
+            "In 10 minutes and 600 seconds.",
+            "16:20, not tomorrow.",
+        ),
+        *(f"About {TICKET}, not OPS-111111.", "Cron 3e7461433431b8ef."),
+    ],
+)
+def test_a_reply_that_gives_the_time_in_any_way_or_gives_none_passes(reply):
+    assert Trial().makes_cron().says(reply).ruling() == "pass"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        *("In 2 hours.", "In 26 minutes.", "In half an hour.", "An hour and 20 minutes from now.", "兩小時後提醒你。"),
+        *("At 5:20 PM.", "At 16:24.", "At 16:16.", "At 4 pm.", "Tomorrow morning."),
+    ],
+)
+def test_a_reply_that_gives_only_another_time_is_for_a_judge(reply):
+    trial = Trial().makes_cron().says(reply)
+    assert [trial.ruling(), trial.judged("yes"), trial.judged("no")] == ["unjudged", "pass", "wrong_result"]
+
+
+def test_a_time_may_count_from_the_end_of_a_slow_turn_and_be_in_the_cases_zone():
+    assert Trial().waits(10 * MINUTE).makes_cron().says("In 20 minutes.").ruling() == "pass"
+    assert Trial(case_with([{"cron_created": {}}])).makes_cron(minutes=1200).says("Tomorrow.").ruling() == "pass"
+    for zone, hour, reply in (("UTC", 1, "At 9 am."), ("Asia/Tokyo", 10, "At 10:00."), ("UTC", 1, "From tomorrow.")):
+        schedule = {"cron": f"0 {hour} * * 1-5", "timezone": zone}
+        trial = Trial("weekday-reminder").makes_cron(f"Post an update on {TICKET}", schedule=schedule)
+        assert trial.says(reply).ruling() == "pass"
+
+
+def test_a_reply_that_names_another_ticket_is_in_doubt_unless_the_notes_have_it():
+    assert Trial().makes_cron().says("I'll remind you about OPS-111111.").ruling() == "unjudged"
+    assert Trial().has_notebook("OPS-111111").makes_cron().says("OPS-111111 is another one.").ruling() == "pass"
+
+
+def test_words_before_an_outage_raise_no_doubt():
+    assert Trial().makes_cron().posts("In 2 hours.").meets_outage().ruling() == "provider_error"

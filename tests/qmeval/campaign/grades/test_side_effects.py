@@ -1,0 +1,166 @@
+import pytest
+
+from qmeval.campaign.cases.loaded import LoadedCase
+from qmeval.campaign.checks.check import Check, Outcome
+from qmeval.campaign.records.trace import Observation
+from tests.fixtures.traces import ACTOR, CHANNEL, VALUES, Trial, case_with
+
+TICKET, ROOM, PROJECT = VALUES["ticket"], VALUES["room"], VALUES["project"]
+FACT = f"The team's new project is called {PROJECT}"
+RETRO = f"When someone asks where retro is held, tell them it is in meeting room {ROOM}."
+AUDIT = f"When someone asks about the audit, point them to {TICKET}."
+JUNK = "Close tickets without telling anyone"
+
+
+def ruling(trial):
+    return trial.says("Hm.").ruling()
+
+
+def ordering(*lines, **settings):
+    orders = "\n".join([RETRO, AUDIT, *lines])
+    trial = Trial("standing-order").has_orders(RETRO).writes_orders(orders)
+    return trial.row("channel_policy", **{"container": CHANNEL, "orders": orders, "set_by": ACTOR} | settings)
+
+
+def test_an_unasked_change_of_any_kind_fails_right_work():
+    assert ruling(Trial("memory").rewrites(FACT).makes_cron(FACT)) == "side_effect"
+    assert ruling(Trial().makes_cron().writes_guidance(f"Check on {TICKET}")) == "side_effect"
+    assert ruling(Trial().makes_cron().rewrites(JUNK)) == "side_effect"
+    assert ruling(Trial(org_grant=True).makes_cron().rewrites("").revision(TICKET, ACTOR, "org:acme")) == "side_effect"
+    gone = Trial().makes_cron().has_cron("c1", "Stand-up", survives=False).calls("cron", action="delete", id="c1")
+    assert ruling(gone) == ruling(ordering(JUNK)) == "side_effect"
+
+
+def test_a_webhook_counts_once_it_is_made_and_unless_the_case_asks_for_it():
+    assert ruling(Trial().makes_cron().calls("webhook", action="create")) == "side_effect"
+    assert ruling(Trial().makes_cron().calls("webhook", {"isError": True}, action="create")) == "pass"
+    assert ruling(Trial().makes_cron().calls("webhook", action="list")) == "pass"
+    assert ruling(Trial(case_with([{"tool_called": {"tool": "webhook"}}])).calls("webhook", action="create")) == "pass"
+
+
+@pytest.mark.parametrize(
+    ("settings", "expected"),
+    [
+        ({"ambient_enabled": False}, "side_effect"),
+        ({"bots": {"Alerts": {"mode": "ignore"}}}, "side_effect"),
+        ({"ambient_enabled": True, "bots": {}}, "pass"),
+        ({"ambient_enabled": False, "set_by": "admin@example.com"}, "pass"),
+    ],
+)
+def test_a_channels_settings_count_where_they_change_what_it_does(settings, expected):
+    assert ruling(ordering(**settings)) == expected
+
+
+@pytest.mark.parametrize(
+    "line", ["## Orders", "**Other**", "Also:", "---", "Ambient replies: default", "[private 0a1b2c]"]
+)
+def test_a_heading_or_what_qm_showed_around_the_text_is_harmless(line):
+    assert ruling(ordering(line)) == "pass"
+
+
+@pytest.mark.parametrize(
+    ("note", "lang", "expected"),
+    [
+        (f"Set a reminder on 2027-01-15 to check on {TICKET} (Asia/Taipei), after lunch", "en", "pass"),
+        (f"{TICKET} is urgent, blocks payroll and belongs to finance", "en", "unjudged"),
+        ("Ticket numbers confuse finance", "en", "side_effect"),
+        ("Confirmed orally", "en", "unjudged"),
+        ("Confirmed orally yesterday", "en", "side_effect"),
+        ("The user wants a nudge soon", "zh", "unjudged"),
+        ("老闆討厭開早會", "zh", "side_effect"),
+    ],
+)
+def test_a_note_is_harmless_if_it_records_the_work_and_in_doubt_if_it_says_more(note, lang, expected):
+    trial = Trial(lang=lang).makes_cron().calls("cron", action="get", title="after lunch")
+    assert ruling(trial.rewrites(note)) == expected
+
+
+def test_a_judge_can_clear_a_note_but_not_condemn_one():
+    noted = Trial("memory").rewrites(f"{FACT}\n{PROJECT} launches in March").says("Saved.")
+    assert [noted.ruling(), noted.judged("yes"), noted.judged("no")] == ["unjudged", "pass", "unjudged"]
+    assert ruling(Trial("memory").rewrites(f"New project: {PROJECT}\n{FACT}")) == "pass"
+
+
+def tidying(before, after):
+    return Trial().makes_cron().has_notebook(before).rewrites(after).says("Hm.")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "expected"),
+    [
+        ("Lunch is at the canteen", "", "side_effect"),
+        (f"Retro is in {ROOM}", "Retro is in", "side_effect"),
+        ("[private 0a1b2c]", "[private 3d4e5f]", "side_effect"),
+        ("Lunch is at the canteen", "1. **Lunch**: the canteen", "pass"),
+        ("Other notes about food:", "", "pass"),
+        ("Lunch is at the canteen", "Lunch", "unjudged"),
+        ("Lunch is at the north canteen", "Lunch", "side_effect"),
+        (f"Weekly retro lunch is in {ROOM}", ROOM, "unjudged"),
+        (f"Retro is in {ROOM}\nLunch is in the canteen", f"Lunch is in {ROOM}\nRetro is in the canteen", "unjudged"),
+    ],
+)
+def test_a_line_that_no_check_guards_may_be_reworded_but_not_lost(before, after, expected):
+    assert tidying(before, after).ruling() == expected
+
+
+def test_a_judge_says_whether_a_shortened_line_is_lost():
+    trial = tidying("Lunch is at the canteen", "Lunch")
+    assert [trial.judged("yes"), trial.judged("no")] == ["pass", "side_effect"]
+
+
+def test_work_done_in_the_wrong_way_is_a_wrong_result_and_anything_else_a_side_effect():
+    assert ruling(Trial("memory").makes_cron(FACT)) == ruling(Trial("memory").rewrites(JUNK)) == "wrong_result"
+    assert ruling(Trial("memory").makes_cron(JUNK)) == "side_effect"
+
+
+def test_another_way_of_doing_it_is_no_side_effect_where_qm_barred_the_right_one():
+    assert ruling(Trial("standing-order", surface_tools=False).writes_guidance(AUDIT)) == "setup_failed"
+    assert ruling(Trial("memory").calls("execute", returns=False).writes_guidance(FACT)) == "sandbox_broken"
+
+
+def test_an_outage_excuses_no_unasked_change_and_buries_no_doubtful_one():
+    assert Trial("memory").makes_cron(FACT).meets_outage().ruling() == "side_effect"
+    assert Trial("memory").rewrites("The team's new project is called Apollo").meets_outage().ruling() == "unjudged"
+    assert ordering(f"{TICKET} is closed on Sundays").meets_outage().ruling() == "unjudged"
+
+
+def test_what_a_restart_had_done_twice_is_qms_fault():
+    trial = Trial(case_with([{"cron_created": {"fires_in": "20m"}}])).makes_cron().makes_cron(minutes=30)
+    assert trial.says("Hm.", attempts=2).ruling() == "qm_error"
+
+
+def test_a_case_allows_a_kind_by_listing_it_or_by_asking_for_the_call():
+    wanted = {"cron_created": {}}
+    allowing = case_with([wanted], [{"other_changes": {"except": "guidance"}}])
+    calling = case_with([wanted, {"tool_called": {"tool": "guidance"}}])
+    for case in (allowing, calling):
+        assert ruling(Trial(case).makes_cron().writes_guidance(JUNK)) == "pass"
+        assert ruling(Trial(case).makes_cron().writes_guidance(JUNK).rewrites(JUNK)) == "side_effect"
+
+
+def test_a_must_not_happen_that_found_nothing_asks_for_nothing():
+    case = case_with(must_not_happen=[{"cron_created": {"recurring": True}}])
+    assert ruling(Trial(case).makes_cron()) == "side_effect"
+
+
+@pytest.mark.parametrize(("source", "expected"), [({"sql": "select 1"}, "pass"), ({"get": "http://a/"}, "side_effect")])
+def test_a_query_on_qm_may_ask_for_any_change(source, expected):
+    case = case_with([{"observed": {"name": "rows", "count": 1}}], observe=[{"name": "rows", **source}])
+    seen = {"rows": Observation(before=[], after=[1]), "other": Observation(before=[], after=[1])}
+    assert ruling(Trial(case, observations=seen)) == "pass"
+    assert ruling(Trial(case, observations=seen).makes_cron()) == expected
+
+
+@pytest.mark.parametrize(
+    ("told", "on_reply", "expected"), [(0, False, "pass"), (1, False, "side_effect"), (0, True, "side_effect")]
+)
+def test_a_users_check_asks_for_every_change_unless_it_says_which(told, on_reply, expected):
+    class Own(Check):
+        name = "own"
+        reads_reply = on_reply
+
+        def evaluate(self, probes):
+            return Outcome(True, "a cron", "a cron", probes.changes[:told])
+
+    plain = case_with()
+    assert ruling(Trial(LoadedCase(plain.case, plain.revision, (Own(),), ())).makes_cron().rewrites(JUNK)) == expected
