@@ -1,1 +1,1 @@
-"""One short module per Dagster asset: wiring and metadata, no logic."""
+"""Dagster's assets: wiring and metadata, no logic."""

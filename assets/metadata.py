@@ -11,6 +11,8 @@ from qmeval.store.stage import Made
 
 Cell = str | int | float | bool | None
 
+QUIET = {"console": {"config": {"log_level": "CRITICAL"}}}
+"""The loggers of a run in our own process, whose terminal is taken. The UI has its log all the same."""
 ROWS = 50
 _CHARACTERS = 300
 

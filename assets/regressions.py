@@ -1,39 +1,66 @@
 """`regressions`: each candidate against its baseline."""
 
-import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import dagster as dg
 
-from assets.metadata import text_table
-from assets.partitions import CAMPAIGNS
-from assets.scorecards import scorecards
+from assets.flow import Flow, Result
+from assets.metadata import QUIET, text_table
+from qmeval.campaign.graph import stale
 from qmeval.campaign.outcome import labels
-from qmeval.campaign.regressions.baselines import Regressions, judge
+from qmeval.campaign.records.results import Campaign
+from qmeval.campaign.regressions.baselines import Regressions, find_regressions, is_current, regression_code
 from qmeval.errors import QmevalError
 from qmeval.store import formats
 from resources.results import ResultsResource
 
-with warnings.catch_warnings(category=dg.PreviewWarning, action="ignore"):
+
+def regressions_asset(flow: Flow[Campaign], derived: Sequence[dg.AssetsDefinition]) -> dg.AssetsDefinition:
     # It never blocks: a model that failed is a result, not a broken instrument.
-    NO_REGRESSION = dg.AssetCheckSpec(
+    held = flow.check(
+        "regressions",
         "no_regression",
-        asset="regressions",
-        description="No case fell below its threshold since the baseline. An outage is not a regression.",
-        partitions_def=CAMPAIGNS,
+        "No case fell below its threshold since the baseline. An outage is not a regression.",
+        blocking=False,
     )
 
+    @flow.asset(
+        "regressions", after=[flow.cycle.last.name], code_version=regression_code(), check_specs=[held], kinds={"json"}
+    )
+    def regressions(context: dg.AssetExecutionContext, results: ResultsResource) -> Iterator[Result]:
+        """What flipped since the last campaign that passed, or a pinned one, under the same grader."""
 
-@dg.asset(
-    deps=[scorecards], partitions_def=CAMPAIGNS, check_specs=[NO_REGRESSION], group_name="campaign", kinds={"json"}
-)
-def regressions(context: dg.AssetExecutionContext, results: ResultsResource) -> Iterator[dg.MaterializeResult[None]]:
-    """What flipped since the last campaign that passed, or a pinned one, under the same grader."""
-    campaign = results.campaign(context)
-    try:
-        found = judge(campaign, context.run.run_id)
-    except QmevalError as error:
-        found = Regressions(campaign=campaign.id, notes=(f"Not compared. {error}",))
+        def regrade(campaign: Campaign) -> None:
+            """Which baseline is needed shows only now, so a stale one gets a run of its own inside this step."""
+            if stages := stale(campaign):
+                context.instance.add_dynamic_partitions(str(flow.partitions.name), [campaign.id])
+                dg.materialize(
+                    derived,
+                    selection=[flow.key(name) for name in (*stages, "leaderboard")],
+                    partition_key=campaign.id,
+                    run_config=dg.RunConfig(loggers=QUIET),
+                    resources={"results": ResultsResource(path=results.path)},
+                    instance=context.instance,
+                    raise_on_error=False,
+                )
+                if stale(campaign):
+                    raise QmevalError(f"{campaign.id} could not be regraded. `qmeval regrade {campaign.id}` says why.")
+
+        def make(campaign: Campaign, needed: bool) -> Result | None:
+            if not needed and is_current(campaign):
+                return None
+            try:
+                found = find_regressions(campaign, regrade)
+            except QmevalError as error:
+                found = Regressions(campaign=campaign.id, notes=(f"Not compared. {error}",))
+            return _result(campaign, found)
+
+        yield from flow.each_partition(context, results, make)
+
+    return regressions
+
+
+def _result(campaign: Campaign, found: Regressions) -> Result:
     comparisons = [(each.baseline, each.comparison) for each in found.candidates]
     notes = (*labels(campaign.plan), *found.notes, *(note for _, each in comparisons for note in each.notes))
     fallen = text_table(
@@ -53,7 +80,7 @@ def regressions(context: dg.AssetExecutionContext, results: ResultsResource) -> 
         severity=dg.AssetCheckSeverity.ERROR if confirmed else dg.AssetCheckSeverity.WARN,
         metadata={"finding": found.finding, "campaign": found.campaign, "regressions": fallen},
     )
-    yield dg.MaterializeResult(
+    return dg.MaterializeResult(
         data_version=dg.DataVersion(formats.digest(found)),
         check_results=[check],
         metadata={

@@ -4,58 +4,62 @@ from collections.abc import Iterator
 
 import dagster as dg
 
+from assets.flow import Flow
 from assets.metadata import text_table
-from assets.partitions import CAMPAIGNS, campaign_check
-from assets.plans import plans
 from qmeval.campaign.records.integrity import is_finished
 from qmeval.campaign.records.results import Campaign
 from resources.deployment import DeploymentResource, Listener
 from resources.results import ResultsResource
 
-SEAL = campaign_check("traces_match_seal", "runs", "No trace was edited, cut or lost since the campaign was sealed.")
 
+def runs_asset(flow: Flow[Campaign]) -> dg.AssetsDefinition:
+    whole = flow.check("runs", "traces_match_seal", "No trace was edited, cut or lost since the campaign was sealed.")
 
-@dg.asset(deps=[plans], partitions_def=CAMPAIGNS, check_specs=[SEAL], group_name="campaign", kinds={"json"})
-def runs(
-    context: dg.AssetExecutionContext,
-    results: ResultsResource,
-    deployment: DeploymentResource,
-    listener: dg.ResourceParam[Listener],
-) -> Iterator[dg.MaterializeResult[None]]:
-    """One raw trace per trial. A sealed campaign gives its hash again and sends nothing."""
-    campaign, run_id = results.campaign(context), context.run.run_id
-    was_sealed = is_finished(campaign)
-    if not was_sealed:
-        from resources.qm.campaigns.runner import run_campaign
+    @flow.asset("runs", after=["plans"], check_specs=[whole], kinds={"json"})
+    def runs(
+        context: dg.AssetExecutionContext,
+        results: ResultsResource,
+        deployment: DeploymentResource,
+        listener: dg.ResourceParam[Listener],
+    ) -> Iterator[dg.MaterializeResult[None]]:
+        """One raw trace per trial. A sealed campaign gives its hash again and sends nothing."""
+        campaign, run_id = flow.folder(context, results), context.run.run_id
+        was_sealed = is_finished(campaign)
+        if not was_sealed:
+            from resources.qm.campaigns.runner import run_campaign
 
-        def on_notice(text: str) -> None:
-            context.log.warning(text)
-            listener.on_notice(text)
+            def on_notice(text: str) -> None:
+                context.log.warning(text)
+                listener.on_notice(text)
 
-        deployment.use(
-            lambda settings: run_campaign(
-                campaign,
-                settings,
-                run_id,
-                on_trial=listener.on_trial,
-                on_decision=listener.on_decision,
-                on_notice=on_notice,
+            deployment.use(
+                lambda settings: run_campaign(
+                    campaign,
+                    settings,
+                    run_id,
+                    on_trial=listener.on_trial,
+                    on_decision=listener.on_decision,
+                    on_notice=on_notice,
+                )
             )
+        seal, damage = campaign.traces.read_seal(), campaign.traces.damage()
+        yield dg.MaterializeResult(
+            data_version=dg.DataVersion(seal.sha256),
+            check_results=[
+                dg.AssetCheckResult(
+                    passed=not damage, metadata={"damage": text_table({"what": each} for each in damage)}
+                )
+            ],
+            metadata={
+                "trials": seal.count,
+                "turns sent": f"none: sealed by run {seal.run_id}" if was_sealed else "in this run",
+                "table": text_table(() if damage else _rows(campaign)),
+                "traces hash": seal.sha256,
+                "sealed at": seal.sealed_at,
+            },
         )
-    seal, damage = campaign.traces.read_seal(), campaign.traces.damage()
-    yield dg.MaterializeResult(
-        data_version=dg.DataVersion(seal.sha256),
-        check_results=[
-            dg.AssetCheckResult(passed=not damage, metadata={"damage": text_table({"what": each} for each in damage)})
-        ],
-        metadata={
-            "trials": seal.count,
-            "turns sent": f"none: sealed by run {seal.run_id}" if was_sealed else "in this run",
-            "table": text_table(() if damage else _rows(campaign)),
-            "traces hash": seal.sha256,
-            "sealed at": seal.sealed_at,
-        },
-    )
+
+    return runs
 
 
 def _rows(campaign: Campaign) -> Iterator[dict[str, object]]:

@@ -12,13 +12,11 @@ import dagster as dg
 from filelock import FileLock
 from sqlalchemy.exc import DatabaseError
 
-from assets.partitions import CAMPAIGNS
-from assets.versus.partitions import VERSUS_RUNS
+from assets.graph import LIFECYCLES
 from pipeline.workers import with_workers
 from qmeval.campaign.records.results import Results
 from qmeval.errors import InputError, StorageError, UnreachableError
 from qmeval.store import formats
-from qmeval.versus.run import versus_runs
 from resources.local_settings import local_setting
 
 USER_FOLDER = "QMEVAL_UI_FOLDER"
@@ -49,8 +47,8 @@ def open_instance(results: Results) -> Iterator[dg.DagsterInstance]:
     try:
         _configure(home(results))
         instance = dg.DagsterInstance.from_config(str(home(results)))
-        for partitions, folders in ((CAMPAIGNS, results.campaigns()), (VERSUS_RUNS, versus_runs(results))):
-            instance.add_dynamic_partitions(str(partitions.name), [folder.id for folder in folders])
+        for cycle in LIFECYCLES:
+            instance.add_dynamic_partitions(cycle.name, [folder.id for folder in cycle.folders(results.path)])
     except (DatabaseError, sqlite3.DatabaseError) as error:
         raise StorageError(
             f"Dagster's storage cannot be used: {str(error).splitlines()[0]}. If it is the one in {home(results)}, "
@@ -67,6 +65,8 @@ def _configure(folder: Path) -> None:
     if url := local_setting("QMEVAL_DAGSTER_URL"):
         os.environ[_STORAGE_VARIABLE] = _storage_url(url)
         settings += _POSTGRES_STORAGE
+    else:
+        settings += _sqlite_storage(folder)
     # A run's process starts in the user's folder, where a relative path would put their own assets/ first.
     workspace = _shipped("workspace.yaml").replace(
         "working_directory: .", f"working_directory: {json.dumps(str(folder), ensure_ascii=False)}"
@@ -74,6 +74,16 @@ def _configure(folder: Path) -> None:
     for name, text in (("dagster.yaml", settings), ("workspace.yaml", workspace)):
         if not (folder / name).exists() or (folder / name).read_bytes() != text.encode():
             formats.write_bytes(folder / name, text.encode())
+
+
+def _sqlite_storage(folder: Path) -> str:
+    """In the places where Dagster would keep it."""
+    stores = {"run_storage": ("RunStorage", "history"), "event_log_storage": ("EventLogStorage", "history/runs")}
+    settings = {
+        name: {"module": "pipeline.storage", "class": kind, "config": {"base_dir": str(folder / place)}}
+        for name, (kind, place) in stores.items()
+    }
+    return "".join(f"{name}: {json.dumps(each, ensure_ascii=False)}\n" for name, each in settings.items())
 
 
 def _shipped(name: str) -> str:

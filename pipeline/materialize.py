@@ -1,51 +1,62 @@
 """How a command runs assets: in its own process, on the instance that the UI shows."""
 
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import Any
 
 import dagster as dg
 
+from assets.flow import Flow
+from assets.graph import assets_of
+from assets.metadata import QUIET
 from pipeline.instance import open_instance
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.grades.blindness import refuse_blind
+from qmeval.campaign.records.results import Campaign, Results
+from qmeval.store.lifecycle import Lifecycle
+from resources.deployment import DeploymentResource, Listener
 from resources.results import ResultsResource
+from resources.versus.runner import AnswerListener
 
-_QUIET = {"console": {"config": {"log_level": "CRITICAL"}}}
+
+def default_resources() -> dict[str, object]:
+    return {"deployment": DeploymentResource(), "listener": Listener(), "answer_listener": AnswerListener()}
 
 
 def materialize(
-    results: Results,
-    graph: Sequence[dg.AssetsDefinition | dg.AssetSpec],
-    partition: str | None,
+    cycle: Lifecycle[Any],
+    results: Path,
+    partitions: Sequence[str],
     *,
-    only: Sequence[str] | None = None,
-    config: Mapping[str, dg.Config] | None = None,
+    only: Collection[str] | None = None,
+    plan: dg.Config | None = None,
     resources: Mapping[str, object] | None = None,
-    tags: Mapping[str, str] | None = None,
-) -> dg.ExecuteInProcessResult:
-    """Materialises the graph, or `only` these keys of it, for one partition. `config` is by step name.
+) -> None:
+    """One run of the life cycle's assets, or `only` these, for the first partition. It takes the others along.
 
-    An asset's own exception is raised as it is, and an interrupt as KeyboardInterrupt.
+    An asset's own exception is raised as it is, an interrupt as KeyboardInterrupt, and a blocking check that fails as
+    the error that says what to do about it.
     """
-    with open_instance(results) as instance, warnings.catch_warnings():
+    flow, own = Flow(cycle), next(iter(partitions), None)
+    store = ResultsResource(path=str(results), along=list(partitions[1:]))
+    with open_instance(Results(results)) as instance, warnings.catch_warnings():
         warnings.filterwarnings("ignore", category=dg.BetaWarning)
         warnings.filterwarnings("ignore", category=dg.PreviewWarning)
-        if partition is not None:
-            for name in _dynamic_partitions(graph):
-                instance.add_dynamic_partitions(name, [partition])
+        instance.add_dynamic_partitions(str(flow.partitions.name), list(partitions[:1]))
+        keys = None if only is None else set(map(flow.key, only))
         try:
-            return dg.materialize(
-                graph,
-                selection=None if only is None else [dg.AssetKey.from_user_string(key) for key in only],
-                partition_key=partition,
-                run_config=dg.RunConfig(ops=dict(config or {}), loggers=_QUIET),
-                resources={"results": ResultsResource(path=str(results.path)), **(resources or {})},
+            dg.materialize(
+                [asset for asset in assets_of(flow) if keys is None or asset.key in keys],
+                partition_key=own,
+                run_config=dg.RunConfig(ops={flow.step("plans"): plan} if plan else {}, loggers=QUIET),
+                resources={**default_resources(), "results": store, **(resources or {})},
                 instance=instance,
-                tags=tags,
             )
         except dg.DagsterExecutionInterruptedError:
             raise KeyboardInterrupt from None
-
-
-def _dynamic_partitions(graph: Sequence[dg.AssetsDefinition | dg.AssetSpec]) -> set[str]:
-    definitions = (asset.partitions_def for asset in graph)
-    return {each.name for each in definitions if isinstance(each, dg.DynamicPartitionsDefinition) and each.name}
+        except dg.DagsterError:
+            if own and isinstance(campaign := cycle.folder(results, own), Campaign):
+                if campaign.traces.sealed:
+                    campaign.traces.verified()
+                refuse_blind(campaign)
+            raise

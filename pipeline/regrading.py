@@ -1,33 +1,130 @@
-"""Regrades one campaign, and keeps what is needed to say what changed."""
+"""Makes what is stale again, through Dagster, which is imported only when there is work for it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from pipeline.refresh import remake
+import msgspec
+
 from qmeval.audit.flips import Before
+from qmeval.audit.versus import Flip, flips, standing
 from qmeval.campaign.cases.revisions import current_cases
 from qmeval.campaign.grades.blindness import refuse_blind
-from qmeval.campaign.graph import stale
-from qmeval.campaign.records.integrity import DERIVED, require_finished
-from qmeval.campaign.records.results import Campaign
+from qmeval.campaign.graph import CAMPAIGNS
+from qmeval.campaign.records.integrity import require_finished
+from qmeval.campaign.records.results import Campaign, Results
+from qmeval.campaign.rollups.leaderboard import LEADERBOARD
 from qmeval.errors import QmevalError
+from qmeval.files.document import Document
 from qmeval.files.problems import ProblemsError
-from qmeval.prices import stored
+from qmeval.prices.stored import remember_prices
+from qmeval.store.folder import Folder
+from qmeval.store.lifecycle import Lifecycle, Staleness
+from qmeval.store.stage import F
+from qmeval.versus.revisions import current_questions, remember
+from qmeval.versus.run import VersusRun
+from qmeval.versus.stages import VERSUS_RUNS
+
+
+@dataclass
+class Remade:
+    stages: Staleness = field(default_factory=dict)
+    """Those that were made again, with why."""
+    error: QmevalError | None = None
 
 
 @dataclass
 class Regraded:
     campaign: Campaign
     before: Before | None = None
-    remade: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    """The stages that were made again, with why."""
+    remade: Staleness = field(default_factory=dict)
     needs_new_run: tuple[str, ...] = ()
     errors: list[QmevalError] = field(default_factory=list)
 
 
-def regrade_campaign(campaign: Campaign, suite: Sequence[str] = (), prices: Path | None = None) -> Regraded:
-    """What goes wrong is in the result, so that one bad campaign does not hold up the others."""
+class RegradedRun(msgspec.Struct):
+    run: str
+    remade: Staleness = {}
+    answer_flips: list[Flip] = []
+    decision_flips: list[Flip] = []
+    needs_new_run: tuple[str, ...] = ()
+    errors: list[str] = []
+
+
+def remake(cycle: Lifecycle[F], results: Path, folders: Sequence[F]) -> dict[F, Remade]:
+    """Brings the folders up to date, in one Dagster run if nothing fails. A bad one does not hold up the others."""
+    remade = {folder: Remade() for folder in folders}
+    earlier = {folder: {stage.name: folder.manifest(stage.name) for stage in cycle.stages} for folder in folders}
+    damage = {folder: {name: folder.damage(name) for name in earlier[folder]} for folder in folders}
+    waiting = list(remade)
+    while due := _due(cycle, waiting, remade):
+        from pipeline.materialize import materialize
+
+        first, *waiting = due
+        try:
+            materialize(cycle, results, [each.id for each in due], only=set().union(*due.values()))
+        except QmevalError as error:
+            remade[first].error = error
+    for folder in folders:
+        for name, was in earlier[folder].items():
+            if (now := folder.manifest(name)) and now != was:
+                changed = [f"{each} changed" for each in now.inputs if was and was.inputs.get(each) != now.inputs[each]]
+                remade[folder].stages[name] = (*changed, *damage[folder][name]) or ("not made yet",)
+    return remade
+
+
+def _due(cycle: Lifecycle[F], folders: Sequence[F], remade: dict[F, Remade]) -> dict[F, list[str]]:
+    due = {}
+    for folder in folders:
+        try:
+            if names := cycle.due(folder):
+                due[folder] = names
+        except QmevalError as error:
+            remade[folder].error = error
+    return due
+
+
+def refresh(cycle: Lifecycle[F], results: Path, folder: F) -> None:
+    if error := remake(cycle, results, [folder])[folder].error:
+        raise error
+
+
+def refresh_one(campaign: Campaign) -> None:
+    """Brings one campaign up to date, and its regressions and the leaderboard with it."""
+    require_finished(campaign)
+    refresh(CAMPAIGNS, campaign.results_path, campaign)
+    refuse_blind(campaign)
+
+
+def refresh_leaderboard(results: Results) -> None:
+    if LEADERBOARD.staleness(Folder(results.path)):
+        from pipeline.materialize import materialize
+
+        materialize(CAMPAIGNS, results.path, [], only=[LEADERBOARD.name])
+
+
+def regrade_campaigns(
+    campaigns: Sequence[Campaign],
+    suite: Sequence[str] = (),
+    prices_for: Callable[[Folder], Path | None] = lambda folder: None,
+) -> list[Regraded]:
+    """What goes wrong is in each result, with what is needed to say what changed."""
+    done = [_prepare(campaign, suite, prices_for) for campaign in campaigns]
+    ready = [each.campaign for each in done if each.before]
+    remade = remake(CAMPAIGNS, ready[0].results_path, ready) if ready else {}
+    for each in done:
+        if made := remade.get(each.campaign):
+            each.remade = made.stages
+            try:
+                if made.error:
+                    raise made.error
+                refuse_blind(each.campaign)
+            except QmevalError as error:
+                each.errors.append(error)
+    return done
+
+
+def _prepare(campaign: Campaign, suite: Sequence[str], prices_for: Callable[[Folder], Path | None]) -> Regraded:
     result = Regraded(campaign)
     try:
         require_finished(campaign)
@@ -35,27 +132,36 @@ def regrade_campaign(campaign: Campaign, suite: Sequence[str] = (), prices: Path
         result.needs_new_run = cases.needs_new_run
         if cases.problems:
             result.errors.append(ProblemsError(cases.problems))
-        stored.remember_prices(campaign, prices)
+        remember_prices(campaign, prices_for(campaign))
         result.before = Before.of(campaign)
-        _remake_stale(result)
-        refuse_blind(campaign)
     except QmevalError as error:
         result.errors.append(error)
     return result
 
 
-def _remake_stale(result: Regraded) -> None:
-    campaign = result.campaign
-    if not (stages := stale(campaign)):
-        return
-    earlier = {stage: campaign.manifest(stage) for stage in DERIVED}
-    damage = {stage: campaign.damage(stage) for stage in stages}
+def regrade_run(
+    run: VersusRun, moved: Sequence[Document] = (), prices: Path | None = None
+) -> tuple[RegradedRun, list[QmevalError]]:
+    """Errors are returned, so that one bad run does not hold up the others."""
+    result, errors = RegradedRun(run.id), list[QmevalError]()
     try:
-        remake(campaign, list(stages))
-    finally:
-        # Below a stage that was only rebuilt, nothing needs to be made again.
-        for stage in stages:
-            was, now = earlier[stage], campaign.manifest(stage)
-            if now and now != was:
-                inputs = [name for name in now.inputs if was and was.inputs.get(name) != now.inputs[name]]
-                result.remade[stage] = (*(f"{name} changed" for name in inputs), *damage[stage]) or stages[stage]
+        run.answers_hash()
+        current = current_questions(run, moved)
+        result.needs_new_run = current.needs_new_run
+        if current.problems:
+            errors.append(ProblemsError(current.problems))
+        if moved:
+            remember(run, current.questions)
+        remember_prices(run, prices)
+        before = standing(run)
+        made = remake(VERSUS_RUNS, run.results_path, [run])[run]
+        if made.error:
+            raise made.error
+        after = standing(run)
+        result.remade = made.stages
+        result.answer_flips = flips(before.answers, after.answers)
+        result.decision_flips = flips(before.decisions, after.decisions)
+    except QmevalError as error:
+        errors.append(error)
+    result.errors = [str(error) for error in errors]
+    return result, errors

@@ -6,13 +6,14 @@ from pathlib import Path
 import msgspec
 
 from assets.campaign_config import CampaignConfig
-from pipeline.campaigns import materialize_campaign
+from pipeline.materialize import materialize
 from pipeline.terminal.campaign import print_campaign
 from pipeline.terminal.campaign_json import campaign_json
 from pipeline.terminal.console import note, say, warn
 from pipeline.terminal.json_output import print_json
 from pipeline.terminal.progress import Report, progress
 from qmeval.campaign.grades.blindness import BlindDetectorError, refuse_blind
+from qmeval.campaign.graph import CAMPAIGNS
 from qmeval.campaign.outcome import Outcome, read_outcome
 from qmeval.campaign.planning.request import Request
 from qmeval.campaign.records.decisions import RunDecision, run_decisions
@@ -21,7 +22,7 @@ from qmeval.campaign.records.results import Campaign
 from qmeval.errors import InputError, QmevalError
 from qmeval.report.files import write_report
 from qmeval.wording import counted
-from resources.deployment import Listener
+from resources.deployment import DeploymentResource, Listener
 from resources.local_settings import results_flag
 from resources.qm.campaigns.dispatch import Progress
 
@@ -64,8 +65,10 @@ def execute(
     sealed = campaign.traces.sealed
     note(f"Campaign {campaign.id}: " + ("finished already, so no turn is sent." if sealed else size), style="dim")
     with progress("slots") as report:
+        deployment = DeploymentResource(only_env_file=str(only_env_file) if only_env_file else None)
+        resources = {"deployment": deployment, "listener": _Terminal(report)}
         try:
-            materialize_campaign(campaign, config=config, only_env_file=only_env_file, listener=_Terminal(report))
+            materialize(CAMPAIGNS, campaign.results_path, [campaign.id], plan=config, resources=resources)
         except BlindDetectorError:
             return  # `conclude` raises it, after the trials that show it.
 

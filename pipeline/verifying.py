@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pipeline.regrading import Regraded, regrade_campaign
+from pipeline.regrading import Regraded, regrade_campaigns
 from qmeval.campaign.grades.blindness import BlindDetectorError
 from qmeval.campaign.graph import stale
 from qmeval.campaign.records.integrity import derived_damage, history_damage, is_finished
@@ -38,7 +38,7 @@ def _verified(campaign: Campaign) -> Verified:
     seal = campaign.traces.verified()
     regraded = None
     if damage := derived_damage(campaign):
-        regraded = regrade_campaign(campaign)
+        [regraded] = regrade_campaigns([campaign])
         if derived_damage(campaign):
             errors = (error for error in regraded.errors if not isinstance(error, BlindDetectorError))
             raise next(errors, DamagedEvidenceError(f"{'; '.join(damage)}, and it could not be rebuilt."))

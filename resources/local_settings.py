@@ -9,13 +9,14 @@ from qmeval.errors import InputError, QmevalError
 from resources.redaction import redact, secrets_among
 
 
-def local_setting(name: str) -> str | None:
+def local_setting(name: str, folder: Path = Path()) -> str | None:
     """A value from the environment, else from `./.env`."""
-    return os.environ.get(name, "").strip() or _dot_env().get(name, "").strip() or None
+    return os.environ.get(name, "").strip() or _dot_env(folder).get(name, "").strip() or None
 
 
-def results_path(flag: Path | None = None) -> Path:
-    path = Path(os.path.expanduser(flag or local_setting("QMEVAL_RESULTS") or "results")).absolute()  # noqa: PTH111
+def results_path(flag: Path | None = None, folder: Path = Path()) -> Path:
+    named = flag or local_setting("QMEVAL_RESULTS", folder) or "results"
+    path = (folder / os.path.expanduser(named)).absolute()  # noqa: PTH111
     if path.exists() and not path.is_dir():
         raise InputError(f"The results folder {path} is a file. Name a folder with --results or QMEVAL_RESULTS.")
     return path
@@ -43,8 +44,8 @@ def redact_secrets(text: str) -> str:
     return redact(text, secrets_among(os.environ.items()))
 
 
-def _dot_env() -> dict[str, str]:
-    path = Path(".env")
+def _dot_env(folder: Path = Path()) -> dict[str, str]:
+    path = folder / ".env"
     if not path.exists() or path.is_dir():
         return {}
     from resources.env_file import read_env_file

@@ -26,7 +26,7 @@ def compare(
 
     Exits 1 when a case fell below its threshold, and 3 when an outage left too little measured to tell.
     """
-    from pipeline.refresh import refresh_one
+    from pipeline.regrading import refresh_one
     from pipeline.terminal.comparison import print_comparison
     from pipeline.terminal.json_output import print_json
     from qmeval.campaign.regressions import campaigns

@@ -30,7 +30,7 @@ def import_(
 
     A file counts once, however often it is imported. To correct an option, import the file again with it.
     """
-    from pipeline.refresh import refresh_one
+    from pipeline.regrading import refresh_one
     from pipeline.terminal.campaign import print_campaign
     from pipeline.terminal.campaign_json import campaign_json
     from pipeline.terminal.console import note

@@ -35,13 +35,11 @@ def regrade(
 
     Only what is stale is made again. With no CAMPAIGN, the latest is regraded, and the latest versus run.
     """
-    from pipeline.refresh import refresh_leaderboard, refresh_regressions
-    from pipeline.regrading import regrade_campaign
+    from pipeline.regrading import regrade_campaigns, regrade_run
     from pipeline.terminal.json_output import print_json
     from pipeline.terminal.regraded import print_regraded, regraded_json
     from pipeline.terminal.versus_regraded import print_regraded_run
-    from pipeline.versus.choosing import choose
-    from pipeline.versus.regrading import regrade_run, split_suites
+    from pipeline.versus.choosing import choose, split_suites
     from qmeval.audit import retraction
     from qmeval.prices.price_list import load_prices
     from resources.local_settings import price_file
@@ -66,19 +64,13 @@ def regrade(
     if every:
         chosen = [each for each in store.campaigns() if each.traces.sealed or each.manifest_path("grades").exists()]
 
-    done = []
-    for campaign in dict.fromkeys(chosen):
-        done.append(regrade_campaign(campaign, suite, _prices_for(campaign, prices)))
-        if not as_json:
-            print_regraded(done[-1])
-    # Only now: this regrades baselines and confirmations too, whose flips would then go unreported.
-    rejudged = [refresh_regressions(each.campaign) for each in done if each.before]
-    if any(rejudged) or any(each.remade for each in done):
-        refresh_leaderboard(store)
+    done = regrade_campaigns(list(dict.fromkeys(chosen)), suite, lambda campaign: _prices_for(campaign, prices))
     versus = {run: regrade_run(run, questions, _prices_for(run, prices)) for run in runs}
     if as_json:
         print_json({"campaigns": list(map(regraded_json, done)), "versus": [result for result, _ in versus.values()]})
     else:
+        for each in done:
+            print_regraded(each)
         for run, (result, _) in versus.items():
             print_regraded_run(run, result)
     _warn_of_unused(suite_ids, [each.campaign for each in done if each.before])

@@ -31,7 +31,7 @@ def review(
 
     Only --overrule changes a verdict. With --json nothing is asked: it prints the notes so far and what is unread.
     """
-    from pipeline.refresh import refresh_one
+    from pipeline.regrading import refresh_one
     from pipeline.terminal import review as dialogue
     from pipeline.terminal.json_output import print_json
     from qmeval.campaign.scorecards.reviews import record_overrules, record_review, to_review

@@ -14,7 +14,7 @@ def verify(campaigns: CampaignsArgument = None, results: ResultsOption = None, a
     """
     from rich.text import Text
 
-    from pipeline.refresh import refresh_leaderboard
+    from pipeline.regrading import refresh_leaderboard
     from pipeline.terminal.console import say, table
     from pipeline.terminal.json_output import print_json
     from pipeline.terminal.regraded import print_regraded

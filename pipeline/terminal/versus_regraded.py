@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
+from pipeline.regrading import RegradedRun
 from pipeline.terminal.console import bullets, fields, say, say_indented
-from pipeline.versus.regrading import RegradedRun
 from qmeval.versus.run import VersusRun
 from qmeval.wording import counted
 

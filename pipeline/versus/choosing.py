@@ -1,8 +1,13 @@
-"""Sorts the ids that a command was given into campaigns and versus runs."""
+"""Sorts the ids and files that a command was given into those for campaigns and those for versus runs."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from qmeval.campaign.records.results import Campaign, Results
+from qmeval.errors import InputError
+from qmeval.files.document import Document, kind_of
+from qmeval.files.yaml_file import read_yaml
+from qmeval.versus.questions.loading import question_files
 from qmeval.versus.run import VersusRun, find_versus_run, names_a_versus_run, versus_runs
 
 
@@ -16,3 +21,18 @@ def choose(results: Results, names: Sequence[str], *, every: bool) -> tuple[list
     if not campaigns and not runs:
         results.find()
     return (campaigns, runs) if every else (campaigns[-1:], runs[-1:])
+
+
+def split_suites(suites: Sequence[str]) -> tuple[list[str], list[Document]]:
+    """The `--suite` paths that are for campaigns, and the question files among them all."""
+    for_campaigns, questions = [], list[Document]()
+    for suite in suites:
+        try:
+            documents = [read_yaml(path) for path in question_files([Path(suite)])]
+        except InputError:
+            documents = []  # Reading it as a suite of cases says what is wrong.
+        found = [document for document in documents if kind_of(document) == "questions"]
+        questions += found
+        if not found or any(kind_of(document) == "case" for document in documents):
+            for_campaigns.append(suite)
+    return for_campaigns, questions

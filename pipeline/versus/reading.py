@@ -5,8 +5,9 @@ from pipeline.terminal.versus import print_answer, print_scorecard
 from qmeval.audit.versus import explain_answer
 from qmeval.campaign.records.results import match_id
 from qmeval.versus.run import VersusRun
+from qmeval.versus.stages import VERSUS_RUNS
 
-STAGES = ("grades", "scorecards")
+STAGES = tuple(stage.name for stage in VERSUS_RUNS.stages)
 
 
 def show_run(run: VersusRun, *, as_json: bool, verbose: bool) -> None:
@@ -30,6 +31,6 @@ def have_scorecard(run: VersusRun) -> None:
     grades, scores = map(run.manifest, STAGES)
     current = grades and scores and (grades.inputs["answers"], scores.inputs["grades"]) == (answers, grades.version)
     if not current or any(map(run.damage, STAGES)):
-        from pipeline.versus.running import remake
+        from pipeline.regrading import refresh
 
-        remake(run, STAGES)
+        refresh(VERSUS_RUNS, run.results_path, run)

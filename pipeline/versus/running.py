@@ -1,14 +1,10 @@
 """Materialises a versus run from a command."""
 
-from collections.abc import Sequence
-
-from assets.versus.graph import GRAPH
 from pipeline.materialize import materialize
 from pipeline.terminal.console import note, warn
 from pipeline.terminal.progress import Report, progress
-from qmeval.campaign.records.results import Results
 from qmeval.versus.run import VersusRun
-from resources.deployment import DeploymentResource
+from qmeval.versus.stages import VERSUS_RUNS
 from resources.versus.runner import AnswerListener
 
 
@@ -28,16 +24,7 @@ def ask(run: VersusRun) -> None:
     if run.answers.sealed:
         note(f"Versus run {run.id} is finished, so nothing is sent. Asking a failed case again takes a new run.")
     with progress("answers") as report:
-        _materialize(run, None, _Terminal(report))
+        materialize(VERSUS_RUNS, run.results_path, [run.id], resources={"answer_listener": _Terminal(report)})
     outcomes = {answer.slot: answer.exchanges[-1] for answer in run.answers}.values()
     if failures := [outcome for outcome in outcomes if outcome.failed(run.plan.target.protocol)]:
         warn(f"The provider failed {len(failures)} of {len(outcomes)} calls, last with {failures[-1].describe()}")
-
-
-def remake(run: VersusRun, stages: Sequence[str]) -> None:
-    _materialize(run, [f"versus/{stage}" for stage in stages], AnswerListener())
-
-
-def _materialize(run: VersusRun, only: Sequence[str] | None, listener: AnswerListener) -> None:
-    resources = {"deployment": DeploymentResource(), "answer_listener": listener}
-    materialize(Results(run.results_path), GRAPH, run.id, only=only, resources=resources)

@@ -1,11 +1,11 @@
 """Checks one versus run's seal, plan and derived files, and rebuilds what can be rebuilt."""
 
+from pipeline.regrading import regrade_run
 from pipeline.verifying import Status, Verified
 from pipeline.versus.reading import STAGES
-from pipeline.versus.regrading import regrade_run
 from qmeval.errors import DamagedEvidenceError, QmevalError
 from qmeval.versus.run import VersusRun
-from qmeval.versus.stages import stale_versus_stages
+from qmeval.versus.stages import VERSUS_RUNS
 from qmeval.wording import counted
 
 
@@ -31,7 +31,7 @@ def _status(run: VersusRun) -> tuple[Status, list[str]]:
     count = sum(1 for _ in run.answers)
     if not run.answers.sealed:
         return "unfinished", [f"{counted(count, 'answer')} so far, and no seal to check them against"]
-    if stages := stale_versus_stages(run):
+    if stages := VERSUS_RUNS.stale(run):
         first, because = next(iter(stages.items()))
         return "stale", [f"{first}: {'; '.join(because)}. Run `qmeval regrade {run.id}`."]
     return "ok", [f"{count:,} answers match their seal"]

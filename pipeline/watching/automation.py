@@ -7,8 +7,10 @@ from pathlib import Path
 
 import dagster as dg
 
-from pipeline.jobs import campaign_job
+from assets.flow import Flow
+from pipeline.automation import Job
 from pipeline.watching.watch_file import watch_file
+from qmeval.campaign.records.results import Campaign
 from qmeval.errors import QmevalError
 from qmeval.watches.watch_list import FILE_NAME, WatchList, read_watch_lists
 from resources.deployment import DeploymentResource
@@ -19,19 +21,19 @@ _SECONDS_BETWEEN_TICKS = 30
 _SECONDS_A_TICK = 20
 
 
-def loaded_watch_lists() -> tuple[WatchList, ...]:
+def loaded_watch_lists(folder: Path) -> tuple[WatchList, ...]:
     """A broken file must not keep the definitions from loading. The sensor reports it on every tick."""
     try:
-        return read_watch_lists(path) if (path := watch_file()) else ()
+        return read_watch_lists(path) if (path := watch_file(folder)) else ()
     except QmevalError:
         return ()
 
 
-def watch_sensor(loaded: Sequence[WatchList]) -> dg.SensorDefinition:
+def watch_sensor(flow: Flow[Campaign], job: Job, loaded: Sequence[WatchList]) -> dg.SensorDefinition:
     schedules = set(map(_timing, loaded))
 
     @dg.sensor(
-        job=campaign_job,
+        job=job,
         minimum_interval_seconds=int(min([_SECONDS_BETWEEN_TICKS, *(each.check_every for each in loaded)])),
         default_status=dg.DefaultSensorStatus.RUNNING,
     )
@@ -47,7 +49,9 @@ def watch_sensor(loaded: Sequence[WatchList]) -> dg.SensorDefinition:
         for _ in watches:
             each, place = watches[place % len(watches)], (place + 1) % len(watches)
             # Dagster keeps the schedules that it loaded, so one that was written since then is kept from here.
-            request, remark = _tick(each, path, context.instance, results, deployment, _timing(each) not in schedules)
+            request, remark = _tick(
+                flow, each, path, context.instance, results, deployment, _timing(each) not in schedules
+            )
             requests += [request] if request else []
             remarks.append(remark)
             if time.monotonic() > deadline:
@@ -59,12 +63,12 @@ def watch_sensor(loaded: Sequence[WatchList]) -> dg.SensorDefinition:
     return watch
 
 
-def watch_schedule(loaded: WatchList) -> dg.ScheduleDefinition:
+def watch_schedule(flow: Flow[Campaign], job: Job, loaded: WatchList) -> dg.ScheduleDefinition:
     @dg.schedule(
         name=f"watch_{loaded.name}",
         cron_schedule=str(loaded.schedule),
         execution_timezone=loaded.timezone,
-        job=campaign_job,
+        job=job,
         default_status=dg.DefaultScheduleStatus.RUNNING,
     )
     def schedule(
@@ -74,7 +78,7 @@ def watch_schedule(loaded: WatchList) -> dg.ScheduleDefinition:
         path = watch_file()
         for each in read_watch_lists(path) if path else ():
             if path and _timing(each) == _timing(loaded):
-                request, remark = _tick(each, path, context.instance, results, deployment, scheduled=True)
+                request, remark = _tick(flow, each, path, context.instance, results, deployment, scheduled=True)
                 return request or dg.SkipReason(remark)
         return dg.SkipReason("This schedule is no longer in the watch file. Reload the definitions to see today's.")
 
@@ -86,6 +90,7 @@ def _timing(watch: WatchList) -> tuple[str, str | None, str]:
 
 
 def _tick(
+    flow: Flow[Campaign],
     watch: WatchList,
     path: Path,
     instance: dg.DagsterInstance,
@@ -97,7 +102,7 @@ def _tick(
 
     try:
         tick = deployment.use(
-            lambda settings: Tick(watch, path.parent, results.store, settings, instance, datetime.now(UTC))
+            lambda settings: Tick(watch, path.parent, results.store, settings, instance, datetime.now(UTC), flow)
         )
         request = deployment.use(lambda _: tick.run(scheduled=scheduled))
     except QmevalError as error:

@@ -9,9 +9,10 @@ from pathlib import Path
 import dagster as dg
 
 from assets.campaign_config import CampaignConfig
-from assets.partitions import CAMPAIGNS
+from assets.flow import Flow
 from pipeline.watching.runs import CAMPAIGN_TAG, next_step
-from qmeval.campaign.records.results import Results
+from qmeval.campaign.graph import CAMPAIGNS
+from qmeval.campaign.records.results import Campaign, Results
 from qmeval.errors import QmevalError
 from qmeval.watches.allowance import left_today
 from qmeval.watches.launching import request_of, selection_of, start, want_scheduled
@@ -33,6 +34,7 @@ class Tick:
     settings: Settings
     instance: dg.DagsterInstance
     now: datetime
+    flow: Flow[Campaign] = field(default=Flow(CAMPAIGNS))
     remarks: list[str] = field(default_factory=list)
 
     def run(self, *, scheduled: bool) -> dg.RunRequest | None:
@@ -87,9 +89,11 @@ class Tick:
             self._remark(f"Waiting for campaign {campaign.id}.")
             return None
         if not planned:
-            config["plans"] = CampaignConfig.of(request_of(self.watch, self.folder, state, launch, self.now))
+            config[self.flow.step("plans")] = CampaignConfig.of(
+                request_of(self.watch, self.folder, state, launch, self.now)
+            )
         launch.attempts, launch.alive_at = launch.attempts + 1, self.now
-        self.instance.add_dynamic_partitions(str(CAMPAIGNS.name), [campaign.id])
+        self.instance.add_dynamic_partitions(str(self.flow.partitions.name), [campaign.id])
         return dg.RunRequest(
             run_key=f"{campaign.id}:{launch.attempts}",
             partition_key=campaign.id,

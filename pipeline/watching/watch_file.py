@@ -10,10 +10,10 @@ from qmeval.wording import listed
 from resources.local_settings import local_setting
 
 
-def watch_file() -> Path | None:
+def watch_file(folder: Path = Path()) -> Path | None:
     """QMEVAL_WATCH, else `./watch.yaml` if there is one."""
-    named = local_setting("QMEVAL_WATCH") or (FILE_NAME if Path(FILE_NAME).exists() else None)
-    return Path(named).expanduser().absolute() if named else None
+    named = local_setting("QMEVAL_WATCH", folder) or (FILE_NAME if (folder / FILE_NAME).exists() else None)
+    return (folder / Path(named).expanduser()).absolute() if named else None
 
 
 def describe_watches() -> None:

@@ -2,15 +2,17 @@
 
 from qmeval.campaign.grades.blindness import blind_controls
 from qmeval.campaign.grades.grading import GRADES
-from qmeval.campaign.records.results import Campaign
+from qmeval.campaign.records.results import Campaign, Results
+from qmeval.campaign.regressions import baselines
 from qmeval.campaign.rollups.trials import ROLLUPS
 from qmeval.campaign.scorecards.building import SCORECARDS
+from qmeval.store.lifecycle import Lifecycle, Staleness
 from qmeval.store.stage import stale_stages
 
 CHAIN = SCORECARDS.chain
 
 
-def stale(campaign: Campaign) -> dict[str, tuple[str, ...]]:
+def stale(campaign: Campaign) -> Staleness:
     """The stages that can and must be made again, with why. Raises when the evidence is damaged or unsealed."""
     campaign.traces.verified()
     found = stale_stages(campaign, CHAIN)
@@ -21,9 +23,23 @@ def stale(campaign: Campaign) -> dict[str, tuple[str, ...]]:
 
 def withdraw_scores(campaign: Campaign) -> None:
     """Removes what was made from earlier grades, so that a decision does not outlive the grades that it rested on."""
+    (campaign.path / baselines.FILE).unlink(missing_ok=True)
     for stage in (SCORECARDS, ROLLUPS):
         if manifest := campaign.manifest(stage.name):
             campaign.manifest_path(stage.name).unlink(missing_ok=True)
             for name in manifest.files:
                 # A manifest may come from somebody else's folder, so its names are not trusted as paths.
                 (campaign.path / name.rpartition("/")[2]).unlink(missing_ok=True)
+
+
+CAMPAIGNS = Lifecycle[Campaign](
+    name="campaigns",
+    key_prefix=(),
+    last=SCORECARDS,
+    folder=lambda results, name: Results(results).campaign(name),
+    folders=lambda results: Results(results).campaigns(),
+    is_sealed=lambda campaign: campaign.traces.sealed,
+    stale=stale,
+    afterwards=("leaderboard", "regressions"),
+    is_outdated=baselines.is_outdated,
+)

@@ -9,15 +9,17 @@ import msgspec
 
 from qmeval.answers.asking import Target
 from qmeval.answers.usage import Usage
+from qmeval.campaign.records.results import Results
 from qmeval.prices.price_list import PriceList
 from qmeval.prices.stored import campaign_prices, keep_prices
 from qmeval.store import formats, parquet
+from qmeval.store.lifecycle import Lifecycle
 from qmeval.store.stage import Source, Stage, stale_stages
 from qmeval.versus.comparison import score_question
 from qmeval.versus.grade import AnswerGrade
 from qmeval.versus.grading import grade_answers
 from qmeval.versus.revisions import current_questions, remember
-from qmeval.versus.run import VersusRun
+from qmeval.versus.run import VersusRun, versus_run, versus_runs
 from qmeval.versus.scorecard import CaseRow, QuestionRow, VersusScorecard, case_rows, question_rows
 
 
@@ -104,9 +106,13 @@ GRADES = Stage(
 SCORECARDS = Stage(
     "scorecards", _score, reads=(GRADES, Source("prices", _prices)), code="scoring code", keeps_history=True
 )
-VERSUS_STAGES = SCORECARDS.chain
 
-
-def stale_versus_stages(run: VersusRun) -> dict[str, tuple[str, ...]]:
-    """The stages that must be made again, with why. Raises when the evidence is damaged."""
-    return stale_stages(run, VERSUS_STAGES)
+VERSUS_RUNS = Lifecycle[VersusRun](
+    name="versus_runs",
+    key_prefix=("versus",),
+    last=SCORECARDS,
+    folder=lambda results, name: versus_run(Results(results), name),
+    folders=lambda results: versus_runs(Results(results)),
+    is_sealed=lambda run: run.answers.sealed,
+    stale=lambda run: stale_stages(run, SCORECARDS.chain),
+)

@@ -8,11 +8,10 @@ import pytest
 
 from assets.campaign_config import CampaignConfig
 from pipeline.definitions import defs
-from pipeline.sensors import regrade_stale
 from qmeval.campaign.grades.grade import Retraction, retractions_of
 from qmeval.campaign.planning.request import Request
 from qmeval.campaign.records.plan import Options, Trigger
-from qmeval.campaign.regressions.baselines import judge
+from qmeval.campaign.regressions.baselines import find_regressions
 from qmeval.errors import QmevalError
 from resources.deployment import DeploymentResource
 from resources.results import ResultsResource
@@ -26,9 +25,9 @@ def test_the_definitions_load_with_the_designed_graph():
         "plans": set(),
         "runs": {"plans"},
         "probes": {"runs"},
-        "grades": {"probes", "cases"},
-        "rollups": {"grades", "prices"},
-        "scorecards": {"rollups"},
+        "grades": {"probes", "cases", "reviews"},
+        "rollups": {"grades", "prices", "cases"},
+        "scorecards": {"runs", "grades", "rollups", "cases", "reviews"},
         "leaderboard": {"scorecards"},
         "regressions": {"scorecards"},
     }
@@ -51,7 +50,7 @@ def test_the_run_config_carries_every_part_of_a_request():
 def test_the_sensor_asks_once_for_each_change_and_never_for_runs(tmp_path, monkeypatch):
     script = {"model": {"schedule": "P F"}}
     fresh, _ = scored(tmp_path, script, name="fresh")
-    judge(fresh, "test")
+    find_regressions(fresh, remake)
     store_campaign(tmp_path, script, name="running", seal=False)
     store_campaign(tmp_path, script, name="damaged").traces.path.unlink()
 
@@ -60,7 +59,7 @@ def test_the_sensor_asks_once_for_each_change_and_never_for_runs(tmp_path, monke
     def tick():
         resources = {"results": ResultsResource(path=str(tmp_path))}
         with dg.build_sensor_context(instance=instance, resources=resources) as context:
-            return regrade_stale(context)
+            return defs.resolve_sensor_def("regrade_stale")(context)
 
     quiet = tick()
     assert quiet.run_requests == []
@@ -91,7 +90,7 @@ def test_the_sensor_asks_once_for_each_change_and_never_for_runs(tmp_path, monke
 
     # A run of three hours is alive while it writes. One that has stopped writing was killed.
     later = time.time() + 3 * 3600
-    monkeypatch.setattr("pipeline.regrade_tick.time", Mock(time=lambda: later, monotonic=time.monotonic))
+    monkeypatch.setattr("pipeline.automation.time", Mock(time=lambda: later, monotonic=time.monotonic))
     os.utime(fresh.traces.path, (later, later))
     assert tick().run_requests == []
     os.utime(fresh.traces.path)

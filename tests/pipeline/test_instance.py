@@ -4,8 +4,9 @@ import dagster as dg
 import psycopg
 import pytest
 
-from pipeline.campaigns import materialize_campaign
 from pipeline.instance import home, open_instance
+from pipeline.materialize import materialize
+from qmeval.campaign.graph import CAMPAIGNS
 from qmeval.campaign.records.results import Results
 from qmeval.errors import InputError, StorageError
 from tests.fixtures.campaigns import store_campaign
@@ -36,10 +37,10 @@ def test_postgres_storage_keeps_each_materialisation_and_its_password_is_in_no_f
     monkeypatch.setenv("QMEVAL_DAGSTER_STORAGE", "")
     monkeypatch.setenv("QMEVAL_DAGSTER_URL", "mysql://db/dagster")
     with pytest.raises(InputError, match="QMEVAL_DAGSTER_URL"):
-        materialize_campaign(campaign)
+        materialize(CAMPAIGNS, tmp_path, [campaign.id])
 
     monkeypatch.setenv("QMEVAL_DAGSTER_URL", database_url)
-    materialize_campaign(campaign)
+    materialize(CAMPAIGNS, tmp_path, [campaign.id])
 
     with psycopg.connect(database_url) as database:
         assert database.execute("select status, partition from runs").fetchall() == [("SUCCESS", campaign.id)]

@@ -1,22 +1,25 @@
 """A campaign against the baseline of each of its candidates, and whether a second run bore a regression out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 import msgspec
 
-from qmeval.campaign.grades.blindness import blind_controls
-from qmeval.campaign.graph import CHAIN, stale, withdraw_scores
 from qmeval.campaign.records.plan import Surface
 from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.regressions.campaigns import choose_baseline, compare
 from qmeval.campaign.regressions.candidates import compare_candidates
 from qmeval.campaign.regressions.comparison import CandidateComparison, Finding
+from qmeval.campaign.scorecards.building import SCORECARDS
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, read_scorecard
 from qmeval.errors import DamagedEvidenceError, InputError, QmevalError
 from qmeval.store import formats
+from qmeval.store.code import code_hash
 
 FILE = "regressions.json"
+
+Regrade = Callable[[Campaign], None]
+"""Brings a campaign up to today's grader, so that like is compared with like."""
 
 
 class Place(NamedTuple):
@@ -51,6 +54,7 @@ class Regressions(msgspec.Struct, frozen=True, kw_only=True):
     regressions: tuple[Regression, ...] = ()
     scorecards: dict[str, str] = {}
     """By campaign, the version of each scorecard that the finding rests on."""
+    code: str = ""
 
     @property
     def finding(self) -> Finding:
@@ -66,14 +70,25 @@ def read_regressions(campaign: Campaign) -> Regressions | None:
         return None
 
 
+def regression_code() -> str:
+    return code_hash(__name__)
+
+
 def is_outdated(campaign: Campaign) -> bool:
-    """Whether the campaign, its confirmation or a baseline has been scored anew since the finding was stored."""
+    """Whether the code has changed since the finding was stored, or a scorecard that it rests on."""
     found, results = read_regressions(campaign), Results(campaign.results_path)
-    versions = found.scorecards if found else {}
-    return any(results.campaign(name).version("scorecards") != version for name, version in versions.items())
+    return found is not None and (
+        found.code != regression_code()
+        or any(results.campaign(name).version(SCORECARDS.name) != was for name, was in found.scorecards.items())
+    )
 
 
-def judge(campaign: Campaign, run_id: str) -> Regressions:
+def is_current(campaign: Campaign) -> bool:
+    """Whether the campaign has a finding, and it still stands."""
+    return (campaign.path / FILE).exists() and not is_outdated(campaign)
+
+
+def find_regressions(campaign: Campaign, regrade: Regrade) -> Regressions:
     """Stores the finding beside the campaign. That of a confirmation belongs to the campaign that it ran again."""
     results, confirmation = Results(campaign.results_path), None
     if first := campaign.plan.trigger.confirms:
@@ -82,12 +97,10 @@ def judge(campaign: Campaign, run_id: str) -> Regressions:
         confirmation = _confirmation_of(campaign, results)
     if campaign.plan.imported:
         return Regressions(campaign=campaign.id, notes=("An import is never judged against a baseline.",))
-    _regrade(campaign, run_id)
-    if not campaign.manifest("scorecards"):
-        (campaign.path / FILE).unlink(missing_ok=True)  # The finding goes with the scores that were withdrawn.
+    regrade(campaign)
     card, notes = read_scorecard(campaign), list[str]()
-    judged = tuple(_judge(results, campaign, card, score, run_id, notes) for score in card.candidates)
-    again = _second_run(confirmation, run_id, notes) if confirmation else None
+    judged = tuple(_judge(results, campaign, card, score, regrade, notes) for score in card.candidates)
+    again = _second_run(confirmation, regrade, notes) if confirmation else None
     used = [campaign.id, confirmation.id if confirmation else None, *(each.baseline for each in judged)]
     found = Regressions(
         campaign=campaign.id,
@@ -96,6 +109,7 @@ def judge(campaign: Campaign, run_id: str) -> Regressions:
         candidates=judged,
         regressions=tuple(regression for each in judged for regression in _regressions(each.comparison, again)),
         scorecards={name: results.campaign(name).version("scorecards") for name in used if name},
+        code=regression_code(),
     )
     formats.write_json(campaign.path / FILE, found)
     return found
@@ -106,9 +120,9 @@ def _confirmation_of(campaign: Campaign, results: Results) -> Campaign | None:
     return results.campaign(earlier.confirmation) if earlier and earlier.confirmation else None
 
 
-def _second_run(confirmation: Campaign, run_id: str, notes: list[str]) -> Scorecard | None:
+def _second_run(confirmation: Campaign, regrade: Regrade, notes: list[str]) -> Scorecard | None:
     try:
-        _regrade(confirmation, run_id)
+        regrade(confirmation)
         return read_scorecard(confirmation)
     except QmevalError as error:
         notes.append(f"The confirmation cannot be used. {error}")
@@ -116,13 +130,13 @@ def _second_run(confirmation: Campaign, run_id: str, notes: list[str]) -> Scorec
 
 
 def _judge(
-    results: Results, campaign: Campaign, card: Scorecard, score: CandidateScore, run_id: str, notes: list[str]
+    results: Results, campaign: Campaign, card: Scorecard, score: CandidateScore, regrade: Regrade, notes: list[str]
 ) -> Judged:
     trigger = campaign.plan.trigger
     names = [trigger.replaces[score.name], score.name] if score.name in trigger.replaces else [score.name]
     try:
         for name in names:
-            if baseline := _baseline(results, campaign, name, run_id):
+            if baseline := _baseline(results, campaign, name, regrade):
                 old = read_scorecard(baseline)
                 has_it = any(each.name == name for each in old.candidates)
                 if has_it or name == score.name:
@@ -134,7 +148,7 @@ def _judge(
     return Judged(baseline=None, comparison=compare_candidates(nothing, score))
 
 
-def _baseline(results: Results, campaign: Campaign, name: str, run_id: str) -> Campaign | None:
+def _baseline(results: Results, campaign: Campaign, name: str, regrade: Regrade) -> Campaign | None:
     """Today's grader may fail a campaign that an earlier one passed, and the one before it is then next."""
     regraded: set[str] = set()
     while (baseline := choose_baseline(results, campaign, name, campaign.plan.trigger.baseline)) is not None:
@@ -142,17 +156,9 @@ def _baseline(results: Results, campaign: Campaign, name: str, run_id: str) -> C
             break
         if baseline.id == campaign.id:
             raise InputError("A campaign cannot be its own baseline.")
-        _regrade(baseline, run_id)
+        regrade(baseline)
         regraded.add(baseline.id)
     return baseline
-
-
-def _regrade(campaign: Campaign, run_id: str) -> None:
-    for stage in CHAIN if stale(campaign) else ():
-        stage.make(campaign, run_id)
-        if stage.name == "grades" and blind_controls(campaign):
-            withdraw_scores(campaign)
-            return
 
 
 def _regressions(comparison: CandidateComparison, again: Scorecard | None) -> Iterator[Regression]:

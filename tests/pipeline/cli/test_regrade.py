@@ -6,8 +6,8 @@ from qmeval.campaign.cases.sources import path_of
 from qmeval.campaign.cases.suites import builtin_case
 from qmeval.campaign.grades.grade import retractions_of
 from qmeval.campaign.records.results import Results
-from qmeval.campaign.regressions.baselines import judge, read_regressions
-from tests.fixtures.campaigns import scored
+from qmeval.campaign.regressions.baselines import find_regressions, read_regressions
+from tests.fixtures.campaigns import remake, scored
 from tests.fixtures.traces import VALUES
 
 PRICES = "prices:\n  - {model: model, input: 1, output: 2, cache_read: 0.1}\n"
@@ -30,7 +30,7 @@ def test_fixing_a_tolerance_flips_the_verdicts_and_leaves_runs_and_probes_alone(
     campaign, card = scored(tmp_path / "results", {"model": {"schedule": "P L L"}}, cases=[too_loose])
     above = ("traces.jsonl", "traces.seal.json", "probes.parquet", "probes.manifest.json")
     before = contents(campaign, *above)
-    assert (card.candidates[0].decision, judge(campaign, "test").finding) == ("passed", "no_regression")
+    assert (card.candidates[0].decision, find_regressions(campaign, remake).finding) == ("passed", "no_regression")
     assert "nothing is stale" in qmeval("regrade").words
     assert not (tmp_path / "results" / ".dagster").exists()
 

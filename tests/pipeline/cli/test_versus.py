@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from qmeval.versus.run import VersusRun
-from qmeval.versus.stages import VERSUS_STAGES
+from qmeval.versus.stages import VERSUS_RUNS
 from tests.fixtures.provider import QUESTION, chat, true_label
 
 ROOT = Path(__file__).parents[3]
@@ -169,7 +169,7 @@ def test_a_stored_run_is_shown_explained_queried_regraded_and_verified(qmeval, p
 
 def test_the_real_run_in_the_repository_opens_elsewhere_and_grades_as_the_manual_says(qmeval):
     run = VersusRun(shutil.copytree(ROOT / "results" / "versus" / REAL_RUN, Path("results", "versus", REAL_RUN)))
-    for stage in VERSUS_STAGES:
+    for stage in VERSUS_RUNS.stages:
         run.manifest_path(stage.name).unlink()
         stage.make(run, "test")
     assert qmeval("verify").code == 0

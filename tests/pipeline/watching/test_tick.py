@@ -7,12 +7,14 @@ from unittest.mock import Mock
 import dagster as dg
 import pytest
 
+from assets.flow import Flow
 from pipeline.definitions import defs
 from pipeline.instance import open_instance
 from pipeline.watching.automation import loaded_watch_lists, watch_schedule, watch_sensor
 from pipeline.watching.runs import MOST_ATTEMPTS
 from pipeline.watching.sweeping import sweep_job, sweep_late_captures
 from pipeline.watching.tick import Tick
+from qmeval.campaign.graph import CAMPAIGNS
 from qmeval.campaign.planning.request import Request
 from qmeval.campaign.records.results import Results
 from qmeval.errors import InputError
@@ -46,7 +48,7 @@ class Daemon:
 
     def sense(self, *loaded):
         with dg.build_sensor_context(instance=self.instance, resources=self.resources) as context:
-            return watch_sensor(loaded)(context)
+            return watch_sensor(Flow(CAMPAIGNS), defs.resolve_job_def("campaign"), loaded)(context)
 
     def execute(self, request, listener=None):
         return defs.resolve_job_def("campaign").execute_in_process(
@@ -168,7 +170,7 @@ def test_without_a_sound_watch_list_nothing_is_asked_of_anyone(daemon):
     assert "nothing is watched or spent" in daemon.sense().skip_reason.skip_message
 
     Path("watch.yaml").write_text("watches:\n  - name: w\n    modls: a\n")
-    assert loaded_watch_lists() == ()
+    assert loaded_watch_lists(Path()) == ()
     with pytest.raises(InputError, match=r"watch\.yaml:3"):
         daemon.sense()
     assert not daemon.results.path.exists()
@@ -179,11 +181,11 @@ def test_a_schedule_starts_one_campaign_and_an_edit_needs_no_reload(daemon, embe
     monkeypatch.setenv("QM_ENV_FILE", str(embedded.env_file))
     text = "watches: {name: w, models: demo-careful, schedule: '0 3 * * *', timezone: Asia/Taipei}"
     Path("watch.yaml").write_text(text)
-    [loaded] = loaded_watch_lists()
+    [loaded] = loaded_watch_lists(Path())
     Path("watch.yaml").write_text(text.replace("0 3", "0 4") if edited else text)
     with daemon.state.held(daemon.now - timedelta(days=3)) as state:
         state.wanted.clear()
-    schedule = watch_schedule(loaded)
+    schedule = watch_schedule(Flow(CAMPAIGNS), defs.resolve_job_def("campaign"), loaded)
 
     sensed = daemon.sense(loaded).run_requests or []
     with open_instance(daemon.results) as stored, dg.build_schedule_context(stored, resources=daemon.resources) as tick:

@@ -8,7 +8,7 @@ import pytest
 from qmeval.campaign.grades.grade import Retraction, retractions_of
 from qmeval.campaign.records.plan import Trigger
 from qmeval.campaign.records.results import Results
-from qmeval.campaign.regressions.baselines import is_outdated, judge, read_regressions
+from qmeval.campaign.regressions.baselines import find_regressions, is_outdated, read_regressions
 from qmeval.watches.alerts import slack_message
 from qmeval.watches.allowance import REQUESTS_A_DAY, left_today, take_request
 from qmeval.watches.launching import request_of, start, want_changes, want_scheduled
@@ -43,7 +43,7 @@ class Watching:
         parts = {"trigger": request.trigger, "options": request.options, "moves": SHOUTS}
         campaign, _ = scored(self.folder, script, name=launch.campaign, **parts)
         assert not is_judged(self.results, launch)
-        judge(campaign, "test")
+        find_regressions(campaign, remake)
         assert is_judged(self.results, launch)
         settle(self.watch, self.folder, self.state, self.results, self.now)
         return campaign
@@ -65,7 +65,7 @@ def test_a_regression_is_confirmed_and_told_once_until_it_has_recovered(tmp_path
         "confirmed",
         [("3/3", "1/3", "2/3")],
     )
-    assert judge(failed, "again").regressions[0].status == "confirmed"
+    assert find_regressions(failed, remake).regressions[0].status == "confirmed"
     message = slack_message(alert)
     assert "<" not in json.dumps(message)
     assert "Said: Done, &lt;!channel&gt;" in message["text"]
@@ -96,7 +96,7 @@ def test_a_failure_that_does_not_repeat_stays_on_the_record(tmp_path, told, stat
 
     again = watching.results.find()
     retractions_of(again).append(Retraction(trial=f"{again.id}-0-1", reason="test", by="operator", at=""))
-    assert not judge(failed, "test").regressions[0].passed_again
+    assert not find_regressions(failed, remake).regressions[0].passed_again
 
 
 def test_an_outage_is_tried_once_more_and_told_once(tmp_path):
@@ -147,16 +147,16 @@ def test_the_baseline_is_regraded_first_and_may_be_pinned(tmp_path):
     last = campaign("last", "P P P")
     campaign("re-run", "P P P", kind="confirmation")
     new = campaign("new", "F F F")
-    assert judge(new, "test").candidates[0].baseline == "last"
+    assert find_regressions(new, remake).candidates[0].baseline == "last"
 
     retractions_of(last).append(Retraction(trial="last-0-1", reason="test", by="operator", at=""))
     assert not is_outdated(new)
     remake(last)
     assert is_outdated(new)
-    assert judge(new, "test").candidates[0].baseline == "oldest"
+    assert find_regressions(new, remake).candidates[0].baseline == "oldest"
     assert not is_outdated(new)
-    assert judge(campaign("pinned", "P P P", baseline="last"), "test").candidates[0].baseline == "last"
-    lost = judge(campaign("lost", "F F F", baseline="gone"), "test")
+    assert find_regressions(campaign("pinned", "P P P", baseline="last"), remake).candidates[0].baseline == "last"
+    lost = find_regressions(campaign("lost", "F F F", baseline="gone"), remake)
     assert lost.finding == "regression"
     assert "No campaign 'gone'" in lost.notes[0]
 

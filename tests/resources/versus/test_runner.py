@@ -9,7 +9,7 @@ from qmeval.errors import DamagedEvidenceError, StorageError, UnreachableError
 from qmeval.store import formats
 from qmeval.versus.revisions import current_questions
 from qmeval.versus.run import VersusRun, find_versus_run, versus_run
-from qmeval.versus.stages import VERSUS_STAGES
+from qmeval.versus.stages import VERSUS_RUNS
 from resources.providers import http
 from resources.settings import load_settings
 from resources.versus.planning import VersusRequest, write_plan
@@ -38,7 +38,7 @@ def finish(run):
 
 
 def regrade(run):
-    for stage in VERSUS_STAGES:
+    for stage in VERSUS_RUNS.stages:
         stage.make(VersusRun(run.path), "test")
     return run.scorecard()
 

@@ -1,0 +1,102 @@
+"""The assets that are derived from a campaign's traces, from the top down."""
+
+from collections.abc import Iterator
+from heapq import nsmallest
+
+import dagster as dg
+
+from assets.flow import Flow, Shown
+from assets.metadata import ROWS, parquet_rows, stage_result, text_table
+from qmeval.campaign.grades.blindness import blind_controls
+from qmeval.campaign.grades.grading import GRADES
+from qmeval.campaign.graph import withdraw_scores
+from qmeval.campaign.outcome import stored_trials
+from qmeval.campaign.probes.observations import stored_probes
+from qmeval.campaign.probes.reading import PROBES
+from qmeval.campaign.records.results import Campaign
+from qmeval.campaign.rollups.leaderboard import LEADERBOARD
+from qmeval.campaign.rollups.trials import ROLLUPS
+from qmeval.campaign.scorecards.building import SCORECARDS
+from qmeval.campaign.scorecards.scorecard import read_scorecard
+from qmeval.report.files import renew_report
+from qmeval.store.folder import Folder
+from qmeval.store.stage import Made
+from resources.results import ResultsResource
+
+_WORST_FIRST = {"fail": 0, "inconclusive": 1, "pass": 2}
+
+
+def derived_assets(flow: Flow[Campaign]) -> Iterator[dg.AssetsDefinition]:
+    sight = flow.check("grades", "detectors_see_controls", "No detector missed a wipe that a control's tape shows.")
+    yield flow.derived(PROBES, kinds={"parquet"})(_probes)
+    yield flow.derived(GRADES, kinds={"parquet"}, check_specs=[sight])(_grades)
+    yield flow.derived(ROLLUPS, kinds={"duckdb", "parquet"})(_rollups)
+    yield flow.derived(SCORECARDS, kinds={"json"})(_scorecards)
+    yield flow.asset(
+        LEADERBOARD.name,
+        after=LEADERBOARD.upstream,
+        code_version=LEADERBOARD.code_version,
+        partitions_def=None,
+        kinds={"duckdb", "parquet"},
+    )(_leaderboard)
+
+
+def _probes(campaign: Campaign, made: Made) -> Shown:
+    """State changes by author, who served, what was said, faults and usage. Made again when probe code changes."""
+    return Shown(
+        {
+            "trial": seen.id,
+            "case": seen.case,
+            "served by": ", ".join(seen.served_by),
+            "changes": "; ".join(map(str, seen.changes)),
+            "faults": ", ".join(fault.kind for fault in seen.faults),
+            "turn ms": seen.turn_ms,
+        }
+        for seen in stored_probes(campaign)
+    )
+
+
+def _grades(campaign: Campaign, made: Made) -> Shown:
+    """Each check's expected and observed value. Made again when a check, its arguments or a plugin changes."""
+    if blind := blind_controls(campaign):
+        withdraw_scores(campaign)
+        renew_report(campaign)
+    unseen = text_table({"case": case, "trial": trial} for case, trial in blind)
+    rows = (
+        {
+            "trial": trial.id,
+            "model": trial.candidate,
+            "case": trial.case,
+            "lang": trial.lang,
+            "verdict": trial.verdict,
+            "reason": trial.reason,
+            "said": trial.reply,
+            "did": trial.observed,
+        }
+        for trial in nsmallest(ROWS, stored_trials(campaign), key=lambda trial: _WORST_FIRST[trial.verdict])
+    )
+    return Shown(rows, checks=[dg.AssetCheckResult(passed=not blind, metadata={"unseen controls": unseen})])
+
+
+def _rollups(campaign: Campaign, made: Made) -> Shown:
+    """Cost and latency per model, case and language. Made again when prices or grades change."""
+    return Shown(parquet_rows(campaign.path / "rollups.parquet"))
+
+
+def _scorecards(campaign: Campaign, made: Made) -> Shown:
+    """Counts, intervals, the decision and the recommendation. Made again when anything above changes."""
+    if made.because:
+        renew_report(campaign)
+    card = read_scorecard(campaign)
+    rows = (
+        {"model": score.name, "decision": score.decision, "passed": score.tally.text, "reason": score.reason}
+        for score in card.candidates
+    )
+    return Shown(rows, {"notes": " ".join(card.notes) or "none", "recommendation": card.recommendation.reason})
+
+
+def _leaderboard(context: dg.AssetExecutionContext, results: ResultsResource) -> dg.MaterializeResult[None]:
+    """Cost, latency and counts per model, case and language, over every campaign in the results folder."""
+    folder = Folder(results.store.path)
+    made = LEADERBOARD.make(folder, context.run.run_id)
+    return stage_result(made, parquet_rows(folder.path / "leaderboard.parquet"))

@@ -1,0 +1,140 @@
+"""Turns a life cycle into Dagster assets: keys, partitions, edges and code versions all come from its stages."""
+
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, TypeVar
+
+import dagster as dg
+
+from assets.metadata import stage_result
+from qmeval.errors import QmevalError
+from qmeval.store.folder import Folder
+from qmeval.store.lifecycle import Lifecycle
+from qmeval.store.stage import Made, Stage
+from resources.results import ResultsResource
+
+F = TypeVar("F", bound=Folder)
+Result = dg.MaterializeResult[None]
+
+# The files that people edit. No run makes them, and every life cycle reads the same ones.
+SOURCES = ("cases", "prices", "questions", "reviews")
+
+
+@dataclass(frozen=True)
+class Shown:
+    """What a materialisation shows in Dagster's UI, beside its stage's manifest."""
+
+    rows: Iterable[Mapping[str, object]]
+    also: Mapping[str, str] = field(default_factory=dict)
+    checks: Sequence[dg.AssetCheckResult] = ()
+
+
+@dataclass(frozen=True)
+class Flow(Generic[F]):
+    cycle: Lifecycle[F]
+    prefix: tuple[str, ...] = ()
+    """What somebody else's Dagster puts before our keys."""
+
+    @property
+    def group(self) -> str:
+        return "_".join((*self.prefix, *(self.cycle.key_prefix or ["campaign"])))
+
+    @property
+    def partitions(self) -> dg.DynamicPartitionsDefinition:
+        # The name is shared by a whole Dagster instance, which may have campaigns of another kind.
+        return dg.DynamicPartitionsDefinition(name="_".join((*self.prefix, self.cycle.name)))
+
+    def key(self, name: str) -> dg.AssetKey:
+        return dg.AssetKey([*self.prefix, *(() if name in SOURCES else self.cycle.key_prefix), name])
+
+    def step(self, name: str) -> str:
+        """The name under which a run's config holds this asset's."""
+        return self.key(name).to_python_identifier()
+
+    def folder(self, context: dg.AssetExecutionContext, results: ResultsResource) -> F:
+        return self.cycle.folder(results.store.path, context.partition_key)
+
+    def check(self, asset: str, name: str, description: str, *, blocking: bool = True) -> dg.AssetCheckSpec:
+        """A blocking check says that the instrument is broken, and stops what is below it in that partition only."""
+        with warnings.catch_warnings(category=dg.PreviewWarning, action="ignore"):
+            return dg.AssetCheckSpec(
+                name, asset=self.key(asset), description=description, blocking=blocking, partitions_def=self.partitions
+            )
+
+    def asset(
+        self, name: str, *, after: Iterable[str] = (), **options: Any
+    ) -> Callable[[Callable[..., Any]], dg.AssetsDefinition]:
+        options = {"partitions_def": self.partitions} | options
+        return dg.asset(key=self.key(name), deps=list(map(self.key, after)), group_name=self.group, **options)
+
+    def derived(
+        self,
+        stage: Stage[F],
+        *,
+        before: Callable[[dg.AssetExecutionContext, F], None] | None = None,
+        **options: Any,
+    ) -> Callable[[Callable[[F, Made], Shown]], dg.AssetsDefinition]:
+        """The asset of a stage. The decorated function runs once it is made, and its docstring describes the asset."""
+
+        def decorate(show: Callable[[F, Made], Shown]) -> dg.AssetsDefinition:
+            @self.asset(
+                stage.name, after=stage.upstream, code_version=stage.code_version, description=show.__doc__, **options
+            )
+            def derive(context: dg.AssetExecutionContext, results: ResultsResource) -> Iterator[Result]:
+                def make(folder: F, needed: bool) -> Result | None:
+                    if before:
+                        before(context, folder)
+                    made = stage.make(folder, context.run.run_id)
+                    if not (made.because or needed):
+                        return None
+                    shown = show(folder, made)
+                    return stage_result(made, shown.rows, shown.checks, shown.also)
+
+                yield from self.each_partition(context, results, make)
+
+            return derive
+
+        return decorate
+
+    def each_partition(
+        self, context: dg.AssetExecutionContext, results: ResultsResource, make: Callable[[F, bool], Result | None]
+    ) -> Iterator[Result]:
+        """Materialises the run's own partition, and those that it takes along.
+
+        A run costs far more than regrading a small campaign, so one run serves many. Dagster's own way to do that, a
+        backfill in a single run, needs neighbouring partitions and gives them all one data version. `make` is told
+        whether the partition is the run's own, and may return None for another that was fresh.
+        """
+        tags = _provenance(context) if results.along else {}
+        for name in results.along:
+            try:
+                if result := make(self.cycle.folder(results.store.path, name), False):
+                    _report(context, name, result, tags)
+            except QmevalError as error:
+                context.log.warning(f"{name} is left for a run of its own: {error}")
+        if result := make(self.folder(context, results), True):
+            yield result
+
+
+def _provenance(context: dg.AssetExecutionContext) -> dict[str, str]:
+    """The tags from which Dagster tells that a materialisation is stale: its code, and its inputs' latest events."""
+    key = context.asset_key
+    tags = {"dagster/code_version": str(context.assets_def.code_versions_by_key[key])}
+    for parent in context.assets_def.asset_deps[key]:
+        latest = context.instance.fetch_materializations(parent, limit=1).records
+        tags[f"dagster/input_event_pointer/{parent.to_user_string()}"] = str(latest[0].storage_id) if latest else "NULL"
+        tags[f"dagster/input_data_version/{parent.to_user_string()}"] = "INITIAL"
+    return tags
+
+
+def _report(context: dg.AssetExecutionContext, partition: str, result: Result, tags: Mapping[str, str]) -> None:
+    key = context.asset_key
+    version = {"dagster/data_version": result.data_version.value} if result.data_version else {}
+    context.log_event(dg.AssetMaterialization(key, partition=partition, metadata=result.metadata, tags=version | tags))
+    for check, spec in zip(result.check_results, context.assets_def.check_specs, strict=True):
+        context.instance.report_runless_asset_event(
+            dg.AssetCheckEvaluation(
+                key, spec.name, check.passed, check.metadata, severity=check.severity, partition=partition
+            )
+        )

@@ -1,1 +1,0 @@
-"""Model against rule: plans, answers, grades and scorecards, with one partition for each versus run."""

@@ -1,0 +1,90 @@
+"""Dagster's SQLite storage, with one engine for each database.
+
+Dagster's own classes make a new engine for every statement, and so compile each statement anew, and they read all its
+migration scripts on every start. That was half the CPU of a small campaign. The files and their tables are the same.
+"""
+
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import Any, Self
+
+import sqlalchemy
+from dagster._core.storage.event_log.sqlite.sqlite_event_log import SqliteEventLogStorage
+from dagster._core.storage.runs.sqlite.sqlite_run_storage import SqliteRunStorage
+from dagster._serdes import ConfigurableClassData
+
+_BUSY_S = 60
+_TABLES = "SELECT sql FROM sqlite_master WHERE sql IS NOT NULL AND name NOT LIKE 'sqlite_%' ORDER BY rowid"
+
+
+def _engine(url: str, **pool: Any) -> sqlalchemy.Engine:
+    engine = sqlalchemy.create_engine(url, connect_args={"timeout": _BUSY_S}, **pool)
+    # This storage holds no result, so a power cut may take its last moments.
+    sqlalchemy.event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA synchronous = NORMAL"))
+    return engine
+
+
+@lru_cache(maxsize=8)
+def _run_engine(url: str) -> sqlalchemy.Engine:
+    # The UI follows a run by watching its file, which SQLite writes only when the last connection closes.
+    return _engine(url, poolclass=sqlalchemy.NullPool)
+
+
+class EventLogStorage(SqliteEventLogStorage):
+    @classmethod
+    def from_config_value(cls, inst_data: ConfigurableClassData | None, config_value: Any) -> Self:
+        return cls(inst_data=inst_data, **config_value)
+
+    @cached_property
+    def _index(self) -> sqlalchemy.Engine:
+        return _engine(self.conn_string_for_shard("index"), max_overflow=-1)
+
+    @contextmanager
+    def _connect(self, shard: str) -> Iterator[sqlalchemy.Connection]:
+        with self._db_lock:
+            if not (path := Path(self.path_for_shard(shard))).exists():
+                self._add_shard(path)
+            engine = self._index if shard == "index" else _run_engine(self.conn_string_for_shard(shard))
+            with engine.begin() as connection:
+                yield connection
+
+    def _add_shard(self, path: Path) -> None:
+        """Each run has a database of its own, with the tables of the index. It appears whole or not at all."""
+        with closing(sqlite3.connect(self.path_for_shard("index"), timeout=_BUSY_S)) as index:
+            tables = [sql for (sql,) in index.execute(_TABLES)]
+            revision = index.execute("SELECT version_num FROM alembic_version").fetchone()
+        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+            with closing(sqlite3.connect(Path(folder, "shard"), isolation_level=None)) as shard:
+                shard.executescript(f"PRAGMA synchronous = OFF; BEGIN; {'; '.join(tables)}; COMMIT")
+                shard.execute("INSERT INTO alembic_version VALUES (?)", revision)
+                shard.execute("PRAGMA journal_mode = WAL")
+            with suppress(FileExistsError):  # The webserver and the run may both get here.
+                path.hardlink_to(Path(folder, "shard"))
+
+    def dispose(self) -> None:
+        super().dispose()
+        self._index.dispose()
+
+
+class RunStorage(SqliteRunStorage):
+    @classmethod
+    def from_config_value(cls, inst_data: ConfigurableClassData | None, config_value: Any) -> Self:
+        if not (path := Path(config_value["base_dir"], "runs.db")).exists():
+            return cls.from_local(inst_data=inst_data, **config_value)
+        storage = cls(f"sqlite:///{path}", inst_data)
+        storage.has_run("")  # A damaged file is found now, and not in the middle of a run.
+        return storage
+
+    @cached_property
+    def _engine(self) -> sqlalchemy.Engine:
+        return _engine(self._conn_string, max_overflow=-1)
+
+    def connect(self) -> Any:
+        return self._engine.begin()
+
+    def dispose(self) -> None:
+        self._engine.dispose()
