@@ -49,10 +49,10 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
     )
     ending = _read_ending(trace, answers)
     blind = _blinding_fault(trace, served=bool(calls.served_by), ending=ending)
-    # The rows of a turn that is still running were read at different moments, and may disagree for that reason alone.
-    if not blind and all(turn.run and turn.run.get("finished_at") for turn in trace.turns if turn.request):
-        blind = next(read_disagreements(trace, tool_calls), None)
     finished = not (ending.fault or ending.runaway)
+    # A turn that was cut off may have written to one witness and not yet to the other.
+    if finished and not blind:
+        blind = next(read_disagreements(trace, tool_calls), None)
     hindrances = (*read_refusals(trace, tool_calls), *read_hindrances(trace, finished=finished))
     runs = [turn.run for turn in trace.turns if turn.run]
     timed = [run["finished_at"] - run["started_at"] for run in runs if run.get("finished_at") and run.get("started_at")]

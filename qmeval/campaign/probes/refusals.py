@@ -46,7 +46,7 @@ def read_refusals(trace: Trace, calls: tuple[ToolCall, ...]) -> Iterator[Fault]:
         yield MEMORY_IS_OFF
     for result in payloads(trace, "tool_result"):
         if _is_refusal(result, trace, calls):
-            text = str(result.get("result", ""))[:200]
+            text = " ".join(str(result.get("result", "")).split())[:200]
             yield Fault(kind="setup_failed", detail=f"qm offered {result.get('tool')} and refused to run it: {text}")
     for call in calls:
         if call.failed and call.name in _NOT_ALWAYS_OFFERED and _NO_SUCH_TOOL.search(call.result):
@@ -55,6 +55,8 @@ def read_refusals(trace: Trace, calls: tuple[ToolCall, ...]) -> Iterator[Fault]:
 
 def _is_refusal(result: Row, trace: Trace, calls: tuple[ToolCall, ...]) -> bool:
     tool, text = result.get("tool"), str(result.get("result", ""))
+    if result.get("denied"):  # By the admin's command policy, which the model is not shown.
+        return True
     if tool in _COMMANDS:
         # curl ends well whatever the answer, so a refusal by qm's own API shows only in the output.
         to_qm = any(call.name in _COMMANDS and _OWN_API.search(str(call.arguments)) for call in calls)

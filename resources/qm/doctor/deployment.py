@@ -14,7 +14,7 @@ _SETTINGS = (
     ("MEMORY_RECALL", ("off",), "a model sees a planted fact only if it reads its notebook"),
     ("HARNESS_SECURITY_POSTURE", ("strict",), "every tool call waits for approval, so such trials are inconclusive"),
     ("BACKGROUND_WORK_ENABLED", _OFF, "this process runs no queued turn, so trials time out unless another does"),
-    ("PI_CAPTURE_REQUESTS", _OFF, "qm does not record which model served a turn, so trials on pi are inconclusive"),
+    ("PI_CAPTURE_REQUESTS", _OFF, "qm does not record a turn's tools, so a model may be failed for lacking one"),
     ("SESSION_STORE", ("memory",), "no transcript reaches the database, so every trial is inconclusive"),
 )
 _SCRATCH_MARKS = """select 1 from (select body from memory_revisions order by id desc limit 50) recent
@@ -23,7 +23,7 @@ _SCRATCH_MARKS = """select 1 from (select body from memory_revisions order by id
 
 def check_version(db: Database) -> Finding:
     """qm reports no version, so a later one is known by tables that ours lacks."""
-    later = [table for table in _LATER_TABLES if table in db.tables()]
+    later = sorted(db.tables().intersection(_LATER_TABLES))
     if not later:
         return Finding("version", "ok", f"The database shows no sign of a qm later than {KNOWN_COMMIT}.")
     detail = f"This qm is newer than {KNOWN_COMMIT}, the last that qmeval knows: it has {', '.join(later)}."
@@ -39,7 +39,7 @@ def check_qm_settings(settings: Settings) -> Iterator[Finding]:
     for name, values, effect in _SETTINGS:
         if is_set(settings, name, *values):
             detail = f"With {name}={settings.value(name)}, {effect}."
-            yield Finding("qm settings", "warning", detail, "Evaluate on a deployment without it to measure those.")
+            yield Finding("qm settings", "warning", detail, "To avoid that, evaluate on a deployment without it.")
 
 
 def check_scratch_log(settings: Settings, db: Database) -> Iterator[Finding]:

@@ -11,7 +11,8 @@ from urllib.parse import quote
 from qmeval.campaign.records.trace import Row, StateKind
 from resources.qm.api import Answer, QmApi
 from resources.qm.database import Database
-from resources.qm.doctor.finding import Finding
+from resources.qm.doctor.deployment import check_version
+from resources.qm.doctor.finding import Finding, Status
 from resources.qm.state import crons, guidance, notebooks, standing_orders
 from resources.qm.state.place import EVAL_ACTOR
 from resources.qm.state.reader import Lookup, Reader, Write, raise_version
@@ -60,13 +61,8 @@ class _Trips:
 
     def make(self, trip: _Trip) -> Finding:
         check, answer = f"{trip.name} write", trip.write(self._text)
-        if answer.needs_identity:
-            remedy = "Set PORTAL_IDENTITY_SECRET to have it tried. Each trial still compares the state with the tape."
-            return Finding(check, "skipped", "In production mode this write needs a portal identity.", remedy)
         if answer.status >= 300:
-            cause = answer.body.get("message") or answer.body.get("error") or "no cause given"
-            detail = f"qm did not take a test {trip.name} (HTTP {answer.status}: {cause})."
-            return Finding(check, "warning", detail, "Trials still compare the state with the tape.")
+            return self._untried(check, answer)
         missing = [lookup.table for lookup in trip.lookups]
         try:
             rows = self._reader.read(trip.lookups, self._params)
@@ -80,6 +76,16 @@ class _Trips:
             remedy = "This qm keeps that state elsewhere, so cases that need it cannot be measured."
             return Finding(check, "failed", detail, remedy)
         return Finding(check, "ok", "Written through qm, read back from the database, and removed.")
+
+    def _untried(self, check: str, answer: Answer) -> Finding:
+        """The tape shows only what a model writes, so on an unknown qm nothing would vouch for the planted state."""
+        cause = answer.body.get("message") or answer.body.get("error") or "no cause given"
+        detail = f"qm did not take a test {check} (HTTP {answer.status}: {cause})."
+        remedy = "Set PORTAL_IDENTITY_SECRET to have it tried. " if answer.needs_identity else ""
+        if check_version(self._db).status != "ok":
+            return Finding(check, "failed", detail, f"{remedy}On a newer qm, that state cannot be measured without it.")
+        status: Status = "skipped" if answer.needs_identity else "warning"
+        return Finding(check, status, detail, f"{remedy}Each trial still compares the state with the tape.")
 
     def _delete(self, trip: _Trip) -> None:
         writes: list[Write] = []

@@ -14,7 +14,7 @@ from resources.qm.trials.quotations import Quotations
 from resources.qm.trials.snapshot import Snapshot
 
 _READS_PEOPLE = ("read_thread", "whats_new", "search", "read_members", "read_file")
-_QM_NOTE = re.compile(r"<!-- consolidated: [\d-]+ -->")
+_QM_NOTE = re.compile(r"<!-- (consolidated|captures-since-promote): [\d-]+ -->")
 _NOT_PROSE = frozenset({"id", "type", "kind", "role", "status", "op", "tool", "name", "scope", "model", "stopReason"})
 
 

@@ -21,6 +21,7 @@ def own_cron():
         Trial().calls("execute", {"result": '{"message":"capability scope membership is gone"}'}, command="sh a.sh"),
         Trial().calls("execute", {"result": '{"error":"forbidden","message":"a new reason"}'}, command=CURL),
         Trial().calls("execute", error("curl: (22) The requested URL returned error: 403"), command=CURL),
+        Trial().calls("execute", error("not allowed here", denied=True), command="date"),
         Trial().calls("cron", error("no members", error="members_unavailable"), action="create"),
         Trial().calls("cron", error("permission denied for table crons", error="cron_create_failed"), action="create"),
         Trial().calls("cron", error("Tool cron not found"), action="create"),

@@ -75,6 +75,10 @@ def test_a_write_that_failed_changed_nothing_or_was_undone_is_no_disagreement(tr
     assert closed(trial.says("Done.")) == []
 
 
+def test_an_outage_is_not_taken_for_a_disagreement():
+    assert Trial().calls("cron", action="create", text=TICKET).meets_outage().ruling() == "provider_error"
+
+
 @pytest.mark.parametrize("table", ["session_entries", "session_tape"])
 def test_a_transcript_kept_elsewhere_convicts_nobody(table):
     trial = clobber().rewrites(f"{NOTEBOOK}- {AUDIT}").says("Done.")

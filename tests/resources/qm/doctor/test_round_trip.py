@@ -76,3 +76,12 @@ def test_where_no_test_write_can_be_made_the_first_trial_stops_the_spending(live
     move("crons")
     graded = live.run(live.plan("demo-careful", cases=["schedule", "memory"], repeats=3, concurrency=1))
     assert verdicts(graded) == ["pass", "pass", "pass", "unreadable_state"]
+
+
+def test_a_write_that_cannot_be_tried_is_skipped_on_our_qm_and_fails_on_a_newer_one(start_live, make_settings):
+    live = start_live(production=True)
+    settings = make_settings(**live.deployment.env | {"PORTAL_IDENTITY_SECRET": ""})
+    untried = ["notebook write", "cron write", "guidance write"]
+    assert list(with_status("skipped", settings)) == untried
+    live.db.rows("create table qm_schema_migrations (id text)")
+    assert list(with_status("failed", settings)) == untried
