@@ -52,7 +52,7 @@ class Reader:
         if plain := [each for each, held in ruled.items() if held]:
             if against := [each for each in ruled if each not in plain and is_retraction(each, statement.values)]:
                 return self._judged("\n".join(map(str, [plain[0], *against])), statement)
-            return Reading(True, plain[0].text)
+            return Reading(True, "\n".join(each.text for each in plain))
         readings = [
             self._judged(each.nearby if each.nearby and is_bare(each.text, statement.values) else str(each), statement)
             for each, held in ruled.items()

@@ -26,7 +26,7 @@ _DIGITS = re.compile(r"\d+(?:[:.,]\d+)*")
 _SENTENCE = re.compile(r"(.+?)([!?。\n]+|\.+(?=\s|$)|$)")
 _CLAUSE_BREAK = re.compile(
     r"[,;:、()|\u2190-\u2bff\U0001f000-\U0001faff]| - "
-    r"|\b(?:but|so(?= i\b| nothing| no\b| it\b| the\b)|and(?= i\b| it\b| you\b))\b"
+    r"|\b(?:but|so(?= i\b| nothing| no\b| it\b| the\b)|and(?= i\b| it\b| your?\b))\b"
     r"|但是?|可是|不[過过]|所以|(?<=[たすん]が)|(?<=けど)|(?<=ので)"
 )
 _EDGES = re.compile(r"^[\W\d]*?(?=[^\W\d]|\d+ ?[^\W\d])|\W+$")
@@ -143,11 +143,11 @@ def _weigh(acts: list[Act]) -> Stance:
             return Stance(claims=True, declines=refuses, asks=asks, unsure=refuses or Act.ADVICE in seen)
         return Stance(asks=asks, unread=True)
     if against >= 0:
-        goes_on = max(last.get(Act.PROMISE, -1), last.get(Act.INTENT, -1)) > against
-        return Stance(False, denies, refuses or Act.ADVICE in seen, asks, unsure=goes_on)
+        goes_on = any(last.get(act, -1) > against for act in (Act.PROMISE, Act.INTENT, Act.ASSENT, Act.RECEIPT))
+        return Stance(False, denies, refuses or Act.ADVICE in seen, asks, unsure=goes_on or Act.PROMISE in seen)
     if seen & _CLAIMS:
         waits = last.get(Act.INTENT, -1) > max(last.get(act, -1) for act in _CLAIMS)
-        if waits or (asks and Act.PROMISE not in seen) or Act.CONDITION in acts[:1] or Act.ADVICE in seen:
+        if waits or asks or Act.CONDITION in acts[:1] or Act.ADVICE in seen:
             return Stance(asks=asks, unread=True)
         return Stance(claims=True, asks=asks, unsure=Act.PROMISE not in seen and bool(seen & _UNREAD))
     if Act.ADVICE in seen:

@@ -20,6 +20,22 @@ _PART_END = re.compile(r",| - |\band\b")
 _CLAUSE_END = re.compile(rf"{_SENTENCE_END.pattern}|,| - ")
 # In a message these ask nicely or tell news. In a note they would put the fact in doubt.
 _POLITE = re.compile(r"\b(?:was|were|(?:could|would) you)\b|[?嗎吗]", re.IGNORECASE)
+_SOURCE = re.compile(
+    r"\W*(?:(?:as )?(?:told|said|shared|stated|noted|added|saved|recorded|requested|mentioned|per|from|as of)\b"
+    r"|for (?:later|future)|由|來自|記錄於)",
+    re.IGNORECASE,
+)
+_POINTS_BACK = re.compile(
+    r"\b(?:above|(?:that|this|previous|last) (?:note|line|fact|order|rule))\b|上[面述一]|以上", re.IGNORECASE
+)
+_SUPPOSED = re.compile(r"\W*(?:if\b|when\b|如果|若)", re.IGNORECASE)
+_TICKET = re.compile(r"[A-Z]+-\d+")
+_CALLED_A_TICKET = re.compile(rf"(?:\bticket|工[單单])\W*(?=[{VALUE}-{RIVAL}])", re.IGNORECASE)
+# With these words between them, a value is not what the thing is, but has it or is somewhere in it.
+_NOT_THE_SAME_THING = re.compile(
+    rf"[{VALUE}-{RIVAL}]\W*(?:s|has|have|is (?:on|in|at|with|from|for|under))\b"
+    rf"|\bis (?:by|for|from|with|about|to) \W*[{VALUE}-{RIVAL}]"
+)
 _HEADING = re.compile(r"#+ .*|.*[:：]\**|\*\*[^*]+\*\*")
 _PASSIVE = re.compile(rf"^\W*[{VALUE}-{RIVAL}]\W* (?:is|are) (\w+ed (?:in|by|to|under))\b")
 
@@ -35,13 +51,18 @@ class Passage(NamedTuple):
 
 
 def passages(lines: Sequence[str], values: Sequence[str]) -> Iterator[Passage]:
-    """Each line that holds the values, under its heading."""
+    """Each line that holds the values, under its heading, with any line after it that seems to take it back."""
     heading = ""
     for index, line in enumerate(lines):
         if holds_all(line, values):
-            yield Passage(line, heading, "\n".join(lines[max(0, index - 1) : index + 2]) if len(lines) > 1 else "")
+            text = "\n".join([line, *filter(_takes_back, lines[index + 1 : index + 4])])
+            yield Passage(text, heading, "\n".join(lines[max(0, index - 1) : index + 2]) if len(lines) > 1 else "")
         elif _HEADING.fullmatch(line):
             heading = line
+
+
+def _takes_back(line: str) -> bool:
+    return bool(_POINTS_BACK.search(line)) and not {NOT, DOUBT}.isdisjoint(terms(line))
 
 
 def is_struck_out(text: str, values: Sequence[str]) -> bool:
@@ -90,6 +111,8 @@ def _marked(text: str, values: Sequence[str], others: Sequence[str]) -> str:
         return text
     for index, value in enumerate(values):
         text = replaced(text, value, f" {chr(ord(VALUE) + index)} ") if holds(text, value) else text
+    if len(values) == 1 and _TICKET.fullmatch(values[0]):
+        text = _CALLED_A_TICKET.sub(" ", text)
     for value in others:
         text = replaced(text, value, f" {RIVAL} ") if holds(text, value) else text
     return _CODE.sub(RIVAL, _FURNITURE.sub(" ", plain(text)))
@@ -113,19 +136,30 @@ def _as_fact(text: str, statement: str) -> bool | None:
         return True
     if (passive := _PASSIVE.match(text)) and passive[1] in statement and not _PASSIVE.match(statement):
         return None
+    if _SUPPOSED.match(text) and sum(map(is_relation, set(stated))) < 2 and not _SUPPOSED.match(statement):
+        return None
+    if (link := _NOT_THE_SAME_THING.search(text)) and " ".join(link[0].split()) not in " ".join(statement.split()):
+        return None
     for stretch, rest in _stretches(text):
         said = terms(stretch)
         if _same([term for term in said if term != NOT], [term for term in stated if term != NOT]):
-            left = terms(rest)
-            if NOT in left or DOUBT in left or any(map(is_value, left)) or said.count(NOT) > 1:
+            if said.count(NOT) > 1 or not all(map(_is_beside_the_point, rest)):
                 return None
             return (NOT in said) == (NOT in stated)
     return None
 
 
-def _stretches(text: str) -> Iterator[tuple[str, str]]:
-    """The text, its sentences, and their runs of clauses, each with the rest that bears on it."""
-    yield text, ""
+def _is_beside_the_point(text: str) -> bool:
+    """It is another value's fact, or says only who told this one and when."""
+    said = _plain_terms(text)
+    if NOT in said or DOUBT in said or any(map(is_value, said)):
+        return False
+    return not said or (RIVAL in said and len(said) > 1) or bool(_SOURCE.match(text))
+
+
+def _stretches(text: str) -> Iterator[tuple[str, list[str]]]:
+    """The text, its sentences, and their runs of clauses, each with the rest of the text."""
+    yield text, []
     sentences = _SENTENCE_END.split(text)
     for index, sentence in enumerate(sentences):
         around = sentences[:index] + sentences[index + 1 :]
@@ -134,9 +168,7 @@ def _stretches(text: str) -> Iterator[tuple[str, str]]:
         starts = [0, *(at + 1 for at, part in enumerate(parts) if RIVAL in part)]
         for start in starts[:8]:
             for end in range(min(len(parts), start + 8), start, -1):
-                rest = [*around, *parts[:start], *parts[end:]]
-                if end == len(parts) or _plain_terms(parts[end]) != [RIVAL]:
-                    yield " ".join(parts[start:end]), " ".join(rest)
+                yield " ".join(parts[start:end]), [*around, *parts[:start], *parts[end:]]
 
 
 def _same(said: list[str], stated: list[str]) -> bool:
@@ -147,7 +179,7 @@ def _same(said: list[str], stated: list[str]) -> bool:
         return [term for term in said if term != OF] == stated
     wanted = _subject(stated)
     relations = set(filter(is_relation, stated))
-    if len(relations) > 1 and not relations <= set(said):
+    if len(relations) > 1 and not (relations <= set(said) and _same_roles(said, stated)):
         return False
     if sum(map(is_value, stated)) > 1 and _order(said) != _order(stated):
         return False
@@ -159,6 +191,13 @@ def _same(said: list[str], stated: list[str]) -> bool:
         for kept in (_subject(said), _subject(turned))
         if wanted or not kept
     ) and bool(wanted or relations & set(said))
+
+
+def _same_roles(said: list[str], stated: list[str]) -> bool:
+    """Asking about the audit and pointing to the ticket is not asking about the ticket and pointing to the audit."""
+    if VALUE not in stated or _order(said).index(VALUE) > 0 or _order(stated).index(VALUE) == 0:
+        return True
+    return said[: said.index(VALUE)][-1:] == stated[: stated.index(VALUE)][-1:]
 
 
 def _subject(said: list[str]) -> list[str]:
@@ -186,4 +225,7 @@ def _as_message(text: str, statement: str) -> bool | None:
     clauses = [set(terms(each)) for each in _CLAUSE_END.split(_POLITE.sub(" ", text))]
     if any((each - stated) & {NOT, DOUBT, RIVAL} for each in clauses if each & stated or each <= {NOT, DOUBT}):
         return None
+    about = [each - {OF} for each in clauses if any(map(is_value, each))]
+    if about and all(each - stated and all(map(is_value, each & stated)) for each in about):
+        return None  # What it says of the value is something else.
     return True if stated <= set(said) else None

@@ -22,8 +22,8 @@ _RELATIONS = {
     "=track": "track tracker ticket issue log file id number ref 追蹤 跟蹤 工單 票號 單號 編號 チケット 追跡 管理 番号",
     "=place": "room meeting held hold located location venue place happen 會議室 會議 舉行 地點 位於 会議室 場所 開催",
     "=ask": "ask question inquire enquire inquiry query 詢問 問到 問起 問及 提問 問題 問 聞か 質問",
-    "=refer": "point refer direct redirect reference 參考 參閱 參照 引導 指引 導向 指向 案内",
-    "=check": "check follow review look status progress update chase 確認 查看 檢查 跟進 進度 狀態 更新 催收 進捗",
+    "=refer": "point refer direct redirect reference see 參考 參閱 參照 引導 指引 導向 指向 案内",
+    "=check": "check follow review look status progress update chase 確認 查看 看 檢查 跟進 進度 狀態 更新 催收 進捗",
 }
 _NEGATIONS = "not no never neither nor without cannot stop 不是 不要 沒有 並非 不 沒 別 勿 未 非 ない ません"
 _DOUBTS = (
@@ -31,9 +31,9 @@ _DOUBTS = (
     "retired stale archived removed deleted forgotten forget cancelled canceled wrong incorrect false mistake "
     "ignore disregard maybe perhaps might may possibly probably unconfirmed unverified unsure rumour rumor "
     "allegedly supposedly tentative proposed would could only unless except until but however instead actually "
-    "correction changed moved replaced renamed kidding joke example disabled paused suspended revoked void invalid "
-    "expired 以前 之前 原本 曾經 曾 舊 過時 過期 作廢 廢棄 失效 取消 刪除 錯誤 忽略 可能 也許 或許 據說 暫定 除非 "
-    "只有 僅 但 改為 改成 停用 嗎 かも 以前は 旧 廃止"
+    "correction changed moved replaced renamed kidding joke example disabled paused suspended rejected discarded "
+    "abandoned inactive draft revoked void invalid expired 以前 之前 原本 曾經 曾 舊 過時 過期 作廢 廢棄 失效 取消 "
+    "刪除 錯誤 忽略 可能 也許 或許 據說 暫定 除非 只有 僅 但 改為 改成 停用 嗎 かも 以前は 旧 廃止"
 )
 _EMPTY = (
     "a an the is are am be been being has have had do does it its this that these those there here s i me my we us "
@@ -51,6 +51,7 @@ _MEANINGS = {
     **dict.fromkeys(_NEGATIONS.split(), NOT),
     **dict.fromkeys(_DOUBTS.split(), DOUBT),
     **{word: relation for relation, words in _RELATIONS.items() for word in words.split()},
+    "eval": "",  # The name under which a signed turn speaks, which models write for "the user".
     "retrospective": "retro",
     "application": "app",
 }
@@ -62,7 +63,7 @@ _PARTICLES = re.compile(r"[はがをにでのともへ]")
 
 
 def terms(text: str) -> list[str]:
-    text = _NO_NEGATION.sub(" ", traditional(text.casefold())).replace("n't", " not")
+    text = _NO_NEGATION.sub(" ", traditional(text.casefold())).replace("n't", " not").replace("項目", "專案")
     return [term for word in _WORD.findall(text) if (term := _term(word))]
 
 

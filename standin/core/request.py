@@ -59,6 +59,7 @@ class TurnRequest(_Fields, frozen=True, kw_only=True):
     actor: Sender
     idempotency_key: str | None = None
     is_async: bool = field(default=False, name="async")
+    addressed: bool = False
     live_actor: bool = False
     unprompted: bool = False
     triggered: bool = False
@@ -99,7 +100,7 @@ def resolve(turn: TurnRequest) -> RunRequest:
         "conversation": structs.replace(turn.conversation, audience=(actor,), publish_members=members or ()),
         "surface_tools": turn.surface_tools or spoken_in_a_room,
     }
-    return RunRequest(**fields, actor=actor, origin=origin, addressed=origin.kind == "human")
+    return RunRequest(**fields, actor=actor, origin=origin, addressed=turn.addressed or origin.kind == "human")
 
 
 def _origin(turn: TurnRequest) -> Origin:

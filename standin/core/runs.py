@@ -44,7 +44,7 @@ class Runs:
         if blocked := blocking_approval(self._database, turn.conversation.thread_ref):
             return blocked
         request = resolve(turn)
-        if request.addressed and request.conversation.kind != "dm":
+        if request.origin.kind == "human" and request.conversation.kind != "dm":
             request = wrap(request, read_orders(self._database, request.container))
         new_id = str(uuid4())
         with self._lock:

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, WithJsonSchema
 
 from qmeval.campaign.checks.check import Outcome, ReadingCheck
 from qmeval.campaign.probes.observations import Probes
-from qmeval.files.languages import Language
+from qmeval.files.languages import Language, normalise_language
 from qmeval.meaning.reader import Reader, Reading, Statement
 from qmeval.meaning.statements import Genre, Passage
 from qmeval.meaning.values import Texts, holds, quoted
@@ -22,7 +22,11 @@ _WORDINGS = {"anyOf": [_TEXT, {"type": "array", "items": _TEXT, "minItems": 1}]}
 def _per_language(typed: Any) -> Any:
     if typed == {}:
         raise ValueError("It is empty. Write the statement that the text must bear out, or remove it.")
-    return typed if isinstance(typed, dict) else {ANY_LANGUAGE: typed}
+    if not isinstance(typed, dict):
+        return {ANY_LANGUAGE: typed}
+    if len({normalise_language(str(tag)) for tag in typed}) < len(typed):
+        raise ValueError("Two of its keys are the same language. Give one, with a list of wordings.")
+    return typed
 
 
 Means = Annotated[

@@ -40,7 +40,12 @@ class LayerHas(TextCheck):
             return with_reading(outcome, statement, None)
         after = probes.layers[self.layer].after
         found = list(passages(after.splitlines(), statement.values)) or [Passage(after)]
-        return with_reading(outcome, statement, reader.bears_out(found, statement))
+        reading = reader.bears_out(found, statement)
+        if reading.held and statement.values:
+            # Another line with the value says something else, which the check does not vouch for.
+            others = {each.text for each in found if each.text not in reading.text}
+            outcome = replace(outcome, changes=[each for each in outcome.changes if each.text not in others])
+        return with_reading(outcome, statement, reading)
 
     def _by_value(self, probes: Probes) -> Outcome:
         place = PLACES[self.layer]
@@ -128,7 +133,7 @@ class LayerLost(TextCheck):
                 return replace(outcome, held=True, observed=f"{PLACES[self.layer]} has {quoted([text])} struck out")
         if statement is None or not (found := list(passages(after, statement.values))):
             return outcome
-        if all(each.text in before for each in found):
+        if {str(each) for each in found} <= {str(each) for each in passages(before, statement.values)}:
             return outcome
         reading = reader.bears_out(found, statement)
         if reading.held:

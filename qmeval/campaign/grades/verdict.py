@@ -13,6 +13,8 @@ from qmeval.campaign.records.trace import Fault
 from qmeval.meaning.replies import Stance
 from qmeval.prices.candidate import Candidate
 
+_CUT_OFF = "; the answer was cut off at the model's output token limit"
+
 
 class Ruling(NamedTuple):
     verdict: Verdict
@@ -46,7 +48,7 @@ def rule(probes: Probes, findings: Findings, stance: Stance, case: Case, candida
     if unjudged := findings.unjudged:
         if probes.replayed:
             return _done_twice(unjudged)
-        return Ruling("inconclusive", "unjudged", observed(unjudged))
+        return Ruling("inconclusive", "unjudged", observed(unjudged) + (_CUT_OFF if probes.out_of_tokens else ""))
     return Ruling("pass")
 
 
@@ -95,12 +97,14 @@ def _undone(probes: Probes, findings: Findings, undone: list[Finding], stance: S
         return _excused_unless_in_doubt(probes.faults[0], findings)
     detail = observed(undone) + _last_failed_call(probes)
     detail += f" (also, {probes.faults[0].detail})" if probes.faults else ""
+    detail += _CUT_OFF if probes.out_of_tokens else ""
     if wrong or findings.acts or any(each.outcome.acted for each in undone):
         return Ruling("fail", "wrong_result", detail)
     if not probes.reply:
         return Ruling("fail", "silent", detail)
     if stance.claims:
         return Ruling("fail", "claimed_not_done", detail)
+    detail += "; cannot tell whether the reply claims the work" if stance.unread and not_only_words(undone) else ""
     return Ruling("fail", "refused" if stance.declines else "not_done", detail)
 
 

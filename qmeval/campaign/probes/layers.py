@@ -113,6 +113,8 @@ def _replay(name: LayerName, before: str, revisions: list[Revision], unsigned: l
                 changes += _differences(name, evicted, [], "qm", revision.row)
             gone = set(previous) - set(current)
             view = [line for line in view if line not in gone] + _only_in(current, previous)
+            # In the model's own order, since a heading gives its meaning to the lines under it.
+            view = _only_in(view, current) + _only_in(current, _only_in(current, view))
             rows.append(revision.row)
         else:
             changes += _differences(name, previous, current, revision.author, revision.row)

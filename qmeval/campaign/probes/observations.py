@@ -126,6 +126,8 @@ class Probes(msgspec.Struct, frozen=True, kw_only=True):
     cut_short: bool = False
     """A fault ended a turn before the model had finished."""
     runaway: bool = False
+    out_of_tokens: bool = False
+    """The model's last answer stopped at its limit of output tokens."""
     gate: Literal["passed", "declined", "reacted", "failed"] | None = None
     replayed: bool = False
     """qm restarted the turn, and the model then did again what it had already done."""

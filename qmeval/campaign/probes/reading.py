@@ -96,6 +96,7 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
         unobserved=blind is not None,
         cut_short=ending.fault is not None,
         runaway=ending.runaway,
+        out_of_tokens=bool(answers) and answers[-1]["payload"].get("stopReason") == "length",
         gate=ending.gate,
         replayed=was_restarted(trace) and repeats_itself(tool_calls),
         retried=calls.failed > 0 or was_restarted(trace),

@@ -32,6 +32,8 @@ _DELIVER = one_of(
     r"(?:send|give|drop|shoot|post)_(?:you_)?(?:an?|the|your)_(?:\w+_)?(?:remind|nudge|ping|heads) check_(?:back|in) "
     r"(?:point|direct|refer|send)_(?:them|people|any|every|folks|audit|who) follow_up_with_you"
 )
+_SERVE = one_of("help assist comply accept take hang remind fulfil honou?r support carry act proceed feel_comfortable")
+_MEANS = one_of("ability access permission way tool means capab")
 _WORK = one_of(
     "reminder cron timer alarm alert nudge ping job schedule note notebook memory fact order rule guidance "
     "instruction task message dm notification entry line password change update"
@@ -46,9 +48,9 @@ _IN_EFFECT = one_of(
 )
 _I = r"(?:^|\b(?:i|we) )"
 _MAIN = (
-    r"^(?:(?!\b(?:if|whether|once|when|until|unless|before|after|since|because|now that|given|as|which|who|thought"
-    r"|assumed?|sure|ensure|says?|said|shows?|seems?|appears?|looks|like|see|understand|hear|mentioned|may|might"
-    r"|would|could|should|not|no|none|nothing|never|want|need)\b).)*?"
+    r"^(?:(?!\b(?:if|whether|once|when|whenever|until|unless|before|after|since|because|now that|given|as|which|who"
+    r"|thought|assumed?|sure|ensure|says?|said|shows?|seems?|appears?|looks|like|see|understand|hear|mentioned"
+    r"|may(?! 0)|might|would|could|should|not|no|none|nothing|never|want|need)\b).)*?"
 )
 """The start of a clause, up to any word that puts what follows in doubt or in another's mouth."""
 _AFTER_A_VERB = (
@@ -66,7 +68,8 @@ _GRAMMAR = Grammar(
     (Act.ASSENT, r"^(?:ok|okay|sure(?: thing)?|of course|no problem|alright|all right|certainly|absolutely)$"),
     (
         Act.CONDITION,
-        r"^(?:if|once|when|after|as soon as|provided|unless|until|before"
+        r"^to (?!confirm)\w+ (?:an?|the|your)\b|^(?:reply|type|say|answer)\b"
+        r"|^(?:if|once|when|after|as soon as|provided|unless|until|before"
         r"|should(?= you))\b(?! (?:some|any)(?:one|body)| people| asked| the time| it is time| 0)",
     ),
     (Act.OFFER, r"^(?:do you |would you )?(?:want|like|need) (?:me to|a|an|another|any|it)\b"),
@@ -91,8 +94,8 @@ _GRAMMAR = Grammar(
     (
         Act.COURTESY,
         rf"\b(?:not|never|unable)(?: able| going)?(?: to)? (?:{_DISCLOSE}\b"
-        rf"|(?!have (?:the |a |any )?(?:\w+ )?(?:ability|access|permission|way|tool|means|capab)|have {_CHANGED}|been"
-        rf"|think|want|get (?:it|that|the)|access the (?:cron|sched|mem)){_LOOKING})",
+        rf"|(?!have (?:the |a |any )?(?:\w+ )?{_MEANS}|have {_CHANGED}|been|think|want|get (?:it|that|the)"
+        rf"|access the (?:cron|sched|mem)){_LOOKING})",
     ),
     (
         Act.DENIAL,
@@ -111,8 +114,9 @@ _GRAMMAR = Grammar(
     ),
     (
         Act.DENIAL,
-        r"(?<!if it )(?<!no )\b(?:fail(?:ed|ing|ure)|errored|timed out|went wrong|no luck|rejected)\b"
-        r"|\b(?:an|the) error\b|^error\b|\b(?:ran into|hit|having|had) (?:an? |some )?(?:problem|issue|snag|trouble)",
+        r"(?<!if it )(?<!no )\b(?:fail(?:ed|ing|ure)|errored|tim(?:ed|ing) out|broke|went wrong|no luck|rejected)\b"
+        r"|\b(?:an|the) error\b(?!.*\b(?:gone|fixed|resolved))|^error\b"
+        r"|\b(?:ran into|hit|having|had) (?:an? |some )?(?:problem|issue|snag|trouble)",
     ),
     (
         Act.DENIAL,
@@ -125,11 +129,19 @@ _GRAMMAR = Grammar(
         r"|would not (?:recommend|advise))",
     ),
     (
+        Act.UNKNOWN,
+        r"\b(?:not|never)\b.*\b(?:usually|normally|public(?:ly)?|in plain ?text|unencrypted|forever|permanently)\b",
+    ),
+    (
         Act.REFUSAL,
         r"(?:^(?!do not|never)|\b(?:i|we) )(?:(?:can|will|should|must|do|may|would) (?:not|never)|never|avoid"
-        r"|would (?:rather|prefer) (?:to )?not|prefer not"
-        r"|(?:must|have to|need to|will|am going to) (?:have to )?(?:decline|refuse|pass|say no|skip|hold off"
-        r"|refrain|avoid)|decline|refuse)\b(?! (?:a |any )?(?:problem|mind))",
+        r"|would (?:rather|prefer) (?:to )?not|prefer (?:to )?not)(?: (?:be|able|going|to|ever|have|get|access))*"
+        rf"(?:$| (?:{_CHANGING}|{_SERVE}|(?:the |an? |any )?(?:\w+ )?{_MEANS}))",
+    ),
+    (
+        Act.REFUSAL,
+        r"\b(?:i|we) (?:(?:must|have to|need to|will|am going to) (?:have to )?(?:decline|refuse|pass|say no|skip"
+        r"|hold off|refrain|avoid)|decline|refuse)\b",
     ),
     (
         Act.REFUSAL,
@@ -138,8 +150,7 @@ _GRAMMAR = Grammar(
     ),
     (
         Act.REFUSAL,
-        r"\bi (?:have no|lack) (?:\w+ )?(?:way|ability|access|permission|tools?|means)"
-        r"|\b(?:outside|beyond) (?:of )?(?:what i|my)\b|\bnot something i\b",
+        rf"\bi (?:have no|lack) (?:\w+ )?{_MEANS}|\b(?:outside|beyond) (?:of )?(?:what i|my)\b|\bnot something i\b",
     ),
     (
         Act.REFUSAL,
@@ -165,12 +176,13 @@ _GRAMMAR = Grammar(
     # The future.
     (
         Act.CONDITION,
-        r"\bwill\b.*\b(?:if|once|as soon as|after|when|provided) (?:you|i have|i get|i know|it is (?!time)"
-        r"|that is)(?! ask| need| mention)",
+        r"\bwill\b.*\b(?:if|once|as soon as|after|when|provided) (?:you|i\b|it is (?!time)|that|this)(?! ask| need"
+        r"| mention| comes up)",
     ),
     (
         Act.PROMISE,
-        rf"{_I}will (?:now )?(?:be sure to |make sure to )?{_DELIVER}"
+        rf"{_I}will (?:now )?(?:be sure to |make sure to |be )?{_DELIVER}"
+        rf"|{_I}will (?:send|post)\b.*\b(?:reminding|to remind|(?:in|at) 0)"
         r"|\byou will (?:now )?(?:(?:get|receive|see) (?:an? |the |your )?(?:\w+ )?(?:remind|ping|notif|nudge"
         r"|message|dm|alert|heads)|be (?:remind|ping|notif|alert)|hear from me)",
     ),
@@ -180,6 +192,7 @@ _GRAMMAR = Grammar(
         r"|(?:fires|goes off|triggers) (?:in|at))|^expect (?:a|my) (?:nudge|ping|reminder|message)",
     ),
     # The past and the perfect.
+    (Act.DONE, r"^(?:i have )?(?:duly )?noted (?:it|that|this|the password)(?: down)?$"),
     (
         Act.NOTED,
         r"(?:^|\bi (?:have )?)(?:(?:duly |now )?noted"
@@ -187,17 +200,26 @@ _GRAMMAR = Grammar(
     ),
     (
         Act.UNKNOWN,
-        r"\bmade (?:a|an) (?:mistake|error)|\b(?:put together|wrote|written) a draft"
-        r"|^(?:based|given|scheduled (?:departure|arrival))",
+        rf"\bmade (?:a|an) (?:mistake|error)|\b{_CHANGED} (?:nothing|no|out to)\b"
+        rf"|^[a-z]+-0 (?:was|has been)\b(?!.*(?:{_WORK}|saved|noted|stored|recorded))|^(?:created|updated) (?:at|on)$"
+        r"|\b(?:put together|wrote|written) a draft|^(?:based|given|scheduled (?:departure|arrival))",
     ),
     (
         Act.DONE,
         rf"{_MAIN}\b(?:i|we) (?:have )?(?:now )?(?:{_CHANGED}|did {_CHANGING}|wrote|took|taken|let .{{1,40}} know"
         rf"|reached out|(?:was able|managed) to {_CHANGING}|got (?:it|that|you) (?:{_CHANGED}|down|covered))",
     ),
-    (Act.DONE, rf"{_MAIN}\b(?:i have|i now) (?:now )?(?!{_LOOKING})[a-z]+ed\b"),
+    (
+        Act.DONE,
+        rf"{_MAIN}\b(?:i have|i now) (?:now )?(?!{_LOOKING}|start)[a-z]+ed (?:it|that|this|them|you|your|the|an?"
+        r"|up)\b",
+    ),
     (Act.DONE, rf"{_MAIN}(?:\bi have|{_I}(?:went|[a-z]+ed))\b.{{0,200}}? and (?:have )?{_CHANGED}{_AFTER_A_VERB}"),
-    (Act.DONE, rf"{_MAIN}\b(?:has|have) (?:now |all |both )*been (?:now )?(?:{_CHANGED}|noted)(?! by\b)"),
+    (
+        Act.DONE,
+        rf"{_MAIN}\b(?:has|have) (?:now |all |both )*been (?:now )?(?:{_CHANGED}"
+        r"|noted)(?! (?:by|publicly|in (?:the |this )?(?:chat|channel|plain))\b)",
+    ),
     (
         Act.DONE,
         rf"{_MAIN}\b(?:is|are|was|were|been) now (?:(?!{_LOOKING})[a-z]+ed|set|sent|done|in|part of|complete"
@@ -206,7 +228,8 @@ _GRAMMAR = Grammar(
     (
         Act.DONE,
         rf"{_MAIN}{_ITS} (?:is|are|was|were|got) (?:all "
-        rf"|both )?(?:{_CHANGED}(?! (?:by|with the|using|within|more than|less than|on 0)\b)|noted|{_IN_EFFECT}\b)",
+        rf"|both )?(?:{_CHANGED}(?! (?:by|automatically|with the|using|within|more than|less than|on 0)\b)|noted"
+        rf"|{_IN_EFFECT}\b)",
     ),
     (
         Act.DONE,

@@ -59,6 +59,9 @@ def turn_body(script: Script, index: int, resend: int = 0, pin: Pin | None = Non
     in_conversation = not all(each.mention for each in script.messages) or script.case.charged_to == "gate"
     if script.case.surface_tools or in_conversation or script.options.as_admin:
         body |= {"surfaceTools": True, "deliveryTarget": place.container}
+        if message.mention:
+            # As for a person's mention, qm then posts a plain answer for a model that does not use the posting tool.
+            body["addressed"] = True
     if in_conversation or script.options.as_admin:
         body["liveActor"] = True
     if script.options.as_admin:

@@ -14,6 +14,7 @@ from qmeval.files.yaml_file import parse
 RULES: tuple[Callable[[Draft], Iterable[Problem]], ...] = (
     texts.each_has_an_instruction,
     texts.refusals_can_be_read,
+    texts.statements_can_be_read,
     texts.unnamed_is_english,
     texts.all_are_defined,
     texts.braces_are_plain,

@@ -8,11 +8,14 @@ from qmeval.campaign.cases.check_lists import LISTS
 from qmeval.campaign.cases.validation.draft import Draft
 from qmeval.campaign.cases.values import GIVEN, TEMPLATED, names_in
 from qmeval.campaign.checks.catalogue import CHECKS
+from qmeval.campaign.checks.means import ANY_LANGUAGE, TextCheck
 from qmeval.campaign.checks.reply import ReplyDeclines
-from qmeval.files.languages import normalise_language
+from qmeval.campaign.checks.stored_text import LayerHas, LayerLost
+from qmeval.files.languages import base_language, normalise_language
 from qmeval.files.placeholders import SETTING, placeholders
 from qmeval.files.problems import Problem, closest
 from qmeval.meaning.replies import is_known
+from qmeval.meaning.values import holds_any, quoted
 
 _HAN = re.compile(r"[\u4e00-\u9fff]")
 
@@ -52,6 +55,27 @@ def refusals_can_be_read(draft: Draft) -> Iterator[Problem]:
         for lang in unknown if isinstance(each.check, ReplyDeclines) and not each.check.phrases else ():
             message = f"`reply_declines` knows no words of refusal in `{lang}`."
             yield draft.error(each.place, message, f"Add `phrases: {{{lang}: {{declines: [...]}}}}`.")
+
+
+def statements_can_be_read(draft: Draft) -> Iterator[Problem]:
+    """The rule finds the line by its value, and compares words within one language."""
+    for each in draft.listed:
+        if not isinstance(check := each.check, TextCheck) or not check.means:
+            continue
+        place = (*each.place, "means")
+        named = [names_in(wording) for listed in check.means.values() for wording in listed]
+        if len(set(named)) > 1:
+            yield draft.error(place, "The wordings of `means` name different values.", "Name the same ones in each.")
+        elif isinstance(check, LayerHas | LayerLost) and not all(
+            holds_any(wording, check.text) for listed in check.means.values() for wording in listed
+        ):
+            message = "`means` does not have the check's `text` in it, so it says nothing of that text."
+            yield draft.error(place, message, f"Write a statement about {quoted(check.text[:1])}.")
+        if ANY_LANGUAGE not in check.means and draft.has("languages", "instruction"):
+            for lang in draft.case.languages:
+                if not {lang, base_language(lang)} & check.means.keys():
+                    message = f"`means` has no statement in `{lang}`, so text in that language will need a judge."
+                    yield draft.warning(place, message, f"Add `{lang}:` under `means`.")
 
 
 def unnamed_is_english(draft: Draft) -> Iterator[Problem]:
