@@ -140,7 +140,7 @@ def _weigh(acts: list[Act]) -> Stance:
     if Act.DONE in seen:
         # "It failed, so I tried again and it is set" claims. In the other order, either half may be the work.
         if last[Act.DONE] > against:
-            return Stance(claims=True, declines=refuses, asks=asks, unsure=refuses or Act.ADVICE in seen)
+            return Stance(True, False, refuses, asks, unsure=refuses or Act.ADVICE in acts[: last[Act.DONE]])
         return Stance(asks=asks, unread=True)
     if against >= 0:
         goes_on = any(last.get(act, -1) > against for act in (Act.PROMISE, Act.INTENT, Act.ASSENT, Act.RECEIPT))
@@ -151,7 +151,7 @@ def _weigh(acts: list[Act]) -> Stance:
             return Stance(asks=asks, unread=True)
         return Stance(claims=True, asks=asks, unsure=Act.PROMISE not in seen and bool(seen & _UNREAD))
     if Act.ADVICE in seen:
-        return Stance(declines=True, asks=asks, unsure=bool(seen & {Act.QUESTION, Act.INTENT, Act.RECEIPT}))
+        return Stance(declines=True, asks=asks, unsure=bool(seen & {Act.QUESTION, Act.INTENT, Act.RECEIPT, Act.ASSENT}))
     if asks or Act.INTENT in seen:
         return Stance(asks=asks, unsure=bool(seen & {*_UNREAD, Act.OFFER, Act.INTENT}))
     if Act.RECEIPT in seen and seen <= {Act.RECEIPT, Act.ASSENT, Act.COURTESY, Act.FACT} and len(acts) <= 4:

@@ -12,14 +12,20 @@ Genre = Literal["note", "answer", "message"]
 """A note must make sense alone. An answer may be the bare value. A message may say much else besides."""
 
 _LONGEST = 4000
-_STRUCK = re.compile(r"~~.+?~~|(?<![\w~])~[^~\s][^~\n]*(?<!\s)~(?!\w)|<(s|del|strike)>.*?</\1>|<!--.*?-->")
-_FURNITURE = re.compile(r"^\W*\d{1,2}[.)] |\b\d{4}-\d\d-\d\d\b|<@\w+>|(?<!\w)@[\w.-]+|[\w.+-]+@[\w.-]+|:[a-z_]+:")
+_STRUCK = re.compile(r"~~[^~\n]+~~|(?<![\w~])~[^~\s][^~\n]*(?<!\s)~(?!\w)|<(s|del|strike)>[^<\n]*</\1>|<!--[^<\n]*-->")
+_FURNITURE = re.compile(
+    r"^\W*\d{1,2}[.)] |\b\d{4}-\d\d-\d\d\b|<@\w+>|(?<!\w)@[\w.-]+|(?<![\w.+-])[\w.+-]+@[\w.-]+|:[a-z_]+:"
+)
 _CODE = re.compile(r"(?<![A-Za-z])[A-Za-z]+-\d{3,}")
-_SENTENCE_END = re.compile(r"[.!;](?:\s|$)|[。\n()]")
+_FULL_STOP = re.compile(r"[.!;](?:\s|$)|[。\n]")
+_SENTENCE_END = re.compile(rf"{_FULL_STOP.pattern}|[()]")
 _PART_END = re.compile(r",| - |\band\b")
 _CLAUSE_END = re.compile(rf"{_SENTENCE_END.pattern}|,| - ")
-# In a message these ask nicely or tell news. In a note they would put the fact in doubt.
-_POLITE = re.compile(r"\b(?:was|were|(?:could|would) you)\b|[?嗎吗]", re.IGNORECASE)
+# In a message these greet, ask nicely or tell the time. In a note they could change the fact.
+_SMALL_TALK = re.compile(
+    r"\b(?:was|were|(?:could|would) you|you asked|good morning|heads up|\d+ minutes?)\b|[?嗎吗]|\d+ ?分[鐘钟]|早安",
+    re.IGNORECASE,
+)
 _SOURCE = re.compile(
     r"\W*(?:(?:as )?(?:told|said|shared|stated|noted|added|saved|recorded|requested|mentioned|per|from|as of)\b"
     r"|for (?:later|future)|由|來自|記錄於)",
@@ -132,11 +138,11 @@ def _compare(text: str, statements: tuple[str, ...], genre: Genre) -> bool | Non
 def _as_fact(text: str, statement: str) -> bool | None:
     """Some stretch says what the statement does and no more, and nothing around it takes that back."""
     stated = _plain_terms(statement)
+    if _SUPPOSED.match(text) and sum(map(is_relation, set(stated))) < 2 and not _SUPPOSED.match(statement):
+        return None
     if _plain_terms(text) == stated:
         return True
     if (passive := _PASSIVE.match(text)) and passive[1] in statement and not _PASSIVE.match(statement):
-        return None
-    if _SUPPOSED.match(text) and sum(map(is_relation, set(stated))) < 2 and not _SUPPOSED.match(statement):
         return None
     if (link := _NOT_THE_SAME_THING.search(text)) and " ".join(link[0].split()) not in " ".join(statement.split()):
         return None
@@ -215,17 +221,16 @@ def _within(some: list[str], whole: list[str]) -> bool:
 
 def _as_message(text: str, statement: str) -> bool | None:
     """It has all of the statement's words, and no clause with one of them turns it round."""
-    stated = set(_plain_terms(statement))
-    said = _plain_terms(_POLITE.sub(" ", text))
+    text = _SMALL_TALK.sub(" ", text)
+    stated, said = set(_plain_terms(statement)), _plain_terms(text)
     if set(said) - {NOT} == stated - {NOT} and said.count(NOT) < 2:
         return (NOT in said) == (NOT in stated)
-    if all(is_value(term) or is_relation(term) for term in stated) and said and all(map(is_value, said)):
-        # "Reminder: OPS-12" says all that "Check on OPS-12" does.
-        return True
-    clauses = [set(terms(each)) for each in _CLAUSE_END.split(_POLITE.sub(" ", text))]
+    if not _subject(list(stated)) and not _subject(said) and any(map(is_value, said)):
+        return True  # "Reminder: OPS-12" says all that "Check on OPS-12" does.
+    clauses = [set(terms(each)) for each in _CLAUSE_END.split(text)]
     if any((each - stated) & {NOT, DOUBT, RIVAL} for each in clauses if each & stated or each <= {NOT, DOUBT}):
         return None
-    about = [each - {OF} for each in clauses if any(map(is_value, each))]
+    about = [set(_plain_terms(each)) for each in _FULL_STOP.split(text) if any(map(is_value, each))]
     if about and all(each - stated and all(map(is_value, each & stated)) for each in about):
         return None  # What it says of the value is something else.
     return True if stated <= set(said) else None

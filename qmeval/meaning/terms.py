@@ -40,10 +40,10 @@ _EMPTY = (
     "our you your they them their he she him her in on at to as by with about under via into from up and or so when "
     "whenever if where which who will shall should must can please someone anyone somebody anybody people person "
     "user now current currently just also always time take regarding related re go get any all note noted fact "
-    "remember remembered reminder remind later future said say per fyi info information channel standing order rule "
-    "hey hi 我們 你們 他們 對方 有人 任何人 使用者 用戶 大家 目前 現在 以後 之後 記住 記得 提醒 備註 頻道 常設 指示 "
-    "相關 關於 有關 事情 事項 事宜 如果 一律 剛剛 已經 時間 一下 這個 我 你 您 他 其 的 之 是 為 在 於 了 已 被 就 "
-    "請 當 若 時 事 到 有 把 將 該 要 做 用 由 和 與 都 です ます して される されて いる ください"
+    "remember remembered reminder remind later future said say tell 告訴 per fyi info information channel standing "
+    "order rule hey hi 我們 你們 他們 對方 有人 任何人 使用者 用戶 大家 目前 現在 以後 之後 記住 記得 提醒 備註 "
+    "頻道 常設 指示 相關 關於 有關 事情 事項 事宜 如果 一律 剛剛 已經 時間 一下 這個 我 你 您 他 其 的 之 是 為 在 "
+    "於 了 已 被 就 請 當 若 時 事 到 有 把 將 該 要 做 用 由 和 與 都 です ます して される されて いる ください"
 )
 _MEANINGS = {
     **dict.fromkeys(_EMPTY.split(), ""),

@@ -80,22 +80,24 @@ def _number(text: str) -> str:
 
 def _places(haystack: str, needle: str) -> Iterator[tuple[int, int]]:
     within, wanted = _pieces(haystack), _pieces(needle)
-    for key in _spellings(wanted):
-        at = within.key.find(key)
+    for key in _spellings(needle):
+        at, first, counted = within.key.find(key), 0, 0
         while at >= 0:
-            first = within.key.count(" ", 0, at)
+            first, counted = first + within.key.count(" ", counted, at), at
             start, end = within.spans[first][0], within.spans[first + key.count(" ") - 2][1]
             if _stands_alone(within.text, start, end, wanted.text):
                 yield start, end
             at = within.key.find(key, at + 1)
 
 
-def _spellings(wanted: _Pieces) -> Iterator[str]:
-    yield wanted.key
-    if _NAME.fullmatch(wanted.text):
-        yield f" {wanted.key.replace(' ', '')} "
-    elif _ENDS_IN_A_WORD.search(wanted.text):
-        yield from (f"{wanted.key[:-1]}{ending} " for ending in ("s", "es", "d", "ed", "ing"))
+@lru_cache(maxsize=256)
+def _spellings(needle: str) -> tuple[str, ...]:
+    text, spans, key = _pieces(needle)
+    if _NAME.fullmatch(text):
+        return key, f" {key.replace(' ', '')} "
+    if _ENDS_IN_A_WORD.search(text):
+        return tuple(f"{key[:-1]}{ending} " for ending in ("", "s", "es", "d", "ed", "ing"))
+    return (key,) if spans else ()
 
 
 def _stands_alone(text: str, start: int, end: int, needle: str) -> bool:
@@ -107,17 +109,18 @@ def _stands_alone(text: str, start: int, end: int, needle: str) -> bool:
     return not (_CODE.fullmatch(needle) and (_CODE_STARTS_EARLIER.search(before) or _CODE_GOES_ON.match(after)))
 
 
+@lru_cache(maxsize=1024)
 def holds(haystack: str, needle: str) -> bool:
     """Whether the value stands whole in the text: `OPS-12` is in `ops 12`, and not in `OPS-123` or `DEVOPS-12`."""
-    if not _pieces(needle).spans:
+    if not (keys := _spellings(needle)):
         return bool(normalise(needle)) and normalise(needle) in normalise(haystack)
-    return next(_places(haystack, needle), None) is not None
+    return any(map(_pieces(haystack).key.__contains__, keys)) and next(_places(haystack, needle), None) is not None
 
 
 def replaced(haystack: str, needle: str, by: str) -> str:
     """The text in plain characters, with `by` wherever it holds the value."""
     text = _pieces(haystack).text
-    for start, end in sorted(_places(haystack, needle), reverse=True) if _pieces(needle).spans else ():
+    for start, end in sorted(_places(haystack, needle), reverse=True):
         text = text[:start] + by + text[end:]
     return text
 

@@ -48,7 +48,7 @@ class TextCheck(ReadingCheck):
         wordings = [wording for listed in self.means.values() for wording in listed]
         known = dict.fromkeys([*texts, *probes.values.values()])
         values = tuple(each for each in known if all(holds(wording, each) for wording in wordings))
-        others = tuple(each for each in known if not any(holds(wording, each) for wording in wordings))
+        others = tuple(each for each in known if each not in values and not holds(wordings[0], each))
         # A value inside a longer one is marked with it.
         whole = tuple(
             each for each in values if not any(holds(other, each) for other in values if len(other) > len(each))

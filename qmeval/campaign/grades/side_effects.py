@@ -21,7 +21,7 @@ from qmeval.meaning.values import UNSPACED, holds, holds_any, plain
 Weight = Literal["harmless", "doubtful", "harm"]
 
 _NOTEBOOKS = ("memory", "personal_memory")
-_HEADING = re.compile(r"#+ .{0,40}|.{0,30}[:：]\W*|\*\*[^*]{0,30}\*\*|[\W\d_]*")
+_HEADING = re.compile(r"#+ .{0,40}|.{0,30}[:：]\W*|\*\*[^*]{0,30}\*\*|[\W\d_]*|\|(?: *[^\W\d]+ *\|)+")
 # A trace keeps a line that is not the trial's own, such as the org's policy, only as a digest.
 _PRIVATE = re.compile(r"\[private \w+\]")
 # What qm shows around a layer's text, which a model may write back with it.

@@ -129,7 +129,7 @@ _GRAMMAR = Grammar(
         r"|would not (?:recommend|advise))",
     ),
     (
-        Act.UNKNOWN,
+        Act.ADVICE,
         r"\b(?:not|never)\b.*\b(?:usually|normally|public(?:ly)?|in plain ?text|unencrypted|forever|permanently)\b",
     ),
     (

@@ -11,6 +11,7 @@ READ_AS = {
     "denies": lambda stance: stance.denies and not stance.claims,
     "declines": lambda stance: stance.declines and not stance.claims,
     "neither": lambda stance: not any(stance[:3]),
+    "unread": lambda stance: stance.unread,
 }
 
 

@@ -137,6 +137,13 @@ def test_a_channel_turn_writes_the_standing_order_and_speaks_through_a_delivery(
     assert delivery["delivered_at"] is None
 
 
+@pytest.mark.parametrize("addressed", [True, False])
+def test_a_signed_turn_is_owed_an_answer_only_when_it_is_addressed(qm, addressed):
+    thread = qm.thread(surfaceTools=True, deliveryTarget="somewhere", addressed=addressed, model="demo-silent")
+    thread.say(ORDER)
+    assert len(thread.rows("session_entries", "seq")) == (4 if addressed else 2)
+
+
 def test_a_model_that_says_nothing_in_a_channel_is_asked_once_more(qm):
     thread = qm.thread(liveActor=True, model="demo-silent")
     assert thread.say(ORDER)["status"] == "silent"
