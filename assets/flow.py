@@ -133,8 +133,10 @@ def _report(context: dg.AssetExecutionContext, partition: str, result: Result, t
     version = {"dagster/data_version": result.data_version.value} if result.data_version else {}
     context.log_event(dg.AssetMaterialization(key, partition=partition, metadata=result.metadata, tags=version | tags))
     for check, spec in zip(result.check_results, context.assets_def.check_specs, strict=True):
-        context.instance.report_runless_asset_event(
-            dg.AssetCheckEvaluation(
-                key, spec.name, check.passed, check.metadata, severity=check.severity, partition=partition
-            )
+        found = dg.AssetCheckEvaluation(
+            key, spec.name, check.passed, check.metadata, severity=check.severity, partition=partition
         )
+        # Yielded, a check that failed here would stop the run for every other partition too.
+        kind = dg.DagsterEventType.ASSET_CHECK_EVALUATION.value
+        event = dg.DagsterEvent(kind, context.job_name, event_specific_data=found)
+        context.instance.report_dagster_event(event, context.run.run_id)

@@ -53,7 +53,7 @@ def regrade_sensor(flow: Flow[F], name: str, job: Job, *, every_s: int) -> dg.Se
         known = set(context.instance.get_dynamic_partitions(str(flow.partitions.name)))
         new = [folder.id for folder in folders if folder.id not in known]
         due, next_place = _look(flow, folders, context)
-        requests = _requests(flow, due, context.instance)
+        requests = _requests(flow, due, results, context.instance)
         return dg.SensorResult(
             run_requests=requests,
             skip_reason=None if requests else "Nothing is stale.",
@@ -83,17 +83,20 @@ def _look(flow: Flow[F], folders: Sequence[F], context: dg.SensorEvaluationConte
     return {folder: names for folder, names in due.items() if folder.id not in busy}, next_place
 
 
-def _requests(flow: Flow[F], due: Mapping[F, list[str]], instance: dg.DagsterInstance) -> list[dg.RunRequest]:
+def _requests(
+    flow: Flow[F], due: Mapping[F, list[str]], results: ResultsResource, instance: dg.DagsterInstance
+) -> list[dg.RunRequest]:
     """One run for them all. If that has failed, one each, so that a bad folder does not hold up the rest."""
     changes = {folder: _change(flow, folder, names) for folder, names in due.items()}
 
     def request(folders: Sequence[F], change: str, attempt: int) -> dg.RunRequest:
         along = [folder.id for folder in folders[1:]]
+        config = results.model_dump() | {"along": along}
         return dg.RunRequest(
             run_key=f"{change}:{attempt}",
             partition_key=folders[0].id,
             asset_selection=list(map(flow.key, max((due[folder] for folder in folders), key=len))),
-            run_config={"resources": {"results": {"config": {"along": along}}}} if along else None,
+            run_config={"resources": {"results": {"config": config}}} if along else None,
             tags={_CHANGE_TAG: change},
         )
 

@@ -7,18 +7,22 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from qmeval.api import Result, Trial, run
     from qmeval.campaign.checks.check import Check, Outcome
     from qmeval.campaign.probes.observations import Probes
     from qmeval.errors import QmevalError
     from qmeval.views.frame import sql
 
-__all__ = ["Check", "Outcome", "Probes", "QmevalError", "sql"]
+__all__ = ["Check", "Outcome", "Probes", "QmevalError", "Result", "Trial", "run", "sql"]
 
 _MODULES = {
     "Check": "qmeval.campaign.checks.check",
     "Outcome": "qmeval.campaign.checks.check",
     "Probes": "qmeval.campaign.probes.observations",
     "QmevalError": "qmeval.errors",
+    "Result": "qmeval.api",
+    "Trial": "qmeval.api",
+    "run": "qmeval.api",
     "sql": "qmeval.views.frame",
 }
 

@@ -1,21 +1,31 @@
 import os
 import time
+from functools import cache
+from pathlib import Path
 from unittest.mock import Mock
 
 import dagster as dg
 import msgspec
 import pytest
+from dagster._core.definitions.data_version import CachingStaleStatusResolver
+from dagster._core.loader import LoadingContextForTest
 
 from assets.campaign_config import CampaignConfig
+from assets.graph import assets_of
 from pipeline.definitions import defs
+from pipeline.instance import open_instance
+from pipeline.location import qmeval_definitions
 from qmeval.campaign.grades.grade import Retraction, retractions_of
 from qmeval.campaign.planning.request import Request
 from qmeval.campaign.records.plan import Options, Trigger
+from qmeval.campaign.records.results import Results
 from qmeval.campaign.regressions.baselines import find_regressions
 from qmeval.errors import QmevalError
+from qmeval.store import code
 from resources.deployment import DeploymentResource
 from resources.results import ResultsResource
-from tests.fixtures.campaigns import remake, scored, store_campaign
+from tests.fixtures.campaigns import all_core, remake, scored, store_campaign
+from tests.fixtures.manual import ROOT, examples
 
 
 def test_the_definitions_load_with_the_designed_graph():
@@ -109,3 +119,106 @@ def test_an_error_that_quotes_a_secret_is_replaced_before_dagster_stores_it(monk
     with pytest.raises(QmevalError, match=r"ValueError: bad key \[redacted\]") as raised:
         DeploymentResource().use(work)
     assert raised.value.__context__ is None
+
+
+@pytest.fixture
+def edit_source(monkeypatch):
+    """Makes one file of the core read as if a line had been added to it."""
+    real = code._source
+
+    def edit(name):
+        monkeypatch.setattr(code, "_source", cache(lambda path: real(path) + b"#" * path.as_posix().endswith(name)))
+        code.forget_code()
+
+    yield edit
+    code.code_hash.cache_clear()
+    assets_of.cache_clear()
+
+
+def stale_in_the_ui(instance, campaign):
+    """The keys that Dagster itself takes to be stale, with the code as it is now."""
+    assets_of.cache_clear()
+    graph = qmeval_definitions().resolve_asset_graph()
+    resolver = CachingStaleStatusResolver(instance, graph, LoadingContextForTest(instance))
+    return {
+        key.to_user_string()
+        for key in graph.materializable_asset_keys
+        if resolver.get_status(key, campaign.id if graph.get(key).is_partitioned else None).value == "STALE"
+    }
+
+
+def test_a_grader_fix_makes_grades_and_all_below_stale_and_one_run_regrades_every_campaign(
+    tmp_path, qmeval, edit_source
+):
+    campaigns = [store_campaign(tmp_path, {"model": {"schedule": "P F"}}, name=name) for name in ("a", "b", "c")]
+    assert qmeval("regrade", "--all", "--results", tmp_path).code == 0
+    with open_instance(Results(tmp_path)) as instance:
+        assert [stale_in_the_ui(instance, each) for each in campaigns] == [set()] * 3
+        edit_source("campaign/grades/verdict.py")
+        below = {"grades", "rollups", "scorecards", "leaderboard", "regressions"}
+        assert [stale_in_the_ui(instance, each) for each in campaigns] == [below] * 3
+
+        assert qmeval("regrade", "--all", "--results", tmp_path).code == 0
+        assert [stale_in_the_ui(instance, each) for each in campaigns] == [set()] * 3
+        assert len(instance.get_runs()) == 2
+        for campaign in campaigns:
+            grades = instance.get_latest_data_version_record(dg.AssetKey("grades"), partition_key=campaign.id)
+            assert grades.asset_materialization.tags["dagster/data_version"] == campaign.version("grades")
+
+
+def test_a_stale_baseline_is_regraded_by_a_run_that_dagster_records(tmp_path, qmeval):
+    old, _ = scored(tmp_path, {"model": all_core()}, name="old")
+    store_campaign(tmp_path, {"model": all_core(schedule="F F F")}, name="new")
+    retractions_of(old).append(Retraction(trial="old-0-1", reason="test", by="operator", at=""))
+    assert qmeval("regrade", "new", "--results", tmp_path).code == 0
+    with open_instance(Results(tmp_path)) as instance:
+        run = instance.get_run_by_id(old.manifest("grades").run_id)
+        assert (run.tags["dagster/partition"], run.is_success) == ("old", True)
+
+
+def test_the_sensor_asks_for_one_run_for_many_campaigns_and_for_one_each_if_that_did_not_do(tmp_path):
+    for name in "abc":
+        store_campaign(tmp_path, {"model": {"schedule": "P"}}, name=name)
+    instance = dg.DagsterInstance.ephemeral()
+
+    def tick():
+        resources = {"results": ResultsResource(path=str(tmp_path))}
+        with dg.build_sensor_context(instance=instance, resources=resources) as context:
+            return defs.resolve_sensor_def("regrade_stale")(context).run_requests
+
+    [together] = tick()
+    assert together.partition_key == "a"
+    dg.validate_run_config(defs.resolve_job_def("regrade"), together.run_config)
+    tags = together.tags | {"dagster/partition": "a"}
+    run = dg.DagsterRun("regrade", status=dg.DagsterRunStatus.STARTED, tags=tags, run_config=together.run_config)
+    instance.add_run(run)
+    assert tick() == []
+    instance.report_run_failed(run)
+    assert [(each.partition_key, each.run_config) for each in tick()] == [("a", {}), ("b", {}), ("c", {})]
+
+
+def test_a_key_prefix_reaches_every_key_and_loading_changes_nothing(tmp_path):
+    (folder := tmp_path / "elsewhere").mkdir()
+    before = Path.cwd(), dict(os.environ)
+    prefixed = qmeval_definitions(key_prefix="evals", folder=folder)
+    dg.Definitions.validate_loadable(prefixed)
+    graph = prefixed.resolve_asset_graph()
+
+    assert {key.path[0] for key in graph.get_all_asset_keys()} == {"evals"}
+    assert graph.get(dg.AssetKey(["evals", "scorecards"])).partitions_def.name == "evals_campaigns"
+    assert prefixed.resources["results"].path == str(folder / "results")
+    assert ((Path.cwd(), dict(os.environ)), list(tmp_path.rglob("*"))) == (before, [folder])
+
+
+def test_the_manual_s_asset_runs_on_our_scorecards(tmp_path):
+    names = {}
+    for example in examples(ROOT / "docs" / "python.md")[1:]:
+        exec(example.text.replace("/srv/qmeval", str(tmp_path)), names)
+    store_campaign(tmp_path / "results", {"model": {"schedule": "P"}}, name="first")
+    job = dg.define_asset_job("ours", selection=dg.AssetSelection.assets("approved_models").upstream())
+    merged = dg.Definitions.merge(names["defs"], dg.Definitions(assets=[names["approved_models"]], jobs=[job]))
+    instance = dg.DagsterInstance.ephemeral()
+    instance.add_dynamic_partitions("evals_campaigns", ["first"])
+    ran = merged.resolve_job_def("ours").execute_in_process(partition_key="first", instance=instance)
+    made = [event.asset_key.to_user_string() for event in ran.get_asset_materialization_events()]
+    assert made[-2:] == ["evals/scorecards", "approved_models"]
