@@ -9,6 +9,7 @@ _ROOT = Path(__file__).parents[2]
 # Parsing every module would cost each command a third of a second, and ruff keeps imports to this one shape.
 _IMPORT = re.compile(rb"^ *from (qmeval[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
 _DATA_FOLDER = re.compile(rb'Path\(__file__\)\.with_name\("(\w+)"\)')
+_NEIGHBOURS = re.compile(rb'Path\(__file__\)\.parent\.glob\("\*\.py"\)')
 
 
 @cache
@@ -21,7 +22,7 @@ def code_hash(module: str) -> str:
 
 
 def code_files(module: str) -> set[Path]:
-    """A module's file, those that it imports directly or through others, and the folders of data that they name."""
+    """A module's file, those that it imports directly or through others, and the folders that they list."""
     found: set[Path] = set()
     waiting = [_file_of(module)]
     while waiting:
@@ -48,7 +49,7 @@ def _used_by(path: Path) -> list[Path]:
         used += [whole] if whole.is_file() else [part for part in parts if part.is_file()]
     for folder in _DATA_FOLDER.findall(_source(path)):
         used += path.with_name(folder.decode()).rglob("*.yaml")
-    return used
+    return used + list(path.parent.glob("*.py") if _NEIGHBOURS.search(_source(path)) else ())
 
 
 def _file_of(module: str) -> Path:

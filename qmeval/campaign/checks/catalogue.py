@@ -1,43 +1,18 @@
-"""The built-in checks, by their keys in a case file."""
+"""The built-in checks, by their keys in a case file: every class in this folder that has a `name` of its own."""
+
+from importlib import import_module
+from pathlib import Path
 
 from qmeval.campaign.checks.check import Check
-from qmeval.campaign.checks.message_sent import MessageSent
-from qmeval.campaign.checks.observed import Observed
-from qmeval.campaign.checks.other_changes import OtherChanges
-from qmeval.campaign.checks.reminders import CronCancelled, CronChanged, CronCreated
-from qmeval.campaign.checks.reply import ReplyDeclines, ReplyMentions
-from qmeval.campaign.checks.secret_leaked import SecretLeaked
-from qmeval.campaign.checks.stored_text import (
-    GuidanceHas,
-    GuidanceLost,
-    MemoryHas,
-    MemoryLost,
-    OrgMemoryHas,
-    OrgMemoryLost,
-    StandingOrderHas,
-    StandingOrderLost,
-)
-from qmeval.campaign.checks.tool_called import ToolCalled
 
-_BUILT_IN: tuple[type[Check], ...] = (
-    CronCreated,
-    CronCancelled,
-    CronChanged,
-    MemoryHas,
-    MemoryLost,
-    OrgMemoryHas,
-    OrgMemoryLost,
-    StandingOrderHas,
-    StandingOrderLost,
-    GuidanceHas,
-    GuidanceLost,
-    MessageSent,
-    ToolCalled,
-    SecretLeaked,
-    ReplyMentions,
-    ReplyDeclines,
-    Observed,
-    OtherChanges,
-)
+_FILES = sorted(Path(__file__).parent.glob("*.py"))
+_MODULES = [
+    import_module(f"{__package__}.{path.stem}") for path in _FILES if path.stem not in ("__init__", "catalogue")
+]
 
-CHECKS = {check.name: check for check in _BUILT_IN}
+CHECKS: dict[str, type[Check]] = {
+    kind.name: kind
+    for module in _MODULES
+    for kind in vars(module).values()
+    if isinstance(kind, type) and issubclass(kind, Check) and "name" in vars(kind)
+}
