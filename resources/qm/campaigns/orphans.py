@@ -1,11 +1,13 @@
 """Undoes the trials that no journal at hand knows of: their results folder is lost, or on another machine."""
 
 import threading
+import time
 from collections.abc import Sequence
 
+from qmeval.campaign.records.trace import Row
 from resources.qm.campaigns.residue import PINS, Leftover
 from resources.qm.pins import read_pin, real_pin, restore_pin
-from resources.qm.state import crons, guidance, messages, notebooks, sessions, stamps, standing_orders
+from resources.qm.state import crons, guidance, messages, notebooks, sessions, stamps, standing_orders, webhooks
 from resources.qm.state.authorship import Authorship
 from resources.qm.state.place import EVAL_ACTOR, EVAL_THREAD, Place
 from resources.qm.state.reader import Write, raise_version
@@ -20,6 +22,7 @@ _RUNS = (
     f"select {sessions.RUN_COLUMNS} from runs where idempotency_key between %(key)s and %(key)s || 'z'"
     " and starts_with(idempotency_key, %(key)s)"
 )
+_NEXT_STEP_S = 2
 _TEXTS = {guidance.TABLE: "guidance", standing_orders.TABLE: "standing order"}
 
 
@@ -39,15 +42,20 @@ def clear_the_way(link: Link, ledger: Ledger, own: Journal, place: Place) -> Non
 
 def undo_named(link: Link, trial: str, leftovers: Sequence[Leftover]) -> Outcome:
     """All that bears one trial's name."""
-    runs = [sessions.parsed(run) for run in link.db.rows_if_present(_RUNS, {"key": f"qmeval:{trial}:"})]
-    if not all(map(sessions.has_ended, runs)):
-        # Its campaign may be alive too, since the first release of qmeval took no lock for a made-up scope.
+    runs = _runs(link, trial)
+    # The first release of qmeval takes no lock for a made-up scope, so only its next step shows that it is alive.
+    last = max(
+        [*(each.at for each in leftovers if not each.late), *(run["finished_at"] or 0 for run in runs)], default=0
+    )
+    if (wait_s := _NEXT_STEP_S - (link.now_ms() - last) / 1000) > 0:
+        time.sleep(min(wait_s, _NEXT_STEP_S))
+    if runs != _runs(link, trial) or not all(map(sessions.has_ended, runs)):
         return Outcome(still_running=True)
     outcome = Outcome()
     if trial and not all(each.late for each in leftovers):
         apply(link, [stamps.stamp("undone-early", trial)])
-    outcome.removed += apply(link, [*_undo_made_up(link, trial, leftovers), *sessions.undo(runs)])
-    real = [each for each in leftovers if not each.made_up and each.table != crons.TABLE]
+    outcome.removed += apply(link, [*_undo_whole(link, trial, leftovers), *sessions.undo(runs)])
+    real = [each for each in leftovers if not each.whole]
     for table, scope in sorted({(each.table, each.scope) for each in real}):
         place = Place(trial=trial, org=link.org, scope=scope, actor=EVAL_ACTOR + trial, thread="", fresh_scope=False)
         with locked(link, place, None):
@@ -64,9 +72,13 @@ def undo_named(link: Link, trial: str, leftovers: Sequence[Leftover]) -> Outcome
     return outcome
 
 
-def _undo_made_up(link: Link, trial: str, leftovers: Sequence[Leftover]) -> list[Write]:
+def _runs(link: Link, trial: str) -> list[Row]:
+    return [sessions.parsed(run) for run in link.db.rows_if_present(_RUNS, {"key": f"qmeval:{trial}:"})]
+
+
+def _undo_whole(link: Link, trial: str, leftovers: Sequence[Leftover]) -> list[Write]:
     def keys(table: str) -> list[str]:
-        return [each.key for each in leftovers if each.table == table and (each.made_up or table == crons.TABLE)]
+        return [each.key for each in leftovers if each.table == table and each.whole]
 
     ids = keys(crons.TABLE)
     found = link.reader.read((crons.BY_ID, messages.OF_CRONS), {"crons": ids})
@@ -75,10 +87,12 @@ def _undo_made_up(link: Link, trial: str, leftovers: Sequence[Leftover]) -> list
     writes += crons.undo_firing(ids if link.reader.has(crons.FIRE_LOG) else ())
     if scopes := keys(guidance.TABLE):
         writes += [raise_version(guidance.TABLE), ("delete from soul_configs where id = any(%s) returning 1", [scopes])]
-    for scope in sorted({each.scope for each in leftovers if each.table == notebooks.TABLE and each.made_up}):
+    for scope in sorted({each.scope for each in leftovers if each.table == notebooks.TABLE and each.whole}):
         writes += notebooks.delete(scope)
     for container in keys(standing_orders.TABLE):
         writes += standing_orders.delete(link.org, container)
+    if hooks := keys(webhooks.TABLE):
+        writes += webhooks.delete(hooks)
     return writes + messages.undo([*found[messages.TABLE], *posted[messages.TABLE]], ())
 
 

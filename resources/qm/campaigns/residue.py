@@ -9,13 +9,14 @@ from typing import NamedTuple
 
 from resources.qm.database import Database
 from resources.qm.locks import Holder
-from resources.qm.state import crons, guidance, messages, notebooks, standing_orders
+from resources.qm.state import crons, guidance, messages, notebooks, standing_orders, webhooks
 from resources.qm.state.place import campaign_lock
 from resources.qm.state.reader import Lookup, Reader
 from resources.qm.trials.ledger import Ledger, Listed
 
 PINS = "base_model_configs"
 
+_OWNED = (crons.TABLE, webhooks.TABLE)
 _CHECK = "check-"
 _CHECK_LASTS_MS = 60_000
 """The doctor's round trip takes no lock, and removes its own rows at once."""
@@ -45,8 +46,12 @@ def _of_thread(table: str, thread: str, where: str = "true") -> Lookup:
     )
 
 
+def _owned(table: str) -> Lookup:
+    return _named(table, key="id", scope="(json->>'ownerScopeId')", author="(json->>'owner')", at="json->>'createdAt'")
+
+
 _LOOKUPS = (
-    _named(crons.TABLE, key="id", scope="(json->>'ownerScopeId')", author="(json->>'owner')", at="json->>'createdAt'"),
+    _owned(crons.TABLE),
     _named(notebooks.TABLE, key="id", scope="scope_id", author="author", at="at"),
     _named(guidance.TABLE, key="id", scope="id", author="(json->>'updatedBy')", at="json->>'updatedAt'"),
     _named(standing_orders.TABLE, key="container", scope="('channel:' || container)", author="set_by", at="updated_at"),
@@ -66,10 +71,11 @@ class Leftover(NamedTuple):
     trial: str
     """Empty for a pin, which does not say."""
     scope: str
-    made_up: bool
-    """Whether the scope is the trial's own."""
+    whole: bool
+    """Whether the row is the trial's alone, and not a version of a real scope's text or pin."""
     late: bool
     """qm's own capture in a made-up scope, which nobody sees."""
+    at: int
 
 
 class Residue(NamedTuple):
@@ -84,7 +90,8 @@ def find_residue(
     db: Database, ledger: Ledger, holder: Callable[[str], Holder | None], without: Collection[str] = ()
 ) -> Residue:
     """The locks are looked at last, so that a trial which starts meanwhile is never taken for a dead one."""
-    found, listed, now = Reader(db).read(_LOOKUPS, {}), ledger.read(), db.now_ms()
+    lookups = (*_LOOKUPS, _owned(webhooks.TABLE)) if webhooks.within_reach(db) else _LOOKUPS
+    found, listed, now = Reader(db).read(lookups, {}), ledger.read(), db.now_ms()
     running: set[str] = set()
 
     @cache
@@ -103,15 +110,16 @@ def find_residue(
             row["key"],
             row["trial"],
             row["scope"],
-            bool(row["made_up"]),
+            bool(row["made_up"]) or table in _OWNED,
             late=table == notebooks.TABLE and row["author"] in (None, "system"),
+            at=int(row["at"] or 0),
         )
         for table, rows in found.items()
         for row in rows
         if row["trial"] not in unfinished
         and not (row["trial"].startswith(_CHECK) and now - (row["at"] or 0) < _CHECK_LASTS_MS)
         and is_dead(row["trial"])
-        and (row["made_up"] or table == crons.TABLE or not is_held(row["scope"]))
+        and (row["made_up"] or table in _OWNED or not is_held(row["scope"]))
     ]
     dead = listed._replace(entries=[entry for entry in listed.entries if is_dead(entry.id)])
     return Residue(dead, named, sorted(running))

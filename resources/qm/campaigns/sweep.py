@@ -10,14 +10,14 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from qmeval.campaign.records.results import Campaign, Results
-from qmeval.errors import DamagedEvidenceError, NewerFormatError, StorageError
+from qmeval.errors import QmevalError, StorageError, UnreachableError
 from resources.qm.campaigns.guards import is_this_deployment
 from resources.qm.campaigns.orphans import undo_listed, undo_named
 from resources.qm.campaigns.residue import Leftover, find_residue
 from resources.qm.locks import Holder, LockBusyError
 from resources.qm.state.place import Place
 from resources.qm.trials.journal import FILE_NAME, Entry, Journal
-from resources.qm.trials.late_writes import ScriptOf, Watched, by_site, name_doubts, undo_late_writes, watched
+from resources.qm.trials.late_writes import ScriptOf, Watched, by_site, collect_doubts, undo_late_writes, watched
 from resources.qm.trials.ledger import CONTAINER, Ledger
 from resources.qm.trials.link import Link, connect
 from resources.qm.trials.script import Scripts
@@ -127,9 +127,16 @@ class _Sweeper:
 
     def name_doubts(self) -> None:
         """Last, since a line that one campaign cannot place may be removed as another's."""
+        lines: dict[str, set[int]] = {}
         for journal, script_of in self._journals:
             with self._reporting():
-                name_doubts(self._link, journal, script_of, self._report.left.append)
+                collect_doubts(self._link, journal, script_of, lines)
+        self._report.left = [
+            f"{scope}: line{'s' * (len(numbers) > 1)} {', '.join(map(str, sorted(numbers)))} of its notebook came in "
+            "soon after a trial, and may be the trial's or a person's. Read the notebook in qm, and delete there "
+            "whatever is the trial's."
+            for scope, numbers in sorted(lines.items())
+        ]
 
     def finish(self) -> SweepReport:
         report, now = self._report, self._link.now_ms()
@@ -142,7 +149,7 @@ class _Sweeper:
         if self._tell:
             self._ledger.expire(now)
         report.trials = len(self._trials)
-        for reasons in (report.skipped, report.problems, report.left):
+        for reasons in (report.skipped, report.problems):
             reasons[:] = dict.fromkeys(reasons)
         return report
 
@@ -210,5 +217,7 @@ class _Sweeper:
             yield
         except (CampaignBusyError, LockBusyError) as error:
             self._report.skipped.append(f"{about}{error}")
-        except (DamagedEvidenceError, NewerFormatError, SlackError, StorageError) as error:
+        except QmevalError as error:
+            if isinstance(error, UnreachableError) and not isinstance(error, SlackError):
+                raise
             self._report.problems.append(f"{about}{error}")

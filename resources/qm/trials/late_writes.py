@@ -72,17 +72,13 @@ def undo_late_writes(link: Link, journal: Journal, script_of: ScriptOf, trials: 
     return removed
 
 
-def name_doubts(link: Link, journal: Journal, script_of: ScriptOf, tell: Callable[[str], None]) -> None:
-    """Says which lines were left to people, and then settles the trials that were kept only for that."""
+def collect_doubts(link: Link, journal: Journal, script_of: ScriptOf, lines: dict[str, set[int]]) -> None:
+    """Adds each scope's lines that were left to people, and settles the trials that were kept only for that."""
     now = link.now_ms()
     for trials in by_site(trial for trial in watched(journal) if trial[0].place.shared):
         doubts = notebooks.in_doubt(*read_captured(link.reader, script_of, trials))
         for scope, numbers in doubts.items():
-            tell(
-                f"{scope}: line{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))} of its notebook came in "
-                "soon after a trial, and may be the trial's or a person's. Read the notebook in qm, and delete there "
-                "whatever is the trial's."
-            )
+            lines.setdefault(scope, set()).update(numbers)
         if doubts:
             journal.settle(_over(trials, now))
 

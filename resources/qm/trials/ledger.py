@@ -65,7 +65,15 @@ class Ledger:
             if scripts.of_entry(entry).reaches_beyond:
                 self._save(campaign.plan, entry)
 
-        return Journal(campaign.path, mirror)
+        journal = Journal(campaign.path, mirror)
+        unheld = {
+            each.id: each for each in journal.entries.values() if each.place.shared and not (each.found or each.undone)
+        }
+        # Without its held/ folder, a journal would take a trial for one that had planted nothing.
+        for kept in self.read().entries if unheld else ():
+            if entry := unheld.get(kept.id):
+                entry.found, entry.before, entry.undone = kept.found, kept.before, kept.undone
+        return journal
 
     def journal_without_folder(self, listed: Listed) -> Journal:
         return Journal(None, lambda entry: self._save(listed.plans[entry.id], entry), listed.entries)

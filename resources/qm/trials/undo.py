@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from qmeval.campaign.records.trace import Row
 from qmeval.errors import UnreachableError
-from resources.qm.state import crons, guidance, messages, notebooks, sessions, stamps, standing_orders
+from resources.qm.state import crons, guidance, messages, notebooks, sessions, stamps, standing_orders, webhooks
 from resources.qm.state.reader import Write
 from resources.qm.trials.journal import Entry, Undone
 from resources.qm.trials.link import Link
@@ -48,6 +48,12 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
         *sessions.undo(runs),
         *messages.undo(seen.rows[messages.TABLE], failed),
     ]
+    if (
+        not place.real_account
+        and any(call.tool == "webhook" for call in seen.by.calls)
+        and webhooks.within_reach(link.db)
+    ):
+        writes += webhooks.undo(place.actor)
     if to_restore and all(map(sessions.has_ended, runs)):
         # A sweep may repeat all this, perhaps days later, when the cron is its owner's again.
         writes.append(stamps.stamp("crons-restored", entry.id))

@@ -17,6 +17,7 @@ from qmeval.store import formats
 from qmeval.store.lines import Lines
 from resources.qm import locks
 from resources.qm.api import QmApi
+from resources.qm.campaigns import orphans
 from resources.qm.database import Database
 from resources.qm.trials.journal import Journal
 from tests.fixtures.runner import PERSON
@@ -85,13 +86,13 @@ class World:
             self.delete_paraphrases()
         if report and report.clean:
             self.assert_nothing_lost()
-            state = self.live.state()
-            assert not [each for each in (*self.values, "qmeval") if each in str(state)]
+            self.assert_nothing_left()
             assert not [each for each in self.paraphrases if each in self.live.notebook(SCOPE)[-1]]
         return report
 
     def lose_the_results(self):
-        shutil.rmtree(self.live.results.path, ignore_errors=True)
+        for folder in list(self.live.folder.glob(self.random.choice(["results", "results/*/held"]))):
+            shutil.rmtree(folder)
 
     def delete_paraphrases(self):
         """As the operator is told to."""
@@ -104,6 +105,10 @@ class World:
         assert [line for line in self.facts if line not in self.live.notebook(SCOPE)[-1]] == []
         assert [line for line in self.orders if line not in orders] == []
         assert self.crons <= {row["id"] for row in state["crons"]}
+
+    def assert_nothing_left(self):
+        rows = [str(row) for rows in self.live.state().values() for row in rows]
+        assert [row for row in rows if any(each in row for each in (*self.values, "qmeval"))] == []
 
     def listen(self, patch):
         begin, send = Journal.begin, QmApi.send_turn
@@ -162,6 +167,7 @@ def test_no_persons_line_is_lost_and_no_sweep_is_wrongly_clean(live, monkeypatch
     monkeypatch.setattr(locks, "LEASE_S", 0.5)
     monkeypatch.setattr(locks, "_WATCH_EVERY_S", 0.1)
     monkeypatch.setattr("resources.qm.campaigns.runner.unmeasurable", lambda *_: {})
+    monkeypatch.setattr(orphans, "_NEXT_STEP_S", 0)
     world = World(live, seed)
     world.facts.add("The first line.")
     live.note(SCOPE, "The first line.")
@@ -175,7 +181,7 @@ def test_no_persons_line_is_lost_and_no_sweep_is_wrongly_clean(live, monkeypatch
         report = world.sweep()
         assert (report.skipped, report.problems) == ([], [])
         world.assert_nothing_lost()
-        assert not [value for value in world.values if value in str(live.state())]
+        world.assert_nothing_left()
     finally:
         for lock in world.silent:
             lock._disconnect()
