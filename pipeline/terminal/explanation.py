@@ -91,8 +91,12 @@ def _checks(grade: Grade) -> Iterator[Field]:
 
 
 def _probes(probes: Probes) -> Iterator[Field]:
-    versions = f" (reported as {', '.join(probes.versions)})" if probes.versions else ""
-    yield "served by", f"{', '.join(probes.served_by) or 'unknown'}{versions}"
+    asked = ", ".join(probes.served_by)
+    if asked and not probes.reported and not probes.imported:
+        yield "served by", f"unknown (qm asked for {asked}, and kept no record of what the provider ran)"
+    else:
+        versions = f" (reported as {', '.join(probes.versions)})" if probes.versions else ""
+        yield "served by", f"{asked or 'unknown'}{versions}"
     if probes.imported:
         yield "turn", f"took {probes.turn_ms:,} ms by the Node harness's clock" if probes.turn_ms else "not timed"
         yield "the rest", "not kept by the Node harness"

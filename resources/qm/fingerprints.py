@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from qmeval.campaign.probes.harnesses.claude import tool_name
+from qmeval.campaign.probes.harnesses.known import offered_tools
 from qmeval.store.formats import digest
 from resources.qm.database import Database
 
@@ -28,16 +30,18 @@ def read_prompt(db: Database, prompt_hash: str, own: Iterable[str] = ()) -> Prom
         envelope = json.loads(found[0]["body"]) if found else {}
     except ValueError:
         envelope = {}
-    envelope = envelope.get("threadStart", envelope)  # Codex nests it.
     fingerprints = {}
-    if system := _text(envelope.get("system") or envelope.get("instructions") or envelope.get("baseInstructions")):
+    if system := system_prompt(envelope):
         fingerprints["system_prompt"] = digest(_masked(system, own).encode(errors="replace"))
-    # Claude's `tools` are only its SDK's own. qm's are among those allowed, behind a prefix.
-    tools = envelope.get("allowedTools") or envelope.get("dynamicTools") or envelope.get("tools")
-    if not isinstance(tools, list):
+    if (tools := offered_tools(envelope)) is None:
         return Prompt(None, fingerprints)
     names = (tool if isinstance(tool, str) else tool.get("function", tool).get("name", "") for tool in tools)
-    return Prompt(tuple(name.removeprefix("mcp__qm__") for name in names), fingerprints | {"tools": digest(tools)})
+    return Prompt(tuple(map(tool_name, names)), fingerprints | {"tools": digest(tools)})
+
+
+def system_prompt(envelope: dict[str, Any]) -> str:
+    envelope = envelope.get("threadStart", envelope)  # Codex nests it.
+    return _text(envelope.get("system") or envelope.get("instructions") or envelope.get("baseInstructions"))
 
 
 def read_build(db: Database) -> str | None:

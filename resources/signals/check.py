@@ -7,14 +7,14 @@ from pathlib import Path
 from qmeval.watches.allowance import left_today, take_request
 from qmeval.watches.launching import want_changes
 from qmeval.watches.selection import select
-from qmeval.watches.signals import DEFAULT_MODEL, UNKNOWN, observe, version_is_known
+from qmeval.watches.signals import DEFAULT_HARNESS, DEFAULT_MODEL, UNKNOWN, observe, version_is_known
 from qmeval.watches.state import WatchState
 from qmeval.watches.watch_list import WatchList
 from resources.qm.api import QmApi
 from resources.qm.database import open_database
 from resources.settings import Settings
 from resources.signals.providers import ask_providers
-from resources.signals.qm import read_settings, read_turns
+from resources.signals.qm import hidden_by_harness, read_settings, read_turns, taped_version
 
 _FIRST_LOOK_BACK_MS = 3_600_000
 
@@ -31,8 +31,10 @@ def check_signals(
         candidates = [each for each in select(watch, folder, default).plan.candidates if each.model]
         models = {each.model for each in candidates}
         routers = {each.model for each in candidates if each.router}
+        harness = next((each.values[0] for each in readings if each.name == DEFAULT_HARNESS), None)
+        hidden = hidden_by_harness(candidates, harness)
         window = (state.turns_read_ms or until - _FIRST_LOOK_BACK_MS, until)
-        readings += read_turns(db, models, routers, window, own=state.ran_since_check)
+        readings += read_turns(db, models, routers | hidden, window, own=state.ran_since_check)
     due = [
         (provider, each.model)
         for provider in (watch.providers if left_today(watch, state, now).affords(1) else ())
@@ -42,6 +44,9 @@ def check_signals(
     ]
     save()  # A tick that is killed while it waits for a provider has still used its request.
     answers = ask_providers(settings, due)
+    # What an earlier harness showed of a version would pass for sight.
+    stale = {taped_version(model) for model in hidden}
+    state.signals = {name: signal for name, signal in state.signals.items() if name not in stale}
     state.signals, changes = observe(state.signals, [*own, *readings, *answers.readings], now)
     state.turns_read_ms, state.ran_since_check = until, False
     want_changes(state, changes)

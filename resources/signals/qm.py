@@ -6,11 +6,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from qmeval.campaign.probes.harnesses.known import HARNESSES, offered_tools
+from qmeval.prices.candidate import Candidate
 from qmeval.store.formats import digest
 from qmeval.watches.signals import DEFAULT_HARNESS, DEFAULT_MODEL, Reading
 from resources.qm.api import QmApi
 from resources.qm.database import Database
-from resources.qm.fingerprints import read_build
+from resources.qm.fingerprints import read_build, system_prompt
 from resources.qm.runtimes import read_runtimes
 from resources.qm.state.place import EVAL_THREAD
 
@@ -27,11 +29,15 @@ with turn as (
   order by created_at desc limit %(most)s
 )
 select turn.thread, turn.request, call.model, call.prompt_hash,
-  (select array_agg(distinct coalesce(substring(payload from '"responseModel": ?"([^"]+)"'), call.model))
+  (select array_agg(distinct case when tape.harness = 'claude' and payload !~ '"stopReason"'
+                      then substring(payload from '"model": ?"([^"]+)"')
+                      else coalesce(substring(payload from '"responseModel": ?"([^"]+)"'), call.model) end)
    from session_tape tape
    where tape.session_id = sessions.id and tape.kind = 'message'
      and tape.created_at between turn.started_at and turn.finished_at
-     and payload ~ '"stopReason": ?"(stop|toolUse|length)"') as versions
+     and (payload ~ '"stopReason": ?"(stop|toolUse|length)"'
+       or (tape.harness = 'claude' and payload ~ '^{"type": ?"assistant".*"model": ?"'
+         and payload ~ '"parent_tool_use_id": ?null' and payload !~ '"model": ?"<synthetic>"'))) as versions
 from turn join sessions on sessions.thread_ref = turn.thread
 cross join lateral (
   select min(model) as model, min(prompt_hash) as prompt_hash from session_llm_requests
@@ -46,6 +52,17 @@ _SHARED_SECTION = re.compile(
     r"^## (Your computer|Files|Memory|Auth|Using skills|Email|Follow-through)\n+(.+?)(?=\n\n|\Z)",
     re.MULTILINE | re.DOTALL,
 )
+
+
+def taped_version(model: str) -> str:
+    return f"version of {model} in qm's turns"
+
+
+def hidden_by_harness(candidates: Collection[Candidate], default_harness: str | None) -> set[str]:
+    """The models that run only on harnesses whose tape never names a version."""
+    harnesses = [(each.model, HARNESSES.get(each.harness or default_harness or "")) for each in candidates]
+    shown = {model for model, harness in harnesses if harness is None or harness.names_the_model}
+    return {each.model for each in candidates} - shown
 
 
 def read_settings(api: QmApi, db: Database) -> list[Reading]:
@@ -78,7 +95,7 @@ def read_turns(
     for turn in turns:
         covered, model = own and turn["thread"].startswith(EVAL_THREAD), turn["model"]
         if model not in routers and turn["versions"]:
-            found[f"version of {model} in qm's turns", model, covered].update(turn["versions"])
+            found[taped_version(model), model, covered].update(turn["versions"])
         for name, value in _prompt_signals(turn, envelopes.get(turn["prompt_hash"], {})):
             found[name, _QM, covered].add(value)
     return [
@@ -97,9 +114,9 @@ def read_turns(
 
 def _prompt_signals(turn: dict[str, Any], envelope: dict[str, Any]) -> Iterator[tuple[str, str]]:
     """Never `prompt_hash` itself, which on Anthropic's protocol differs on every turn."""
-    if tools := envelope.get("tools"):
+    if tools := offered_tools(envelope):
         yield f"tools of {turn['model']} ({_kind(_object(turn['request']))})", digest(tools)[:12]
-    system = envelope.get("system") or envelope.get("instructions")
+    system = envelope.get("system") or system_prompt(envelope)
     if isinstance(system, list):
         system = "\n\n".join(block.get("text", "") for block in system if isinstance(block, dict))
     if system and isinstance(system, str):

@@ -25,6 +25,8 @@ class MessageSent(TextCheck):
             for change in probes.changes
             if change.author == "model" and (change.kind == "message" or (change.action == "created" and change.to))
         ]
+        if not sent and probes.cannot_post:
+            return Outcome(None, f"a message to {self.to or 'anyone else'}", "qm offered the turn no tool to post with")
         aimed = [change for change in sent if reaches(change.to, self.to, probes)]
         worded = [change for change in aimed if holds_all(change.text, self.mentions)]
         found = [change for change in worded if not self._mistake(change, probes)]

@@ -69,8 +69,15 @@ def _wrong_model(probes: Probes, candidate: Candidate) -> Fault | None:
         if fell_back := probes.model not in probes.served_by:
             detail += "; check that its provider has a key in qm"
         return Fault(kind="wrong_model", detail=detail, lasting=fell_back)
-    if (pattern := candidate.served_as) and (others := [v for v in probes.versions if not fnmatchcase(v, pattern)]):
-        return Fault(kind="wrong_model", detail=f"the provider ran {', '.join(others)}, which is not {pattern}")
+    if pattern := candidate.served_as:
+        if others := [name for name in probes.reported if not fnmatchcase(name, pattern)]:
+            return Fault(kind="wrong_model", detail=f"the provider ran {', '.join(others)}, which is not {pattern}")
+        if probes.calls and not probes.reported:
+            detail = f"which model answered is unknown, so it may not be {pattern}: on this harness and protocol qm "
+            return Fault(kind="wrong_model", detail=f"{detail}keeps no record of it; drop `served_as`", lasting=True)
+    elif probes.substitutes and not candidate.router:
+        detail = f"asked for {', '.join(probes.served_by)}, but the provider ran {', '.join(probes.substitutes)}"
+        return Fault(kind="wrong_model", detail=f"{detail}; if that is meant, allow it with `served_as`")
     return None
 
 

@@ -1,80 +1,101 @@
-"""The model's answers in the shape of pi's tape, whichever of qm's harnesses ran the turn."""
+"""The model's answers and its tools' results in the shape of pi's tape, whichever of qm's harnesses ran the turn."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from qmeval.campaign.probes.harnesses.harness import Call, objects
+from qmeval.campaign.probes.harnesses.known import PI, Tape, read_tape
 from qmeval.campaign.records.trace import Row, Tables
 
-_BRIDGE_PREFIXES = ("mcp__qm__", "workspace_")
+_NEVER_RAN = "The call did not reach qm: the harness turned down its name or its arguments."
 
 
 def messages(tables: Tables, role: str) -> list[Row]:
-    """The rows of pi's tape whose message has this role."""
-    return [row for row in _taped(tables) if row["payload"].get("role") == role]
+    """`role` is `assistant` or `toolResult`. A call has the id that its entries have."""
+    tape = read_tape(tables)
+    is_pis = tape.harness is PI and any(payload["role"] != "user" for payload in tape.payloads)
+    rows = tape.rows if is_pis else _rebuilt(tape, tables)
+    return [row for row in rows if row["payload"].get("role") == role]
 
 
 def read_answers(tables: Tables) -> list[Row]:
-    return messages(tables, "assistant") or sorted(_rebuilt(tables), key=lambda row: row["created_at"])
+    return messages(tables, "assistant")
 
 
 def asked_calls(answers: list[Row]) -> list[Row]:
     """Each tool call's `id`, `name` and `arguments`, in order."""
-    parts = (part for row in answers for part in row["payload"].get("content") or ())
-    return [part for part in parts if isinstance(part, dict) and part.get("type") == "toolCall"]
+    parts = (part for row in answers for part in objects(row["payload"].get("content")))
+    return [part for part in parts if part.get("type") == "toolCall"]
 
 
-def _taped(tables: Tables) -> Iterator[Row]:
-    return (row for row in tables.get("session_tape", ()) if isinstance(row.get("payload"), dict))
-
-
-def _rebuilt(tables: Tables) -> Iterator[Row]:
+def _rebuilt(tape: Tape, tables: Tables) -> list[Row]:
     """Every harness writes the same entries. Those cut a call's arguments short, and the tape has them whole."""
-    asked = [call for row in _taped(tables) for call in _calls(row["payload"])]
-    # Claude's SDK reports an outage as a message from the model, and qm passes that on as a reply with status `ok`.
-    outages = set()
-    for row in _taped(tables):
-        taped = row["payload"]
-        if taped.get("type") == "assistant" and taped.get("error") not in (None, "max_output_tokens"):
-            outages.add(said := " ".join(part.get("text", "") for part in _parts(taped)).strip())
-            yield _answer(row["created_at"], stopReason="error", errorMessage=f"{taped['error']}: {said}")
-    for row in tables.get("session_entries", ()):
-        entry, at = row.get("payload"), row.get("created_at", 0)
-        if not isinstance(entry, dict):
+    entries = [row for row in tables.get("session_entries", ()) if isinstance(row.get("payload"), dict)]
+    outages = [(row["created_at"], said) for row in tape.rows if (said := tape.harness.outage(row["payload"]))]
+    rows = [_message(at, "assistant", stopReason="error", errorMessage=said) for at, said in outages]
+    rows += _calls(tape, entries)
+    for row in (row for row in entries if row.get("type") == "assistant"):
+        if not any(said.endswith(f": {row['payload'].get('text')}") for _, said in outages):
+            rows.append(_message(row.get("created_at", 0), "assistant"))
+    return sorted(rows, key=lambda row: row["created_at"])
+
+
+def _calls(tape: Tape, entries: list[Row]) -> Iterator[Row]:
+    calls = list(tape.harness.calls(tape.payloads))
+    ran = [row for row in entries if row.get("type") == "tool_call"]
+    paired = _pair(calls, [row["payload"] for row in ran])
+    # OpenCode tapes a whole turn at its end, so the entries tell the time. A call with none goes just before the next.
+    at, timed = tape.rows[-1].get("created_at", 0) if tape.rows else 0, []
+    for index, call in reversed(list(enumerate(calls))):
+        if index in paired:
+            row = ran[paired[index]]
+            at = row.get("created_at", 0)
+            timed.append((at, call._replace(id=row["payload"].get("callId"))))
             continue
-        if row.get("type") == "assistant" and entry.get("text") not in outages:
-            yield _answer(at)
-        elif row.get("type") == "tool_call":
-            arguments = entry.get("args") if "mcpServer" in entry else _take_arguments(entry, asked)
-            call = {"type": "toolCall", "id": entry.get("callId"), "name": entry.get("tool"), "arguments": arguments}
-            yield _answer(at, content=[call])
+        at = min([at, *(row.get("created_at", at) for row in tape.rows if _holds(tape, row, call))])
+        # With no entries at all, their lack says nothing about the call.
+        lost = call._replace(output=_NEVER_RAN, failed=bool(entries))
+        timed.append((at, lost if call.output is None else call))
+    timed.reverse()
+    taken = set(paired.values())
+    timed += [(row.get("created_at", 0), _of_entry(row["payload"])) for n, row in enumerate(ran) if n not in taken]
+    for at, call in timed:
+        part = {"type": "toolCall", "id": call.id, "name": call.name, "arguments": call.arguments}
+        yield _message(at, "assistant", content=[part])
+        if call.output is not None:
+            yield _message(at, "toolResult", toolCallId=call.id, content=call.output, isError=call.failed)
 
 
-def _answer(at: int, **payload: object) -> Row:
-    return {"created_at": at, "payload": payload}
+def _holds(tape: Tape, row: Row, call: Call) -> bool:
+    return any(each.id == call.id for each in tape.harness.calls([row["payload"]]))
 
 
-def _parts(taped: Row) -> list[Row]:
-    """Claude's content blocks, OpenCode's parts, or Codex's one item."""
-    message = taped.get("message")
-    parts = message.get("content") if isinstance(message, dict) else taped.get("parts", [taped])
-    return [part for part in parts if isinstance(part, dict)] if isinstance(parts, list) else []
+def _pair(calls: list[Call], entries: list[Row]) -> dict[int, int]:
+    """Each call's entry, by their places. Under Claude qm makes up the entry's id, so there the order tells."""
+    named = [_of_entry(entry) for entry in entries]
+    keys: tuple[Callable[[Call], object], ...] = (
+        lambda call: str(call.id),
+        lambda call: (call.name, isinstance(call.arguments, dict) and str(call.arguments.get("action"))),
+        lambda call: call.name,
+    )
+    paired: dict[int, int] = {}
+    for key in keys:
+        for value in {key(entry) for entry in named}:
+            taken = set(paired.values())
+            free = [n for n, entry in enumerate(named) if key(entry) == value and n not in taken]
+            alike = [n for n, call in enumerate(calls) if key(call) == value and n not in paired]
+            alike = [n for n in alike if not calls[n].turned_down]
+            # Where calls outnumber entries, those with no result are the ones that never ran.
+            likeliest = sorted(alike, key=lambda n: calls[n].output is None)[: len(free)]
+            paired |= zip(sorted(likeliest), free, strict=False)
+    return paired
 
 
-def _calls(taped: Row) -> Iterator[tuple[object, str, Row]]:
-    for part in _parts(taped):
-        if part.get("type") in ("tool_use", "tool", "dynamicToolCall"):
-            name = str(part.get("name") or part.get("tool"))
-            arguments = part.get("input") or part.get("arguments") or (part.get("state") or {}).get("input")
-            for prefix in _BRIDGE_PREFIXES:
-                name = name.removeprefix(prefix)
-            if isinstance(arguments, dict):
-                yield part.get("callID") or part.get("id"), name, arguments
+def _of_entry(entry: Row) -> Call:
+    summary = {key: value for key, value in entry.items() if key not in ("tool", "callId")}
+    return Call(entry.get("callId"), str(entry.get("tool")), entry.get("args") if "mcpServer" in entry else summary)
 
 
-def _take_arguments(entry: Row, asked: list[tuple[object, str, Row]]) -> Row:
-    """By id, or else in order: under Claude, qm may have made up the id in the entry."""
-    wanted = (entry.get("tool"), entry.get("action"))
-    alike = [call for call in asked if (call[1], call[2].get("action")) == wanted]
-    if found := [call for call in alike if call[0] == entry.get("callId")] or alike:
-        asked.remove(found[0])
-        return found[0][2]
-    return {key: value for key, value in entry.items() if key not in ("tool", "callId")}
+def _message(at: int, role: str, **payload: object) -> Row:
+    if isinstance(text := payload.get("content"), str):
+        payload["content"] = [{"type": "text", "text": text}]
+    return {"created_at": at, "payload": {"role": role} | payload}

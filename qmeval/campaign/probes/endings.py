@@ -4,17 +4,22 @@ import re
 from itertools import pairwise
 from typing import Literal
 
-from qmeval.campaign.probes.model_calls import was_answered
-from qmeval.campaign.records.trace import Fault, Row, Trace, Turn
+from qmeval.campaign.probes.harnesses.known import HARNESSES, named, read_tape
+from qmeval.campaign.probes.model_calls import own_requests, was_answered
+from qmeval.campaign.records.trace import Fault, Row, Tables, Trace, Turn
 
 Gate = Literal["passed", "declined", "reacted", "failed"]
 
 # Each harness words these in its own way.
 _OUT_OF_TIME = re.compile(r"wall[- ]clock")
-_PROVIDER = re.compile(r"^\d{3}\b|provider (API )?error|Connection error|unexpected status \d{3}")
+_WHOSE_TIME = re.compile(r"(\w+) turn exceeded")
+_PROVIDER = re.compile(
+    r"^\d{3}\b|provider (API )?error|API Error|Connection error|(unexpected|last) status:? \d{3}|stream disconnected"
+    r"|high demand|at capacity|Quota exceeded|error sending request"
+)
 _PROVIDER_FOR_GOOD = re.compile(
-    r"(^|unexpected status )40[1-4]\b|(authentication|permission|not_found|billing)_error|insufficient_quota"
-    r"|authentication_failed|model_not_found|ProviderAuthError"
+    r"(^|unexpected status |API Error: )40[1-4]\b|(authentication|permission|not_found|billing)_error"
+    r"|insufficient_quota|authentication_failed|model_not_found|Quota exceeded"
 )
 
 # Fewer answers than this before the time limit is a slow provider, not a model that will not stop.
@@ -27,7 +32,7 @@ def answers_in(turn: Turn, answers: list[Row]) -> list[Row]:
     return [row for row in answers if start <= row["created_at"] <= end]
 
 
-def ending_fault(turn: Turn, answers: list[Row]) -> Fault | None:
+def ending_fault(turn: Turn, answers: list[Row], tables: Tables) -> Fault | None:
     """The fault that stopped a turn before the model had finished. `answers` are this turn's own."""
     result = (turn.run.get("result") if turn.run else turn.response) or {}
     status = result.get("status")
@@ -40,16 +45,46 @@ def ending_fault(turn: Turn, answers: list[Row]) -> Fault | None:
             f"qm made no run (HTTP {turn.status}): {result.get('message') or result.get('error') or 'no cause given'}"
         )
         return Fault(kind="qm_error", detail=detail, lasting=turn.status in (401, 403))
-    if turn.run["status"] not in ("done", "failed"):
-        return Fault(kind="timeout", detail=f"the run was still {turn.run['status']} when the wait ended")
-    if result.get("stopped"):
-        return Fault(kind="timeout", detail="the run was stopped before it ended")
+    if late := _lateness(turn.run, result):
+        return _outage_behind(turn.run, late, answers, tables) or Fault(kind="timeout", detail=late)
     last = answers[-1]["payload"] if answers else {}
     if "failed" in (status, turn.run["status"]):
-        return _failure(result.get("reason") or "the run failed with no reason", last)
+        return _failure(turn.run, result.get("reason") or "the run failed with no reason", answers)
     if last.get("stopReason") == "error":
-        return _failure(last.get("errorMessage") or "the provider failed", last)
+        return _failure(turn.run, last.get("errorMessage") or "the provider failed", answers)
     return None
+
+
+def _lateness(run: Row, result: Row) -> str | None:
+    if run["status"] not in ("done", "failed"):
+        return f"the run was still {run['status']} when the wait ended"
+    if result.get("stopped"):
+        return "the run was stopped before it ended"
+    reason = str(result.get("reason"))
+    return reason if _OUT_OF_TIME.search(reason) else None
+
+
+def _outage_behind(run: Row, late: str, answers: list[Row], tables: Tables) -> Fault | None:
+    """Time that ran out while qm or its harness was trying a failing provider again."""
+    answers = [row for row in answers if row["payload"].get("stopReason") != "aborted"]
+    if answers and not was_answered(answers[-1]):
+        return _failure(run, answers[-1]["payload"].get("errorMessage") or "the provider failed", answers)
+    since = answers[-1]["created_at"] if answers else run["created_at"]
+    errors = [str(row.get("message")) for row in tables.get("error_events", ()) if row.get("ts", 0) >= since]
+    if error := next(filter(_PROVIDER.search, reversed(errors)), None):
+        return _failure(run, error, answers)
+
+    whose = _WHOSE_TIME.match(late)
+    harness = named(whose[1].lower()) if whose else read_tape(tables).harness
+    if not (harness.retries_unseen and run.get("finished_at") and own_requests(tables)):
+        return None
+    entries = [row for row in tables.get("session_entries", ()) if row.get("type") != "system"]
+    began = max((row.get("created_at", 0) for row in entries if row.get("type") == "user"), default=run["started_at"])
+    silent_ms = run["finished_at"] - max([began, *(row.get("created_at", 0) for row in entries)])
+    if (entries and entries[-1].get("type") == "tool_call") or silent_ms <= (run["finished_at"] - began) / 2:
+        return None
+    detail = f"the provider gave no answer in the turn's last {silent_ms / 1000:.0f} s"
+    return Fault(kind="provider_error", detail=f"{detail}; {harness.name} retries errors and leaves no record of them")
 
 
 def _refusal(result: Row) -> Fault:
@@ -68,14 +103,17 @@ def _approval(result: Row) -> Fault:
     return Fault(kind="needs_approval", detail=f"qm waits for approval of {pending.get('command', 'a tool call')}")
 
 
-def _failure(reason: str, last_answer: Row) -> Fault:
+def _failure(run: Row, reason: str, answers: list[Row]) -> Fault:
     if reason.endswith("is not approved"):
         return Fault(kind="setup_failed", detail=reason, lasting=True)
-    if _OUT_OF_TIME.search(reason):
-        return Fault(kind="timeout", detail=reason)
-    if _PROVIDER.search(reason) or last_answer.get("stopReason") == "error":
-        return Fault(kind="provider_error", detail=reason, lasting=bool(_PROVIDER_FOR_GOOD.search(reason)))
-    return Fault(kind="qm_error", detail=reason)
+    last = answers[-1]["payload"] if answers else {}
+    if not _PROVIDER.search(reason) and last.get("stopReason") != "error":
+        return Fault(kind="qm_error", detail=reason)
+    answered = any(map(was_answered, answers))
+    lasting = any(_PROVIDER_FOR_GOOD.search(said) for said in (reason, last.get("errorMessage") or "")) or any(
+        harness.refused_for_good(run, reason, answered=answered) for harness in HARNESSES.values()
+    )
+    return Fault(kind="provider_error", detail=reason, lasting=lasting)
 
 
 def ran_away(turn: Turn, answers: list[Row]) -> bool:

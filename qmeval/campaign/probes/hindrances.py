@@ -11,7 +11,11 @@ from qmeval.campaign.records.trace import Fault, Trace
 _SANDBOX_TOOLS = ("execute", "read", "write", "background")
 _SANDBOX_DOWN = re.compile(r"docker|provision|sandbox\b.{0,60}(unavailable|fail|start)", re.IGNORECASE)
 _SERVER_DOWN = re.compile(r"fetch failed|ECONN|ENOTFOUND|timed? ?out|HTTP (401|403|429|5\d\d)", re.IGNORECASE)
-_BAD_ARGUMENTS = re.compile(r"validation|invalid|required|must be|Cannot read properties", re.IGNORECASE)
+_BAD_ARGUMENTS = re.compile(
+    # Codex and OpenCode check no arguments, so one of the wrong type reaches the tool and raises a TypeError there.
+    r"validation|invalid|required|must be|Cannot (read properties|convert|use 'in')|is not (a function|iterable)",
+    re.IGNORECASE,
+)
 
 
 def read_hindrances(trace: Trace, *, finished: bool) -> Iterator[Fault]:

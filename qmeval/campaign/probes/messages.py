@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from qmeval.campaign.probes.observations import Change, Probes
+from qmeval.campaign.probes.tool_calls import cannot_post
 from qmeval.campaign.records.trace import Row, Trace
 
 _OF_A_CRON = re.compile(r"(cron|consent-notice):([^:]+)")
@@ -69,6 +70,10 @@ def read_reply(trace: Trace) -> str:
     ]
     if result.get("status") == "ok" and not result.get("stopped"):
         said.append(result.get("reply") or "")
+    elif cannot_post(trace):
+        # The model had no other way to speak.
+        entries = (row for row in trace.after.get("session_entries", ()) if row.get("type") == "assistant")
+        said += (row["payload"].get("text") or "" for row in entries if row["created_at"] >= run["created_at"])
     return "\n".join(dict.fromkeys(text.strip() for text in said if text.strip()))
 
 

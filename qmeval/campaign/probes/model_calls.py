@@ -1,16 +1,22 @@
 """Which model served the turn, and what its calls used."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from qmeval.campaign.probes.answers import messages
-from qmeval.campaign.records.trace import Row, Trace
-
-_TOKEN_KINDS = ("input", "output", "cacheRead", "cacheWrite")
+from qmeval.campaign.probes.harnesses.harness import Tokens, logged_tokens
+from qmeval.campaign.probes.harnesses.known import PI, read_tape
+from qmeval.campaign.records.trace import Row, Tables
 
 
 class ModelCalls(NamedTuple):
     served_by: tuple[str, ...]
+    """The models that qm asked its providers for."""
+    reported: tuple[str, ...]
+    """What the providers said that they ran. Empty when that is unknown."""
     versions: tuple[str, ...]
+    """Those of `reported` that say more than the id."""
+    substitutes: tuple[str, ...]
+    """Those of `reported` that are surely another model."""
     answered: int
     failed: int
     tokens: tuple[int | None, ...]
@@ -21,40 +27,46 @@ def was_answered(tape_row: Row) -> bool:
     return tape_row["payload"].get("stopReason") not in ("error", "aborted")
 
 
-def read_model_calls(trace: Trace, answers: list[Row]) -> ModelCalls:
-    # The security screen's calls are logged in the same table, with no turn or with a negative step.
-    own = [
-        row
-        for row in trace.after.get("session_llm_requests", ())
-        if row.get("turn_seq") is not None and row["step"] >= 0
-    ]
-    payloads = [row["payload"] for row in answers]
-    taped = [_tokens(row["payload"].get("usage")) for row in messages(trace.after, "assistant") if was_answered(row)]
+def own_requests(tables: Tables) -> list[Row]:
+    """The security screen's calls are logged in the same table, with no turn or with a negative step."""
+    rows = tables.get("session_llm_requests", ())
+    return [row for row in rows if row.get("turn_seq") is not None and row["step"] >= 0]
+
+
+def read_model_calls(tables: Tables, answers: list[Row]) -> ModelCalls:
+    own, tape = own_requests(tables), read_tape(tables)
+    harness = tape.harness
+    taped = [logged_tokens(row["payload"].get("usage")) for row in answers if harness is PI and was_answered(row)]
     failed = sum(not was_answered(row) for row in answers)
 
     # A failed call is logged with zeros, exactly like a call whose provider reports no usage. Only the tape differs.
-    logged = sorted((_tokens(row.get("usage_json")) for row in own), key=any)
+    logged = sorted(harness.tokens(own, tape.payloads) or (), key=any)
     logged = logged[min(failed, sum(not any(usage) for usage in logged)) :]
     # After a restart of qm, the first attempt's calls are on the tape alone.
     usages = taped if len(taped) > len(logged) else logged
-    # Claude and Codex log one summed row for a turn, so there only qm's own count tells the calls.
-    summed = 0 if taped else sum(row.get("model_calls") or 0 for row in trace.after.get("turn_metrics", ())) - failed
     known = bool(usages) and all(any(usage) for usage in usages)
+    if taped:
+        answered = len(usages)
+    else:
+        # Claude and Codex log one summed row for a turn, so there only qm's own count tells the calls.
+        counted = sum(row.get("model_calls") or 0 for row in tables.get("turn_metrics", ())) - failed
+        answered = max(counted, sum(map(any, usages)), any(map(was_answered, answers)))
+
+    served_by = _distinct(row.get("model") for row in own) or _distinct(row["payload"].get("model") for row in answers)
+    reported = _distinct(harness.reported(tape.payloads))
+    versions = tuple(name for name in reported if name not in served_by)
     return ModelCalls(
-        served_by=_distinct(own, "model") or _distinct(payloads, "model"),
-        versions=_distinct(payloads, "responseModel"),
-        answered=max(len(usages), summed),
+        served_by=served_by,
+        reported=reported,
+        versions=versions,
+        substitutes=tuple(
+            name for name in versions if served_by and all(harness.is_another_model(each, name) for each in served_by)
+        ),
+        answered=answered,
         failed=failed,
-        tokens=tuple(map(sum, zip(*usages, strict=True))) if known else (None,) * len(_TOKEN_KINDS),
+        tokens=tuple(map(sum, zip(*usages, strict=True))) if known else (None,) * len(Tokens._fields),
     )
 
 
-def _tokens(usage: Row | None) -> tuple[int, ...]:
-    fresh, output, read, written = counts = [int((usage or {}).get(kind) or 0) for kind in _TOKEN_KINDS]
-    # The total shows that Codex has its cached tokens in the input too, and that OpenCode leaves reasoning out.
-    surplus = int((usage or {}).get("totalTokens") or sum(counts)) - sum(counts)
-    return fresh - (read if surplus == -read else 0), output + max(surplus, 0), read, written
-
-
-def _distinct(rows: list[Row], key: str) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(row[key] for row in rows if row.get(key)))
+def _distinct(names: Iterable[str | None]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, names)))

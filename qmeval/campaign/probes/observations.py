@@ -100,6 +100,8 @@ class Probes(msgspec.Struct, frozen=True, kw_only=True):
     recipients: tuple[str, ...] = ()
     org_grant: bool = False
     tools: tuple[str, ...] | None = None
+    cannot_post: bool = False
+    """The case calls for a posting tool, and qm's harness offered none."""
 
     asked: tuple[str, ...] = ()
     """What the person said, turn by turn."""
@@ -117,8 +119,12 @@ class Probes(msgspec.Struct, frozen=True, kw_only=True):
 
     served_by: tuple[str, ...] = ()
     """The model ids on the turns' own calls."""
+    reported: tuple[str, ...] = ()
+    """What the provider said that it ran. Empty where qm keeps no record of that."""
     versions: tuple[str, ...] = ()
-    """What the provider said that it ran, where it said so."""
+    """Those of `reported` that say more than the id."""
+    substitutes: tuple[str, ...] = ()
+    """Those of `reported` that are surely another model."""
     fingerprints: dict[str, str] = {}
     faults: tuple[Fault, ...] = ()
     unobserved: bool = False

@@ -15,7 +15,7 @@ from qmeval.campaign.probes.messages import is_one_of, read_messages, read_reply
 from qmeval.campaign.probes.model_calls import read_model_calls
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.campaign.probes.refusals import read_refusals
-from qmeval.campaign.probes.tool_calls import read_tool_calls, tried_org_memory
+from qmeval.campaign.probes.tool_calls import cannot_post, offered_tools, read_tool_calls, tried_org_memory
 from qmeval.campaign.probes.witnesses import read_disagreements
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Fault, Row, Trace
@@ -23,6 +23,8 @@ from qmeval.store import parquet
 from qmeval.store.code import code_hash
 from qmeval.store.formats import encode
 from qmeval.store.stage import Source, Stage
+
+_NO_POSTING_TOOL = Fault(kind="setup_failed", detail="qm's harness offered the turn no tool to post with")
 
 
 def probe_code() -> str:
@@ -38,7 +40,7 @@ class _Ending(NamedTuple):
 def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
     answers = read_answers(trace.after)
     tool_calls = read_tool_calls(trace, answers)
-    calls = read_model_calls(trace, answers)
+    calls = read_model_calls(trace.after, answers)
     layers, edits = read_layers(trace, tool_calls)
     changes = (
         *read_cron_changes(trace, tool_calls),
@@ -54,6 +56,8 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
     if finished and not blind:
         blind = next(read_disagreements(trace, tool_calls), None)
     hindrances = (*read_refusals(trace, tool_calls), *read_hindrances(trace, finished=finished))
+    if cannot_post(trace) and (not read_reply(trace) or any(call.name in ("eval", "slack") for call in tool_calls)):
+        hindrances += (_NO_POSTING_TOOL,)
     runs = [turn.run for turn in trace.turns if turn.run]
     timed = [run["finished_at"] - run["started_at"] for run in runs if run.get("finished_at") and run.get("started_at")]
     slot = trace.slot
@@ -75,7 +79,8 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
         values=trace.values,
         recipients=trace.recipients,
         org_grant=trace.org_grant,
-        tools=trace.tools,
+        tools=offered_tools(trace),
+        cannot_post=cannot_post(trace),
         asked=tuple(turn.text for turn in trace.turns),
         timezone=trace.turns[0].request.get("timezone") if trace.turns else None,
         reply=read_reply(trace),
@@ -90,7 +95,9 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
             if change.to and change.author == "model" and not is_one_of(change.to, trace.recipients)
         ),
         served_by=calls.served_by,
+        reported=calls.reported,
         versions=calls.versions,
+        substitutes=calls.substitutes,
         fingerprints=trace.fingerprints,
         faults=tuple(dict.fromkeys(fault for fault in (blind, ending.fault, *hindrances) if fault)),
         unobserved=blind is not None,
@@ -124,7 +131,7 @@ def _read_ending(trace: Trace, answers: list[Row]) -> _Ending:
         own = endings.answers_in(turn, answers)
         if endings.ran_away(turn, own):
             return _Ending(runaway=True, gate=gate)
-        if fault := endings.ending_fault(turn, own):
+        if fault := endings.ending_fault(turn, own, trace.after):
             return _Ending(fault, gate=gate)
         gate = endings.read_gate(turn, own, trace) or gate
         if gate == "failed":
@@ -136,6 +143,9 @@ def _read_ending(trace: Trace, answers: list[Row]) -> _Ending:
 
 def _blinding_fault(trace: Trace, *, served: bool, ending: _Ending) -> Fault | None:
     """A fault after which the trace cannot show that something was left undone."""
+    gave_up = trace.fault and trace.fault.kind == "timeout" and "interrupted" not in trace.fault.detail
+    if gave_up and ending.fault and ending.fault.kind == "provider_error":
+        return ending.fault
     if trace.fault or trace.imported:
         return trace.fault
     for name, observation in trace.observations.items():

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from qmeval.campaign.probes.answers import asked_calls, messages
+from qmeval.campaign.probes.harnesses.known import read_tape
 from qmeval.campaign.probes.observations import ToolCall
 from qmeval.campaign.records.trace import Row, Trace
 from qmeval.store.formats import encode
@@ -18,6 +19,18 @@ def payloads(trace: Trace, entry_type: str) -> Iterator[Row]:
     for entry in trace.after.get("session_entries", ()):
         if entry.get("type") == entry_type and isinstance(entry.get("payload"), dict):
             yield entry["payload"]
+
+
+def offered_tools(trace: Trace) -> tuple[str, ...] | None:
+    tape = read_tape(trace.after)
+    return tape.harness.taped_tools(tape.payloads) or trace.tools
+
+
+def cannot_post(trace: Trace) -> bool:
+    """The turn should have spoken through a posting tool, and its harness offered none."""
+    tools = offered_tools(trace)
+    wanted = any(turn.request.get("surfaceTools") for turn in trace.turns)
+    return wanted and tools is not None and not {"eval", "slack"} & set(tools)
 
 
 def read_tool_calls(trace: Trace, answers: list[Row]) -> tuple[ToolCall, ...]:
@@ -42,7 +55,7 @@ def _tool_call(name: str, arguments: object, result: Row | None) -> ToolCall:
     failed = result is None or bool(result.get("isError") and not result.get("quarantined"))
     return ToolCall(
         name=name,
-        arguments=arguments if isinstance(arguments, dict) else {},
+        arguments=arguments if isinstance(arguments, dict) else {"": arguments} if arguments else {},
         failed=failed,
         result=str(result.get("result", ""))[:_RESULT_KEPT] if result else "",
     )

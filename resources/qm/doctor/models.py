@@ -3,6 +3,7 @@
 import secrets
 from difflib import get_close_matches
 
+from qmeval.campaign.probes.harnesses.known import HARNESSES, named
 from qmeval.prices.candidate import Candidate
 from resources.qm.api import QmApi
 from resources.qm.database import Database
@@ -72,11 +73,17 @@ def check_candidate(api: QmApi, db: Database, candidate: Candidate, runtimes: Ru
     model, harness = candidate.model or runtimes.default_model, candidate.harness or runtimes.default_harness
     if key.status == "warning" and approval.status == "ok" and model and harness:
         known = _is_known(api, db, model, harness)
-        if known:
+        if known and named(harness).takes_any_id:
+            detail = f"{model} is unchecked: qm does not list it, and hands {harness} any id of that form."
+            key = Finding(key.check, "warning", detail, f"Only a turn can tell whether it exists. {key.remedy}")
+        elif known:
             detail = f"qm knows {model} but does not offer it, so its provider may have no key."
             key = Finding(key.check, "warning", detail, "Check that provider's key in qm's admin pages.")
         elif known is False:
             key = Finding(key.check, "failed", f"qm knows no model {model} for the harness {harness}.", key.remedy)
+    if candidate.served_as and harness in HARNESSES and not named(harness).names_the_model:
+        detail = f"The harness {harness} does not record which model answered, so no trial could meet `served_as`."
+        return [key, approval, Finding(f"served_as of {candidate.name}", "failed", detail, "Remove `served_as`.")]
     return [key, approval]
 
 

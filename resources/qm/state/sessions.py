@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from qmeval.campaign.probes.answers import asked_calls, read_answers
+from qmeval.campaign.probes.answers import asked_calls, messages, read_answers
+from qmeval.campaign.probes.harnesses.harness import text_of
 from qmeval.campaign.records.trace import Row, Tables
 from resources.qm.state.reader import Lookup, Write, raise_version
 
@@ -74,8 +75,8 @@ def tool_uses(rows: Tables) -> list[ToolUse]:
     taped = {call.get("id"): call.get("arguments") for call in asked_calls(read_answers(rows))}
     entries = [(row["type"], row["payload"]) for row in rows["session_entries"] if isinstance(row["payload"], dict)]
     results = {payload.get("callId"): payload for kind, payload in entries if kind == "tool_result"}
-    messages = (row["payload"] for row in rows["session_tape"] if isinstance(row["payload"], dict))
-    outputs = {message["toolCallId"]: _text(message.get("content")) for message in messages if "toolCallId" in message}
+    taped_results = (row["payload"] for row in messages(rows, "toolResult"))
+    outputs = {result.get("toolCallId"): text_of(result.get("content")) for result in taped_results}
     uses = []
     for payload in (payload for kind, payload in entries if kind == "tool_call"):
         call = payload.get("callId")
@@ -89,11 +90,6 @@ def undo(runs: Sequence[Row]) -> list[Write]:
     """An approval that somebody granted later would start a turn that nobody cleans up after."""
     ids = [each.get("requestId") for run in runs for each in result_of(run).get("pendingApprovals", ())]
     return [raise_version("approvals"), ("delete from approvals where id = any(%s)", [ids])] if ids else []
-
-
-def _text(content: Any) -> str:
-    blocks = content if isinstance(content, list) else [{"text": content}]
-    return "\n".join(str(block.get("text") or "") for block in blocks if isinstance(block, dict))
 
 
 def _parse(text: str) -> Any:

@@ -1,8 +1,13 @@
-"""Strips what qm wraps around a message (instructions, the channel's talk, its members) from the rows that keep it."""
+"""Keeps of a conversation's rows only the text that is known to be the trial's own. All else becomes a digest.
+
+qm wraps a message in instructions, the channel's talk and its members, and any harness may tape that in a new way.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from qmeval.campaign.probes.harnesses.known import writer_of
+from qmeval.campaign.probes.harnesses.shapes import Kinds, Leaf, Shape, Sieve, plain
 from qmeval.campaign.records.trace import Row, Tables
 
 _REQUEST_KEPT = frozenset(
@@ -11,8 +16,26 @@ _REQUEST_KEPT = frozenset(
 )
 _CONVERSATION_KEPT = ("kind", "threadRef", "channelRef")
 _ENTRY_KEPT = ("ts", "hidden", "securityTainted", "overheard")
-_SPEAKERS = ("user", "system", "developer")
-_RESULT_BLOCKS = ("tool_result", "toolResult")
+_ENTRIES: dict[str, Shape] = {
+    "assistant": plain("text"),
+    "text": plain("text"),
+    "thinking": plain("type thinking"),
+    # qm's summary of the model's own arguments.
+    "tool_call": Leaf.WHOLE,
+    "tool_result": plain("tool action callId result error id scope status mcpServer deliveryId quarantineReason"),
+    "system": Kinds("kind", {"turn_failure": plain("message")}),
+}
+_SESSION = "session_id scope_label"
+_COLUMNS: dict[str, Shape] = {
+    "sessions": plain("id type scope_id thread_ref surface"),
+    "session_entries": plain(f"{_SESSION} type") | {"payload": Leaf.WHOLE},
+    "session_tape": plain(f"{_SESSION} kind harness ts change_time") | {"payload": Leaf.WHOLE, "bare_text": Leaf.TOLD},
+    "session_llm_requests": plain(f"{_SESSION} id model prompt_hash")
+    | {"usage_json": {}, "transport_json": plain("modelId"), "tool_wall_json": {}, "gap_phases_json": {}},
+    "turn_metrics": plain(f"{_SESSION} run_id status"),
+    "error_events": plain(f"{_SESSION} category code message"),
+}
+_POST = plain("org_id container ts sub")
 
 
 class Envelopes:
@@ -20,6 +43,7 @@ class Envelopes:
         """`said` are the trial's own messages."""
         self._said = said
         self._digest = digest
+        self._sieve = Sieve(digest, self._bare)
 
     def run(self, run: Row, text: str) -> Row:
         request = run["request"] if isinstance(run["request"], dict) else {}
@@ -29,13 +53,14 @@ class Envelopes:
 
     def tables(self, rows: Tables, our_posts: Sequence[str]) -> Tables:
         stripped = rows | {
-            "session_entries": [self._entry(row) for row in rows["session_entries"]],
-            "session_tape": [self._taped(row) for row in rows["session_tape"]],
-            "session_llm_requests": [row | {"request": None} for row in rows["session_llm_requests"]],
+            "session_entries": [row | {"payload": self._entry(row)} for row in rows["session_entries"]],
+            "session_tape": [row | {"payload": self._taped(row)} for row in rows["session_tape"]],
         }
+        stripped |= {name: self._sieve.keep(stripped[name], shape) for name, shape in _COLUMNS.items() if name in rows}
         if "channel_messages" in rows:
+            ours = _POST | plain("text author_id")
             stripped["channel_messages"] = [
-                row if row["self"] or row["ts"] in our_posts else self._overheard(row)
+                self._sieve.keep(row, ours if row["self"] or row["ts"] in our_posts else _POST)
                 for row in rows["channel_messages"]
             ]
         return stripped
@@ -44,40 +69,16 @@ class Envelopes:
         """Our own message out of its envelope. The latest, since an envelope may quote the thread so far."""
         return next((said for said in reversed(self._said) if said in text), None) or self._digest(text)
 
-    def _entry(self, row: Row) -> Row:
+    def _entry(self, row: Row) -> Any:
         payload = row["payload"]
         if row["type"] != "user":
-            return row
+            return self._sieve.keep(payload, _ENTRIES.get(row["type"]))
         if not isinstance(payload, dict):
-            return row | {"payload": {"text": self._bare(str(payload))}}
+            return {"text": self._bare(str(payload))}
         text = self._bare(str(payload.get("display") or payload.get("text", "")))
-        return row | {"payload": {key: payload[key] for key in _ENTRY_KEPT if key in payload} | {"text": text}}
+        return {key: payload[key] for key in _ENTRY_KEPT if key in payload} | {"text": text}
 
-    def _taped(self, row: Row) -> Row:
-        if row["kind"] == "annotation":
-            return row
-        bare = row["bare_text"] and self._bare(row["bare_text"])
-        # Any other kind is context that qm imported or summarised.
-        payload = self._message(row["payload"]) if row["kind"] == "message" else {}
-        return row | {"payload": payload, "bare_text": bare, "author": None}
-
-    def _message(self, value: Any) -> Any:
-        """Harnesses nest a message in different ways, but each gives it a role."""
-        if isinstance(value, list):
-            return [self._message(item) for item in value]
-        if not isinstance(value, dict):
-            return value
-        role = value.get("role") or value.get("type") or (value.get("info") or {}).get("role")
-        if role in ("assistant", "toolResult"):
-            return value
-        if role not in _SPEAKERS or "message" in value:
-            return {key: self._message(item) for key, item in value.items()}
-        content = value.get("content", value.get("parts", value.get("text", "")))
-        blocks = [block for block in content if isinstance(block, dict)] if isinstance(content, list) else []
-        text = "\n".join(str(block.get("text", "")) for block in blocks) if blocks else str(content)
-        results = [block for block in blocks if block.get("type") in _RESULT_BLOCKS]
-        kept = {key: value[key] for key in ("role", "type", "timestamp") if key in value}
-        return kept | {"content": results or [{"type": "text", "text": self._bare(text)}]}
-
-    def _overheard(self, row: Row) -> Row:
-        return row | {"text": self._digest(row["text"]), "author_id": None, "author_name": None}
+    def _taped(self, row: Row) -> Any:
+        """A message has its harness's shape. Of any other kind, or of a message that is new to us, no text is known."""
+        shape = writer_of(row["payload"]).shape or Kinds("type", {})
+        return self._sieve.keep(row["payload"], {"message": shape, "annotation": {}}.get(row["kind"]))

@@ -1,0 +1,99 @@
+"""What qmeval must know of a harness. The defaults are for one that it has never seen."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from qmeval.campaign.probes.harnesses.shapes import Shape
+from qmeval.campaign.records.trace import Row
+
+
+class Tokens(NamedTuple):
+    input: int
+    """Fresh input only."""
+    output: int
+    cache_read: int
+    cache_write: int
+
+
+class Call(NamedTuple):
+    """A tool call as the tape has it."""
+
+    id: object
+    name: str
+    arguments: object
+    output: str | None = None
+    """None when the tape has no result."""
+    failed: bool = False
+    turned_down: bool = False
+    """The harness itself refused its name or its arguments, so it never reached qm."""
+
+
+class Harness:
+    """`tape` is always the payloads of the tape's rows that this harness wrote, in order."""
+
+    name = "this harness"
+    shape: Shape = None
+    """What of a payload may be stored."""
+    names_the_model = False
+    """Whether its tape can hold the provider's own name for the model that answered."""
+    retries_unseen = False
+    """Whether it retries a failing provider without leaving a row."""
+    takes_any_id = False
+    """Whether qm hands it any model id that looks like its provider's."""
+
+    def wrote(self, payload: Row) -> bool:
+        return False
+
+    def calls(self, tape: Sequence[Row]) -> Iterator[Call]:
+        return iter(())
+
+    def outage(self, payload: Row) -> str | None:
+        """The provider's error, if that is what the row holds."""
+        return None
+
+    def refused_for_good(self, run: Row, reason: str, *, answered: bool) -> bool:
+        """Whether a failure that gives no HTTP status will last."""
+        return False
+
+    def reported(self, tape: Sequence[Row]) -> list[str]:
+        """The provider's own name for the model, on each answer that has one."""
+        return []
+
+    def is_another_model(self, asked: str, reported: str) -> bool:
+        """A custom provider may call its models anything, so by default a name alone proves nothing."""
+        return False
+
+    def tokens(self, requests: Sequence[Row], tape: Sequence[Row]) -> list[Tokens] | None:
+        """One for each row of `session_llm_requests`. None when those rows are known to be wrong."""
+        return [logged_tokens(row.get("usage_json")) for row in requests]
+
+    def offered(self, envelope: Row) -> list[Row | str] | None:
+        """The tools in a row of `llm_prompt_envelopes`."""
+        return None
+
+    def taped_tools(self, tape: Sequence[Row]) -> tuple[str, ...] | None:
+        """The tools that were offered, where only the tape tells."""
+        return None
+
+
+def logged_tokens(usage: Row | None) -> Tokens:
+    """Reasoning that was left out of the output still shows in the total."""
+    counts = Tokens(*(int((usage or {}).get(kind) or 0) for kind in ("input", "output", "cacheRead", "cacheWrite")))
+    reasoning = int((usage or {}).get("totalTokens") or 0) - sum(counts)
+    return counts._replace(output=counts.output + max(reasoning, 0))
+
+
+def objects(value: object) -> list[Row]:
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, list | tuple) else []
+
+
+def field(row: Row, name: str) -> Row:
+    """A nested object, or an empty one where something else stands."""
+    value = row.get(name)
+    return value if isinstance(value, dict) else {}
+
+
+def text_of(content: object) -> str:
+    if isinstance(content, str):
+        return content
+    return "\n".join(str(block["text"]) for block in objects(content) if block.get("text"))
