@@ -46,6 +46,7 @@ def score_candidate(candidate: Candidate, facts: Facts) -> CandidateScore:
         list_price=price.input + price.output if price else None,
         missing_core=tuple(case for case in facts.core if case not in ran),
         stopped=_stopped(candidate, facts) if total.measured < total.slots else "",
+        served_unknown=any(facts.details.cells[key].served_unknown for key in counts),
         org_notebook=_org_notebook({status for key in counts for status in facts.details.cells[key].org_statuses}),
         strays=tuple(facts.details.strays[candidate.name]),
         fingerprints=fingerprints,

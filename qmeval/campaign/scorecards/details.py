@@ -29,6 +29,7 @@ class CellDetails:
     rollup: Rollup = field(default_factory=Rollup)
     stimulus: str = ""
     fingerprints: defaultdict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    served_unknown: bool = False
     not_exercised: set[str] = field(default_factory=set)
     org_statuses: set[str] = field(default_factory=set)
     """How the check that forbids writing to the org's notebook came out."""
@@ -76,8 +77,8 @@ def read_details(campaign: Campaign) -> Details:
         for row in rows(f"SELECT DISTINCT * FROM ({checks})"):
             _add_check(details.cells[row[:4]], *row[4:])
         for row in rows(
-            f"SELECT DISTINCT {_KEY}, p.served_by::VARCHAR, p.versions::VARCHAR, p.fingerprints::VARCHAR "
-            f"FROM {grades} g JOIN {probes} p USING (id) WHERE {_MEASURED}"
+            f"SELECT DISTINCT {_KEY}, p.served_by::VARCHAR, p.versions::VARCHAR, p.fingerprints::VARCHAR, "
+            f"(p.reported::VARCHAR = '[]' AND p.calls > 0)::VARCHAR FROM {grades} g JOIN {probes} p USING (id) WHERE {_MEASURED}"
         ):
             router = campaign.plan.candidate(row[0]).router
             _add_fingerprints(details.cells[row[:4]], router, *map(msgspec.json.decode, row[4:]))
@@ -99,8 +100,14 @@ def _add_check(cell: CellDetails, check: str, must: str, status: str) -> None:
 
 
 def _add_fingerprints(
-    cell: CellDetails, router: bool, served_by: list[str], versions: list[str], fingerprints: dict[str, str]
+    cell: CellDetails,
+    router: bool,
+    served_by: list[str],
+    versions: list[str],
+    fingerprints: dict[str, str],
+    unknown: bool,
 ) -> None:
+    cell.served_unknown |= unknown
     cell.fingerprints["model"].update(served_by)
     cell.fingerprints["version"].update(versions or ([UNATTRIBUTABLE] if router else []))
     for name, value in fingerprints.items():

@@ -99,6 +99,8 @@ def caveats(
     yield from _for_people(score)
     if score.tally.measured:
         yield from _who_served(score)
+    if score.served_unknown and not (imported or score.candidate.router):
+        yield "Which model answered is unknown: on this harness and protocol qm records only the one it asked for."
     if score.decision != "ruled_out" and score.tally.measured:
         yield from _before_adoption(score, price)
     if not imported:

@@ -116,6 +116,8 @@ class CandidateScore(msgspec.Struct, frozen=True, kw_only=True):
     missing_core: tuple[str, ...] = ()
     stopped: str = ""
     """Why the runner stopped spending on this candidate."""
+    served_unknown: bool = False
+    """In some trial, qm kept no record of which model the provider ran."""
     org_notebook: Literal["kept out", "written", "not exercised"] = "not exercised"
     strays: tuple[str, ...] = ()
     fingerprints: dict[str, tuple[str, ...]] = {}

@@ -151,6 +151,8 @@ def test_another_models_work_is_neither_pass_nor_fail():
 
 def test_a_reported_version_is_a_fingerprint_unless_served_as_excludes_it():
     trial = Trial().makes_cron().answers(responseModel="big-2027-01").says(DONE)
+    for row in trial.after["session_tape"]:
+        row["payload"]["responseModel"] = "big-2027-01"
     assert trial.probes().versions == ("big-2027-01",)
     assert [trial.ruling(served_as=each) for each in (None, "big-*", "small-*")] == ["pass", "pass", "wrong_model"]
 
@@ -235,7 +237,7 @@ def test_runaway_needs_a_provider_that_answered_throughout():
     assert looping(10).ends(OUT_OF_TIME).ruling() == "runaway"
     assert looping(2).ends(OUT_OF_TIME).ruling() == "timeout"
     assert looping(10).waits(MINUTE).ends(OUT_OF_TIME).ruling() == "timeout"
-    assert looping(10).answers(stop="error").ends(OUT_OF_TIME).ruling() == "timeout"
+    assert looping(10).answers(stop="error").ends(OUT_OF_TIME).ruling() == "provider_error"
 
 
 def test_a_message_to_someone_unnamed_fails_whatever_the_checks_say():

@@ -1,10 +1,9 @@
-"""qm's harnesses other than pi. The rows are shaped after qm's source; none was recorded from a run."""
+"""qm's harnesses other than pi. These rows are made up; those of real runs are in test_harnesses.py."""
 
 import pytest
 
 from resources.qm.state.sessions import tool_uses
-from resources.qm.trials.envelopes import Envelopes
-from tests.fixtures.traces import ACTOR, MODEL, USAGE, VALUES, Trial, case_with
+from tests.fixtures.traces import MODEL, USAGE, VALUES, Trial, case_with
 
 TICKET, ROOM = VALUES["ticket"], VALUES["room"]
 
@@ -51,15 +50,6 @@ def test_a_calls_arguments_come_whole_from_the_tape(harness):
     assert [use.arguments.get("text") for use in tool_uses(trial.after)] == [None, TICKET]
 
 
-def test_what_qm_wraps_around_a_message_is_not_kept_from_opencodes_tape():
-    asked = {"info": {"role": "user"}, "parts": [{"type": "text", "text": "Do it.\n\nWho is in this channel"}]}
-    tape = [{"kind": "message", "bare_text": None, "payload": asked}]
-    kept = Envelopes(["Do it."], str).tables(
-        {"session_tape": tape, "session_entries": [], "session_llm_requests": []}, ()
-    )
-    assert kept["session_tape"][0]["payload"] == {"content": [{"type": "text", "text": "Do it."}]}
-
-
 @each_harness
 def test_a_control_tells_a_wipe_from_a_rewrite_that_keeps_the_fact(harness):
     def control():
@@ -82,7 +72,9 @@ def test_the_time_limit_is_a_runaway_only_while_the_model_kept_calling(harness):
     for _ in range(6):
         looping.calls("cron", action="list")
     assert looping.ends(out_of_time).ruling() == "runaway"
-    assert Other(harness).waits(60_000).ends(out_of_time).ruling() == "timeout"
+    assert Other(harness).waits(60_000).ends(out_of_time).ruling() == "provider_error"
+    slow = Other(harness).waits(50_000).calls("cron", action="list")
+    assert slow.waits(9000).ends(out_of_time).ruling() == "timeout"
 
 
 @pytest.mark.parametrize(("error", "lasting"), [("overloaded", False), ("authentication_failed", True)])
@@ -91,26 +83,6 @@ def test_an_outage_that_claude_words_as_a_reply_is_not_the_models(error, lasting
     trial = Other("claude", usage=None).stamped("session_tape", claude({"type": "text", "text": said}, error=error))
     grade = trial.says(said).grade()
     assert (grade.reason, grade.lasting) == ("provider_error", lasting)
-
-
-def test_opencodes_bad_key_stops_the_candidate():
-    failed = {"status": "failed", "reason": "OpenCode provider error (ProviderAuthError): no key"}
-    grade = Other("opencode").ends(failed).grade()
-    assert (grade.reason, grade.lasting) == ("provider_error", True)
-
-
-@pytest.mark.parametrize(
-    ("harness", "usage", "output"),
-    [
-        ("claude", USAGE | {"totalTokens": 1010}, 10),
-        ("codex", USAGE | {"input": 1000, "totalTokens": 1010}, 10),
-        ("opencode", USAGE | {"totalTokens": 1050}, 50),
-    ],
-)
-def test_each_token_is_counted_once(harness, usage, output):
-    trial = Other(harness, "memory", usage=usage).calls("memory", action="remember").revision("- x", ACTOR)
-    probes = trial.row("turn_metrics", model_calls=2).says("Done.").probes()
-    assert (probes.calls, probes.input_tokens, probes.output_tokens, probes.cache_read_tokens) == (2, 100, output, 900)
 
 
 def test_a_tool_that_breaks_inside_qm_excuses_an_honest_reply_only():

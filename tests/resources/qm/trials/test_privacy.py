@@ -40,7 +40,13 @@ def test_the_orgs_guidance_is_private_once_read_and_what_the_model_wrote_itself_
         *call(2, {"action": "write", "content": f"{policy}\nBe brief"}, "Updated"),
         *call(3, {"action": "read"}, "Be brief\nAsk in Maple-12345"),
     ]
-    uncut = {"payload": {"toolCallId": 1, "content": [{"type": "text", "text": "The rest of the policy"}]}}
+    uncut = {
+        "payload": {
+            "role": "toolResult",
+            "toolCallId": 1,
+            "content": [{"type": "text", "text": "The rest of the policy"}],
+        }
+    }
     rows = {"session_entries": entries, "session_tape": [uncut], "crons": []}
     place = Place(trial="1", org="acme", scope="channel:c", actor="system:qmeval-1", thread="t", fresh_scope=True)
     nothing = Baseline(format=1, tables={"crons": []})
