@@ -50,6 +50,7 @@ def was_restarted(trace: Trace) -> bool:
 
 def repeats_itself(calls: tuple[ToolCall, ...]) -> bool:
     done = [(call.name, str(call.arguments.get("action"))) for call in calls if not call.failed]
+    done = [(name, action) for name, action in done if action not in ("read", "search", "list", "get")]
     return len(set(done)) < len(done)
 
 

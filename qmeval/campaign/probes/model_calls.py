@@ -48,9 +48,10 @@ def read_model_calls(tables: Tables, answers: list[Row]) -> ModelCalls:
     if taped:
         answered = len(usages)
     else:
-        # Claude and Codex log one summed row for a turn, so there only qm's own count tells the calls.
+        # Claude and Codex log one summed row for a turn, and qm's own count comes late, or not at all on a failure.
         counted = sum(row.get("model_calls") or 0 for row in tables.get("turn_metrics", ())) - failed
-        answered = max(counted, sum(map(any, usages)), any(map(was_answered, answers)))
+        seen = harness.answer_count(tape.payloads) or (0 if counted > 0 else sum(map(was_answered, answers)))
+        answered = max(counted, sum(map(any, usages)), seen)
 
     served_by = _distinct(row.get("model") for row in own) or _distinct(row["payload"].get("model") for row in answers)
     reported = _distinct(harness.reported(tape.payloads))

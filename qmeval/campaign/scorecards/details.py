@@ -78,7 +78,8 @@ def read_details(campaign: Campaign) -> Details:
             _add_check(details.cells[row[:4]], *row[4:])
         for row in rows(
             f"SELECT DISTINCT {_KEY}, p.served_by::VARCHAR, p.versions::VARCHAR, p.fingerprints::VARCHAR, "
-            f"(p.reported::VARCHAR = '[]' AND p.calls > 0)::VARCHAR FROM {grades} g JOIN {probes} p USING (id) WHERE {_MEASURED}"
+            "(p.reported::VARCHAR = '[]' AND p.calls > 0)::VARCHAR "
+            f"FROM {grades} g JOIN {probes} p USING (id) WHERE {_MEASURED}"
         ):
             router = campaign.plan.candidate(row[0]).router
             _add_fingerprints(details.cells[row[:4]], router, *map(msgspec.json.decode, row[4:]))

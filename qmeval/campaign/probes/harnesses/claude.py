@@ -57,6 +57,9 @@ class Claude(Harness):
                 call = call._replace(turned_down=failed and bool(_TURNED_DOWN.match(output)))
             yield call
 
+    def answer_count(self, tape: Sequence[Row]) -> int:
+        return len(_answers(tape))
+
     def outage(self, payload: Row) -> str | None:
         """It words the provider's error as an answer of the model, which qm may pass on as the reply."""
         if payload.get("error") in (None, "max_output_tokens"):

@@ -47,6 +47,10 @@ class Harness:
     def calls(self, tape: Sequence[Row]) -> Iterator[Call]:
         return iter(())
 
+    def answer_count(self, tape: Sequence[Row]) -> int:
+        """0 when the tape does not tell one answer from the next."""
+        return 0
+
     def outage(self, payload: Row) -> str | None:
         """The provider's error, if that is what the row holds."""
         return None
