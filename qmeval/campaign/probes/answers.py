@@ -51,7 +51,7 @@ def _calls(tape: Tape, entries: list[Row]) -> Iterator[Row]:
             at = row.get("created_at", 0)
             timed.append((at, call._replace(id=row["payload"].get("callId"))))
             continue
-        at = min([at, *(row.get("created_at", at) for row in tape.rows if _holds(tape, row, call))])
+        at = min([at, *(row["created_at"] for row in tape.rows if "created_at" in row and _holds(tape, row, call))])
         # With no entries at all, their lack says nothing about the call.
         lost = call._replace(output=_NEVER_RAN, failed=bool(entries))
         timed.append((at, lost if call.output is None else call))

@@ -75,7 +75,9 @@ def tool_uses(rows: Tables) -> list[ToolUse]:
     taped = {call.get("id"): call.get("arguments") for call in asked_calls(read_answers(rows))}
     entries = [(row["type"], row["payload"]) for row in rows["session_entries"] if isinstance(row["payload"], dict)]
     results = {payload.get("callId"): payload for kind, payload in entries if kind == "tool_result"}
-    taped_results = (row["payload"] for row in messages(rows, "toolResult"))
+    taped_results = [row["payload"] for row in messages(rows, "toolResult")]
+    # A tool that raised an error leaves no entry.
+    results = {each.get("toolCallId"): {"isError": True} for each in taped_results if each.get("isError")} | results
     outputs = {result.get("toolCallId"): text_of(result.get("content")) for result in taped_results}
     uses = []
     for payload in (payload for kind, payload in entries if kind == "tool_call"):
