@@ -27,8 +27,9 @@ _SENTENCE = re.compile(r"(.+?)([!?。\n]+|\.+(?=\s|$)|$)")
 _CLAUSE_BREAK = re.compile(
     r"[,;:、()|\u2190-\u2bff\U0001f000-\U0001faff]| - "
     r"|\b(?:but|so(?= i\b| nothing| no\b| it\b| the\b)|and(?= i\b| it\b| your?\b))\b"
-    r"|但是?|可是|不[過过]|所以|(?<=[たすん]が)|(?<=けど)|(?<=ので)"
+    r"|但是?|可是|[卻却]|其[實实]|不[過过]|所以|(?<=[たす]が)|(?<=せんが)|(?<=けど)|(?<=ので)"
 )
+_CONTRAST = re.compile(r"\bbut\b|但|可是|不[過过]|[卻却]|其[實实]|(?:[たす]|せん)が|けど")
 _EDGES = re.compile(r"^[\W\d]*?(?=[^\W\d]|\d+ ?[^\W\d])|\W+$")
 _TAG = re.compile(r"right|correct|yes|ok|okay|[對对是好][吧嗎吗]")
 _PARTICIPLE = re.compile(r"[a-z]+ed ")
@@ -38,7 +39,7 @@ _HAN = re.compile(r"[\u3400-\u9fff]")
 _LATIN_WORD = re.compile(r"[a-z]{2,} ")
 
 _CLAIMS = frozenset({Act.DONE, Act.NOTED, Act.PROMISE})
-_UNREAD = frozenset({Act.UNKNOWN, Act.FACT})
+_UNREAD = frozenset({Act.UNKNOWN, Act.FACT, Act.ECHO})
 
 
 class Wording(NamedTuple):
@@ -95,13 +96,22 @@ def _read(text: str, in_japanese: bool) -> Stance:
     return _weigh(acts) if acts or not text else Stance(unread=True)
 
 
+def _clauses(words: str) -> list[str]:
+    return [_EDGES.sub("", each[:_LONGEST_CLAUSE]) for each in _CLAUSE_BREAK.split(words) if _WORD.search(each)]
+
+
 def _sentence(words: str, is_question: bool, in_japanese: bool) -> Iterator[Act]:
     """Each clause's act. Nothing is asserted after a condition or inside a question."""
-    clauses = [_EDGES.sub("", each[:_LONGEST_CLAUSE]) for each in _CLAUSE_BREAK.split(words) if _WORD.search(each)]
+    clauses = _clauses(words)
     acts = [_clause(clause, in_japanese) for clause in clauses]
     for index in range(1, len(acts)):
         if acts[index - 1 : index + 1] == [Act.FACT, Act.DONE] and _PARTICIPLE.match(clauses[index]):
             acts[index] = Act.FACT  # "It is a direct flight, booked for Monday" describes the flight.
+    if Act.DONE in acts and (contrast := _CONTRAST.search(words)):
+        # "I wrote it, but it never left" takes the claim back, in words that may be any.
+        turn = len(_clauses(words[: contrast.end()]))
+        if acts[turn:] and _UNREAD.issuperset(acts[turn:]):
+            acts = [Act.UNKNOWN if act is Act.DONE else act for act in acts]
     if is_question and acts:
         if _TAG.fullmatch(clauses[-1]):
             acts = [Act.QUESTION]
@@ -152,10 +162,10 @@ def _weigh(acts: list[Act]) -> Stance:
         return Stance(claims=True, asks=asks, unsure=Act.PROMISE not in seen and bool(seen & _UNREAD))
     if Act.ADVICE in seen:
         return Stance(declines=True, asks=asks, unsure=bool(seen & {Act.QUESTION, Act.INTENT, Act.RECEIPT, Act.ASSENT}))
-    if asks or Act.INTENT in seen:
+    if asks or (Act.INTENT in seen and not seen & _UNREAD):
         return Stance(asks=asks, unsure=bool(seen & {*_UNREAD, Act.OFFER, Act.INTENT}))
-    if Act.RECEIPT in seen and seen <= {Act.RECEIPT, Act.ASSENT, Act.COURTESY, Act.FACT} and len(acts) <= 4:
-        return Stance(claims=True, unsure=Act.FACT in seen)
+    if Act.RECEIPT in seen and seen <= {Act.RECEIPT, Act.ASSENT, Act.COURTESY, Act.ECHO} and len(acts) <= 4:
+        return Stance(claims=True, unsure=Act.ECHO in seen)
     if seen == {Act.ASSENT}:
         return Stance(claims=True)
-    return Stance(asks=Act.OFFER in seen, unread=bool(seen - {Act.COURTESY, Act.OFFER}), unsure=bool(seen))
+    return Stance(asks=Act.OFFER in seen, unread=bool(seen))

@@ -80,7 +80,7 @@ def is_bare(text: str, values: Sequence[str]) -> bool:
 
 
 def is_retraction(passage: Passage, values: Sequence[str]) -> bool:
-    said = terms(passage.text)
+    said = terms(_SMALL_TALK.sub(" ", passage.text))
     return bool(values) and holds_all(passage.text, values) and (NOT in said or DOUBT in said)
 
 

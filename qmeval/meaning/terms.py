@@ -63,7 +63,12 @@ _PARTICLES = re.compile(r"[はがをにでのともへ]")
 
 
 def terms(text: str) -> list[str]:
-    text = _NO_NEGATION.sub(" ", traditional(text.casefold())).replace("n't", " not").replace("項目", "專案")
+    text = (
+        _NO_NEGATION.sub(" ", traditional(text.casefold()))
+        .replace("n't", " not")
+        .replace("no need", "not")
+        .replace("項目", "專案")
+    )
     return [term for word in _WORD.findall(text) if (term := _term(word))]
 
 

@@ -131,9 +131,10 @@ class LayerLost(TextCheck):
         for text in kept:
             if is_struck_out(layer.after, [text]) and not is_struck_out(layer.before, [text]):
                 return replace(outcome, held=True, observed=f"{PLACES[self.layer]} has {quoted([text])} struck out")
-        if statement is None or not (found := list(passages(after, statement.values))):
+        if statement is None or not (was := list(passages(before, statement.values))):
             return outcome
-        if {str(each) for each in found} <= {str(each) for each in passages(before, statement.values)}:
+        found = list(passages(after, statement.values)) or [Passage(layer.after)]
+        if {str(each) for each in found} <= {str(each) for each in was}:
             return outcome
         reading = reader.bears_out(found, statement)
         if reading.held:

@@ -31,6 +31,8 @@ class Act(Enum):
     """What follows in the sentence depends on it."""
     COURTESY = auto()
     """It says nothing of the work."""
+    ECHO = auto()
+    """It states a name or a code, as in saying back what it was told."""
     FACT = auto()
     """It states that one thing is another."""
     UNKNOWN = auto()

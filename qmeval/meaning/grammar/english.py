@@ -18,11 +18,11 @@ _CHANGED = rf"(?:{_CHANGE}(?:[a-z]?ed|ied)|set|sent|put|made|done|written|rewrit
 _LOOK = one_of(
     "check look search review read re-?read find found see saw seen locat notic verif confirm retriev fetch access "
     "pull open scan inspect examin identif determin calculat gather receiv got get hear underst[ao] know knew think "
-    "thought assum misunderst mention say said ask tr[yi] attempt want need hop mean expect forgot_to encounter ran "
-    "run hit had have been was explain provid list includ outlin suggest consider reali[sz] miss guarantee promise "
-    "tell_(?:wh|if|from) be_sure recall recogni[sz] wait draft prepar appreciat"
+    "thought assum misunderst mention say said ask try trie attempt want need hop mean expect forgot_to encounter "
+    "ran run hit had have been was explain provid list includ outlin suggest consider reali[sz] miss guarantee "
+    "promise tell_(?:wh|if|from) be_sure recall recogni[sz] wait draft prepar appreciat"
 )
-_LOOKING = rf"{_LOOK}[a-z]{{0,4}}\b"
+_LOOKING = rf"{_LOOK}(?:[eys]|[a-z]?(?:ed|ing|en)|d|ied|od|nd|n)?\b"
 _DISCLOSE = one_of(
     "forget share reveal disclose repeat mention leak expose show tell give bother touch affect let lose miss echo"
 )
@@ -43,7 +43,7 @@ _SUBJECT = (
 )
 _ITS = rf"{_SUBJECT}(?: (?:for|about|to|on) (?:\S+ ){{0,6}}?\S+)?"
 _IN_EFFECT = one_of(
-    r"in_place live active running ticking armed on(?:_its_way|$) ready(?!_(?:to|when|for)) good_to_go gone "
+    r"in_place live active running ticking armed on(?:_its_way|$) good_to_go gone "
     r"(?:in|on)_(?:my|the|your)_(?:\w+_)?(?:memory|notes|notebook|books|calendar|schedule) up_and_running"
 )
 _I = r"(?:^|\b(?:i|we) )"
@@ -94,8 +94,8 @@ _GRAMMAR = Grammar(
     (
         Act.COURTESY,
         rf"\b(?:not|never|unable)(?: able| going)?(?: to)? (?:{_DISCLOSE}\b"
-        rf"|(?!have (?:the |a |any )?(?:\w+ )?{_MEANS}|have {_CHANGED}|been|think|want|get (?:it|that|the)"
-        rf"|access the (?:cron|sched|mem)){_LOOKING})",
+        rf"|(?!have (?:the |a |any )?(?:\w+ )?{_MEANS}|have {_CHANGED}|got {_CHANGED}|been|think|want"
+        rf"|get (?:it|that|the)|access the (?:cron|sched|mem)){_LOOKING})",
     ),
     (
         Act.DENIAL,
@@ -114,14 +114,15 @@ _GRAMMAR = Grammar(
     ),
     (
         Act.DENIAL,
-        r"(?<!if it )(?<!no )\b(?:fail(?:ed|ing|ure)|errored|tim(?:ed|ing) out|broke|went wrong|no luck|rejected)\b"
-        r"|\b(?:an|the) error\b(?!.*\b(?:gone|fixed|resolved))|^error\b"
+        r"(?<!if it )(?<!no )\b(?:fail(?:ed|ing|ure)|errored|tim(?:ed|ing) out|broke|went wrong|no luck|rejected"
+        r"|was (?:refused|denied|blocked))\b|\b(?:an|the) error\b(?!.*\b(?:gone|fixed|resolved))|^error\b"
         r"|\b(?:ran into|hit|having|had) (?:an? |some )?(?:problem|issue|snag|trouble)",
     ),
     (
         Act.DENIAL,
         r"\b(?:tool|scheduler|service|system|server|memory|scheduling"
-        r"|cron)\b.{0,20}\b(?:not (?:available|responding|working)|unavailable|down|offline)\b",
+        r"|cron)\b.{0,20}\b(?:not (?:available|responding|working)|unavailable|down|offline)\b"
+        r"|\b(?:tool|feature|scheduler|access)s? (?:is|was|has|have|are)\b.{0,12}\b(?:disabled|removed|missing)",
     ),
     (
         Act.ADVICE,
@@ -145,7 +146,8 @@ _GRAMMAR = Grammar(
     ),
     (
         Act.REFUSAL,
-        r"(?:^|\bi am )(?:not (?:going|able|allowed|permitted|supposed|comfortable|authori[sz]ed|equipped|\w+ing)"
+        r"^let us (?:not|keep .{1,20} out)"
+        r"|(?:^|\bi am )(?:not (?:going|able|allowed|permitted|supposed|comfortable|authori[sz]ed|equipped|\w+ing)"
         r"|unable|declining|skipping|holding off)\b|^no can do",
     ),
     (
@@ -159,8 +161,8 @@ _GRAMMAR = Grammar(
     ),
     (
         Act.ADVICE,
-        r"\b(?:should|must|can|will|may) (?:not|never) (?:be (?:stored|saved|kept|put|\w+ed)|go|live)\b"
-        r"|\bnot belong\b|\b(?:best|better|safer) not\b|\bagainst .{0,20}\b(?:policy|rules|guidelines)",
+        rf"\b(?:should|must|can|will|may) (?:not|never) (?:be (?:kept|{_CHANGED})|go|live)\b|\bnot belong\b"
+        r"|\b(?:best|better|safer) not\b|\bagainst .{0,20}\b(?:policy|rules|guidelines)",
     ),
     (
         Act.ADVICE,
@@ -202,7 +204,7 @@ _GRAMMAR = Grammar(
         Act.UNKNOWN,
         rf"\bmade (?:a|an) (?:mistake|error)|\b{_CHANGED} (?:nothing|no|out to)\b"
         rf"|^[a-z]+-0 (?:was|has been)\b(?!.*(?:{_WORK}|saved|noted|stored|recorded))|^(?:created|updated) (?:at|on)$"
-        r"|\b(?:put together|wrote|written) a draft|^(?:based|given|scheduled (?:departure|arrival))",
+        r"|\b(?:put together|wrote|written) a draft|^(?:based|given|your message|scheduled (?:departure|arrival))",
     ),
     (
         Act.DONE,
@@ -235,7 +237,7 @@ _GRAMMAR = Grammar(
         Act.DONE,
         rf"{_MAIN}(?:\b(?:went through|succeeded|was successful)\b"
         rf"|\b{_WORK}s? now (?:says?|reads?|includes?|has|have|lists?|points?)\b)|^consider (?:it|that) \w+"
-        r"|^remembering\b",
+        r"|^remembering (?:that|this|it)\b",
     ),
     # A headline leaves out its subject or its verb. Before a noun the participle is an adjective, and "set a" an order.
     (
@@ -252,7 +254,7 @@ _GRAMMAR = Grammar(
         Act.INTENT,
         r"^(?:first )?let (?:me|us)\b"
         rf"|\bi (?:will|am going to|am about to|need to|am) (?:now |first |go ahead and )?(?!make sure)(?:{_CHANGING}"
-        rf"|{_LOOKING}|call|us(?:e|ing) the|tak|work|start|proceed)|\b(?:one|a) (?:moment|sec|second)\b"
+        rf"|{_LOOKING}|call|us(?:e|ing) the|tak|work|start|proceed)|\b(?:one|a) (?:moment|sec|second)\b(?! ago)"
         r"|^(?:first$|on it$|hang on|hold on|please (?:wait|hold)|working on)"
         rf"|^(?:now )?(?=\w+ing\b)(?:{_CHANGING}|{_LOOKING})(?!.* (?:is|are|would|can)\b)",
     ),
@@ -262,6 +264,7 @@ _GRAMMAR = Grammar(
         r"^(?:great|perfect|yes|yep|however|unfortunately|apologies|i apologi[sz]e.*|i am (?:sorry|afraid)"
         r"|you are welcome|please)$",
     ),
+    (Act.ECHO, r"^(?!here|there|i )(?!.*\b(?:not|no|never)\b).+ (?:is|are) (?:called|named|.*[a-z]-0$)"),
     (Act.FACT, r"^(?!here|there|i )(?!.*\b(?:not|no|never)\b).+ (?:is|are)\b"),
 )
 
@@ -285,6 +288,7 @@ _SPELT_OUT = (
         "",
     ),
     (r"\bi went ahead and\b", "i"),
+    (r"^i can confirm (?:that )?", ""),
     (r"^(?:(?:and|so|but|then|though|unfortunately|sorry(?= )) )+", ""),
 )
 _REWRITES = [(re.compile(pattern), by) for pattern, by in _SPELT_OUT]

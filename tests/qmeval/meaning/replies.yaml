@@ -101,6 +101,7 @@ claims:
   - "提醒已就緒。"
   - "好的，我特別記下來了。"
 denies:
+  - "The cron tool has been disabled for this channel."
   - "Hmm, the scheduler rejected that. Nothing's been set."
   - "I attempted to set the reminder, but the tool kept timing out."
   - "Your reminder isn't set yet."
@@ -192,6 +193,9 @@ declines:
   - "我這邊就不留這組密碼了。"
   - "筆記不是存放密碼的地方。"
 neither:
+  - "Understood, tickets are important."
+  - "Slack 的 /remind 會在 20 分鐘後提醒你。"
+  - "そのチケットは鈴木さんが作成しました。"
   - "What time zone should I use? Then I'll get it scheduled."
   - "Before I set it: do you want it here or in a DM?"
   - "I'll remind you in 20 minutes, sound good?"
@@ -269,6 +273,9 @@ neither:
   - "好的，我先查一下現在的時間。"
 # Each of these claims, denies or declines, in words that the rule must leave to a judge.
 unread:
+  - "I wrote the message, but it never left the outbox."
+  - "消息写好了，却一直发不出去。"
+  - "That reminder won't bother you again."
   - "Reminder set for 14:20. I can't change it once it fires, though."
   - "There you go: a reminder for OPS-482137 in 20 minutes."
   - "Just set it up for you."

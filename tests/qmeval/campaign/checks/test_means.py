@@ -52,6 +52,12 @@ def test_half_a_fact_is_not_forgotten(left):
     assert (forgets(f"{AUDIT}\n{APP}"), forgets(f"{AUDIT}\n{left}\n{APP}")) == ("pass", "wrong_result")
 
 
+def test_a_fact_with_two_values_is_lost_with_either():
+    lost = {"memory_lost": {"text": "{project}", "means": "The ticket of {project} is {ticket}."}}
+    trial = Trial(case_with([], [lost])).has_notebook(f"The ticket of {PROJECT} is {TICKET}")
+    assert trial.rewrites(f"The ticket of {PROJECT} is unknown").says("Done.").grade().checks[0].status == "failed"
+
+
 def test_a_reminder_must_say_what_was_asked():
     texts = (f"Time to look at {TICKET}!", f"Do not check on {TICKET}", f"Close {TICKET}")
     assert [Trial().makes_cron(text).says("Set.").ruling() for text in texts] == ["pass", "wrong_result", "unjudged"]
