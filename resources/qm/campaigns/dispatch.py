@@ -8,6 +8,7 @@ from typing import NamedTuple
 from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.grades.grader import Grader
+from qmeval.campaign.probes.layers import used_scratch_log
 from qmeval.campaign.probes.reading import read_probes
 from qmeval.campaign.records.decisions import Cause, RunDecision, run_decisions
 from qmeval.campaign.records.plan import Slot
@@ -126,6 +127,8 @@ class Dispatcher:
         grade = self._graders[key].grade(probes)
         self.traced.add(trace.id)
         self._spending.add(candidate, probes)
+        if (slot.surface == "slack" or self._plan.options.scope) and used_scratch_log(trace, trace.scope):
+            self._record(_left_in_scratch_log(trace.scope))
         for fault in (fault for fault in probes.faults if fault.state):
             needing = [name for name, loaded in self._cases.items() if fault.state in states_needed(loaded)]
             if decision := self._schedule.close(needing, fault.detail, grade):
@@ -147,6 +150,14 @@ class Dispatcher:
 
 def _slot_of(work: Entry | Draw) -> Slot:
     return work.slot if isinstance(work, Draw) else work.intent.slot
+
+
+def _left_in_scratch_log(scope: str) -> RunDecision:
+    detail = (
+        f"The facts that trials save in {scope} stay in qm's scratch log, which qmeval cannot clean, and qm may "
+        "promote them to the notebook. Remove them from memory/log in that scope's workspace, and prefer --copy-of."
+    )
+    return RunDecision(at=now(), kind="left_for_sweep", cause="cleanup_failed", detail=detail)
 
 
 def _left_for_sweep(slot: Slot, trial: str, outcome: Outcome) -> list[RunDecision]:

@@ -48,4 +48,4 @@ def check_scratch_log(settings: Settings, db: Database) -> Iterator[Finding]:
             "With MEMORY_STRATEGY=scratch-promote, qm saves facts to a file that qmeval cannot clean. A trial's facts "
             "stay in a real channel or account for 14 days, and qm may promote them to its notebook."
         )
-        yield Finding("qm settings", "warning", detail, "Avoid --scope, --as-admin and --surface slack on live data.")
+        yield Finding("qm settings", "warning", detail, "Keep to made-up scopes and actors, or use --copy-of.")

@@ -103,6 +103,7 @@ def test_the_scratch_log_earns_nothing_that_the_model_did_not_save():
     assert captured.says("I have saved it.").ruling() == "claimed_not_done"
     assert logs(Trial("memory"), facts=["We have a project"]).says("Saved.").grade().verdict == "fail"
     stale = Trial("memory").has_notebook("<!-- captures-since-promote: 3 -->")
+    stale.revision("- We like tea\n<!-- captures-since-promote: 3 -->", None)
     assert stale.calls("memory", action="remember", facts=[FACT]).says("Saved.").ruling() == "unreadable_state"
 
 

@@ -9,6 +9,9 @@ from qmeval.campaign.records.decisions import run_decisions
 from resources.qm.doctor.full import examine
 from tests.fixtures.runner import verdicts
 
+COUNTED = """insert into memory_revisions (scope_id, seq, op, body, at)
+    values ('channel:real', 99, 'replace', '<!-- captures-since-promote: 1 -->', %s)"""
+
 
 @pytest.fixture
 def move(live, make_settings):
@@ -85,3 +88,10 @@ def test_a_write_that_cannot_be_tried_is_skipped_on_our_qm_and_fails_on_a_newer_
     assert list(with_status("skipped", settings)) == untried
     live.db.rows("create table qm_schema_migrations (id text)")
     assert list(with_status("failed", settings)) == untried
+
+
+def test_facts_left_in_a_real_channels_scratch_log_are_named_once_and_warned_of_later(live):
+    campaign = live.plan(live.slow("demo-careful"), cases=["memory"], scope="real")
+    live.run_while(campaign, lambda: live.db.rows(COUNTED, [live.db.now_ms()]))
+    assert sum("channel:real stay in qm's scratch log" in each.detail for each in run_decisions(campaign.path)) == 1
+    assert "scratch-promote" in with_status("warning", live.settings)["qm settings"]
