@@ -66,7 +66,8 @@ class Flow(Generic[F]):
         self, name: str, *, after: Iterable[str] = (), **options: Any
     ) -> Callable[[Callable[..., Any]], dg.AssetsDefinition]:
         options = {"partitions_def": self.partitions} | options
-        return dg.asset(key=self.key(name), deps=list(map(self.key, after)), group_name=self.group, **options)
+        deps = list(map(self.key, after))
+        return lambda compute: dg.asset(key=self.key(name), deps=deps, group_name=self.group, **options)(compute)
 
     def derived(
         self,
@@ -128,7 +129,7 @@ def _provenance(context: dg.AssetExecutionContext) -> dict[str, str]:
     return tags
 
 
-def _report(context: dg.AssetExecutionContext, partition: str, result: Result, tags: Mapping[str, str]) -> None:
+def _report(context: dg.AssetExecutionContext, partition: str, result: Result, tags: dict[str, str]) -> None:
     key = context.asset_key
     version = {"dagster/data_version": result.data_version.value} if result.data_version else {}
     context.log_event(dg.AssetMaterialization(key, partition=partition, metadata=result.metadata, tags=version | tags))

@@ -95,7 +95,7 @@ def _requests(
         return dg.RunRequest(
             run_key=f"{change}:{attempt}",
             partition_key=folders[0].id,
-            asset_selection=list(map(flow.key, max((due[folder] for folder in folders), key=len))),
+            asset_selection=[flow.key(name) for name in dict.fromkeys(name for each in folders for name in due[each])],
             run_config={"resources": {"results": {"config": config}}} if along else None,
             tags={_CHANGE_TAG: change},
         )

@@ -1,5 +1,6 @@
 """Derived rows as Parquet, written and read by DuckDB in bounded memory."""
 
+import glob
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
@@ -57,8 +58,6 @@ def literal(text: str | Path) -> str:
 
 def file_literal(path: Path) -> str:
     """A file to read. DuckDB would take a `*`, `?` or `[` in a folder's name for a pattern."""
-    import glob
-
     return literal(glob.escape(str(path)))
 
 
