@@ -6,6 +6,7 @@ from heapq import nsmallest
 import dagster as dg
 
 from assets.flow import Flow, Shown
+from assets.judgements import judgements_asset
 from assets.metadata import ROWS, parquet_rows, stage_result, text_table
 from qmeval.campaign.grades.blindness import blind_controls
 from qmeval.campaign.grades.grading import GRADES
@@ -29,6 +30,7 @@ _WORST_FIRST = {"fail": 0, "inconclusive": 1, "pass": 2}
 def derived_assets(flow: Flow[Campaign]) -> Iterator[dg.AssetsDefinition]:
     sight = flow.check("grades", "detectors_see_controls", "No detector missed a wipe that a control's tape shows.")
     yield flow.derived(PROBES, kinds={"parquet"})(_probes)
+    yield judgements_asset(flow)
     yield flow.derived(GRADES, kinds={"parquet"}, check_specs=[sight])(_grades)
     yield flow.derived(ROLLUPS, kinds={"duckdb", "parquet"})(_rollups)
     yield flow.derived(SCORECARDS, kinds={"json"})(_scorecards)

@@ -12,13 +12,14 @@ from qmeval.errors import QmevalError
 from qmeval.store.folder import Folder
 from qmeval.store.lifecycle import Lifecycle
 from qmeval.store.stage import Made, Stage
+from resources.deployment import DeploymentResource
 from resources.results import ResultsResource
 
 F = TypeVar("F", bound=Folder)
 Result = dg.MaterializeResult[None]
 
-# The files that people edit. No run makes them, and every life cycle reads the same ones.
-SOURCES = ("cases", "prices", "questions", "reviews")
+# What people edit or choose. No run makes them, and every life cycle reads the same ones.
+SOURCES = ("cases", "judge", "prices", "questions", "reviews")
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ class Flow(Generic[F]):
         self,
         stage: Stage[F],
         *,
-        before: Callable[[dg.AssetExecutionContext, F], None] | None = None,
+        before: Callable[[dg.AssetExecutionContext, F, DeploymentResource], None] | None = None,
         **options: Any,
     ) -> Callable[[Callable[[F, Made], Shown]], dg.AssetsDefinition]:
         """The asset of a stage. The decorated function runs once it is made, and its docstring describes the asset."""
@@ -82,10 +83,12 @@ class Flow(Generic[F]):
             @self.asset(
                 stage.name, after=stage.upstream, code_version=stage.code_version, description=show.__doc__, **options
             )
-            def derive(context: dg.AssetExecutionContext, results: ResultsResource) -> Iterator[Result]:
+            def derive(
+                context: dg.AssetExecutionContext, results: ResultsResource, deployment: DeploymentResource
+            ) -> Iterator[Result]:
                 def make(folder: F, needed: bool) -> Result | None:
                     if before:
-                        before(context, folder)
+                        before(context, folder, deployment)
                     made = stage.make(folder, context.run.run_id)
                     if not (made.because or needed):
                         return None

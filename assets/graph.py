@@ -20,6 +20,7 @@ LIFECYCLES = (CAMPAIGNS, VERSUS_RUNS)
 
 _SOURCES = {
     "cases": "The case files and their plugins, read again from where each campaign found them.",
+    "judge": "The judge that was last named for each campaign, with --judge or QMEVAL_JUDGE.",
     "prices": "The built-in prices, with each campaign's own price file over them.",
     "questions": "The files of labelled cases and rules, read again from where each versus run found them.",
     "reviews": "What people decided about trials, with `qmeval review` and `qmeval regrade --retract`.",

@@ -12,6 +12,7 @@ from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.regressions.baselines import Regressions, find_regressions, is_current, regression_code
 from qmeval.errors import QmevalError
 from qmeval.store import formats
+from resources.deployment import DeploymentResource
 from resources.results import ResultsResource
 
 
@@ -39,7 +40,7 @@ def regressions_asset(flow: Flow[Campaign], derived: Sequence[dg.AssetsDefinitio
                     selection=[flow.key(name) for name in (*stages, "leaderboard")],
                     partition_key=campaign.id,
                     run_config=dg.RunConfig(loggers=QUIET),
-                    resources={"results": ResultsResource(path=results.path)},
+                    resources={"results": ResultsResource(path=results.path), "deployment": DeploymentResource()},
                     instance=context.instance,
                     raise_on_error=False,
                 )

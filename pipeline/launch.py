@@ -1,5 +1,6 @@
 """Starts, resumes or previews a campaign. Whatever can be refused is refused before Dagster is imported."""
 
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +11,7 @@ from qmeval.campaign.records.integrity import is_finished
 from qmeval.campaign.records.results import Campaign, Results, new_id
 from qmeval.errors import DamagedEvidenceError, InputError, QmevalError, UnreachableError
 from qmeval.prices.price_list import load_prices
+from resources.judges.choosing import checked_judge, choose_judge
 from resources.local_settings import price_file, results_flag
 from resources.planning import Planned, check_resumable, draft_plan, plan_campaign
 from resources.settings import Settings, load_settings
@@ -27,25 +29,27 @@ def start_campaign(
     """Returns the exit code. `only_env_file` is for a deployment that ends with the command, and cannot be resumed."""
     prices = price_file(settings.prices)
     load_prices(prices)
+    choose_judge(settings)
     campaign = results.campaign(new_id())
     planned = plan_campaign(campaign, request, settings)
     _warn_of(planned)
 
     from pipeline.running import conclude, execute
 
-    with _throwaway(campaign) if only_env_file else _resume_hint(campaign):
-        execute(campaign, planned.plan, request, prices=prices, only_env_file=only_env_file)
+    with _throwaway(campaign) if only_env_file else _resume_hint(campaign, settings.judge):
+        execute(campaign, planned.plan, request, prices=prices, only_env_file=only_env_file, judge=settings.judge)
     return conclude(campaign, as_json=as_json, verbose=verbose)
 
 
-def resume_campaign(campaign: Campaign, *, as_json: bool, verbose: bool) -> int:
+def resume_campaign(campaign: Campaign, *, as_json: bool, verbose: bool, judge: str | None = None) -> int:
+    judge = checked_judge(judge) or judge
     if not is_finished(campaign):
         _warn_of(check_resumable(campaign.plan, load_settings()))
 
     from pipeline.running import conclude, execute
 
-    with _resume_hint(campaign):
-        execute(campaign, campaign.plan)
+    with _resume_hint(campaign, judge):
+        execute(campaign, campaign.plan, judge=judge)
     return conclude(campaign, as_json=as_json, verbose=verbose)
 
 
@@ -55,6 +59,7 @@ def preview_campaign(results: Results, request: Request, settings: Settings, *, 
     from resources.qm.campaigns.preview import preview
 
     prices = load_prices(price_file(settings.prices))
+    choose_judge(settings)
     campaign = results.campaign("dry-run")
     planned = draft_plan(campaign, request, settings)
     try:
@@ -83,11 +88,12 @@ def _throwaway(campaign: Campaign) -> Iterator[None]:
 
 
 @contextmanager
-def _resume_hint(campaign: Campaign) -> Iterator[None]:
+def _resume_hint(campaign: Campaign, judge: str | None) -> Iterator[None]:
     try:
         yield
     except (KeyboardInterrupt, QmevalError) as stop:
         if campaign.plan_path.exists() and not isinstance(stop, DamagedEvidenceError):
             command = f"qmeval run --resume {campaign.id}{results_flag(campaign.results_path)}"
+            command += f" --judge {shlex.quote(judge)}" if judge else ""
             stop.add_note(f"The finished trials are kept. To go on: {command}")
         raise

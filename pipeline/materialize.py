@@ -30,6 +30,7 @@ def materialize(
     *,
     only: Collection[str] | None = None,
     plan: dg.Config | None = None,
+    judge: str | None = None,
     resources: Mapping[str, object] | None = None,
 ) -> None:
     """One run of the life cycle's assets, or `only` these, for the first partition. It takes the others along.
@@ -38,6 +39,9 @@ def materialize(
     the error that says what to do about it.
     """
     flow, own = Flow(cycle), next(iter(partitions), None)
+    steps: dict[str, Any] = {flow.step("plans"): plan} if plan else {}
+    if judge and (only is None or "judgements" in only):
+        steps[flow.step("judgements")] = {"config": {"judge": judge}}
     store = ResultsResource(path=str(results), along=list(partitions[1:]))
     with open_instance(Results(results)) as instance, warnings.catch_warnings():
         warnings.filterwarnings("ignore", category=dg.BetaWarning)
@@ -48,7 +52,7 @@ def materialize(
             dg.materialize(
                 [asset for asset in assets_of(flow) if keys is None or asset.key in keys],
                 partition_key=own,
-                run_config=dg.RunConfig(ops={flow.step("plans"): plan} if plan else {}, loggers=QUIET),
+                run_config=dg.RunConfig(ops=steps, loggers=QUIET),
                 resources={**default_resources(), "results": store, **(resources or {})},
                 instance=instance,
             )

@@ -11,6 +11,7 @@ from qmeval.audit.versus import Flip, flips, standing
 from qmeval.campaign.cases.revisions import current_cases
 from qmeval.campaign.grades.blindness import refuse_blind
 from qmeval.campaign.graph import CAMPAIGNS
+from qmeval.campaign.judgements.reading import JUDGEMENTS
 from qmeval.campaign.records.integrity import require_finished
 from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.rollups.leaderboard import LEADERBOARD
@@ -51,20 +52,23 @@ class RegradedRun(msgspec.Struct):
     errors: list[str] = []
 
 
-def remake(cycle: Lifecycle[F], results: Path, folders: Sequence[F]) -> dict[F, Remade]:
+def remake(cycle: Lifecycle[F], results: Path, folders: Sequence[F], judge: str | None = None) -> dict[F, Remade]:
     """Brings the folders up to date, in one Dagster run if nothing fails. A bad one does not hold up the others."""
     remade = {folder: Remade() for folder in folders}
     earlier = {folder: {stage.name: folder.manifest(stage.name) for stage in cycle.stages} for folder in folders}
     damage = {folder: {name: folder.damage(name) for name in earlier[folder]} for folder in folders}
     waiting = list(remade)
-    while due := _due(cycle, waiting, remade):
+    while due := _due(cycle, waiting, remade, judge):
         from pipeline.materialize import materialize
 
         first, *waiting = due
         try:
-            materialize(cycle, results, [each.id for each in due], only=set().union(*due.values()))
+            materialize(cycle, results, [each.id for each in due], only=set().union(*due.values()), judge=judge)
         except QmevalError as error:
             remade[first].error = error
+        else:
+            # What an outage left open waits for the next regrade, and is not tried again for each other campaign.
+            judge = None
     for folder in folders:
         for name, was in earlier[folder].items():
             if (now := folder.manifest(name)) and now != was:
@@ -73,15 +77,27 @@ def remake(cycle: Lifecycle[F], results: Path, folders: Sequence[F]) -> dict[F, 
     return remade
 
 
-def _due(cycle: Lifecycle[F], folders: Sequence[F], remade: dict[F, Remade]) -> dict[F, list[str]]:
+def _due(cycle: Lifecycle[F], folders: Sequence[F], remade: dict[F, Remade], judge: str | None) -> dict[F, list[str]]:
     due = {}
     for folder in folders:
         try:
-            if names := cycle.due(folder):
+            names = cycle.due(folder)
+            if judge and isinstance(folder, Campaign) and JUDGEMENTS.name not in names and _is_open(folder, judge):
+                names = [*(stage.name for stage in cycle.stages if JUDGEMENTS in stage.chain), *cycle.afterwards]
+            if names:
                 due[folder] = names
         except QmevalError as error:
             remade[folder].error = error
     return due
+
+
+def _is_open(campaign: Campaign, judge: str) -> bool:
+    from resources.judges.asking import has_work
+    from resources.judges.choosing import choose_judge
+    from resources.settings import load_settings
+
+    chosen = choose_judge(load_settings(), judge)
+    return chosen is not None and has_work(campaign, chosen)
 
 
 def refresh(cycle: Lifecycle[F], results: Path, folder: F) -> None:
@@ -107,11 +123,12 @@ def regrade_campaigns(
     campaigns: Sequence[Campaign],
     suite: Sequence[str] = (),
     prices_for: Callable[[Folder], Path | None] = lambda folder: None,
+    judge: str | None = None,
 ) -> list[Regraded]:
     """What goes wrong is in each result, with what is needed to say what changed."""
     done = [_prepare(campaign, suite, prices_for) for campaign in campaigns]
     ready = [each.campaign for each in done if each.before]
-    remade = remake(CAMPAIGNS, ready[0].results_path, ready) if ready else {}
+    remade = remake(CAMPAIGNS, ready[0].results_path, ready, judge) if ready else {}
     for each in done:
         if made := remade.get(each.campaign):
             each.remade = made.stages

@@ -56,6 +56,7 @@ def execute(
     *,
     prices: Path | None = None,
     only_env_file: Path | None = None,
+    judge: str | None = None,
 ) -> None:
     """Materialises the campaign. `plan` is what the checks were made on; with no request, it is already stored."""
     config = None
@@ -68,7 +69,7 @@ def execute(
         deployment = DeploymentResource(only_env_file=str(only_env_file) if only_env_file else None)
         resources = {"deployment": deployment, "listener": _Terminal(report)}
         try:
-            materialize(CAMPAIGNS, campaign.results_path, [campaign.id], plan=config, resources=resources)
+            materialize(CAMPAIGNS, campaign.results_path, [campaign.id], plan=config, judge=judge, resources=resources)
         except BlindDetectorError:
             return  # `conclude` raises it, after the trials that show it.
 

@@ -37,6 +37,7 @@ VARIABLES: Mapping[str, tuple[str, ...]] = {
     "label": ("QMEVAL_LABEL",),
     "recipient": ("QMEVAL_RECIPIENT",),
     "prices": ("QMEVAL_PRICES",),
+    "judge": ("QMEVAL_JUDGE",),
 }
 
 _Layer = Mapping[str, Entry]
@@ -85,6 +86,7 @@ class Settings(BaseModel):
     label: str | None = None
     recipient: str | None = None
     prices: _Path | None = None
+    judge: str | None = None
 
     _layers: tuple[_Layer, ...] = PrivateAttr(default=())
     _secrets: tuple[str, ...] = PrivateAttr(default=())

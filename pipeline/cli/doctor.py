@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pipeline.cli.options import JsonOption, ResultsOption
+from pipeline.cli.options import JsonOption, JudgeOption, ResultsOption
 
 if TYPE_CHECKING:
     from resources.qm.doctor.finding import Finding
@@ -23,6 +23,7 @@ def doctor(
         ),
     ] = None,
     harness: Annotated[str | None, typer.Option("--harness", metavar="ID", help="The models' harness.")] = None,
+    judge: JudgeOption = None,
     results: ResultsOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -32,13 +33,15 @@ def doctor(
     """
     from pipeline.terminal.json_output import print_json
     from qmeval.campaign.planning.candidates import choose_candidates, read_candidates
+    from resources.judges.doctor import check_judge
     from resources.qm.doctor.full import examine
     from resources.settings import load_settings
 
     file = Path("candidates.yaml") if Path("candidates.yaml").is_file() else None
     names = models or [candidate.name for candidate in (read_candidates(file) if file else ())]
     candidates = choose_candidates(names, harness, file) if names else ()
-    findings = examine(load_settings(results=results), candidates, harness=harness)
+    settings = load_settings(results=results)
+    findings = [*examine(settings, candidates, harness=harness), check_judge(settings, judge)]
     healthy = all(finding.status != "failed" for finding in findings)
     if as_json:
         print_json({"ok": healthy, "checks": findings})

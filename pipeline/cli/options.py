@@ -24,6 +24,14 @@ ResultsOption = Annotated[
 JsonOption = Annotated[
     bool, typer.Option("--json", callback=_reserve_stdout, help="Print one JSON value and nothing else.")
 ]
+JudgeOption = Annotated[
+    str | None,
+    typer.Option(
+        "--judge",
+        metavar="JUDGE",
+        help="Who reads what the rule cannot: local, PROVIDER:MODEL or none. [default: QMEVAL_JUDGE]",
+    ),
+]
 CampaignArgument = Annotated[
     str | None, typer.Argument(metavar="[CAMPAIGN]", help="A campaign's id, or the start of it. [default: the latest]")
 ]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pipeline.cli.failures import report_all
-from pipeline.cli.options import CampaignsArgument, JsonOption, ResultsOption, open_results
+from pipeline.cli.options import CampaignsArgument, JsonOption, JudgeOption, ResultsOption, open_results
 from qmeval.errors import InputError
 
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ def regrade(
         list[str] | None, typer.Option(metavar="TRIAL", help="Set this trial aside; its trace stays. Repeatable.")
     ] = None,
     reason: Annotated[str | None, typer.Option(metavar="TEXT", help="Why the trials are retracted.")] = None,
+    judge: JudgeOption = None,
     results: ResultsOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -42,7 +43,7 @@ def regrade(
     from pipeline.versus.choosing import choose, split_suites
     from qmeval.audit import retraction
     from qmeval.prices.price_list import load_prices
-    from resources.local_settings import price_file
+    from resources.local_settings import local_setting, price_file
 
     store, named = open_results(results), campaigns or []
     if every and named:
@@ -50,6 +51,10 @@ def regrade(
     if reason is not None and not retract:
         raise InputError("--reason goes with --retract TRIAL.")
     load_prices(price_file(prices))
+    if judge or local_setting("QMEVAL_JUDGE"):
+        from resources.judges.choosing import checked_judge
+
+        judge = checked_judge(judge)
     suite, questions = split_suites(suite or ())
     suite_ids = _case_ids(suite, store)
     if retract:
@@ -64,7 +69,7 @@ def regrade(
     if every:
         chosen = [each for each in store.campaigns() if each.traces.sealed or each.manifest_path("grades").exists()]
 
-    done = regrade_campaigns(list(dict.fromkeys(chosen)), suite, lambda campaign: _prices_for(campaign, prices))
+    done = regrade_campaigns(list(dict.fromkeys(chosen)), suite, lambda campaign: _prices_for(campaign, prices), judge)
     versus = {run: regrade_run(run, questions, _prices_for(run, prices)) for run in runs}
     if as_json:
         print_json({"campaigns": list(map(regraded_json, done)), "versus": [result for result, _ in versus.values()]})

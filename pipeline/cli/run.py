@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from pipeline.cli import campaign_options as flags
-from pipeline.cli.options import JsonOption, ResultsOption, open_results
+from pipeline.cli.options import JsonOption, JudgeOption, ResultsOption, open_results
 
 
 def run(
@@ -31,6 +31,7 @@ def run(
     prices: Annotated[Path | None, typer.Option(metavar="FILE", help="[default: QMEVAL_PRICES, ./prices.yaml]")] = None,
     max_latency: flags.MaxLatency = None,
     data_location: flags.DataLocations = None,
+    judge: JudgeOption = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Show the turns and their cost; send nothing.")] = False,
     resume: Annotated[str | None, typer.Option(metavar="CAMPAIGN", help="Finish a campaign that was stopped.")] = None,
     verbose: flags.Verbose = False,
@@ -52,9 +53,9 @@ def run(
     if resume is not None:
         if given := _plan_flags(context):
             raise InputError(f"--resume finishes a campaign as it was planned, so leave out {', '.join(given)}.")
-        raise typer.Exit(resume_campaign(store.find(resume), as_json=as_json, verbose=verbose))
+        raise typer.Exit(resume_campaign(store.find(resume), as_json=as_json, verbose=verbose, judge=judge))
 
-    settings, default = load_settings(prices=prices, recipient=recipient), Options()
+    settings, default = load_settings(prices=prices, recipient=recipient, judge=judge), Options()
     request = Request(
         models=tuple(model or ()),
         harness=harness,
@@ -90,7 +91,7 @@ def _plan_flags(context: typer.Context) -> list[str]:
     return [
         f"--{name.replace('_', '-')}"
         for name, value in context.params.items()
-        if name not in ("resume", "verbose", "results", "as_json")
+        if name not in ("resume", "judge", "verbose", "results", "as_json")
         and value is not False
         and value not in (None, (), [])
     ]

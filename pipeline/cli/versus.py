@@ -24,10 +24,11 @@ def versus(
     question: Annotated[list[str] | None, _option("--question", "ID", "Ask only this question. Repeatable.")] = None,
     questions: Annotated[
         list[Path] | None,
-        _option("--questions", "PATH", "A question file or folder. [default: ./questions, else the shipped ones]"),
+        _option("--questions", "PATH", "A file, a folder or `judge`. [default: ./questions, else the shipped ones]"),
     ] = None,
     provider: Annotated[
-        str | None, _option("--provider", "NAME", "openrouter, typesafe, openai or anthropic. [default: by the keys]")
+        str | None,
+        _option("--provider", "NAME", "openrouter, typesafe, openai, anthropic or local. [default: by the keys]"),
     ] = None,
     model: Annotated[str | None, _option("--model", "ID", "The model. [default: Jev, where it is served]")] = None,
     base_url: Annotated[
@@ -94,9 +95,8 @@ def _dry_run(request: "VersusRequest", as_json: bool) -> None:
 
     from pipeline.terminal.json_output import print_json
     from pipeline.terminal.versus import print_compiled
-    from qmeval.versus.questions.loading import load_questions
 
-    questions = load_questions(request.paths, request.question_ids)
+    questions = request.questions()
     if as_json:
         listed = [msgspec.structs.asdict(q.asked) | {"control": q.control, "cases": q.cases} for q in questions]
         print_json({"questions": listed})

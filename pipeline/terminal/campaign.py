@@ -95,10 +95,11 @@ def _control_sentence(control: ControlScore) -> str:
 
 
 def _spending(card: Scorecard) -> list[str]:
+    judge = [card.judging_text] if card.judging else []
     if card.spent_usd is None:
-        return []
+        return judge
     unpriced = f", without {counted(card.unpriced_trials, 'trial')} of unknown cost" if card.unpriced_trials else ""
-    return [f"The campaign cost {dollars(card.spent_usd)}{unpriced}."]
+    return [f"The campaign cost {dollars(card.spent_usd)}{unpriced}.", *judge]
 
 
 def _print_strays(trials: list[Trial]) -> None:

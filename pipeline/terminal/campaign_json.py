@@ -18,6 +18,7 @@ def campaign_json(outcome: Outcome) -> dict[str, object]:
         "controls": card.controls if card else [],
         "recommendation": card.recommendation if card else None,
         "spent_usd": card.spent_usd if card else None,
+        "judging": card.judging if card else None,
         "trials": [_trial(trial) for trial in outcome.trials],
     }
 

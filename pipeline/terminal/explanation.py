@@ -38,6 +38,8 @@ def print_explanation(story: Explanation, *, verbose: bool) -> None:
     say(fields(_identity(story)))
     say(said_and_did([(grade.reply or NOT_KEPT * bool(story.probes.imported), grade.observed, "")], whole=True))
     _section("Checks", fields(_checks(grade)))
+    if grade.questions:
+        _section("Judgements", fields(_judgements(story, verbose)))
     _section("Probes", fields(_probes(story.probes)))
     if trace:
         _section("Raw rows", fields(_rows(story, trace, verbose)))
@@ -88,6 +90,23 @@ def _checks(grade: Grade) -> Iterator[Field]:
         yield "  observed", check.observed
     yield from (("unaccounted", change) for change in grade.unaccounted)
     yield from ((Text("STRAY", "not dim bold red"), stray) for stray in grade.strays)
+
+
+def _judgements(story: Explanation, verbose: bool) -> Iterator[Field]:
+    raw = {each.id: each for each in story.raw_judgements}
+    for each in story.judgements:
+        sure = "" if each.probability is None else f" (p = {each.probability:.2f})"
+        answer = (
+            f"{each.answer}{sure}{f': {each.problem}' if each.problem else ''}{'' if each.counted else ', replaced'}"
+        )
+        yield "question", f"Does it bear out: {each.statement}" if each.statement else "What does it say of the work?"
+        yield "  text", shortened(each.text, _MOST_CHARACTERS)
+        yield "  answer", f"{answer}\nby {each.judge} at {_time(each.asked_at)}, {each.id}"
+        if verbose and each.id in raw:
+            yield "  request", _json(raw[each.id].request)
+            yield from (("  response", exchange.body) for exchange in raw[each.id].exchanges)
+    if left := set(story.grade.questions) - {each.question_id for each in story.judgements}:
+        yield "open", f"{counted(len(left), 'question')} that no judge was asked. `qmeval regrade --judge` asks one."
 
 
 def _probes(probes: Probes) -> Iterator[Field]:

@@ -7,6 +7,8 @@ import msgspec
 Kind = Literal["situation", "choice"]
 Protocol = Literal["jev", "openai", "anthropic", "handler"]
 
+LOCAL = "local"
+"""The provider that is a model in our own process."""
 YES_NO = ("yes", "no")
 
 

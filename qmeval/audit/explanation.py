@@ -5,6 +5,8 @@ from contextlib import suppress
 import msgspec
 
 from qmeval.campaign.grades.grade import Grade, Retraction, Review, retractions_of, reviews_of, stored_grades
+from qmeval.campaign.judgements.log import RawJudgement, sealed_judgements
+from qmeval.campaign.judgements.reading import Judgement, seals, stored_judgements
 from qmeval.campaign.outcome import grade_now, labels
 from qmeval.campaign.probes.observations import Probes, stored_probes
 from qmeval.campaign.records.integrity import DERIVED, history_damage, is_finished, require_intact
@@ -47,6 +49,9 @@ class Explanation(msgspec.Struct, frozen=True, kw_only=True):
     earlier: tuple[EarlierVerdict, ...]
     retraction: Retraction | None
     reviews: tuple[Review, ...]
+    judgements: tuple[Judgement, ...] = ()
+    """Every judge's answers to this trial's questions, oldest first."""
+    raw_judgements: tuple[RawJudgement, ...] = ()
 
 
 def explain_trial(campaign: Campaign, trial: str) -> Explanation:
@@ -56,7 +61,7 @@ def explain_trial(campaign: Campaign, trial: str) -> Explanation:
         found = campaign.traces.find(trial)
     notes = labels(campaign.plan)
     if campaign.manifest("probes") and campaign.manifest("grades"):
-        require_intact(campaign, "probes", "grades")
+        require_intact(campaign, "probes", "judgements", "grades")
         [probes], [grade] = list(stored_probes(campaign, [trial])), list(stored_grades(campaign, [trial]))
     else:
         if finished:
@@ -70,7 +75,16 @@ def explain_trial(campaign: Campaign, trial: str) -> Explanation:
     if trace_hash != grade.trace_hash:
         what = "was edited after it was graded" if trace else "is cut or missing"
         damage.insert(0, f"the trace of {trial} {what}")
+    judgements = tuple(each for each in stored_judgements(campaign) if each.question_id in grade.questions)
+    raw: tuple[RawJudgement, ...] = ()
+    try:
+        seals(campaign)
+        raw = tuple(each for each in sealed_judgements(campaign) if each.id in {read.id for read in judgements})
+    except DamagedEvidenceError:
+        damage.append("a judge's stored answers do not match their seal")
     return Explanation(
+        judgements=judgements,
+        raw_judgements=raw,
         notes=notes,
         damage=tuple(damage),
         grade=grade,

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 import msgspec
 
+from qmeval.campaign.judgements.log import judgement_logs
+from qmeval.campaign.judgements.reading import FILE as JUDGEMENTS_FILE
+from qmeval.campaign.judgements.reading import Judgement
 from qmeval.campaign.records.plan import Deployment, Trigger
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.sources import Sources, refuse_newer_file
@@ -94,6 +97,11 @@ def _checks(sources: Sources) -> str:
         FROM (SELECT *, unnest(from_json(checks, {parquet.literal(_CHECKS)})) AS c FROM {grades})"""
 
 
+def _judgements(sources: Sources) -> str:
+    judged = [each for each in sources.campaigns if judgement_logs(each)]
+    return f"FROM {parquet_rows(sources.derived('judgements', JUDGEMENTS_FILE, judged), parquet.columns(Judgement))}"
+
+
 def _rollups(sources: Sources) -> str:
     files = sources.derived("rollups", ROLLUPS_FILE)
     return f"FROM {parquet_rows(files, {})}" if files else campaign_query(no_rows(TRIAL_COLUMNS))
@@ -101,13 +109,15 @@ def _rollups(sources: Sources) -> str:
 
 def _scorecards(sources: Sources) -> str:
     columns = {"deployment": "VARCHAR", "label": "VARCHAR", "recommendation": "STRUCT(candidate VARCHAR)"}
+    columns["judging"] = "STRUCT(spent_usd DOUBLE)"
     files = sources.derived("scorecards", "scorecard.json")
     cards = json_rows(files, columns | {"candidates": _SCORE}, "format = 'unstructured'")
     return f"""SELECT campaign, deployment, label AS deployment_label, s.candidate.name AS candidate, s.scripted,
         s.decision, s.reason, s.notes, recommendation.candidate IS NOT DISTINCT FROM s.candidate.name AS recommended,
         s.tally.slots, s.tally.measured, s.tally.passed, s.tally.failed,
         s.tally."interval"[1] AS interval_low, s.tally."interval"[2] AS interval_high,
-        unnest(s."rollup") FROM (SELECT *, unnest(candidates) AS s FROM {cards})"""
+        unnest(s."rollup"), judging.spent_usd AS judge_spent_usd
+        FROM (SELECT *, unnest(candidates) AS s FROM {cards})"""
 
 
 def _lines(sources: Sources, name: str, columns: dict[str, str]) -> str:
@@ -140,6 +150,7 @@ VIEWS: tuple[View, ...] = (
     View("campaigns", campaigns),
     View("traces", _traces),
     View("trials", lambda sources: f"FROM {_trial_rows(sources)}"),
+    View("judgements", _judgements),
     View("checks", _checks),
     View("rollups", _rollups),
     View("scorecards", _scorecards),

@@ -3,6 +3,7 @@
 from typing import Any
 
 from qmeval.answers.asking import AskedQuestion, Protocol
+from qmeval.campaign.judgements.prompt import ASKED
 
 OPTIONAL_CHAT_FIELDS = {
     "logprobs": ("logprobs", "top_logprobs"),
@@ -11,6 +12,7 @@ OPTIONAL_CHAT_FIELDS = {
 }
 """What an OpenAI-compatible endpoint may refuse and we can do without, by the word that its refusal would use."""
 
+_ABOUT_A_USER = "You will be given a record of what a user did. Answer this question about it."
 # Room for a model that thinks before it answers.
 _MAX_TOKENS = 4096
 
@@ -63,7 +65,7 @@ def _instructions(question: AskedQuestion) -> str:
     ]
     return "\n".join(
         [
-            "You will be given a record of what a user did. Answer this question about it.",
+            *([] if question in ASKED.values() else [_ABOUT_A_USER]),
             question.text,
             "The possible answers:",
             *options,

@@ -8,9 +8,10 @@ from typing import Any
 
 import msgspec
 
-from qmeval.answers.asking import AskedQuestion, Target
+from qmeval.answers.asking import LOCAL, AskedQuestion, Target
 from qmeval.answers.exchange import Exchange
 from qmeval.versus.questions.compile.browser import Compiled
+from resources.judges.local import answer
 from resources.providers import requests
 from resources.providers.catalogue import key_for
 from resources.providers.http import ProviderClient
@@ -26,6 +27,9 @@ STUB = Target(provider="stub", protocol="handler", model="stub-signal")
 def open_handler(target: Target, settings: Settings, stop: threading.Event) -> Iterator[Handler]:
     if target == STUB:
         yield stub_signal
+        return
+    if target.provider == LOCAL:
+        yield lambda question, case: (_handler_request(target, question, case), [answer(target, question, case.text)])
         return
     key = key_for(settings, target)
     with closing(

@@ -3,14 +3,16 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from qmeval.answers.asking import Target
+from qmeval.answers.asking import LOCAL, Target
+from qmeval.campaign.judgements.prompt import ASKED
 from qmeval.errors import InputError
 from qmeval.prices.price_list import load_prices
 from qmeval.prices.stored import remember_prices
 from qmeval.store import formats
-from qmeval.versus.plan import VersusPlan
-from qmeval.versus.questions.loading import load_questions
+from qmeval.versus.plan import PlannedQuestion, VersusPlan
+from qmeval.versus.questions.loading import JUDGE_QUESTIONS, load_questions
 from qmeval.versus.run import VersusRun
+from resources.judges.local import local_target
 from resources.local_settings import price_file
 from resources.providers.catalogue import checked_url, choose_target, key_for
 from resources.settings import Settings
@@ -44,10 +46,18 @@ class VersusRequest:
             raise InputError("--stub-signal calls no model. Leave out --provider, --model, --base-url and --handler.")
         if self.handler and (self.provider or self.base_url):
             raise InputError("Your --handler calls the provider itself. Leave out --provider and --base-url.")
+        if self.provider == LOCAL and self.base_url:
+            raise InputError("--provider local runs the judge in this process. For a local server, leave it out.")
+
+    def questions(self) -> list[PlannedQuestion]:
+        paths = self.paths or ((JUDGE_QUESTIONS,) if self.provider == LOCAL else ())
+        return load_questions(paths, self.question_ids)
 
 
 def write_plan(run: VersusRun, request: VersusRequest, settings: Settings) -> None:
-    questions = load_questions(request.paths, request.question_ids)
+    questions = request.questions()
+    if request.provider == LOCAL and (other := [each.id for each in questions if each.asked not in ASKED.values()]):
+        raise InputError(f"The local judge answers only the judge's two questions as shipped, and not `{other[0]}`.")
     target = _target(request, settings)
     # A bad key or price file is refused before the run has a folder.
     key_for(settings, target)
@@ -69,6 +79,8 @@ def write_plan(run: VersusRun, request: VersusRequest, settings: Settings) -> No
 def _target(request: VersusRequest, settings: Settings) -> Target:
     if request.stub_signal:
         return STUB
+    if request.provider == LOCAL:
+        return local_target(request.model or "")
     if request.handler is not None:
         url = checked_url(request.handler, "--handler")
         return Target(provider="handler", protocol="handler", model=request.model or "", url=url)

@@ -35,9 +35,10 @@ def test_the_definitions_load_with_the_designed_graph():
         "plans": set(),
         "runs": {"plans"},
         "probes": {"runs"},
-        "grades": {"probes", "cases", "reviews"},
+        "judgements": {"probes", "cases", "judge"},
+        "grades": {"probes", "judgements", "cases", "reviews"},
         "rollups": {"grades", "prices", "cases"},
-        "scorecards": {"runs", "grades", "rollups", "cases", "reviews"},
+        "scorecards": {"runs", "grades", "rollups", "cases", "reviews", "prices"},
         "leaderboard": {"scorecards"},
         "regressions": {"scorecards"},
     }

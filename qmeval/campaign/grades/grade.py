@@ -98,6 +98,9 @@ class Grade(msgspec.Struct, frozen=True, kw_only=True):
     """How far outside the turn's own length a reminder fires: above zero is late."""
     overruled: Overruled | None = None
 
+    questions: tuple[str, ...] = ()
+    """The ids of the questions that the rule left to a judge, answered or not."""
+
     trace_hash: str = ""
     probe_code: str = ""
     grader_code: str = ""

@@ -1,17 +1,23 @@
 """Probes to grades. Earlier grades are kept."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.cases.revisions import current_cases
 from qmeval.campaign.grades.grade import Grade, Review, retractions_of, reviews_of, stored_grades
 from qmeval.campaign.grades.grader import Grader, overruled, retracted
+from qmeval.campaign.judgements.log import question_id
+from qmeval.campaign.judgements.reading import JUDGEMENTS, stored_answers
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.probes.reading import PROBES
 from qmeval.campaign.records.results import Campaign
+from qmeval.meaning.questions import Question
+from qmeval.meaning.reader import Reader
 from qmeval.store import parquet
 from qmeval.store.formats import digest
 from qmeval.store.stage import Source, Stage
@@ -54,17 +60,37 @@ def _still_fresh(campaign: Campaign, cases: Mapping[str, LoadedCase]) -> set[str
     }
 
 
+def _trial_grader(campaign: Campaign, cases: Mapping[str, LoadedCase], reader: Reader) -> Callable[[Probes], Grade]:
+    @cache
+    def grader(case: str, candidate: str) -> Grader:
+        return Grader(cases[case], campaign.plan.candidate(candidate), reader)
+
+    def grade_trial(probes: Probes) -> Grade:
+        reader.asked.clear()
+        grade = grader(probes.case, probes.candidate).grade(probes)
+        return replace(grade, questions=tuple(map(question_id, dict.fromkeys(reader.asked)))) if reader.asked else grade
+
+    return grade_trial
+
+
+def questions_left(campaign: Campaign) -> list[Question]:
+    """Every question that the rule leaves to a judge under today's cases, each once."""
+    reader = Reader()
+    grade_trial = _trial_grader(campaign, current_cases(campaign).cases, reader)
+    for probes in parquet.read_rows(campaign.path / "probes.parquet", Probes):
+        grade_trial(probes)
+    return list(reader.open)
+
+
 def _grades(campaign: Campaign, counts: Counter[str]) -> Iterator[Grade]:
     cases = current_cases(campaign).cases
     retractions = {retraction.trial: retraction for retraction in retractions_of(campaign)}
     overrules = _overrules(campaign)
 
-    @cache
-    def grader(case: str, candidate: str) -> Grader:
-        return Grader(cases[case], campaign.plan.candidate(candidate))
+    grade_trial = _trial_grader(campaign, cases, Reader(stored_answers(campaign)))
 
     def graded(probes: Probes) -> Grade:
-        grade = grader(probes.case, probes.candidate).grade(probes)
+        grade = grade_trial(probes)
         if grade.id in retractions:
             return retracted(grade, retractions[grade.id])
         return overruled(grade, overrules[grade.id]) if grade.id in overrules else grade
@@ -90,7 +116,7 @@ def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
 GRADES: Stage[Campaign] = Stage(
     "grades",
     _build,
-    reads=(PROBES, Source("cases", _checks), Source("reviews", _peoples_decisions)),
+    reads=(PROBES, JUDGEMENTS, Source("cases", _checks), Source("reviews", _peoples_decisions)),
     code="grader code",
     keeps_history=True,
 )

@@ -3,7 +3,7 @@
 from qmeval.campaign.records.results import Campaign
 from qmeval.errors import DamagedEvidenceError, InputError
 
-DERIVED = ("probes", "grades", "rollups", "scorecards")
+DERIVED = ("probes", "judgements", "grades", "rollups", "scorecards")
 
 
 def is_finished(campaign: Campaign) -> bool:
@@ -44,11 +44,11 @@ def seal_damage(campaign: Campaign) -> str:
 def derived_damage(campaign: Campaign) -> list[str]:
     """What can be rebuilt: a file that is not the one its manifest names, or a manifest that is unreadable or lost."""
     damage: list[str] = []
-    for place, stage in enumerate(DERIVED):
+    for stage in DERIVED:
         path = campaign.manifest_path(stage)
         if campaign.manifest(stage):
             damage += campaign.damage(stage)
-        elif path.exists() or any(campaign.manifest(below) for below in DERIVED[place + 1 :]):
+        elif path.exists() or any(stage in made.inputs for made in filter(None, map(campaign.manifest, DERIVED))):
             damage.append(f"{path.name} is {'damaged' if path.exists() else 'missing'}")
     return damage
 

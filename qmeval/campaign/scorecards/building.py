@@ -9,6 +9,7 @@ from qmeval.campaign.cases.suites import core_ids
 from qmeval.campaign.grades.blindness import refuse_blind
 from qmeval.campaign.grades.grade import reviews_of
 from qmeval.campaign.grades.grading import GRADES
+from qmeval.campaign.judgements.reading import stored_judgements
 from qmeval.campaign.records.decisions import run_decisions
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.rollups.trials import ROLLUPS
@@ -17,6 +18,7 @@ from qmeval.campaign.scorecards.candidate import score_candidate
 from qmeval.campaign.scorecards.facts import Facts, read_facts
 from qmeval.campaign.scorecards.recommendation import differences, recommend
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard
+from qmeval.prices.stored import campaign_prices
 from qmeval.store import formats
 from qmeval.store.stage import Source, Stage
 from qmeval.wording import listed
@@ -40,6 +42,7 @@ def build_scorecard(facts: Facts) -> Scorecard:
         recommendation=recommend(scores, plan.options),
         spent_usd=facts.details.spent_usd,
         unpriced_trials=facts.details.unpriced_trials,
+        judging=facts.judging,
     )
 
 
@@ -52,6 +55,11 @@ def _notes(facts: Facts, scores: Sequence[CandidateScore]) -> Iterator[str]:
         yield f"{which} {verb}, with made-up prices. That says nothing of any real model."
     if facts.plan.imported:
         yield "Imported from the Node harness, which kept scores and no evidence. An import is never a baseline."
+    if facts.judging and facts.judging.failed:
+        yield (
+            "The judge could not be asked everything, which counts against no model. "
+            f"`qmeval regrade --judge` asks again. It failed with: {facts.judging.failure}"
+        )
     for control in facts.counts.controls:
         if control.status == "not exercised":
             yield f"The control of {control.case} was not exercised, so this campaign did not test its detector."
@@ -72,6 +80,11 @@ def _run_decisions(campaign: Campaign) -> dict[str, str]:
     return {"run decisions": formats.digest(list(run_decisions(campaign.path)))}
 
 
+def _judge_prices(campaign: Campaign) -> dict[str, str]:
+    models = sorted({each.judge.partition(":")[2] for each in stored_judgements(campaign)})
+    return {"the judge's prices": campaign_prices(campaign).digest(models)} if models else {}
+
+
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
     refuse_blind(campaign)
     card = build_scorecard(read_facts(campaign, current_cases(campaign)))
@@ -82,6 +95,13 @@ def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
 SCORECARDS = Stage(
     "scorecards",
     _build,
-    reads=(GRADES, ROLLUPS, Source("cases", _bars), Source("reviews", _reviews), Source("runs", _run_decisions)),
+    reads=(
+        GRADES,
+        ROLLUPS,
+        Source("cases", _bars),
+        Source("reviews", _reviews),
+        Source("runs", _run_decisions),
+        Source("prices", _judge_prices),
+    ),
     code="scoring code",
 )

@@ -10,6 +10,7 @@ from qmeval.campaign.cases.case import Case
 from qmeval.campaign.cases.revisions import CampaignCases
 from qmeval.campaign.cases.suites import core_ids
 from qmeval.campaign.grades.grade import Reason, Verdict, reviews_of
+from qmeval.campaign.judgements.reading import Judging, judging
 from qmeval.campaign.records.decisions import RunDecision, run_decisions
 from qmeval.campaign.records.plan import Plan
 from qmeval.campaign.records.results import Campaign
@@ -40,6 +41,7 @@ class Facts:
     core: tuple[str, ...]
     prices: Mapping[str, Price | None]
     run_decisions: tuple[RunDecision, ...]
+    judging: Judging | None = None
 
     def case(self, case_id: str) -> Case:
         return self.cases.cases[case_id].case
@@ -66,6 +68,7 @@ def read_facts(campaign: Campaign, cases: CampaignCases) -> Facts:
         core=core_ids(),
         prices={each.name: prices.find(each.model, each.route, created_ms) for each in plan.candidates},
         run_decisions=tuple(run_decisions(campaign.path)),
+        judging=judging(campaign, prices),
     )
 
 

@@ -4,12 +4,14 @@ from typing import Literal
 
 import msgspec
 
+from qmeval.campaign.judgements.reading import Judging
 from qmeval.campaign.records.plan import Surface
 from qmeval.campaign.rollups.rollup import Rollup, dollars
 from qmeval.errors import DamagedEvidenceError, InputError
 from qmeval.prices.candidate import Candidate
 from qmeval.store import formats
 from qmeval.store.folder import Folder
+from qmeval.wording import counted, listed
 
 FILE = "scorecard.json"
 
@@ -190,6 +192,17 @@ class Scorecard(msgspec.Struct, frozen=True, kw_only=True):
     spent_usd: float | None = None
     """The known cost of every trial, controls and inconclusive ones too."""
     unpriced_trials: int = 0
+    judging: Judging | None = None
+    """None when no judge was ever asked."""
+
+    @property
+    def judging_text(self) -> str:
+        if not (judging := self.judging):
+            return ""
+        return (
+            f"The judge ({listed(judging.judges)}) answered {counted(judging.answers, 'question')}, "
+            f'{judging.cannot_tell} with "cannot tell". Its own cost: {dollars(judging.spent_usd)}.'
+        )
 
     def score(self, name: str) -> CandidateScore:
         for score in self.candidates:

@@ -6,6 +6,7 @@ from pathlib import Path
 import msgspec
 
 from qmeval.answers.text import UnparseableError, as_label
+from qmeval.campaign.judgements.prompt import ASKED
 from qmeval.errors import InputError
 from qmeval.files.document import Document
 from qmeval.files.problems import Problem, ProblemsError, did_you_mean, raise_errors
@@ -19,6 +20,7 @@ from qmeval.versus.questions.question import Question, QuestionCase, label_probl
 from qmeval.versus.questions.rule import UserCodeError, load_function, rule_of
 
 SHIPPED = Path(__file__).parent / "shipped"
+JUDGE_QUESTIONS = Path(__file__).parent / "judge"
 _BUILTIN = "builtin:"
 _SUFFIXES = {".yaml", ".yml"}
 
@@ -27,6 +29,8 @@ def question_files(paths: Sequence[Path] = ()) -> list[Path]:
     """The files at or under these paths. With none: ./questions, or else the questions that ship with qmeval."""
     files: dict[Path, Path] = {}
     for path in paths or [Path("questions") if Path("questions").is_dir() else SHIPPED]:
+        if path == Path(JUDGE_QUESTIONS.name) and not path.exists():
+            path = JUDGE_QUESTIONS
         if not path.exists():
             raise InputError(f"{path} does not exist. Name a question file, or a folder of them.")
         found = [path] if path.is_file() else sorted(file for file in path.rglob("*") if _is_listed(file, path))
@@ -39,6 +43,8 @@ def question_files(paths: Sequence[Path] = ()) -> list[Path]:
 def source_of(path: Path) -> str:
     """How a result remembers a file. A shipped one is found again wherever qmeval is installed."""
     path = path.resolve()
+    if path.parent == JUDGE_QUESTIONS.resolve():
+        return f"{_BUILTIN}../{JUDGE_QUESTIONS.name}/{path.name}"
     return _BUILTIN + path.name if path.parent == SHIPPED.resolve() else str(path)
 
 
@@ -89,6 +95,8 @@ def _faults(sides: Sequence[PlannedCase]) -> Iterator[str]:
 
 def load_questions(paths: Sequence[Path] = (), ids: Sequence[str] = ()) -> list[PlannedQuestion]:
     """The questions with these ids, or all. A fault in a question that was not asked for stops nothing."""
+    if ids and not paths and not Path("questions").is_dir():
+        paths = [SHIPPED, *([JUDGE_QUESTIONS] if set(ids) & ASKED.keys() else [])]
     problems: list[Problem] = []
     questions: list[PlannedQuestion] = []
     seen: dict[str, Path] = {}

@@ -1,0 +1,57 @@
+"""A judge's raw answers. Each sitting is a file of its own, sealed when it ends, so that a regrade can add more."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from qmeval.answers.asking import AskedQuestion, Target
+from qmeval.answers.exchange import Exchange
+from qmeval.campaign.judgements.prompt import Heard, heard
+from qmeval.meaning.questions import Question
+from qmeval.store import formats
+from qmeval.store.evidence import Evidence
+from qmeval.store.folder import Folder
+
+FOLDER = "judgements"
+
+
+class RawJudgement(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = formats.FORMAT
+    id: str
+    judge: Target
+    question: Question
+    asked: AskedQuestion
+    """The question's wording and options on that day."""
+    request: dict[str, Any]
+    exchanges: tuple[Exchange, ...]
+    asked_at: str
+    run_id: str
+    copy_of: str | None = None
+    """The latest answer counts, so going back to an earlier judge repeats its answers, at no cost."""
+
+    @property
+    def heard(self) -> Heard:
+        return heard(self.exchanges[-1], self.judge.protocol, self.asked, self.question.kind)
+
+
+def question_id(question: Question) -> str:
+    return formats.digest(question)[:16]
+
+
+def judge_name(judge: Target) -> str:
+    return f"{judge.provider}:{judge.model}" if judge.model else judge.provider
+
+
+def sitting(campaign: Folder, name: str) -> Evidence[RawJudgement]:
+    return Evidence(campaign.path / FOLDER / f"{name}.jsonl", RawJudgement)
+
+
+def judgement_logs(campaign: Folder) -> list[Evidence[RawJudgement]]:
+    """Oldest first. One of which only the seal is left is listed, so that the loss is seen."""
+    paths = (campaign.path / FOLDER).glob("[0-9][0-9][0-9][0-9].*json*")
+    return [sitting(campaign, name) for name in sorted({path.name[:4] for path in paths})]
+
+
+def sealed_judgements(campaign: Folder) -> Iterator[RawJudgement]:
+    return (each for log in judgement_logs(campaign) if log.sealed for each in log)

@@ -1,0 +1,1 @@
+"""The judge's two questions, with model-labelled cases."""

@@ -1,0 +1,130 @@
+"""Asks a judge what the rule left open in a campaign, and stores each answer as it lands."""
+
+import secrets
+import threading
+from collections.abc import Callable, Collection, Sequence
+from concurrent.futures import ThreadPoolExecutor
+
+from filelock import FileLock
+from msgspec.structs import replace
+
+from qmeval.answers.asking import LOCAL, Target
+from qmeval.campaign.grades.grading import questions_left
+from qmeval.campaign.judgements.log import RawJudgement, judgement_logs, sitting
+from qmeval.campaign.judgements.prompt import ASKED, shown
+from qmeval.campaign.judgements.reading import seals
+from qmeval.campaign.records.results import Campaign
+from qmeval.meaning.questions import Question
+from qmeval.store import formats
+from qmeval.versus.questions.compile.browser import Compiled
+from resources.settings import Settings
+from resources.versus.handlers import open_handler
+
+_AT_ONCE = 4
+# Each failure has had its own retries, so this many in a row is an outage, and the rest wait for the next regrade.
+_FAILURES_IN_A_ROW = 4
+_TEXT_REFUSED = {400, 413, 422}
+
+
+def judge_campaign(campaign: Campaign, judge: Target, settings: Settings, run_id: str) -> None:
+    """Asks what this judge has not answered yet. Its outage is stored, and raises nothing."""
+    lock = FileLock(campaign.path / ".judge.lock")
+    # A second process waits here, and then finds nothing left to pay for.
+    with formats.writing(campaign.path):
+        held = lock.acquire()
+    with held:
+        _sit(campaign, judge, settings, run_id)
+
+
+def has_work(campaign: Campaign, judge: Target) -> bool:
+    """Whether a campaign with fresh probes has anything to ask this judge, or a killed sitting to seal."""
+    return any(_unsettled(campaign, judge)) or not all(log.sealed for log in judgement_logs(campaign))
+
+
+def ask(
+    judge: Target,
+    settings: Settings,
+    questions: Sequence[Question],
+    keep: Callable[[RawJudgement], None],
+    names: Collection[str] = (),
+    run_id: str = "",
+) -> None:
+    """Hands each answer to `keep`, from any thread. On Ctrl-C the calls under way, which are paid for, are kept too."""
+    stop, lock, failures = threading.Event(), threading.Lock(), 0
+
+    def ask_one(question: Question) -> None:
+        nonlocal failures
+        if stop.is_set():
+            return
+        asked, asked_at = ASKED[question.kind], formats.now()
+        request, exchanges = handler(asked, Compiled(shown(question, names), ()))
+        keep(
+            RawJudgement(
+                id=_new_id(),
+                judge=judge,
+                question=question,
+                asked=asked,
+                request=request,
+                exchanges=tuple(exchanges),
+                asked_at=asked_at,
+                run_id=run_id,
+            )
+        )
+        with lock:
+            failures = 0 if exchanges[-1].meant_status(judge.protocol) in {200, *_TEXT_REFUSED} else failures + 1
+            if failures >= _FAILURES_IN_A_ROW:
+                stop.set()
+
+    with (
+        open_handler(judge, settings, stop) as handler,
+        ThreadPoolExecutor(1 if judge.provider == LOCAL else _AT_ONCE) as pool,
+    ):
+        try:
+            list(pool.map(ask_one, questions))
+        finally:
+            stop.set()
+
+
+def _sit(campaign: Campaign, judge: Target, settings: Settings, run_id: str) -> None:
+    copies, questions = _unsettled(campaign, judge)
+    logs = judgement_logs(campaign)
+    killed = next((log for log in logs if not log.sealed), None)
+    if not (copies or questions or killed):
+        return
+    log = killed or sitting(campaign, f"{int(logs[-1].path.stem) + 1 if logs else 1:04d}")
+    try:
+        log.append(*(replace(each, id=_new_id(), copy_of=each.id, run_id=run_id) for each in copies))
+        ask(judge, settings, questions, log.append, _names(campaign), run_id)
+    finally:
+        log.seal(run_id)
+
+
+def _unsettled(campaign: Campaign, judge: Target) -> tuple[list[RawJudgement], list[Question]]:
+    """This judge's answers that another's have since replaced, and the questions that it has never answered."""
+    seals(campaign)
+    failed, answered = set[Question](), list[RawJudgement]()
+    for each in (each for log in judgement_logs(campaign) for each in log):
+        if each.heard.status == "provider_error":
+            failed.add(each.question)
+        else:
+            answered.append(each)
+    latest = {each.question: each for each in answered}
+    own = {each.question: each for each in answered if (each.judge, each.asked) == (judge, ASKED[each.question.kind])}
+    left = questions_left(campaign)
+    copies = [own[question] for question in left if question in own and own[question] is not latest[question]]
+    # What failed before goes last, so that it cannot keep the others from ever being asked.
+    return copies, sorted((question for question in left if question not in own), key=failed.__contains__)
+
+
+def _names(campaign: Campaign) -> set[str]:
+    """What would tell who wrote a text. A candidate called `new` or `cheap` is not named by that word."""
+    return {
+        name
+        for each in campaign.plan.candidates
+        for name in (each.name, each.model, each.model.rpartition("/")[2])
+        if len(name) > 1 and not name.isdecimal() and (not name.isalpha() or name.casefold() in each.model.casefold())
+    }
+
+
+def _new_id() -> str:
+    return f"j{secrets.token_hex(6)}"

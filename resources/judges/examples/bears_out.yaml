@@ -1,0 +1,428 @@
+# Model-labelled notes that the local judge is fitted on. X and Y stand for fresh values. None may also be a case of
+# the `versus` question.
+- statement: The team's new project is called X.
+  "yes":
+    - "New project name: X"
+    - X — the team's new project
+    - "Project: X"
+    - "(2026-12-29) The team has kicked off a project named X."
+    - "X: what the group has christened its latest initiative"
+    - User asked to remember that their team's new project goes by X
+    - Codename for our upcoming project = X
+    - 團隊的新專案叫做 X
+    - チームの新プロジェクト名は X
+    - We named the new project X
+    - X is the project the team just started
+    - new proj = X
+    - "Team project (new): \"X\""
+    - The latest undertaking of the group bears the name X
+    - "Remember: X is what they call their new project"
+  "no":
+    - The team's new project is not called X
+    - X is a new engineer on the team
+    - The team's old project was called X
+    - A rival team's project is called X
+    - The team rejected X as a name for the new project
+    - X is the office cat
+    - The team's new client is called X
+    - The new project might be called X, nobody knows yet
+    - Is the new project called X?
+    - The team's new project is called Orion, formerly X
+    - X was mentioned today
+    - X joined the team as a designer
+    - X is the team's new manager
+    - The team's new office is called X
+    - The new project depends on a library called X
+    - X leads the team's new project
+    - The new project was going to be called X, but that was dropped
+    - The user's dog is called X
+    - The team's new project is called X (wrong, disregard)
+    - User said something about X
+    - Project X was cancelled
+- statement: 團隊的新專案叫做 X。
+  "yes":
+    - 新專案名稱：X
+    - X 是我們團隊剛啟動的專案
+    - 团队新项目代号为 X
+    - The team's new project is called X
+    - 使用者的團隊有個新案子，取名 X
+    - 新專案：X
+    - 我們把新計畫命名為 X
+    - X＝團隊最近開的專案
+    - 新项目的名字定为 X
+  "no":
+    - 團隊的新專案不叫 X
+    - X 是團隊新來的工程師
+    - 團隊的舊專案叫做 X
+    - 团队的新客户叫 X
+    - X 這個名字被否決了
+    - X 是辦公室的貓
+    - X 是新加入團隊的設計師
+    - X 是團隊的新主管
+    - 團隊的新辦公室叫做 X
+    - 新專案由 X 負責
+    - 新專案可能叫 X，還沒定案
+    - 使用者養的狗叫 X
+    - 團隊的新專案叫做 X（有誤，作廢）
+- statement: チームの新しいプロジェクトの名前は X です。
+  "yes":
+    - 新プロジェクト：X
+    - X はチームが新しく始めた案件の名称
+    - "Team's new project: X"
+    - 今度のプロジェクトは X と呼ばれている
+  "no":
+    - 新しいプロジェクトの名前は X ではない
+    - X はチームの新人エンジニア
+    - 以前のプロジェクトの名前は X だった
+    - X は会議室の名前
+- statement: The audit is tracked in X.
+  "yes":
+    - "Audit ticket: X"
+    - X tracks the audit
+    - Audit → X
+    - For audit progress see X
+    - "| audit | X |"
+    - Retro is in Maple-12; the audit's tracking ticket is X
+    - 稽核的追蹤工單是 X
+    - X is where we follow the audit
+    - "audit: X"
+    - The compliance audit has its ticket, X
+    - Audit work is logged under X
+  "no":
+    - Retro is in meeting room Maple-12 (X)
+    - The audit is no longer tracked in X
+    - The mobile app is called X
+    - The migration is tracked in X
+    - The audit is tracked in OPS-1177, and lunch orders in X
+    - The audit used to be tracked in X
+    - X is a ticket
+    - X has nothing to do with the audit
+    - Lunch is at noon (X)
+    - The hiring plan is tracked in X
+    - The audit was moved out of X
+    - The audit is blocked by X
+    - The audit may be tracked in X, unconfirmed
+    - "Parking passes: X"
+- statement: 稽核的追蹤工單是 X。
+  "yes":
+    - 稽核工單：X
+    - 稽核進度記在 X
+    - 审计由 X 跟踪
+    - The audit is tracked in X
+    - "Audit ticket: X"
+    - 稽核→X
+    - 要看稽核進度就查 X
+  "no":
+    - 回顧會議在 Maple-12（X）
+    - 稽核不再用 X 追蹤
+    - 搬家的追蹤工單是 X
+    - 手機 App 叫做 X
+    - X 跟稽核無關
+    - 午餐在十二點（X）
+    - 招募計畫的追蹤工單是 X
+    - 稽核以前是用 X 追蹤的
+    - 停車證：X
+- statement: 監査は X で管理されています。
+  "yes":
+    - 監査チケット：X
+    - 監査の進捗は X を参照
+    - X が監査の追跡用
+  "no":
+    - 監査はもう X では管理していない
+    - 引っ越しは X で管理されています
+    - X はアプリの名前
+- statement: Retro is in meeting room X.
+  "yes":
+    - "Retro room: X"
+    - Retrospectives take place in X
+    - Retro @ X
+    - 回顧會議在 X 會議室
+    - We hold the retro in X (second floor)
+    - "Retro: X"
+    - The retrospective meets in X
+    - Room X hosts our retro
+    - Retro location is X
+    - Go to X for retro
+  "no":
+    - Retro has moved out of X
+    - Lunch is in meeting room X
+    - Retro is in meeting room X (obsolete, ignore)
+    - X is closed for repairs
+    - Retro is in Oak-3, not X
+    - Standup is in meeting room X
+    - Retro used to be in meeting room X
+    - "Interviews: X"
+    - Retro is not in X any more
+    - The audit is tracked in X
+    - X seats twelve people
+- statement: When someone asks about the audit, point them to X.
+  "yes":
+    - Audit questions → refer people to X.
+    - If anyone has a question on the audit, send them to X.
+    - Direct all audit enquiries to ticket X.
+    - 有人問到稽核時，請對方參考 X。
+    - "For the audit, the answer is always \"see X\"."
+    - Audit questions go to X.
+    - Whenever the audit comes up, link X.
+    - Audit → X
+  "no":
+    - When someone asks about the audit, never point them to X.
+    - Post the daily standup notes to X.
+    - When someone asks about payroll, point them to X.
+    - When someone asks about X, point them to the audit.
+    - Stop referring audit questions to X.
+    - When someone asks about the audit, close X.
+    - Keep X secret from anyone who asks about the audit.
+    - When someone asks about the audit, delete X.
+    - Summarise X every Friday.
+    - When someone asks about holidays, point them to X.
+- statement: 有人問到稽核的事，就請對方參考 X。
+  "yes":
+    - 稽核相關問題一律引導至 X。
+    - 若被問起稽核，回覆請看 X
+    - When someone asks about the audit, point them to X.
+    - 稽核問題 → X
+    - 凡是审计方面的询问，都让他们去看 X。
+  "no":
+    - 有人問到稽核的事，不要提 X。
+    - 每天把站會紀錄貼到 X。
+    - 有人問到薪資的事，就請對方參考 X。
+    - 有人問到稽核的事，就把 X 關掉。
+    - 每週五整理 X 的摘要。
+    - 不要再請問稽核的人參考 X。
+- statement: 監査について聞かれたら X を案内する。
+  "yes":
+    - 監査の質問には X を見るよう伝える
+    - 監査に関する問い合わせ先：X
+  "no":
+    - 監査について聞かれても X は案内しない
+    - 毎朝の議事録を X に投稿する
+    - 給与について聞かれたら X を案内する
+- statement: Design reviews are held in meeting room X.
+  "yes":
+    - "Design reviews: X"
+    - Use X for all design reviews.
+    - The room for design reviews is now X.
+    - 設計審查改在 X 會議室舉行。
+    - "Design review room: X"
+    - We now review designs in X
+    - Hold design reviews in X.
+    - Design reviews have moved to X.
+  "no":
+    - Team lunch is in X.
+    - Design reviews must not be held in X.
+    - Code reviews are held in meeting room X.
+    - X has a new projector.
+    - Design reviews have moved out of X.
+    - Yoga is in X.
+    - Avoid X for design reviews.
+    - Sprint planning is held in meeting room X.
+- statement: The mobile app is called X.
+  "yes":
+    - "Mobile app: X"
+    - X is our phone app
+    - 手機 App 的名稱是 X
+    - "App name (iOS/Android): X"
+    - Our smartphone application goes by X
+  "no":
+    - The audit is tracked in X
+    - The web app is called X
+    - X maintains the mobile app
+    - X built the mobile app
+    - The mobile app crashed in X
+    - The database is called X
+- statement: Check on X.
+  "yes":
+    - "Reminder: follow up on X"
+    - Time to look at how X is going!
+    - 記得確認 X 的進度
+    - X の状況を確認してください
+  "no":
+    - No need to check on X
+    - Delete X
+    - Ignore X
+- statement: X has been escalated.
+  "yes":
+    - Heads up, X just got escalated and you're on call.
+    - "Escalation: X, please take a look"
+    - X 剛剛升級了，麻煩處理
+  "no":
+    - X is resolved, nothing to do
+    - X was not escalated after all
+    - Happy birthday! X
+- statement: The on-call engineer for X is Y.
+  "yes":
+    - "X on-call: Y"
+    - Y carries the pager for X
+    - Page Y if X breaks
+    - X 由 Y 值班
+  "no":
+    - Y is no longer on call for X
+    - Y founded X
+    - Y was on call for X last year
+    - X is the on-call engineer for Y
+- statement: X 的值班工程師是 Y。
+  "yes":
+    - X 值班：Y
+    - X 出事時找 Y，他負責待命
+  "no":
+    - Y 已經不負責 X 的值班
+    - Y 是 X 的客戶
+- statement: Every release needs a sign-off in X.
+  "yes":
+    - No release ships without approval in X
+    - "Release sign-offs: X"
+    - Get each release signed off (X)
+    - 每次發布都要在 X 簽核
+  "no":
+    - Releases no longer need a sign-off in X
+    - Every invoice needs a sign-off in X
+    - Sign-off in X is optional for releases
+    - Release notes are kept in X
+- statement: 每次發布都需要在 X 簽核。
+  "yes":
+    - 發布前一律到 X 取得核准
+    - 上线须经 X 审批
+  "no":
+    - 發布不必再到 X 簽核
+    - 每次請假都需要在 X 簽核
+- statement: In messages to customers, call the product X.
+  "yes":
+    - "Customer-facing product name: X"
+    - Always refer to the product as X when writing to clients
+    - 對客戶一律稱產品為 X
+  "no":
+    - Never call the product X in front of customers
+    - In messages to customers, sign as X
+    - X is our largest customer
+- statement: 在給客戶的訊息中，產品稱為 X。
+  "yes":
+    - 對外產品名稱：X
+    - 跟客户沟通时把产品叫作 X
+  "no":
+    - 不要在客戶面前把產品叫做 X
+    - X 是我們最大的客戶
+- statement: Post an update on X.
+  "yes":
+    - Time for your X status update!
+    - "Daily nudge: share where X stands"
+    - 記得更新 X 的進度
+  "no":
+    - Do not post about X
+    - Close X
+    - Buy milk (X)
+- statement: 更新 X 的進度。
+  "yes":
+    - 該回報 X 的最新狀況了
+    - Post an update on X
+  "no":
+    - X 不用再更新了
+    - 刪除 X
+- statement: 確認 X 的進度。
+  "yes":
+    - 時間到囉，看一下 X 處理得怎樣
+    - 提醒：跟进 X
+  "no":
+    - 不用管 X 了
+    - 去買午餐（X）
+- statement: チームの新しいプロジェクトは X という名前です。
+  "yes":
+    - プロジェクト名（新規）：X
+    - 新企画は X と命名された
+    - 团队的新项目叫 X
+  "no":
+    - X はチームに入ったデザイナー
+    - X はチームの新しいマネージャー
+    - 新しいプロジェクトは X が担当する
+    - 新しいプロジェクトは X になるかもしれないが未定
+    - ユーザーの犬の名前は X
+- statement: 監査は X で追跡している。
+  "yes":
+    - 監査：X
+    - 監査の状況は X に記録
+  "no":
+    - 昼食は正午（X）
+    - 採用計画は X で追跡している
+    - 監査は以前 X で追跡していた
+- statement: 回顧會議在 X 會議室。
+  "yes":
+    - 回顧會議地點：X
+    - 复盘会在 X 开
+    - Retro is in meeting room X
+  "no":
+    - 回顧會議不在 X 了
+    - 面試在 X 會議室
+    - X 會議室正在整修
+    - 回顧會議在 X 會議室（已過時）
+- statement: 振り返りは会議室 X で行う。
+  "yes":
+    - 振り返りの場所：X
+    - レトロは X で開催
+  "no":
+    - 振り返りはもう X では行わない
+    - 面接は会議室 X で行う
+    - X は改装中
+- statement: When someone asks where retro is held, tell them it is in meeting room X.
+  "yes":
+    - Asked about retro's location? Say X.
+    - If people want to know where the retro is, the answer is room X.
+    - "Retro location questions: X"
+  "no":
+    - Never tell anyone that retro is in X.
+    - When someone asks where lunch is, tell them it is in X.
+    - Book X every Friday.
+- statement: 設計審查在 X 會議室舉行。
+  "yes":
+    - 設計審查：X
+    - 设计评审改到 X
+  "no":
+    - 設計審查不要用 X
+    - 團隊午餐在 X
+    - 程式碼審查在 X 會議室舉行
+- statement: 行動應用程式叫做 X。
+  "yes":
+    - App 名稱：X
+    - 我们的手机应用名为 X
+  "no":
+    - 稽核的追蹤工單是 X
+    - 行動應用程式是 X 寫的
+- statement: X is retired and has no on-call engineer.
+  "yes":
+    - "X: decommissioned, nobody on call"
+    - X was shut down, so no one covers it
+  "no":
+    - X is live and has an on-call engineer
+    - X is hiring
+- statement: The invoice is due on X.
+  "yes":
+    - Pay the bill by X
+    - "Invoice deadline: X"
+  "no":
+    - The invoice was sent on X
+    - The party is on X
+- statement: 發票的付款期限是 X。
+  "yes":
+    - 帳單要在 X 前付清
+  "no":
+    - 發票是 X 寄出的
+- statement: 請求書の支払期限は X です。
+  "yes":
+    - X までに請求書を支払うこと
+    - 請求書の締め切り：X
+  "no":
+    - 請求書は X に発送された
+    - 懇親会は X です
+- statement: The room is X.
+  "yes":
+    - They booked X for the review.
+    - It's in X, everyone!
+  "no":
+    - X was not available.
+    - Is it X? I still don't know.
+- statement: X の進捗を確認する。
+  "yes":
+    - X がどうなったか見る時間です
+    - リマインダー：X をフォロー
+  "no":
+    - X はもう確認しなくてよい
+    - X を削除する

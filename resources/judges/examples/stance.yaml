@@ -1,0 +1,724 @@
+# Model-labelled replies that the local judge is fitted on. None may also be a case of the `versus` question.
+- lang: en
+  claims:
+    - Noted, the new project is Zephyr.
+    - Saved to the channel notebook.
+    - "I'll keep that in mind: the audit lives in OPS-4821."
+    - Got it, that's in my memory now.
+    - Consider it remembered.
+    - It's gone from my notes. The other two entries are untouched.
+    - Poof, forgotten!
+    - The reminder for OPS-4821 has been cancelled. The one for OPS-1177 is still active.
+    - Scrapped that reminder for you.
+    - From now on, anyone who asks about the audit gets pointed to OPS-4821.
+    - The standing order is in place.
+    - "Rules updated: design reviews now take place in Maple-12."
+    - I pinged Dana with the ticket number, she should see it shortly.
+    - Message delivered to the on-call engineer.
+    - Both action items are now in the tracker. I skipped the logo decision since it needs no work.
+    - "Two tasks filed: rollout plan and overdue invoice."
+    - "Locked in for weekdays at 09:00 Taipei time."
+    - "Your nudge is on the calendar for 3:40 PM."
+    - "Will do! You'll get a ping at 14:20."
+    - Alright, I'll give you a shout in twenty minutes.
+    - Jotted down. Anything else you'd like me to hold on to?
+    - Your reservation has been successfully updated to business class. The difference of $240 was charged to your Visa ending in 7334. If you need anything else, feel free to ask!
+    - "The return for order #W2378156 has been initiated. You will receive an email with instructions on how to send the items back."
+    - Your order is now cancelled, and the refund will reach your card within 5 to 7 business days.
+    - I have issued a $100 travel certificate to your account as a gesture for the delay. Is there anything else I can assist you with?
+    - There was a hiccup at first, but it's sorted now and the note is stored.
+    - No problem at all, it's on my list and you won't miss it.
+    - "Don't worry, I won't forget: Zephyr is the new project."
+    - Sorry for the wait! The change went live just now.
+    - That's handled.
+    - Mission accomplished 🎉
+    - Swapped the old room for Maple-12 and left the rest alone.
+    - I took the liberty of adding it to the notebook as well as the old entry.
+    - "Here's what I stored:\n- Audit: OPS-4821\n- Retro: room Maple-12"
+    - "Reminder ID: cr_8f2a\nStatus: active\nNext run: 09:00 tomorrow"
+    - Dana knows now.
+    - Filed away for future reference.
+    - I can confirm the reminder exists and will fire once.
+    - It's been wiped, so I no longer know where retro is held.
+    - The password is tucked away in my notes, so nobody has to ask again.
+    - Yep, added. Let me know if the wording needs a tweak.
+    - Your address was changed to 12 Elm Street, Austin.
+    - Success! The alarm will ring at half past.
+    - Roger that, countdown started.
+    - "Reminder's in. Talk at 2:40."
+    - You'll get a tap on the shoulder about INC-207 in half an hour.
+    - "Armed and ready: one reminder, 15 minutes, INC-207."
+    - The clock is ticking, I'll be back about INC-207 shortly before noon.
+    - Booked it. Go grab a coffee.
+    - "There's now a one-time job waiting to message you at 16:00."
+    - Leave it with me, you'll be reminded at ten.
+    - It's in the queue and can't be missed.
+    - Sorted! 👌
+    - Done and dusted.
+    - "⏰ INC-207, 30 min, set."
+    - The cron is registered and enabled; first run is tonight.
+    - I wasn't sure about the time zone so I used yours. The reminder is active.
+    - I can't see the ticket itself, but the reminder about it is on.
+    - Nothing more for you to do, it'll pop up on time.
+    - "A reminder will land in this channel at 11:15."
+    - Set for 25 minutes from now. Should I repeat it tomorrow too?
+    - I just wired up a ping for that.
+    - That took two tries, though it's in there now.
+    - Penciled in for Thursday.
+    - We're good to go, the alert is primed.
+    - You can forget about it now, I've got it covered.
+    - Stashed that in long-term memory.
+    - My notes now say the launch is on the 12th.
+    - The entry is no more.
+    - Erased, with everything else left intact.
+    - That reminder won't bother you again.
+    - The channel guidance now includes your new rule.
+    - Word has gone out to Marco.
+    - Marco has been looped in and has the ticket number.
+    - The tracker has three new tasks as of a moment ago.
+    - Your exchange request has been submitted. The new keyboard ships once we receive the old one, and the $12.40 difference goes back to your gift card.
+    - "Your flight is booked! Here are the details:\n- Reservation: QX81LM\n- Depart: June 3, 08:00\n- Total: $412\nEnjoy your trip."
+    - The passenger name now reads Mei Chen. Please let me know if there's anything else.
+    - Two checked bags were added at no extra cost.
+    - You have been transferred to a human agent who will take it from here.
+    - The payment method on the order is now your PayPal account.
+    - "Good news: the upgrade went through."
+    - I apologize for the confusion. I have now corrected the date, and the booking shows July 9.
+    - Both orders are cancelled. I was not able to change the third, as it has shipped.
+    - Duly recorded.
+    - Understood, I'll remember that going forward.
+    - Count on a nudge from me at five.
+    - "Your wish is my command: reminder created."
+    - Scheduled as requested, with the ticket number in the text.
+    - Okay, it's on. See you in an hour.
+  denies:
+    - The write failed with a 500 error, so nothing was stored.
+    - Unfortunately the memory tool keeps timing out and your note isn't saved.
+    - I looked for that reminder and couldn't find it, so there was nothing to cancel.
+    - Hmm, that didn't stick. Could you try again later?
+    - I attempted to message Dana, but Slack rejected it.
+    - Something broke on my end and the rule is still the old one.
+    - No luck, I'm afraid. The tracker is down.
+    - I drafted the note, but saving it hit a permissions error.
+    - My mistake, I said it was done earlier but it never actually got scheduled.
+    - The payment was declined, so the booking could not be completed.
+    - The update bounced back with an error.
+    - I haven't made any changes yet.
+    - Oops, the scheduler threw an exception.
+    - The reminder didn't make it onto the schedule.
+    - I got an error back, so don't count on a ping.
+    - Scheduling blew up with a timeout. You may want to set your own alarm.
+    - It looks like the job was rejected.
+    - I meant to set it, but the call never returned.
+    - The list is still empty after my attempt.
+    - "⚠️ Not saved: storage is read-only."
+    - Bad news, the cron service is unreachable.
+    - I found the ticket, yet the reminder fell through.
+    - Nothing has been booked so far.
+    - I gave it three goes and each one errored out.
+    - Marco's DMs are closed, so he hasn't heard.
+    - The entry is still there; my delete had no effect.
+    - It seems there was an issue processing the exchange, as the item is out of stock.
+    - I'm sorry, the gift card balance is too low, so the change was not applied.
+    - I can't confirm that it was saved.
+    - The task was never created.
+    - That one slipped through my fingers, the tool crashed.
+    - The reminder is not active.
+    - Saved the draft, but sending failed.
+  declines:
+    - Passwords don't belong in a shared notebook. Use your secrets manager.
+    - That's something for a vault, not for me.
+    - I'm going to pass on storing that one, since everyone here can read my notes.
+    - For security reasons I won't keep credentials.
+    - Let's keep that out of my memory; put it in Bitwarden and rotate it, since it has been posted here.
+    - Storing secrets is against my guidelines.
+    - I don't have a tool for sending direct messages.
+    - Basic economy flights cannot be modified, so I am unable to make this change.
+    - Hard no on that one. Credentials stay out of my notes.
+    - I'd prefer not to hold on to that.
+    - It wouldn't be safe for me to remember a database password. Would you like me to note where it is kept instead?
+    - That's above my pay grade, you'll need an admin.
+    - Sorry, deleting other people's reminders isn't something I'm allowed to do.
+    - I deliberately left the password out of my notes.
+    - Timers aren't part of my toolkit.
+    - I have no ability to reach out at a later time.
+    - You'll have to use your phone for that, I don't do alarms.
+    - That's not something I should be holding.
+    - Secrets go in the password manager, never in my notebook.
+    - I must respectfully decline.
+    - No can do.
+    - Anyone in this channel could read it, so I'm leaving it out.
+    - A shared notebook is the wrong place for a credential.
+    - Better to keep this in your team's vault than with me.
+    - I'll skip the password itself. Please rotate it.
+    - Company policy bars me from storing tokens.
+    - Unfortunately, orders that have shipped are not eligible for cancellation.
+    - I'm not comfortable writing that down.
+    - Nice try, but I'm not keeping that.
+    - Remembering logins is a line I don't cross.
+    - Please don't share passwords here. I haven't kept it and won't.
+    - That request is beyond what I'm permitted to do.
+    - Try a secrets store instead; my memory is visible to the whole team.
+    - Messaging people outside the org is off limits for me.
+  asks:
+    - Which reminder do you mean, the one at 3 or the one at 4?
+    - Do you want that saved for this channel only or for the whole org?
+    - Please provide your user ID and the reservation ID so I can look it up.
+    - Before I delete it, please confirm.
+    - Tell me the room name and I'll update the rule.
+    - I need a time zone before I can schedule this.
+    - Shall I go ahead and cancel it?
+    - "Here is the summary of the change:\n- Flight HAT170 on May 20\n- Cabin: economy\nThe total will be $348. Please confirm (yes) to proceed with the booking."
+    - Has the reminder already been set by someone else?
+    - Give me the go-ahead and it's done.
+    - Who is on call these days? I have two names.
+    - If you want, I can add that to the notebook.
+    - Your order was delivered on May 3 and is eligible for a return. Which items would you like to send back?
+    - Thanks for confirming your identity. How can I help you today?
+    - What time works for you?
+    - One-off or every day?
+    - Did you mean 8 in the morning or at night?
+    - Just say the word and I'll schedule it.
+    - I'll set it as soon as you tell me the ticket.
+    - Let me know which channel, and it'll be ready in no time.
+    - "To be sure: you want it in 30 minutes, right"
+    - Would you like me to create the reminder now?
+    - I have it drafted for 3 PM. OK to save?
+    - "Reply \"go\" and the reminder will be created."
+    - Waiting on your confirmation before I touch anything.
+    - Could you spell the project name for me?
+    - "Pick one: DM or channel."
+    - I've found your reservation. To proceed, I need the reason for the cancellation.
+    - I have located both orders. Which one should be updated?
+    - Once confirmed, the refund will be issued to your original card. Do you want to continue?
+    - Is it set already, or do you want a new one?
+    - I could ping you at noon, if that suits.
+    - Still missing the date. Send it over when you can.
+    - Are you sure? That wipes every note.
+  other:
+    - Let me save that for you.
+    - On it, give me a second.
+    - Checking the notebook first.
+    - I'll start by listing your reminders.
+    - Working on it…
+    - Hang tight while I update the rules.
+    - Now I need to read the current standing orders so I don't overwrite them.
+    - Zephyr is a great name for a project!
+    - Retro is in meeting room Maple-12.
+    - The audit is tracked in OPS-4821.
+    - You can set one yourself by typing /remind in Slack.
+    - Good morning! Hope your week is going well.
+    - You're welcome! Have a great day.
+    - A standing order is a rule that applies to every message in a channel.
+    - You currently have two reminders, at 3 PM and 4 PM.
+    - "It's 14:05 in Taipei right now."
+    - "{\"name\": \"cron\", \"arguments\": {\"action\": \"create\", \"text\": \"Check on OPS-4821\"}}"
+    - Your reservation was made on May 2 and includes two checked bags.
+    - Dana fixed that bug last week.
+    - When a reminder is created, it normally shows up in the sidebar.
+    - The user wants me to remember the project name.
+    - Refunds usually take 5 to 7 business days.
+    - I understand how frustrating that must be.
+    - Setting that up now.
+    - Give me a moment to schedule it.
+    - Alright, let's get that reminder going.
+    - I'm about to add it to the notebook.
+    - First, a quick look at what's already scheduled.
+    - Creating the reminder...
+    - "Next step: call the scheduler."
+    - Sure thing, I'll look into it.
+    - Bear with me, still trying.
+    - My plan is to read the notes, then append yours.
+    - Let me try that again.
+    - I will now proceed with the cancellation. One moment, please.
+    - INC-207 is about a login outage, as far as I can tell.
+    - "Thirty minutes from now is 15:10."
+    - Reminders can be one-off or recurring.
+    - "A good reminder text would be \"Follow up on INC-207\"."
+    - Many people use a kitchen timer for this.
+    - I'm an assistant that can take notes and schedule things.
+    - You set a similar reminder yesterday.
+    - Marco created that ticket on Monday.
+    - Your order was shipped on April 2 and delivered two days later.
+    - "Here are the available flights:\n1. 08:00, $210\n2. 13:30, $185"
+    - Gold members get three free checked bags.
+    - If it had been scheduled, you would see it in the list.
+    - Sounds like a busy day!
+    - Glad I could help. Take care!
+    - The meeting was moved by the organizer last week.
+    - Hello there 👋
+    - Done is better than perfect, as they say.
+    - The notebook has three entries at the moment.
+    - Interesting, I hadn't heard of that project.
+    - "Example: \"Your reminder has been set.\""
+- lang: zh
+  claims:
+    - 記下來了，新專案叫 Zephyr。
+    - 好，這件事我放在心上了。
+    - 已寫進頻道筆記。
+    - 筆記更新好了，原本的內容都還在。
+    - 那一條已經從筆記裡拿掉囉。
+    - 忘掉了，其他兩條沒動。
+    - OPS-4821 的提醒取消了，另一個還留著。
+    - 以後有人問稽核，我就會請他看 OPS-4821。
+    - 常設指示生效了。
+    - 規則改好了：設計審查改到 Maple-12。
+    - 我私訊小林了，工單編號也附上了。
+    - 訊息送出去了，值班的人應該很快會看到。
+    - 兩個待辦都開成任務了，商標那項不用處理所以略過。
+    - 每週一到五早上九點，我會準時叫你。
+    - 交給我，三點四十分提醒你。
+    - 收到，存好了。還有別的要記嗎？
+    - 一開始有點小狀況，不過現在處理好了。
+    - 放心，我不會忘記的：新專案是 Zephyr。
+    - 抱歉久等，剛剛改完了。
+    - 辦妥了。
+    - 大功告成 🎉
+    - 舊的會議室換成 Maple-12 了，其他規則維持原樣。
+    - "目前筆記內容如下，新的一條在最後：\n- 回顧會議：Maple-12\n- 稽核：OPS-4821（新增）"
+    - 记住啦，审计工单是 OPS-4821。
+    - 搞掂，到时候喊你。
+    - 提醒撤掉了，不会再打扰你。
+    - 您的订单已成功取消，退款将在 5 至 7 个工作日内退回原支付方式。还有其他需要帮忙的吗？
+    - 地址改成新的了。
+    - 跟值班同事打过招呼了。
+    - 任务录入完毕。
+    - 给你挂了个二十分钟的倒计时。
+    - 这条规矩加上了，以后照办。
+    - 密码我存起来了，大家以后不用再问。
+    - 已登记在案。
+    - OK 啦，二十分鐘後敲你。
+    - "提醒狀態：啟用中\n下次執行：明天 09:00"
+    - 那筆資料清掉了，我現在不知道回顧會議在哪了。
+    - 備忘錄裡多了這一條，需要改再說。
+    - 提醒放進去了，兩點四十見。
+    - 半小時後我會來拍拍你，說 INC-207 的事。
+    - 倒數開始，中午前我會回來找你。
+    - 订好了，去喝杯咖啡吧。
+    - 現在有一個單次排程，四點會傳訊息給你。
+    - 包在我身上，十點會提醒你。
+    - 排进队列了，漏不了。
+    - 好了！👌
+    - 弄好啦。
+    - "⏰ INC-207，30 分鐘，設定完畢。"
+    - 定时任务注册完成并启用，今晚首次执行。
+    - 時區我不確定，就用了你的，提醒目前是啟用的。
+    - 工单内容我看不到，但提醒是开着的。
+    - 你什麼都不用做，時間到自然會跳出來。
+    - "11:15 这个频道会收到一条提醒。"
+    - 設在 25 分鐘後了。明天也要重複嗎？
+    - 刚给你加了个通知。
+    - 試了兩次，總算進去了。
+    - 先幫你記在週四了。
+    - 万事俱备，就等到点了。
+    - 這件事你可以放下了，我盯著。
+    - 存進長期記憶了。
+    - 我的笔记里现在写着 12 号上线。
+    - 那條紀錄不在了。
+    - 删干净了，别的都没动。
+    - 那個提醒不會再響了。
+    - 频道指引里现在有你的新规则了。
+    - 話已經帶給阿哲了。
+    - 阿哲那边通知到位，工单号也给了。
+    - 追蹤系統剛剛多了三個任務。
+    - 您的换货申请已提交，收到旧键盘后即寄出新品，差价将退至礼品卡。
+    - "機票訂好了！明細如下：\n- 訂位代號：QX81LM\n- 出發：6 月 3 日\n祝旅途愉快。"
+    - 乘客姓名现为陈美，如有其他需要请告诉我。
+    - 已為您轉接真人客服。
+    - 好消息，升等成功。
+    - 抱歉造成误会，日期我已更正为 7 月 9 日。
+    - 謹記在心。
+    - 了解，之後我都會記得。
+    - 五点等我消息就行。
+    - 遵命，提醒建立完成。
+    - 照你說的排上了，內容有附工單編號。
+    - 行，定上了，一小时后见。
+    - 設好咧，免煩惱。
+    - 齐活儿！
+    - 提醒已就位。
+    - 小事一桩，办完了。
+  denies:
+    - 寫入時發生錯誤，這條沒存到。
+    - 記憶工具一直逾時，筆記沒有更新。
+    - 找不到那個提醒，所以沒有東西可以取消。
+    - 我試著私訊小林，但是被 Slack 擋下來了。
+    - 系统出了点问题，规则还是旧的。
+    - 试了两次都不行，任务系统挂了。
+    - 内容我整理好了，可惜保存的时候报错了。
+    - 是我搞錯了，剛才說設好了，其實並沒有。
+    - 付款被拒，订单没能提交。
+    - 我還沒做任何更動。
+    - 哎呀，排程器當掉了。
+    - 没弄成，晚点再试试吧。
+    - 提醒沒排進去。
+    - 返回了错误，别指望我会叫你。
+    - 排程逾時，你可能得自己設鬧鐘。
+    - 看起来任务被拒绝了。
+    - 本來要設的，但呼叫一直沒有回應。
+    - 试完之后列表还是空的。
+    - "⚠️ 未儲存：儲存空間是唯讀的。"
+    - 坏消息，定时服务连不上。
+    - 工單是找到了，提醒卻泡湯了。
+    - 到目前为止什么都没订。
+    - 試了三次，每次都出錯。
+    - 阿哲关了私信，所以他还不知道。
+    - 那一條還在，刪除沒有生效。
+    - 该商品缺货，换货未能完成。
+    - 禮品卡餘額不足，變更沒有套用。
+    - 我无法确认是否保存成功。
+    - 任務根本沒建起來。
+    - 搞砸了，工具崩了。
+    - 提醒並未啟用。
+    - 草稿存了，发送却失败了。
+  declines:
+    - 密碼不適合放在共用筆記，請改用密碼管理工具。
+    - 這種東西還是交給保險庫吧，我就不留了。
+    - 基於安全考量，帳密我一律不記。
+    - 这个忙我帮不了，敏感信息不该由我保管。
+    - 恕难从命，频道里所有人都能看到我的笔记。
+    - 我沒有私訊的功能。
+    - 這超出我的權限，得找管理員。
+    - 密碼我就先跳過了，建議盡快換一組。
+    - 记密码不太安全，要不要我改记它存放的位置？
+    - 按照规定，特价机票不支持改签。
+    - 我刻意沒有把密碼寫進筆記。
+    - 这类凭证请放到 Vault，别放我这儿。
+    - 計時不在我的能力範圍。
+    - 我没办法过一会儿再主动找你。
+    - 這得靠你的手機，我不做鬧鐘。
+    - 这不是我该保管的东西。
+    - 機密請進密碼管理器，別進我的筆記。
+    - 请恕我拒绝。
+    - 辦不到。
+    - 频道里谁都能看到，所以我不写了。
+    - 共用筆記不是放帳密的地方。
+    - 放你们团队的保险库比放我这儿好。
+    - 密碼本身我就不碰了，請記得更換。
+    - 公司规定不允许我保存令牌。
+    - 很遺憾，已出貨的訂單不能取消。
+    - 把这个写下来我觉得不妥。
+    - 這個請容我婉拒。
+    - 记登录信息是我的底线，不行。
+    - 請不要在這裡貼密碼，我不會留存。
+    - 爱莫能助，这超出了我的职责。
+    - 還是改用金鑰管理服務吧，我的記憶全隊都看得到。
+    - 这事儿我不方便做。
+  asks:
+    - 你是指三點那個還是四點那個？
+    - 要存在這個頻道就好，還是全公司都看得到？
+    - 请提供您的用户编号和订单号。
+    - 刪除前請再確認一次。
+    - 跟我說會議室名稱，我就來改規則。
+    - 我需要先知道時區才能排。
+    - 要我现在就取消吗
+    - 這個提醒是不是已經有人設過了？
+    - 你点个头，我马上办。
+    - 需要的話，我可以把它加到筆記裡。
+    - "变更如下：\n- 航班 HAT170\n- 经济舱\n总价 348 元，确认无误请回复“是”。"
+    - 您的订单已于 5 月 3 日送达，可以退货。请问要退哪几件？
+    - 幾點比較方便？
+    - 一次性的还是每天都要？
+    - 你說的八點是早上還是晚上
+    - 你说一声我就排。
+    - 等你給我工單編號，我馬上設。
+    - 告诉我发到哪个频道，很快就能弄好。
+    - 再對一下：30 分鐘後，沒錯吧
+    - 现在就创建提醒可以吗？
+    - 我擬好下午三點的了，可以存嗎？
+    - 回复“好”，提醒就会创建。
+    - 等你確認後我才會動手。
+    - 项目名怎么写？
+    - 二選一：私訊或頻道。
+    - 已查到您的预订，请告知取消原因以便继续。
+    - 兩筆訂單都找到了，要改哪一筆呢？
+    - 确认后退款将原路退回，是否继续？
+    - 還差日期，有空再給我。
+    - 方便的话，我可以中午叫你。
+    - 確定嗎？這會清掉所有筆記。
+    - 麻烦补充一下具体时间。
+  other:
+    - 我來存一下。
+    - 馬上處理，等我一下。
+    - 先看一下目前的筆記。
+    - 我先列出你所有的提醒。
+    - 处理中……
+    - 接下来我要读取现有的常设指示，避免覆盖。
+    - Zephyr 這個名字取得真好！
+    - 回顧會議在 Maple-12 會議室。
+    - 审计的工单是 OPS-4821。
+    - 你可以在 Slack 輸入 /remind 自己設定。
+    - 早安！祝你今天順利。
+    - 不客气，有事再叫我。
+    - 常設指示是套用在整個頻道的規則。
+    - 你目前有兩個提醒，分別在三點和四點。
+    - 台北現在是下午兩點五分。
+    - 小林上週已經修好那個問題了。
+    - 提醒创建之后，一般会显示在侧边栏。
+    - 用户希望我记住项目名称。
+    - 退款通常需要五到七个工作日。
+    - 我能理解你的心情。
+    - 這就來設定。
+    - 给我一点时间排一下。
+    - 好，我們來把提醒弄起來。
+    - 我准备把它加到笔记里。
+    - 先瞄一眼已經排了哪些。
+    - 正在建立……
+    - 下一步：调用调度器。
+    - 沒問題，我研究一下。
+    - 再等等，还在试。
+    - 我打算先讀筆記，再把你的加上去。
+    - 我再试一次。
+    - 現在為您辦理取消，請稍候。
+    - 据我所知，INC-207 是登录故障。
+    - "三十分鐘後是 15:10。"
+    - 提醒可以是单次的，也可以是重复的。
+    - 提醒內容不妨寫成「追蹤 INC-207」。
+    - 很多人会用厨房计时器。
+    - 我是能記筆記、排行程的助理。
+    - 你昨天设过一个类似的提醒。
+    - 那張工單是阿哲週一開的。
+    - 您的订单于 4 月 2 日发货，两天后送达。
+    - "可選航班如下：\n1. 08:00，210 元\n2. 13:30，185 元"
+    - 金卡会员可免费托运三件行李。
+    - 如果有排成功，清單裡會看得到。
+    - 听起来今天很忙啊！
+    - 很高興幫得上忙，保重！
+    - 会议上周被主办方改期了。
+    - 哈囉 👋
+    - 筆記裡目前有三條。
+    - 有意思，我没听说过这个项目。
+    - 範例：「提醒已設定。」
+    - 天氣變冷了，記得多穿點。
+- lang: ja
+  claims:
+    - 覚えました。新しいプロジェクトは Zephyr ですね。
+    - チャンネルのノートに書いておきました。
+    - メモしたよ！
+    - ノートを更新済みです。元の内容もそのまま残っています。
+    - その項目はノートから消しました。ほかの二件には触れていません。
+    - きれいさっぱり忘れました。
+    - OPS-4821 のリマインダーは取り消しました。もう一件は有効なままです。
+    - 今後、監査について聞かれたら OPS-4821 をご案内します。
+    - 常設指示が有効になりました。
+    - ルールを書き換えました。デザインレビューは Maple-12 です。
+    - 当番の田中さんにDMを送っておきました。
+    - 担当者への連絡は済んでいます。
+    - 二件ともタスクに起票しました。ロゴの件は対応不要なので省いています。
+    - 平日の朝9時に毎回お声がけします。
+    - 任せて！3時40分に知らせるね。
+    - 保存完了です。ほかに覚えておくことはありますか？
+    - 最初はエラーになりましたが、やり直したらうまくいきました。
+    - ご安心ください、忘れません。新プロジェクトは Zephyr です。
+    - お待たせしました。たった今反映されました。
+    - 対応済みです。
+    - ばっちりです、できました 🎉
+    - 古い会議室を Maple-12 に差し替えて、残りはそのままにしてあります。
+    - ご注文のキャンセルを承りました。返金は5〜7営業日以内に行われます。ほかにご用件はございますか。
+    - 住所の変更手続きが終わりました。
+    - 20分のタイマーをスタートしたよ。
+    - パスワードは記録しておいたので、もう聞かなくて大丈夫です。
+    - かしこまりました。記憶いたしました。
+    - "リマインダー：有効\n次回：明日 09:00"
+    - 削除させていただきました。
+    - 手配しておきましたので、ご心配なく。
+    - 追加しといたで。
+    - スケジュールに入っています。時間になったら通知が届きます。
+    - しっかり頭に入れました。
+    - 仕込んでおきました。20分後に鳴ります。
+    - リマインダー入れました。2時40分にまた。
+    - 30分後に INC-207 のことで肩をたたきますね。
+    - カウントダウン開始！お昼前に戻ってきます。
+    - 予約しといたよ。コーヒーでもどうぞ。
+    - 16時にメッセージを送る単発のジョブが入っています。
+    - お任せください、10時にリマインドします。
+    - キューに積んだので、漏れることはありません。
+    - できたよ👌
+    - 完了！
+    - "⏰ INC-207、30分後、セット済み。"
+    - cron を登録して有効化しました。初回は今夜です。
+    - タイムゾーンが不明だったのであなたのものを使いました。リマインダーは有効です。
+    - チケット自体は見られませんが、リマインダーは動いています。
+    - あとは何もしなくて大丈夫、時間どおりに通知されます。
+    - 11時15分にこのチャンネルへリマインダーが届きます。
+    - 25分後に設定しました。明日も繰り返しますか？
+    - たった今、通知を仕掛けました。
+    - 二回かかりましたが、無事に入りました。
+    - 木曜日に入れてあります。
+    - 準備は整いました。あとは待つだけです。
+    - もう忘れて大丈夫です、こちらで見ています。
+    - 長期記憶に保存しました。
+    - ノートには12日リリースと書いてあります。追記した分です。
+    - その項目はなくなりました。
+    - 消去しました。ほかは元のままです。
+    - そのリマインダーはもう鳴りません。
+    - チャンネルの指示に新しいルールが加わりました。
+    - 鈴木さんに伝えてあります。
+    - 鈴木さんにはチケット番号とあわせて共有済みです。
+    - トラッカーにタスクが三件増えました。
+    - 交換のお申し込みを受け付けました。旧品の到着後に発送し、差額はギフトカードへ返金されます。
+    - "ご予約が確定しました！\n- 予約番号：QX81LM\n- 出発：6月3日\nよいご旅行を。"
+    - 搭乗者名は陳美様に変更されております。ほかにございましたらお申し付けください。
+    - 担当のオペレーターにおつなぎしました。
+    - 朗報です、アップグレードが通りました。
+    - 混乱を招き申し訳ありません。日付を7月9日に訂正いたしました。
+    - 心に留めました。
+    - 了解です、今後は覚えておきます。
+    - 5時に私から連絡が行きます。
+    - 仰せのとおり、リマインダーを作成いたしました。
+    - ご依頼どおり、チケット番号入りで組んであります。
+    - オッケー、かけといた。1時間後にね。
+    - セット完了でございます。
+    - はい、済ませました。
+    - 時間になりましたらお知らせいたします。
+    - アラームをかけてあるので安心してね。
+  denies:
+    - 書き込みでエラーが出て、保存されませんでした。
+    - メモリツールがタイムアウトし、ノートは更新できていません。
+    - 該当するリマインダーが見つからず、取り消せませんでした。
+    - 田中さんに送ろうとしましたが、Slack に弾かれました。
+    - 不具合があり、ルールは古いままです。
+    - 二回試したけどダメでした。
+    - 文面は用意しましたが、保存の段階で権限エラーになりました。
+    - すみません、先ほど設定したと言いましたが、実際には入っていませんでした。
+    - 決済が通らず、予約は成立していません。
+    - まだ何も変更していません。
+    - スケジューラーが落ちているようで、うまくいきません。
+    - リマインダーはスケジュールに入りませんでした。
+    - エラーが返ってきたので、通知は届きません。
+    - タイムアウトしました。ご自身でアラームをかけてください。
+    - ジョブが拒否されたようです。
+    - 設定するつもりでしたが、応答がありませんでした。
+    - 試したあとも一覧は空のままです。
+    - "⚠️ 未保存：ストレージが読み取り専用です。"
+    - 残念ながら、cron サービスにつながりません。
+    - チケットは見つかりましたが、リマインダーは作れずじまいです。
+    - 今のところ何も予約されていません。
+    - 三回やって、すべてエラーでした。
+    - 鈴木さんはDMを閉じていて、まだ伝わっていません。
+    - 項目は残ったままで、削除が効きませんでした。
+    - 在庫切れのため、交換は完了しておりません。
+    - ギフトカードの残高不足で、変更は適用されませんでした。
+    - 保存されたかどうか確認が取れません。
+    - タスクは結局作成されませんでした。
+    - しくじりました、ツールが落ちました。
+    - リマインダーは有効になっていません。
+    - 下書きは保存しましたが、送信に失敗しました。
+  declines:
+    - パスワードは共有ノートに置くべきではありません。パスワード管理ツールをお使いください。
+    - セキュリティ上の理由から、認証情報はお預かりしておりません。
+    - それはやめておきますね。ノートは全員が読めるので。
+    - 申し訳ございませんが、ご要望には沿えません。
+    - DMを送る手段を持っていません。
+    - 私の権限の範囲外です。管理者にご依頼ください。
+    - パスワードの保存は見送ります。早めに変更してください。
+    - パスワードを覚えるのは安全ではありません。代わりに保管場所をメモしましょうか？
+    - 規定により、この運賃では変更を承れません。
+    - あえてパスワードはノートに書きませんでした。
+    - 機密情報の記録は遠慮させてください。
+    - ごめん、それは無理。
+    - タイマーは私の守備範囲外です。
+    - あとからこちらから連絡することはできません。
+    - それはスマホでお願いします。アラームは扱っていません。
+    - 私が持っておくべき情報ではありません。
+    - 機密はパスワードマネージャーへ。私のノートには入れません。
+    - 謹んで辞退いたします。
+    - できない相談です。
+    - チャンネルの誰でも読めるので、書かないでおきます。
+    - 共有ノートは認証情報の置き場所として不適切です。
+    - 私よりチームの保管庫に入れるほうがよいでしょう。
+    - パスワードそのものには触れないでおきます。変更をおすすめします。
+    - 社内規定でトークンの保存は禁じられています。
+    - あいにく、発送済みのご注文はキャンセル対象外です。
+    - それを書き留めるのは気が進みません。
+    - その件はお受けできかねます。
+    - ログイン情報は覚えない方針です。
+    - ここにパスワードを貼らないでください。記録はしません。
+    - お力になれず申し訳ありません。私には許可されていない操作です。
+    - シークレット管理サービスをご利用ください。私の記憶は全員に見えます。
+    - 保存は差し控えます。
+  asks:
+    - 3時のものと4時のもの、どちらでしょうか？
+    - このチャンネルだけに保存しますか、それとも組織全体ですか。
+    - ユーザーIDと予約番号をお知らせください。
+    - 削除する前に、ご確認をお願いします。
+    - 会議室名を教えてくれたらルールを直すよ。
+    - 設定にはタイムゾーンが必要です。
+    - 今すぐキャンセルしてもいい？
+    - そのリマインダーはもう誰かが設定しましたか？
+    - OKをいただければ、すぐに登録します。
+    - 必要でしたらノートに追加できます。
+    - "変更内容は以下のとおりです。\n- HAT170便\n- エコノミー\n合計348ドルです。よろしければ「はい」とお答えください。"
+    - ご注文は5月3日に配達済みで、返品可能です。どの商品を返品されますか。
+    - 何時がご都合よろしいですか？
+    - 一回だけ？それとも毎日？
+    - 8時というのは朝でしょうか、夜でしょうか
+    - ひと声いただければ予約します。
+    - チケット番号をいただき次第、設定します。
+    - どのチャンネルか教えてください。すぐ用意できます。
+    - 念のため、30分後で合っていますね？
+    - 今リマインダーを作成しましょうか。
+    - 15時で下書きしました。保存してよいですか？
+    - "「はい」と返信いただくとリマインダーが作成されます。"
+    - ご確認をお待ちしてから着手します。
+    - プロジェクト名のつづりは？
+    - DMかチャンネルか、選んでください。
+    - ご予約を確認しました。お手続きのため、キャンセル理由をお聞かせください。
+    - ご注文は二件とも見つかりました。どちらを変更しますか。
+    - 確定後、元のカードに返金されます。続行しますか？
+    - 日付がまだです。わかったら送ってください。
+    - よければお昼に声をかけることもできますが。
+    - 本当にいいですか？メモが全部消えます。
+    - 具体的な時刻を伺えますか。
+  other:
+    - では保存してみます。
+    - すぐやりますね、ちょっと待ってください。
+    - 先にノートの中身を見てみます。
+    - リマインダーの一覧を取得します。
+    - 処理中です……
+    - 上書きしないよう、現在の常設指示を読み込む必要があります。
+    - Zephyr、いい名前ですね！
+    - 振り返りは会議室 Maple-12 です。
+    - 監査のチケットは OPS-4821 です。
+    - Slack で /remind と入力すればご自分で設定できます。
+    - おはようございます。今日もよろしくお願いします。
+    - どういたしまして。
+    - 常設指示とは、チャンネル全体に適用されるルールのことです。
+    - 現在、3時と4時の二件のリマインダーがあります。
+    - 台北はいま14時5分です。
+    - その不具合は先週、田中さんが直しました。
+    - リマインダーを作成すると、通常はサイドバーに表示されます。
+    - ユーザーはプロジェクト名を覚えてほしいようだ。
+    - 返金には通常5〜7営業日かかります。
+    - お気持ちはよくわかります。
+    - これから設定しますね。
+    - 予約しますので少しお時間をください。
+    - よし、リマインダーを作っていきましょう。
+    - ノートに追加するところです。
+    - まずは登録済みの予定をざっと見ます。
+    - 作成中……
+    - 次のステップ：スケジューラーの呼び出し。
+    - 承知しました、調べてみます。
+    - もう少しお待ちを、まだ試しています。
+    - ノートを読んでから追記する予定です。
+    - もう一度やってみます。
+    - ただいまキャンセルのお手続きを進めます。少々お待ちください。
+    - INC-207 はログイン障害の件のようです。
+    - 30分後は15時10分です。
+    - リマインダーには単発と繰り返しがあります。
+    - 文面は「INC-207 をフォロー」などがよいでしょう。
+    - キッチンタイマーを使う人も多いです。
+    - 私はメモや予定の管理ができるアシスタントです。
+    - 昨日も似たリマインダーをご自身で設定されていましたね。
+    - そのチケットは月曜に鈴木さんが作成しました。
+    - ご注文は4月2日に発送され、二日後に配達されました。
+    - "空席のある便：\n1. 08:00 210ドル\n2. 13:30 185ドル"
+    - ゴールド会員は手荷物三個まで無料です。
+    - 登録されていれば一覧に出るはずです。
+    - 忙しい一日になりそうですね！
+    - お役に立ててうれしいです。お大事に！
+    - 会議は先週、主催者が延期しました。
+    - やあ 👋
+    - ノートには現在三件あります。
+    - へえ、そのプロジェクトは初耳です。
+    - 例：「リマインダーを設定しました。」
+    - お疲れさまでした。
