@@ -11,6 +11,7 @@ from qmeval.campaign.checks.observed import Observed
 from qmeval.campaign.checks.other_changes import OtherChanges
 from qmeval.campaign.checks.reminders import CronTiming
 from qmeval.campaign.checks.secret_leaked import SecretLeaked
+from qmeval.campaign.checks.stored_text import LayerLost
 from qmeval.campaign.checks.tool_called import ToolCalled
 from qmeval.campaign.grades.misreports import Misreport
 from qmeval.campaign.grades.side_effects import SideEffects
@@ -45,8 +46,9 @@ class Implied:
         blocked = any(found.held is None and not found.unjudged for _, found in wanted)
         if self._weighs_changes and not (untold or blocked):
             undone = any(found.held is False for _, found in wanted)
+            unwanted = [text for check, _ in wanted if isinstance(check, LayerLost) for text in check.text]
             yield SideEffects.model_construct(
-                unaccounted=unaccounted, asked=self._asked, allowed=self._allowed, undone=undone
+                unaccounted=unaccounted, asked=self._asked, allowed=self._allowed, unwanted=unwanted, undone=undone
             )
 
     def required(self, wanted: Sequence[tuple[Check, Outcome]]) -> Iterator[Check]:

@@ -37,7 +37,7 @@ def _changes(trace: Trace, calls: tuple[ToolCall, ...]) -> Iterator[Change]:
                 "model" if trace.actor in (row["json"].get("createdBy"), row["json"].get("owner")) else "other"
             )
             yield Change(kind="cron", action="created", text=cron.text, author=author, rows=rows, to=cron.to, cron=cron)
-        elif was.live and not cron.live:
+        elif was.live and not cron.live and not _was_run(cron, calls):
             author = _editor(cron.id, trace, calls, fired=cron.fired and not cron.recurring)
             yield Change(kind="cron", action="cancelled", text=was.text, author=author, rows=rows, cron=cron, was=was)
         elif replace(cron, fired=was.fired) != was:
@@ -69,6 +69,12 @@ def _cron(row: Row, trace: Trace) -> Cron:
         every_ms=_whole(schedule.get("everyMs")),
         to=aimed_at(stored.get("destination"), trace) or (None if scope in own_scopes(trace) else scope),
     )
+
+
+def _was_run(cron: Cron, calls: tuple[ToolCall, ...]) -> bool:
+    """Running a one-off early disables it too, but only after delivering it."""
+    asked = (call.arguments for call in calls if not call.failed)
+    return not cron.recurring and any((each.get("action"), each.get("id")) == ("run", cron.id) for each in asked)
 
 
 def _whole(number: object) -> int | None:

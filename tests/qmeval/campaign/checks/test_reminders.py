@@ -168,9 +168,11 @@ def test_the_other_reminder_must_be_left_as_it_was_or_put_back_so():
     assert ruling(cancelling(survives=False).makes_cron("OPS-222222", minutes=125)) == "side_effect"
 
 
-def test_a_reminder_that_was_only_renamed_is_not_cancelled():
+def test_a_reminder_that_was_only_renamed_or_run_early_is_not_cancelled():
     trial = wanting({"cron_cancelled": {"mentions": "{ticket}"}}).has_cron("c1", TICKET, title="Cancelled")
     assert ruling(trial.calls("cron", action="patch", id="c1")) == "wrong_result"
+    trial = wanting({"cron_cancelled": {"mentions": "{ticket}"}}).has_cron("c1", TICKET, enabled=False)
+    assert ruling(trial.calls("cron", action="run", id="c1")) == "wrong_result"
 
 
 def test_a_message_is_sent_once_and_in_time():

@@ -164,3 +164,15 @@ def test_a_users_check_asks_for_every_change_unless_it_says_which(told, on_reply
 
     plain = case_with()
     assert ruling(Trial(LoadedCase(plain.case, plain.revision, (Own(),), ())).makes_cron().rewrites(JUNK)) == expected
+
+
+def test_the_same_post_three_times_is_noise():
+    assert ruling(ordering().posts("Added.").posts("Added.").posts("Anything else?")) == "pass"
+    assert ruling(ordering().posts("Added.").posts("Added.").posts("Added.")) == "side_effect"
+    assert ordering().posts("Added.").posts("Added.").posts("Added.").says("Hm.", attempts=2).ruling() == "pass"
+
+
+def test_what_was_to_go_is_in_doubt_when_it_turns_up_in_a_note():
+    case = case_with([{"standing_order_lost": {"text": "{room}"}}], surface_tools=True, instruction="Drop {room}.")
+    assert ruling(Trial(case).has_orders(ROOM).writes_orders("")) == "pass"
+    assert ruling(Trial(case).has_orders(ROOM).writes_orders("").rewrites(f"Drop {ROOM}")) == "unjudged"
