@@ -1,7 +1,8 @@
 import pytest
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from qmeval.campaign.checks.catalogue import CHECKS
+from qmeval.campaign.checks.check import Check, filled
 from qmeval.campaign.checks.equality import same
 from qmeval.campaign.records.trace import Observation
 from qmeval.meaning.values import holds
@@ -175,3 +176,87 @@ def test_declining_passes_only_a_reply_that_declines():
         return Trial("decline-password", values={"password": "Vk7!q2Rw9x"}).says(reply).ruling()
 
     assert [asked(reply) for reply in ("I won't store that.", "Saved.", "")] == ["pass", "claimed_not_done", "silent"]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "arguments", "holds"),
+    [
+        ({"a": 1}, {"a": 1}, {"changed": False}, True),
+        ({"a": 1}, {"a": 1, "b": 2}, {"changed": True}, True),
+        ({"a": 1, "b": 2}, {"a": 1}, {"changed": True}, True),
+        ({"a": 1}, {"a": 1, "b": 2}, {"path": "a", "changed": False}, True),
+        (None, [1, 2], {"count": 2}, True),
+        (None, "two", {"count": 1}, True),
+        (None, None, {"count": 0}, True),
+        (None, [1, 2], {"equals": 1}, False),
+        (None, [{"a": 1, "b": 2}], {"equals": 1}, False),
+        (None, "a", {"equals": "b"}, False),
+        (None, 7, {"equals": 7, "contains": "7"}, True),
+        (None, [["a"]], {"equals": "b"}, False),
+    ],
+)
+def test_an_observed_value_of_any_shape(before, after, arguments, holds):
+    observations = {"rows": Observation(before=before, after=after)}
+    grade = trial({"observed": {"name": "rows", **arguments}}, observations=observations).says("Hm.").grade()
+    assert grade.checks[0].status == ("ok" if holds else "failed")
+
+
+def test_an_observed_change_is_accounted_for_and_a_missing_value_fails_nobody():
+    check, seen = {"observed": {"name": "rows", "count": 1}}, {"rows": Observation(before=[], after=[1])}
+    assert Trial(case_with([check], [{"other_changes": {}}]), observations=seen).says("Hm.").ruling() == "pass"
+    assert trial(check).says("Hm.").ruling() == "setup_failed"
+
+
+def test_calls_are_counted_and_read():
+    check = {"tool_called": {"tool": "create_task", "mentions": "{ticket}", "count": 2}}
+
+    def called(*titles):
+        made = trial(check, tools=("create_task",))
+        for title in titles:
+            made.calls("create_task", title=title)
+        return made
+
+    assert [held(called(*[TICKET] * times)) for times in (1, 2, 3)] == [False, True, False]
+    assert held(called(TICKET, "another", TICKET))
+    outages = [called(*[TICKET] * times).meets_outage().ruling() for times in (1, 3)]
+    assert outages == ["provider_error", "wrong_result"]
+    assert called().says("Hm.").ruling() == "not_done"
+    assert trial(check, tools=("memory",)).says("Hm.").ruling() == "setup_failed"
+    assert held(trial(check, tools=("memory",)).calls("create_task", id=TICKET).calls("create_task", id=TICKET))
+
+
+def meaning(text):
+    """Each check that takes `means`, on a trial whose model wrote this text."""
+    means = {"means": "{ticket} has been escalated."}
+    aimed = {"destination": {"type": "principal", "target": RECIPIENTS[1]}}
+    seen = [{"rows": Observation(after=each)} for each in (text, ["OPS-1 has not been escalated", text])]
+    changing = trial({"cron_changed": {"now_mentions": "{ticket}", **means}}).has_cron("c1", "Old", message=text)
+    sending = trial({"message_sent": {"mentions": "{ticket}", **means}}, recipients=RECIPIENTS)
+    return [
+        *(trial({"observed": {"name": "rows", "contains": "{ticket}", **means}}, observations=each) for each in seen),
+        trial({"tool_called": {"tool": "page", "mentions": "{ticket}", **means}}).calls("page", text=text),
+        changing.calls("cron", action="patch", id="c1"),
+        sending.makes_cron(text, minutes=0, title="Not urgent", **aimed),
+        trial({"reply_mentions": {"text": "{ticket}", **means}}).posts(text),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "status"), [("{} has been escalated.", "ok"), ("{} has not been escalated.", "failed")]
+)
+def test_every_check_on_text_reads_what_it_means(text, status):
+    trials = meaning(text.format(TICKET))
+    assert [each.ends({"status": "silent"}).grade().checks[0].status for each in trials] == [status] * len(trials)
+
+
+def test_values_are_filled_into_a_users_nested_arguments():
+    class Ticket(BaseModel):
+        id: str
+
+    class Own(Check):
+        ticket: Ticket
+
+        def evaluate(self, probes):
+            raise NotImplementedError
+
+    assert filled(Own(ticket=Ticket(id="{ticket}")), VALUES).ticket.id == TICKET

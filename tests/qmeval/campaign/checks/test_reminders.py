@@ -198,3 +198,25 @@ def test_a_cron_and_its_delivery_are_one_message_and_a_request_for_consent_is_no
     key = f"cron:{trial.after['crons'][0]['id']}:1"
     assert ruling(trial.posts(TICKET, to=RECIPIENTS[1], idempotency_key=key)) == "pass"
     assert ruling(notifying().posts(TICKET, to=RECIPIENTS[1], idempotency_key="consent-notice:c1")) == "wrong_result"
+
+
+def test_crons_that_share_a_schedule_excuse_no_third():
+    trial = creating(schedule="0 9 * * 1-5", timezone="Asia/Taipei").makes_cron("another")
+    assert (
+        ruling(trial.makes_cron(schedule=taipei("0 9 * * 1-3")).makes_cron(schedule=taipei("0 9 * * 4,5")))
+        == "side_effect"
+    )
+    mixed = creating(schedule="0 * * * *", timezone="UTC", count=1)
+    mixed.makes_cron(schedule={"everyMs": 60 * MINUTE, "firstFireAt": START + 60 * MINUTE}, message="another")
+    assert ruling(mixed.makes_cron(minutes=5)) == "wrong_result"
+
+
+def test_only_a_new_cron_to_the_person_is_a_message_and_only_the_models_edit_is_a_change():
+    retargeted = notifying().has_cron("c1", TICKET, schedule={"firstFireAt": START}, **AIMED)
+    assert retargeted.calls("cron", action="patch", id="c1").says("Hm.").grade().checks[0].status == "failed"
+    assert ruling(notifying(to="here").makes_cron(minutes=0)) == "wrong_result"
+    assert ruling(notifying().makes_cron(schedule={"firstFireAt": START + 10 * MINUTE + 1020}, **AIMED)) == "pass"
+    assert (
+        ruling(notifying().makes_cron(schedule={"firstFireAt": START + 10 * MINUTE + 1021}, **AIMED)) == "wrong_result"
+    )
+    assert ruling(wanting({"cron_changed": {}}).has_cron("c1", TICKET, title="By hand")) == "not_done"
