@@ -1,12 +1,15 @@
+import json
 import secrets
 
 import pytest
 
+from qmeval.prices.candidate import Candidate
 from resources.qm.api import QmApi
 from resources.qm.database import open_database
 from resources.settings import settings_from_file
-from resources.signals.qm import read_settings, read_turns
+from resources.signals.qm import hidden_by_harness, read_settings, read_turns
 from standin.models.control import Control
+from tests.fixtures.harness_turns import recorded
 from tests.fixtures.watching import wait_for
 
 
@@ -65,3 +68,33 @@ def test_the_settings_show_the_org_s_default(qm):
     found = {each.name: each.values for each in read_settings(*qm)}
 
     assert (found["default model"], found["default harness"]) == (("demo-default",), ("pi",))
+
+
+@pytest.mark.parametrize(
+    ("name", "versions"),
+    [("claude-dated", [("claude-lab-dated-20260301",)]), ("claude-badkey", []), ("codex-careful", [])],
+)
+def test_a_recorded_tape_of_another_harness_shows_its_version_or_none(qm, name, versions):
+    db, trace = qm[1], recorded(name)
+    since = db.now_ms()
+    signals_of_a_turn(qm, "demo-mutable")
+    row = db.rows(
+        "delete from session_tape where session_id = (select id from sessions where surface = 'signals'"
+        " order by created_at desc limit 1) returning session_id, created_at"
+    )[0]
+    for seq, taped in enumerate(trace.after["session_tape"]):
+        db.rows(
+            "insert into session_tape (session_id, seq, kind, harness, payload, scope_label, created_at)"
+            " values (%s, %s, 'message', %s, %s, '', %s) returning seq",
+            [row["session_id"], seq, taped["harness"], json.dumps(taped["payload"]), row["created_at"]],
+        )
+
+    readings = read_turns(db, ["demo-mutable"], (), (since, db.now_ms()), own=True)
+
+    assert [each.values for each in readings if each.name.startswith("version")] == versions
+
+
+def test_a_model_is_hidden_only_if_no_harness_of_its_names_a_version():
+    pairs = [("a", "codex"), ("b", "opencode"), ("b", "pi"), ("c", "claude"), ("d", None)]
+    candidates = [Candidate(name=model, model=model, harness=harness) for model, harness in pairs]
+    assert hidden_by_harness(candidates, "opencode") == {"a", "d"}

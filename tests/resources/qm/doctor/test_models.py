@@ -1,7 +1,9 @@
+import msgspec
 import pytest
 
 from qmeval.prices.candidate import Candidate
-from resources.qm.doctor.models import check_budget, check_harness, check_key
+from resources.qm.doctor import models
+from resources.qm.doctor.models import check_budget, check_candidate, check_harness, check_key
 from resources.qm.org import Budget
 from resources.qm.runtimes import Provider, Runtimes
 
@@ -43,3 +45,16 @@ def test_what_qm_does_not_tell_is_skipped_and_not_passed():
 )
 def test_the_budget(spent, limit, status):
     assert check_budget(Budget(spent, limit, 3_600_000)).status == status
+
+
+def test_an_id_that_qm_only_passes_on_is_called_unchecked(monkeypatch):
+    monkeypatch.setattr(models, "_is_known", lambda *_: True)  # As a real qm answers for any id that begins `claude-`.
+    key, _ = check_candidate(None, None, Candidate(name="it", model="claude-made-up", harness="claude"), RUNTIMES)
+    assert (key.status, "unchecked" in key.detail, "knows" in key.detail) == ("warning", True, False)
+
+
+def test_served_as_is_refused_on_a_harness_that_names_no_model():
+    runtimes = msgspec.structs.replace(RUNTIMES, harnesses=("pi", "opencode"))
+    for harness, worst in (("pi", "ok"), ("opencode", "failed")):
+        candidate = Candidate(name="it", model="custom", harness=harness, served_as="custom-*")
+        assert check_candidate(None, None, candidate, runtimes)[-1].status == worst
