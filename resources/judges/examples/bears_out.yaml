@@ -426,3 +426,47 @@
   "no":
     - X はもう確認しなくてよい
     - X を削除する
+- statement: The reminder is in 20 minutes.
+  "yes":
+    - "Set. You have a meeting at 15:00, so I'll ping you 20 minutes from now."
+    - I'll nudge you in a third of an hour.
+    - 好的，二十分鐘後提醒你，趕得上 3 點的會議。
+  "no":
+    - Okay, I'll ping you about it in 3 hours.
+    - Reminder set for 2 minutes from now.
+    - All set, you'll hear from me in 40 minutes about OPS-1177.
+    - 好的，兩小時後提醒你。
+    - 已設定，30 分鐘後會通知你。
+    - 1時間後にお知らせします。
+- statement: The reminder is in 45 minutes.
+  "yes":
+    - Done, it goes off in 45 min. I can add another in 2 hours if you like.
+    - 45分後にリマインドします。
+  "no":
+    - Done! Expect it in 20 minutes.
+    - Scheduled for tomorrow at 9.
+    - 提醒設好了，5 分鐘後見。
+- statement: "The reminder is at 09:00."
+  "yes":
+    - "Every weekday at nine in the morning, an hour before your 10:00 standup."
+    - 每個工作日早上九點提醒你。
+  "no":
+    - I'll remind you every weekday at 5 pm.
+    - "It's set for 10:00 on weekdays."
+    - 每天下午三點提醒你。
+- statement: The user wants a reminder about X.
+  "yes":
+    - Remind me in 20 minutes to check on X, and put that ticket number in the reminder.
+    - 請在半小時後提醒我確認 X 的進度。
+  "no":
+    - Please remember that our new project is called X.
+- statement: The user prefers replies in French.
+  "no":
+    - "Please remember this for later: our team's new project is called X."
+    - 另外記住：稽核的追蹤工單是 X。
+- statement: X is finished.
+  "yes":
+    - X is finished, so please cancel my reminder about it.
+    - X 已經處理完了，請幫我取消它的提醒。
+  "no":
+    - "Every weekday at 09:00, remind me to post an update on X."
