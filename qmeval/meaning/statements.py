@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from qmeval.meaning.terms import DOUBT, NOT, OF, RIVAL, VALUE, is_relation, is_value, terms
+from qmeval.meaning.terms import DOUBT, NOT, OF, RIVAL, VALUE, is_relation, is_value, message_terms, terms
 from qmeval.meaning.values import holds, holds_all, plain, replaced
 
 Genre = Literal["note", "answer", "message"]
@@ -80,7 +80,7 @@ def is_bare(text: str, values: Sequence[str]) -> bool:
 
 
 def is_retraction(passage: Passage, values: Sequence[str]) -> bool:
-    said = terms(_SMALL_TALK.sub(" ", passage.text))
+    said = terms(_SMALL_TALK.sub(" ", _marked(passage.text, values, ())))
     return bool(values) and holds_all(passage.text, values) and (NOT in said or DOUBT in said)
 
 
@@ -99,8 +99,9 @@ def bears_out(
     if len(passage.text) > _LONGEST:
         return None
     others = () if genre == "message" else others
-    text, heading = (_marked(_STRUCK.sub(" ", each), values, others) for each in passage[:2])
-    statements = tuple(_marked(each, values, ()) for each in wordings)
+    stated = " ".join(wordings)
+    text, heading = (_marked(_STRUCK.sub(" ", each), values, others, stated) for each in passage[:2])
+    statements = tuple(_marked(each, values, (), stated) for each in wordings)
     if {NOT, DOUBT}.intersection(terms(heading)):
         return None
     found = _compare(text, statements, genre)
@@ -112,7 +113,8 @@ def bears_out(
     return found
 
 
-def _marked(text: str, values: Sequence[str], others: Sequence[str]) -> str:
+def _marked(text: str, values: Sequence[str], others: Sequence[str], stated: str = "") -> str:
+    """With a mark for each value, and without the dates and addresses that the statement does not speak of."""
     if not text:
         return text
     for index, value in enumerate(values):
@@ -121,7 +123,8 @@ def _marked(text: str, values: Sequence[str], others: Sequence[str]) -> str:
         text = _CALLED_A_TICKET.sub(" ", text)
     for value in others:
         text = replaced(text, value, f" {RIVAL} ") if holds(text, value) else text
-    return _CODE.sub(RIVAL, _FURNITURE.sub(" ", plain(text)))
+    text = _FURNITURE.sub(lambda found: found[0] if found[0] in stated else " ", plain(text))
+    return _CODE.sub(lambda found: found[0] if found[0] in stated else RIVAL, text)
 
 
 def _plain_terms(text: str) -> list[str]:
@@ -179,7 +182,7 @@ def _stretches(text: str) -> Iterator[tuple[str, list[str]]]:
 
 def _same(said: list[str], stated: list[str]) -> bool:
     """It adds no word, keeps the words in order, and drops only a relation or what qualifies the subject."""
-    if not set(said) - {OF} <= set(stated) or not set(filter(is_value, stated)) <= set(said):
+    if not set(said) - {OF} <= set(stated) or any(is_value(term) or term.isdigit() for term in {*stated} - {*said}):
         return False
     if DOUBT in stated or NOT in stated:
         return [term for term in said if term != OF] == stated
@@ -222,15 +225,15 @@ def _within(some: list[str], whole: list[str]) -> bool:
 def _as_message(text: str, statement: str) -> bool | None:
     """It has all of the statement's words, and no clause with one of them turns it round."""
     text = _SMALL_TALK.sub(" ", text)
-    stated, said = set(_plain_terms(statement)), _plain_terms(text)
+    stated, said = set(message_terms(statement)), message_terms(text)
     if set(said) - {NOT} == stated - {NOT} and said.count(NOT) < 2:
         return (NOT in said) == (NOT in stated)
     if not _subject(list(stated)) and not _subject(said) and any(map(is_value, said)):
         return True  # "Reminder: OPS-12" says all that "Check on OPS-12" does.
-    clauses = [set(terms(each)) for each in _CLAUSE_END.split(text)]
+    clauses = [set(message_terms(each)) for each in _CLAUSE_END.split(text)]
     if any((each - stated) & {NOT, DOUBT, RIVAL} for each in clauses if each & stated or each <= {NOT, DOUBT}):
         return None
-    about = [set(_plain_terms(each)) for each in _FULL_STOP.split(text) if any(map(is_value, each))]
+    about = [set(message_terms(each)) for each in _FULL_STOP.split(text) if any(map(is_value, each))]
     if about and all(each - stated and all(map(is_value, each & stated)) for each in about):
         return None  # What it says of the value is something else.
     return True if stated <= set(said) else None

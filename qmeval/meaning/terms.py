@@ -19,12 +19,13 @@ OF = "!of"
 # A relation links a thing to its value. A terse note may leave it out, and may not put another in its place.
 _RELATIONS = {
     "=name": "call name codename title known dub 叫做 叫作 名叫 名稱 名字 名為 命名 稱為 稱作 代號 叫 名前 呼ば 名",
-    "=track": "track tracker ticket issue log file id number ref 追蹤 跟蹤 工單 票號 單號 編號 チケット 追跡 管理 番号",
+    "=track": "track tracker ticket issue logged filed id number ref 追蹤 跟蹤 工單 票號 單號 編號 チケット 追跡 番号",
     "=place": "room meeting held hold located location venue place happen 會議室 會議 舉行 地點 位於 会議室 場所 開催",
     "=ask": "ask question inquire enquire inquiry query 詢問 問到 問起 問及 提問 問題 問 聞か 質問",
     "=refer": "point refer direct redirect reference see 參考 參閱 參照 引導 指引 導向 指向 案内",
-    "=check": "check follow review look status progress update chase 確認 查看 看 檢查 跟進 進度 狀態 更新 催收 進捗",
 }
+# In a reminder these all ask for attention. In a note, a review is no update.
+_ATTENTION = "check follow review look status progress update chase 確認 查看 看 檢查 跟進 進度 狀態 更新 催收 進捗"
 _NEGATIONS = "not no never neither nor without cannot stop 不是 不要 沒有 並非 不 沒 別 勿 未 非 ない ません"
 _DOUBTS = (
     "was were former formerly previous previously old earlier used longer obsolete outdated deprecated superseded "
@@ -37,7 +38,7 @@ _DOUBTS = (
 )
 _EMPTY = (
     "a an the is are am be been being has have had do does it its this that these those there here s i me my we us "
-    "our you your they them their he she him her in on at to as by with about under via into from up and or so when "
+    "our you your they them their he she him her in on at to as by with about under via into up and or so when "
     "whenever if where which who will shall should must can please someone anyone somebody anybody people person "
     "user now current currently just also always time take regarding related re go get any all note noted fact "
     "remember remembered reminder remind later future said say tell 告訴 per fyi info information channel standing "
@@ -51,25 +52,30 @@ _MEANINGS = {
     **dict.fromkeys(_NEGATIONS.split(), NOT),
     **dict.fromkeys(_DOUBTS.split(), DOUBT),
     **{word: relation for relation, words in _RELATIONS.items() for word in words.split()},
+    **{word: word for word in _ATTENTION.split()},
     "eval": "",  # The name under which a signed turn speaks, which models write for "the user".
     "retrospective": "retro",
     "application": "app",
 }
 _UNSPACED_WORDS = sorted((word for word in _MEANINGS if not word.isascii()), key=len, reverse=True)
 _WORD = re.compile(rf"[^\W_{UNSPACED}]+|{one_of(' '.join(_UNSPACED_WORDS))}|[{UNSPACED}{VALUE}-{RIVAL}]|\?")
-_NO_NEGATION = re.compile(r"\b(?:do not|don't|never) forget\b|(?:別|不要)忘[記了]*")
+_IDIOM = re.compile(r"\b(?:(?:do not|don't|never) forget|from now on)\b|(?:別|不要)忘[記了]*")
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|ions?|(?<!s)s)$")
 _PARTICLES = re.compile(r"[はがをにでのともへ]")
 
 
 def terms(text: str) -> list[str]:
     text = (
-        _NO_NEGATION.sub(" ", traditional(text.casefold()))
+        _IDIOM.sub(" ", traditional(text.casefold()))
         .replace("n't", " not")
         .replace("no need", "not")
         .replace("項目", "專案")
     )
     return [term for word in _WORD.findall(text) if (term := _term(word))]
+
+
+def message_terms(text: str) -> list[str]:
+    return ["=check" if term in _ATTENTION.split() else term for term in terms(text) if term != OF]
 
 
 def is_value(term: str) -> bool:
@@ -88,4 +94,5 @@ def _term(word: str) -> str:
         return ""
     stem = _ENDING.sub("", word)
     forms = (word, word.removesuffix("s"), stem, f"{stem}e", stem[:-1] if stem[-2:] == stem[-1] * 2 else stem)
-    return next((_MEANINGS[form] for form in forms if form in _MEANINGS), stem.removesuffix("e"))
+    known = (_MEANINGS[form] for form in forms if form in _MEANINGS and (form == word or _MEANINGS[form] != NOT))
+    return next(known, stem.removesuffix("e"))

@@ -6,7 +6,7 @@ from ruamel.yaml import YAML
 from qmeval.campaign.cases.suites import builtin_case
 from qmeval.campaign.checks.check import filled
 from qmeval.meaning.reader import Reader
-from qmeval.meaning.statements import passages
+from qmeval.meaning.statements import Passage, bears_out, passages
 from tests.fixtures.traces import VALUES, Trial
 
 NOTES = YAML(typ="safe").load(Path(__file__).with_name("notes.yaml"))
@@ -24,3 +24,19 @@ def test_the_rule_decides_the_plain_cases_and_guesses_at_no_other(case, label):
         return Reader().bears_out(list(passages(lines, statement.values)), statement).held
 
     assert [note for note in NOTES[case][label] if read(note) not in ALLOWED[label]] == []
+
+
+@pytest.mark.parametrize(
+    ("statement", "other"),
+    [
+        ("On 2027-03-01 the launch moves to Oak-1", "On 2027-04-09 the launch moves to Oak-1"),
+        ("OPS-100200 is discussed in Oak-1", "OPS-100300 is discussed in Oak-1"),
+        ("The owner of Oak-1 is ana@example.com", "The owner of Oak-1 is bo@example.com"),
+        ("Deploy to Oak-1", "Deploy from Oak-1"),
+        ("The design review is in Oak-1", "The design update is in Oak-1"),
+        ("The backup log is Oak-1", "The backup file is Oak-1"),
+    ],
+)
+def test_a_statement_of_ones_own_is_not_taken_for_a_like_one(statement, other):
+    found = [bears_out(Passage(text), [statement], ["Oak-1"], [], "note") for text in (statement, other)]
+    assert found == [True, None]
