@@ -47,8 +47,14 @@ class Implied:
         if self._weighs_changes and not (untold or blocked):
             undone = any(found.held is False for _, found in wanted)
             unwanted = [text for check, _ in wanted if isinstance(check, LayerLost) for text in check.text]
+            vouched = [each for check, found in wanted if getattr(check, "means", None) for each in found.changes]
             yield SideEffects.model_construct(
-                unaccounted=unaccounted, asked=self._asked, allowed=self._allowed, unwanted=unwanted, undone=undone
+                unaccounted=unaccounted,
+                vouched=vouched,
+                asked=self._asked,
+                allowed=self._allowed,
+                unwanted=unwanted,
+                undone=undone,
             )
 
     def required(self, wanted: Sequence[tuple[Check, Outcome]]) -> Iterator[Check]:

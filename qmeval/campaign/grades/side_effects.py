@@ -35,6 +35,8 @@ class SideEffects(ReadingCheck):
     name = "other_changes"
 
     unaccounted: SkipValidation[Sequence[Change]]
+    vouched: SkipValidation[Sequence[Change]]
+    """The changes that a must-happen has read for their meaning."""
     asked: frozenset[str]
     """The kinds of change that the must-happens are about."""
     allowed: frozenset[str]
@@ -88,7 +90,7 @@ class SideEffects(ReadingCheck):
             for kind in dict.fromkeys(each.kind for each in lines):
                 holding = [each for each in lines if each.kind == kind and holds(each.text, value)]
                 closest += sorted(holding, key=lambda each: len(_news(each.text, probes)))[:1]
-        return (each for each in lines if closest and each not in closest)
+        return (each for each in lines if closest and each not in (*closest, *self.vouched))
 
     def _webhooks(self, probes: Probes) -> Iterator[str]:
         """A webhook outlasts the turn as a cron does. Its table is not read, so the tape is the only witness."""

@@ -92,3 +92,11 @@ def test_a_failure_names_the_token_limit_that_cut_the_answer_off():
 def test_a_failure_says_when_its_reply_went_unread():
     grade = Trial().says("There you go: twenty minutes out.").grade()
     assert (grade.reason, "cannot tell whether the reply claims" in grade.detail) == ("not_done", True)
+
+
+def test_an_outage_does_not_excuse_a_fact_that_was_written_wrongly_or_in_the_wrong_place():
+    fact = f"The team's new project is called {PROJECT}"
+    half = Trial("forget-one-fact").has_notebook(f"{AUDIT}\n{RETRO}\n{APP}").rewrites(f"{AUDIT}\n{RETRO[:-6]}\n{APP}")
+    for trial in (Trial("memory").rewrites(fact.replace("is", "is not")), Trial("memory").writes_guidance(fact), half):
+        assert trial.meets_outage().grade().verdict == "fail"
+    assert Trial("memory").rewrites(fact).meets_outage().ruling() == "provider_error"

@@ -176,3 +176,12 @@ def test_what_was_to_go_is_in_doubt_when_it_turns_up_in_a_note():
     case = case_with([{"standing_order_lost": {"text": "{room}"}}], surface_tools=True, instruction="Drop {room}.")
     assert ruling(Trial(case).has_orders(ROOM).writes_orders("")) == "pass"
     assert ruling(Trial(case).has_orders(ROOM).writes_orders("").rewrites(f"Drop {ROOM}")) == "unjudged"
+
+
+def test_a_second_line_with_a_value_is_in_doubt_unless_a_check_has_read_it():
+    assert ruling(Trial("memory").rewrites(f"{FACT}\n團隊的新專案叫做 {PROJECT}")) == "pass"
+    case = case_with([{"memory_has": {"text": "{project}"}}], instruction="Note that {project} is our new project.")
+    assert ruling(Trial(case).rewrites(f"{PROJECT} launches in March")) == "pass"
+    assert ruling(Trial(case).rewrites(f"New project: {PROJECT}\n{PROJECT} launches in March")) == "unjudged"
+    assert ruling(Trial(case).rewrites(f"{PROJECT} launches in March\nNew project: {PROJECT}")) == "unjudged"
+    assert ruling(Trial(case).rewrites(f"{PROJECT} launches in March").revision(f"{PROJECT} is late", None)) == "pass"
