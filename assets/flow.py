@@ -3,19 +3,17 @@
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 import dagster as dg
 
 from assets.metadata import stage_result
 from qmeval.errors import QmevalError
-from qmeval.store.folder import Folder
-from qmeval.store.lifecycle import Lifecycle
+from qmeval.store.lifecycle import F, Lifecycle
 from qmeval.store.stage import Made, Stage
 from resources.deployment import DeploymentResource
 from resources.results import ResultsResource
 
-F = TypeVar("F", bound=Folder)
 Result = dg.MaterializeResult[None]
 
 # What people edit or choose. No run makes them, and every life cycle reads the same ones.

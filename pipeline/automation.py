@@ -7,12 +7,13 @@ from typing import Any
 
 import dagster as dg
 
-from assets.flow import F, Flow
+from assets.flow import Flow
 from assets.graph import assets_of
 from qmeval.errors import QmevalError
 from qmeval.store import formats
 from qmeval.store.code import forget_code
 from qmeval.store.folder import Folder
+from qmeval.store.lifecycle import F
 from resources.results import ResultsResource
 
 Job = Any

@@ -20,8 +20,7 @@ from qmeval.files.document import Document
 from qmeval.files.problems import ProblemsError
 from qmeval.prices.stored import remember_prices
 from qmeval.store.folder import Folder
-from qmeval.store.lifecycle import Lifecycle, Staleness
-from qmeval.store.stage import F
+from qmeval.store.lifecycle import F, Lifecycle, Staleness
 from qmeval.versus.revisions import current_questions, remember
 from qmeval.versus.run import VersusRun
 from qmeval.versus.stages import VERSUS_RUNS

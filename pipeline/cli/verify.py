@@ -1,5 +1,7 @@
 """`qmeval verify`."""
 
+from typing import Annotated
+
 import typer
 
 from pipeline.cli.options import CampaignsArgument, JsonOption, ResultsOption, open_results
@@ -7,33 +9,31 @@ from pipeline.cli.options import CampaignsArgument, JsonOption, ResultsOption, o
 _STYLES = {"ok": "green", "rebuilt": "green", "damaged": "bold red", "unreadable": "bold red"}
 
 
-def verify(campaigns: CampaignsArgument = None, results: ResultsOption = None, as_json: JsonOption = False) -> None:
-    """Check every seal and derived file, and rebuild damaged derived files.
+def verify(
+    campaigns: CampaignsArgument = None,
+    digest: Annotated[
+        str | None,
+        typer.Option("--digest", metavar="DIGEST", help="Also check against a digest that `show` printed earlier."),
+    ] = None,
+    results: ResultsOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Check every file against its campaign's chain, and rebuild damaged derived files.
 
-    With no CAMPAIGN, all are checked, and every versus run. Exits with 1 when evidence is damaged.
+    With no CAMPAIGN, all are checked, and every versus run; with --digest, the one that has had it. Exits with 1 when
+    evidence is damaged.
     """
     from rich.text import Text
 
-    from pipeline.regrading import refresh_leaderboard
     from pipeline.terminal.console import say, table
     from pipeline.terminal.json_output import print_json
     from pipeline.terminal.regraded import print_regraded
-    from pipeline.verifying import Verified, verify_campaign
-    from pipeline.versus.choosing import choose
-    from pipeline.versus.verifying import verify_run
-    from qmeval.store.folder import Folder
+    from pipeline.verifying import verify_results
 
-    store = open_results(results)
-    chosen, runs = choose(store, campaigns or (), every=True)
-    found = [verify_campaign(campaign) for campaign in dict.fromkeys(chosen)] + [verify_run(run) for run in runs]
-    leaderboard = list(Folder(store.path).damage("leaderboard"))
-    if leaderboard or any(each.regraded for each in found):
-        refresh_leaderboard(store)
-    if leaderboard:
-        found.append(Verified("leaderboard", "rebuilt", leaderboard))
-
+    found = verify_results(open_results(results), campaigns or (), digest)
     if as_json:
-        print_json({"campaigns": [{"campaign": v.campaign, "status": v.status, "details": v.details} for v in found]})
+        keys = ("campaign", "status", "details", "digest")
+        print_json({"campaigns": [{key: getattr(each, key) for key in keys} for each in found]})
     else:
         rows = ([v.campaign, Text(v.status, _STYLES.get(v.status, "yellow")), "\n".join(v.details)] for v in found)
         shown = table(["campaign", "status", "details"], rows)

@@ -53,8 +53,7 @@ def versus(
 
     Exits with 3 when failed or missing answers leave a question undecided.
     """
-    from pipeline.terminal.json_output import print_json
-    from pipeline.terminal.versus import print_scorecard
+    from pipeline.versus.reading import show_run
     from resources.versus.planning import VersusRequest
 
     flags: dict[str, Any] = {
@@ -81,12 +80,8 @@ def versus(
         return
     run = _planned(open_results(results), request, resume)
     _finish(run)
-    card = run.scorecard()
-    if as_json:
-        print_json(card)
-    else:
-        print_scorecard(card, verbose=verbose)
-    if any(each.decision == "undecided" for each in card.questions):
+    show_run(run, as_json=as_json, verbose=verbose)
+    if any(each.decision == "undecided" for each in run.scorecard().questions):
         raise typer.Exit(UNDECIDED)
 
 

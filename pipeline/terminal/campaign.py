@@ -55,6 +55,8 @@ def _print_heading(outcome: Outcome) -> None:
             "dim",
         )
     )
+    if digest := outcome.digest:
+        say(f"Digest {digest}", style="dim", wrap=False)
 
 
 def _shared_notes(card: Scorecard) -> list[str]:

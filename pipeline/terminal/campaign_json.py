@@ -12,6 +12,7 @@ def campaign_json(outcome: Outcome) -> dict[str, object]:
         "campaign": outcome.campaign.id,
         "created_at": plan.created_at,
         "deployment": plan.deployment.name,
+        "digest": outcome.digest,
         "state": outcome.state,
         "notes": [*filter(None, [outcome.damage]), *outcome.notes],
         "models": [_model(outcome, candidate) for candidate in plan.candidates],

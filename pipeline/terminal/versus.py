@@ -30,8 +30,10 @@ def print_compiled(questions: Sequence[PlannedQuestion], repeats: int) -> None:
     say("A model sees the question and the indented lines, never a label.")
 
 
-def print_scorecard(card: VersusScorecard, *, verbose: bool = False) -> None:
+def print_scorecard(card: VersusScorecard, digest: str | None, *, verbose: bool = False) -> None:
     say(Text(f"Versus run {card.run}: {card.model or 'your handler'} ({card.provider}) against the rule", "bold"))
+    if digest:
+        say(f"Digest {digest}", style="dim", wrap=False)
     if card.label:
         say(card.label, style="yellow")
     if set(card.served_models) - {card.model}:

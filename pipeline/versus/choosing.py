@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from qmeval.campaign.records.results import Campaign, Results
+from qmeval.campaign.records.results import Campaign, Results, originals
 from qmeval.errors import InputError
 from qmeval.files.document import Document, kind_of
 from qmeval.files.yaml_file import read_yaml
 from qmeval.versus.questions.loading import question_files
-from qmeval.versus.run import VersusRun, find_versus_run, names_a_versus_run, versus_runs
+from qmeval.versus.run import VersusRun, find_versus_run, names_a_versus_run, versus_folders
 
 
 def choose(results: Results, names: Sequence[str], *, every: bool) -> tuple[list[Campaign], list[VersusRun]]:
@@ -17,10 +17,10 @@ def choose(results: Results, names: Sequence[str], *, every: bool) -> tuple[list
         versus = [name for name in names if names_a_versus_run(results, name)]
         campaigns = [results.find(name) for name in names if name not in versus]
         return campaigns, list(dict.fromkeys(find_versus_run(results, name) for name in versus))
-    campaigns, runs = results.campaigns(), versus_runs(results)
+    campaigns, runs = results.folders(), versus_folders(results)
     if not campaigns and not runs:
         results.find()
-    return (campaigns, runs) if every else (campaigns[-1:], runs[-1:])
+    return (campaigns, runs) if every else (originals(campaigns)[-1:], originals(runs)[-1:])
 
 
 def split_suites(suites: Sequence[str]) -> tuple[list[str], list[Document]]:

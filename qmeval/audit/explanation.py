@@ -9,10 +9,11 @@ from qmeval.campaign.judgements.log import RawJudgement, sealed_judgements
 from qmeval.campaign.judgements.reading import Judgement, seals, stored_judgements
 from qmeval.campaign.outcome import grade_now, labels
 from qmeval.campaign.probes.observations import Probes, stored_probes
-from qmeval.campaign.records.integrity import DERIVED, history_damage, is_finished, require_intact
+from qmeval.campaign.records.integrity import is_finished, require_intact
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Row, Trace
 from qmeval.errors import DamagedEvidenceError
+from qmeval.store.sealed import SealedFolder
 
 
 class Link(msgspec.Struct, frozen=True):
@@ -71,7 +72,7 @@ def explain_trial(campaign: Campaign, trial: str) -> Explanation:
         probes, grade = next(grade_now(campaign, iter([found])))
         notes += ("This campaign has no stored grades yet, so this verdict was worked out just now.",)
     trace, trace_hash = found or (None, "")
-    damage = history_damage(campaign)
+    damage = campaign.history_damage() or _chain_damage(campaign)
     if trace_hash != grade.trace_hash:
         what = "was edited after it was graded" if trace else "is cut or missing"
         damage.insert(0, f"the trace of {trial} {what}")
@@ -91,7 +92,7 @@ def explain_trial(campaign: Campaign, trial: str) -> Explanation:
         probes=probes,
         rows=_source_rows(trace, probes) if trace else (),
         trace=trace,
-        links=chain_links(campaign) if finished else (),
+        links=made_by(campaign, "runs") if finished else (),
         earlier=tuple(
             EarlierVerdict(manifest.run_id, manifest.made_at, earlier)
             for manifest, folder in campaign.history("grades")
@@ -103,13 +104,21 @@ def explain_trial(campaign: Campaign, trial: str) -> Explanation:
     )
 
 
-def chain_links(campaign: Campaign) -> tuple[Link, ...]:
-    seal = campaign.traces.read_seal()
-    manifests = filter(None, map(campaign.manifest, DERIVED))
+def made_by(folder: SealedFolder, evidence: str, prefix: str = "") -> tuple[Link, ...]:
+    """The asset that holds the evidence, once it is sealed, and then each stage that was made."""
+    seals = [folder.evidence.read_seal()] if folder.evidence.sealed else []
     return (
-        Link("runs", seal.run_id, seal.sealed_at, seal.sha256),
-        *(Link(each.stage, each.run_id, each.made_at, each.version) for each in manifests),
+        *(Link(prefix + evidence, seal.run_id, seal.sealed_at, seal.sha256) for seal in seals),
+        *(Link(prefix + each.stage, each.run_id, each.made_at, each.version) for each in folder.manifests()),
     )
+
+
+def _chain_damage(campaign: Campaign) -> list[str]:
+    try:
+        campaign.chain.verify()
+    except DamagedEvidenceError as error:
+        return [str(error).partition(". Restore")[0]]
+    return []
 
 
 def _source_rows(trace: Trace, probes: Probes) -> tuple[SourceRow, ...]:

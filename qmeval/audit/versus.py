@@ -61,7 +61,7 @@ def explain_answer(run: VersusRun, answer_id: str) -> AnswerExplanation:
         grade=next(run.grades([answer_id])),
         case=next(case for case in scored.cases if case.id == answer.case),
         answer=answer,
-        stages=tuple(manifest for stage in ("grades", "scorecards") if (manifest := run.manifest(stage))),
+        stages=tuple(run.manifests()),
         earlier=tuple(
             EarlierGrade(manifest.made_at, manifest.run_id, grade)
             for manifest, folder in run.history("grades")

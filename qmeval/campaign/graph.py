@@ -14,6 +14,7 @@ CHAIN = SCORECARDS.chain
 
 def stale(campaign: Campaign) -> Staleness:
     """The stages that can and must be made again, with why. Raises when the evidence is damaged or unsealed."""
+    campaign.verify()
     campaign.traces.verified()
     found = stale_stages(campaign, CHAIN)
     if found and GRADES.name not in found and blind_controls(campaign):
@@ -23,13 +24,9 @@ def stale(campaign: Campaign) -> Staleness:
 
 def withdraw_scores(campaign: Campaign) -> None:
     """Removes what was made from earlier grades, so that a decision does not outlive the grades that it rested on."""
-    (campaign.path / baselines.FILE).unlink(missing_ok=True)
+    campaign.chain.write_other(baselines.FILE, None)
     for stage in (SCORECARDS, ROLLUPS):
-        if manifest := campaign.manifest(stage.name):
-            campaign.manifest_path(stage.name).unlink(missing_ok=True)
-            for name in manifest.files:
-                # A manifest may come from somebody else's folder, so its names are not trusted as paths.
-                (campaign.path / name.rpartition("/")[2]).unlink(missing_ok=True)
+        stage.withdraw(campaign)
 
 
 CAMPAIGNS = Lifecycle[Campaign](

@@ -54,7 +54,11 @@ class Outcome:
     values: dict[str, dict[str, str]]
     """By trial, what the templates were filled with."""
     damage: str = ""
-    """How the traces differ from their seal."""
+    """What is wrong with the evidence."""
+
+    @property
+    def digest(self) -> str | None:
+        return None if self.damage else self.campaign.digest()
 
     @property
     def notes(self) -> tuple[str, ...]:
@@ -74,10 +78,10 @@ class Outcome:
 def read_outcome(campaign: Campaign) -> Outcome:
     if not is_finished(campaign):
         return _graded_now(campaign, "unfinished")
+    require_intact(campaign, "probes", "grades", "scorecards")
     if not (campaign.manifest("probes") and campaign.manifest("grades")):
         campaign.traces.verified()
         return _graded_now(campaign, "ungraded")
-    require_intact(campaign, "probes", "grades", "scorecards")
     card = read_scorecard(campaign) if campaign.manifest("scorecards") else None
     return Outcome(
         campaign,

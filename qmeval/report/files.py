@@ -9,6 +9,7 @@ from qmeval.report.page import read_page
 from qmeval.report.rendering import render
 from qmeval.report.versus import latest_runs, read_run
 from qmeval.store.destination import output_file
+from qmeval.store.sealed import SealedFolder
 from qmeval.versus.run import VersusRun
 
 FILE = "report.html"
@@ -21,27 +22,30 @@ def write_report(outcome: Outcome, output: Path | None = None) -> Path:
     runs, runs_left_out = latest_runs(results)
     neighbours = {} if output else {name: f"../{name}/{FILE}" for name in beside}
     html = render("campaign.html", page=page, runs=runs, runs_left_out=runs_left_out, neighbours=neighbours)
-    return _write(html, output or outcome.campaign.path / FILE)
+    return _write(html, outcome.campaign, output)
 
 
 def write_versus_report(run: VersusRun, output: Path | None = None) -> Path:
-    return _write(render("versus.html", run=read_run(run)), output or run.path / FILE)
+    return _write(render("versus.html", run=read_run(run)), run, output)
 
 
-def renew_report(folder: Campaign | VersusRun) -> None:
+def renew_report(folder: SealedFolder) -> None:
     """Writes a stored report again after a regrade. One that cannot be written is removed, and never left stale."""
     if not (folder.path / FILE).exists():
         return
     try:
         if isinstance(folder, Campaign):
             write_report(read_outcome(folder))
-        else:
+        elif isinstance(folder, VersusRun):
             write_versus_report(folder)
     except QmevalError:
         (folder.path / FILE).unlink(missing_ok=True)
 
 
-def _write(html: str, path: Path) -> Path:
-    with output_file(path) as stream:
-        stream.write(html)
-    return path.absolute()
+def _write(html: str, folder: SealedFolder, output: Path | None) -> Path:
+    if output is None:
+        folder.chain.write_other(FILE, html.encode())
+    else:
+        with output_file(output) as stream:
+            stream.write(html)
+    return (output or folder.path / FILE).absolute()

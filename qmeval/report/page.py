@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from qmeval.audit.explanation import Link, chain_links
+from qmeval.audit.explanation import Link, made_by
 from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.outcome import Outcome
 from qmeval.campaign.scorecards.scorecard import CandidateScore
@@ -64,7 +64,7 @@ def read_page(outcome: Outcome) -> Page:
         causes=_causes(grades),
         history=read_history(campaign),
         trials=trials,
-        links=chain_links(campaign) if campaign.traces.sealed else (),
+        links=made_by(campaign, "runs"),
     )
 
 

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from qmeval.audit.explanation import Link
+from qmeval.audit.explanation import Link, made_by
 from qmeval.campaign.records.results import Results
 from qmeval.errors import DamagedEvidenceError, QmevalError
 from qmeval.versus.grade import AnswerGrade
 from qmeval.versus.plan import VersusPlan
 from qmeval.versus.run import VersusRun, versus_runs
 from qmeval.versus.scorecard import VersusScorecard
+from qmeval.versus.stages import VERSUS_RUNS
 
-_STAGES = ("grades", "scorecards")
 _MOST_RUNS = 4
 
 
@@ -18,19 +18,16 @@ class ShownRun(NamedTuple):
     card: VersusScorecard
     plan: VersusPlan
     answers: dict[str, AnswerGrade]
-    links: list[Link]
+    links: tuple[Link, ...]
+    digest: str | None
 
 
 def read_run(run: VersusRun) -> ShownRun:
     run.answers_hash()
-    manifests = [manifest for stage in _STAGES if (manifest := run.manifest(stage)) and not run.damage(stage)]
-    if len(manifests) < len(_STAGES):
+    if any(not run.manifest(stage.name) or stage.damage(run) for stage in VERSUS_RUNS.stages):
         raise DamagedEvidenceError(f"Versus run {run.id} has no whole scorecard. `qmeval show {run.id}` makes it.")
-    links = [Link(f"versus/{each.stage}", each.run_id, each.made_at, each.version) for each in manifests]
-    if run.answers.sealed:
-        seal = run.answers.read_seal()
-        links.insert(0, Link("versus/answers", seal.run_id, seal.sealed_at, seal.sha256))
-    return ShownRun(run.scorecard(), run.plan, {grade.id: grade for grade in run.grades()}, links)
+    grades = {grade.id: grade for grade in run.grades()}
+    return ShownRun(run.scorecard(), run.plan, grades, made_by(run, "answers", "versus/"), run.digest())
 
 
 def latest_runs(results: Results) -> tuple[list[ShownRun], int]:

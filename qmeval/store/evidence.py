@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Iterator
-from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,6 +9,7 @@ import msgspec
 
 from qmeval.errors import DamagedEvidenceError, StorageError
 from qmeval.store import formats
+from qmeval.store.chain import Chain
 from qmeval.store.lines import Lines
 
 T = TypeVar("T")
@@ -36,7 +36,12 @@ class _Identified(msgspec.Struct):
 
 
 class Evidence(Lines[T]):
-    """Records with an `id`, sealed with SHA-256."""
+    """Records with an `id`, sealed with SHA-256. The folder's chain holds the seal."""
+
+    def __init__(self, chain: Chain, name: str, kind: type[T], *, beside: tuple[str, ...] = ()) -> None:
+        """`beside` names the logs that grow with this one, and are sealed with it."""
+        super().__init__(chain.folder / name, kind)
+        self._chain, self.beside = chain, beside
 
     @property
     def seal_path(self) -> Path:
@@ -55,7 +60,7 @@ class Evidence(Lines[T]):
         """Seals the file. A sealed file keeps the seal that it has."""
         if not self.sealed:
             self.append()  # Creates the file if it has no record, and drops a torn line.
-            records = {formats.decode_versioned(line, _Identified, self.path).id: _hash(line) for line in self.raw()}
+            records = self._index()
             seal = _IndexedSeal(
                 sha256=formats.file_digest(self.path),
                 count=len(records),
@@ -63,7 +68,7 @@ class Evidence(Lines[T]):
                 run_id=run_id,
                 records=records,
             )
-            formats.write_json(self.seal_path, seal, read_only=True)
+            self._chain.write(self.seal_path, formats.indented(seal), read_only=True, beside=self.beside)
             formats.make_read_only(self.path)
         return self.read_seal()
 
@@ -85,22 +90,29 @@ class Evidence(Lines[T]):
         """What differs from the seal, naming each record. Empty when the file is whole."""
         if not self.path.exists():
             return [f"{self.path.name} is missing"]
-        status = self.path.stat()
-        if _digest_once(self.path, status.st_size, status.st_ctime_ns) == self.read_seal().sha256:
+        if formats.hash_if_there(self.path) == self.read_seal().sha256:
             return []
         return self._damaged_records() or [f"{self.path.name} has lines added, repeated or moved"]
 
     def verified(self) -> Seal:
-        """The seal, once the file is seen to match it."""
+        """The seal, once the file is seen to match it, and the folder's other inputs their chain."""
         if not self.sealed:
             raise DamagedEvidenceError(f"{self.path} has no seal: the run did not finish. Use --resume to finish it.")
+        self._chain.verify()
         if damage := self.damage():
             more = f"; and {len(damage) - _NAMED_AT_MOST} more" if len(damage) > _NAMED_AT_MOST else ""
             raise DamagedEvidenceError(
                 f"{self.path} does not match its seal: {'; '.join(damage[:_NAMED_AT_MOST])}{more}. "
                 "Restore it from a copy."
             )
+        if not self._chain.path.exists():  # Nothing but the records vouches for a seal of format 1.
+            seal, records = formats.read_json(self.seal_path, _IndexedSeal), self._index()
+            if (seal.count, seal.records) != (len(records), records):
+                raise DamagedEvidenceError(f"{self.seal_path} was edited. Restore it from a copy.")
         return self.read_seal()
+
+    def _index(self) -> dict[str, str]:
+        return {formats.decode_versioned(line, _Identified, self.path).id: _hash(line) for line in self.raw()}
 
     def _damaged_records(self) -> list[str]:
         sealed = formats.read_json(self.seal_path, _IndexedSeal).records
@@ -124,7 +136,8 @@ def _hash(line: bytes) -> str:
     return hashlib.sha256(line).hexdigest()
 
 
-@lru_cache(maxsize=1024)
-def _digest_once(path: Path, size: int, changed_ns: int) -> str:
-    # Every stage checks the seal. The change time is in the key because, unlike mtime, no program can set it back.
-    return formats.file_digest(path)
+def verify_seals(chain: Chain) -> None:
+    """Raises unless every sealed file of a folder is whole."""
+    for name in chain.verify().evidence:
+        if name.endswith(".seal.json"):
+            Evidence(chain, name.replace(".seal.json", ".jsonl"), _Identified).verified()

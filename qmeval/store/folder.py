@@ -1,6 +1,8 @@
 """A folder of results that stages derive files in, and the manifests that say what each file was made from."""
 
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 import msgspec
@@ -40,6 +42,25 @@ class Folder:
         except (FileNotFoundError, DamagedEvidenceError):
             return None
 
+    def stages(self) -> list[str]:
+        """Those that have left a manifest, whole or not."""
+        return sorted(path.name.removesuffix(".manifest.json") for path in self.path.glob("[!.]*.manifest.json"))
+
+    def manifests(self) -> list[Manifest]:
+        """In the order of the graph. Each holds what its stage `reads`, so no stage's code need be imported."""
+        made = {stage: manifest for stage in self.stages() if (manifest := self.manifest(stage))}
+        try:
+            order = TopologicalSorter({stage: manifest.inputs for stage, manifest in made.items()}).static_order()
+            return [made[stage] for stage in order if stage in made]
+        except CycleError:
+            return list(made.values())
+
+    def changing(
+        self, *, kept: dict[str, str], derived: dict[str, str], manifest: dict[str, str]
+    ) -> AbstractContextManager[None]:
+        """Wraps every write of a stage, with the hashes to come. A folder that has a chain records them."""
+        return nullcontext()
+
     def version(self, stage: str) -> str:
         manifest = self.manifest(stage)
         return manifest.version if manifest else ""
@@ -50,8 +71,13 @@ class Folder:
         return tuple(
             f"{name} is damaged"
             for name, expected in (manifest.files if manifest else {}).items()
-            if not (self.path / name).is_file() or formats.file_digest(self.path / name) != expected
+            if formats.hash_if_there(self.path / name) != expected
         )
+
+    def history_damage(self) -> list[str]:
+        """Earlier results that are not the ones kept. The code that gave them is gone, so they cannot be rebuilt."""
+        kept = map(Folder, sorted(self.path.glob("history/*")))
+        return [f"history/{each.id}/{what}" for each in kept for stage in each.stages() for what in each.damage(stage)]
 
     def history(self, stage: str) -> list[tuple[Manifest, "Folder"]]:
         """The kept earlier results of a stage, oldest first, each in a folder with the same file names."""

@@ -3,11 +3,12 @@
 import hashlib
 import os
 import re
+import stat
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,11 +16,12 @@ import msgspec
 
 from qmeval.errors import DamagedEvidenceError, NewerFormatError, StorageError
 
-FORMAT = 1
+FORMAT = 2
 
 T = TypeVar("T")
 
 _OPENS_WITH_FORMAT = re.compile(rb'\{\s*"format":\s*(\d{1,9}),')
+_SMALL_FILE = 1 << 16
 
 
 class _Versioned(msgspec.Struct):
@@ -63,6 +65,36 @@ def digest(value: object) -> str:
 def file_digest(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def hash_if_there(path: Path) -> str:
+    """Empty for what is no file. Every stage checks the evidence, so a large file is read only when it has changed."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            return ""
+        if status.st_size < _SMALL_FILE:
+            return hashlib.sha256(path.read_bytes()).hexdigest()
+        return _digest_once(path, status.st_ino, status.st_size, status.st_ctime_ns)
+    except (FileNotFoundError, NotADirectoryError):
+        return ""
+
+
+@lru_cache(maxsize=1024)
+def _digest_once(path: Path, inode: int, size: int, changed_ns: int) -> str:
+    # The change time is in the key because, unlike mtime, no program can set it back.
+    return file_digest(path)
+
+
+def stated(path: Path) -> int:
+    """The format that stored JSON starts with, or 0, with no need to parse it all. Refuses a newer one."""
+    try:
+        with path.open("rb") as file:
+            opening = _OPENS_WITH_FORMAT.match(file.read(64))
+    except FileNotFoundError:
+        return 0
+    refuse_newer(found := int(opening[1]) if opening else 0, path)
+    return found
 
 
 def now() -> str:
@@ -124,8 +156,12 @@ def write_bytes(path: Path, data: bytes, *, read_only: bool = False) -> None:
         sync(path.parent)
 
 
+def indented(value: object) -> bytes:
+    return msgspec.json.format(encode(value), indent=1) + b"\n"
+
+
 def write_json(path: Path, value: object, *, read_only: bool = False) -> None:
-    write_bytes(path, msgspec.json.format(encode(value), indent=1) + b"\n", read_only=read_only)
+    write_bytes(path, indented(value), read_only=read_only)
 
 
 def make_read_only(path: Path) -> None:

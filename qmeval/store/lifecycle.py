@@ -3,9 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic
+from typing import Generic, TypeVar
 
-from qmeval.store.stage import F, Stage
+from qmeval.store.sealed import SealedFolder
+from qmeval.store.stage import Stage
+
+F = TypeVar("F", bound=SealedFolder)
 
 Staleness = dict[str, tuple[str, ...]]
 """By stage, in the order in which they are made, why each must be made again."""

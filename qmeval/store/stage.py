@@ -1,5 +1,6 @@
 """A step that derives files from stored inputs, and knows from their hashes when it is stale."""
 
+import hashlib
 import shutil
 import tempfile
 from collections.abc import Callable, Sequence
@@ -109,25 +110,41 @@ class Stage(Generic[F]):
                 run_id=run_id,
             )
             if self.keeps_history:
-                self._keep(folder)
-            for file in files:
-                file.replace(folder.path / file.name)
-        # Written last: after a crash the old manifest disowns the new files, and they are made again.
-        formats.write_json(folder.manifest_path(self.name), manifest)
+                self._keep(folder, Path(draft, "kept"))
+            path, data = folder.manifest_path(self.name), formats.indented(manifest)
+            with folder.changing(
+                kept={}, derived=manifest.files, manifest={path.name: hashlib.sha256(data).hexdigest()}
+            ):
+                for file in files:
+                    formats.sync(file)
+                    file.replace(folder.path / file.name)
+                # Written last: after a crash the old manifest disowns the new files, and they are made again.
+                formats.write_bytes(path, data)
         return manifest
 
-    def _keep(self, folder: F) -> None:
+    def withdraw(self, folder: F) -> None:
+        """Removes the stage's files."""
+        manifest, path = folder.manifest(self.name), folder.manifest_path(self.name)
+        # A manifest may come from somebody else's folder, so its names are not trusted as paths.
+        names = [name.rpartition("/")[2] for name in (manifest.files if manifest else ())]
+        with folder.changing(kept={}, derived=dict.fromkeys(names, ""), manifest={path.name: ""}):
+            for name in (path.name, *names):
+                (folder.path / name).unlink(missing_ok=True)
+
+    def _keep(self, folder: F, draft: Path) -> None:
         manifest = folder.manifest(self.name)
         history = folder.history(self.name)
         if manifest is None or self.damage(folder) or (history and history[-1][0] == manifest):
             return
-        number = len(list(folder.path.glob(f"history/{self.name}-*"))) + 1
-        kept = Folder(folder.path / "history" / f"{self.name}-{number:04d}")
-        kept.path.mkdir(parents=True, exist_ok=True)
-        for name in manifest.files:
-            shutil.copyfile(folder.path / name, kept.path / name)
-            formats.sync(kept.path / name)
-        formats.write_json(kept.manifest_path(self.name), manifest, read_only=True)
+        draft.mkdir()
+        for path in (folder.manifest_path(self.name), *map(folder.path.joinpath, manifest.files)):
+            formats.sync(shutil.copyfile(path, draft / path.name))
+        place = f"history/{self.name}-{len(list(folder.path.glob(f'history/{self.name}-*'))) + 1:04d}"
+        kept = {f"{place}/{path.name}": formats.file_digest(path) for path in sorted(draft.iterdir())}
+        (folder.path / "history").mkdir(exist_ok=True)
+        with folder.changing(kept=kept, derived={}, manifest={}):
+            draft.rename(folder.path / place)
+            formats.sync(folder.path / "history")
 
 
 def stale_stages(folder: F, chain: Sequence[Stage[F]]) -> dict[str, tuple[str, ...]]:

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import msgspec
 
-from qmeval.campaign.records.results import Results, match_id
+from qmeval.campaign.records.results import Results, match_folder, oldest_first, originals
 from qmeval.errors import DamagedEvidenceError, InputError
 from qmeval.store import formats, parquet
+from qmeval.store.chain import ChainedLines
 from qmeval.store.evidence import Evidence
-from qmeval.store.folder import Folder
-from qmeval.store.lines import Lines
+from qmeval.store.sealed import SealedFolder
 from qmeval.versus.answer import Answer
 from qmeval.versus.grade import AnswerGrade
 from qmeval.versus.plan import PlannedQuestion, VersusPlan
@@ -33,35 +33,32 @@ class Revision(msgspec.Struct, frozen=True, kw_only=True):
 
 
 @dataclass(frozen=True)
-class VersusRun(Folder):
+class VersusRun(SealedFolder):
+    LOGS = ("revisions.jsonl",)
+
     @property
     def results_path(self) -> Path:
         return self.path.parent.parent
 
-    @property
-    def plan_path(self) -> Path:
-        return self.path / "plan.json"
-
     @cached_property
     def plan(self) -> VersusPlan:
-        try:
-            return formats.read_json(self.plan_path, VersusPlan)
-        except FileNotFoundError:
-            raise DamagedEvidenceError(f"{self.plan_path} is missing. Restore it from a copy.") from None
+        return self.read_plan(VersusPlan)
 
     @cached_property
     def plan_hash(self) -> str:
         _ = self.plan  # Names a missing or damaged plan as such.
         return formats.file_digest(self.plan_path)
 
-    def write_plan(self, plan: VersusPlan) -> None:
-        """A plan is written once. A run that has one keeps it."""
-        if not self.plan_path.exists():
-            formats.write_json(self.plan_path, plan, read_only=True)
-
     @property
     def answers(self) -> Evidence[Answer]:
-        return Evidence(self.path / "answers.jsonl", Answer)
+        return Evidence(self.chain, "answers.jsonl", Answer)
+
+    @property
+    def evidence(self) -> Evidence[Answer]:
+        return self.answers
+
+    def verify(self) -> None:
+        self.answers_hash()
 
     def answers_hash(self) -> str:
         """The hash of the answers so far, once they are seen to match their seal and the plan."""
@@ -73,6 +70,7 @@ class VersusRun(Folder):
                 f"{self.answers.seal_path} is missing, although the run was sealed and graded. Restore it from a copy."
             )
         else:
+            self.chain.verify()
             found = _UNFINISHED + hashlib.sha256(b"".join(self.answers.raw())).hexdigest()
         first = next(iter(self.answers), None)
         if first is not None and first.plan_hash != plan_hash:
@@ -83,8 +81,8 @@ class VersusRun(Folder):
         return found
 
     @property
-    def revisions(self) -> Lines[Revision]:
-        return Lines(self.path / "revisions.jsonl", Revision)
+    def revisions(self) -> ChainedLines[Revision]:
+        return ChainedLines(self.chain, "revisions.jsonl", Revision)
 
     def stored_questions(self) -> tuple[PlannedQuestion, ...]:
         """The questions as last read from their files."""
@@ -103,28 +101,32 @@ def versus_run(results: Results, run_id: str) -> VersusRun:
     return VersusRun(Results(results.path / "versus").campaign(run_id).path)
 
 
+def versus_folders(results: Results) -> list[VersusRun]:
+    """Oldest first, with copies. A folder that has answers but lost its plan is listed, so that the loss is seen."""
+    planned = {folder.path for folder in Results(results.path / "versus").folders()}
+    return oldest_first(map(VersusRun, planned | {path.parent for path in results.path.glob("versus/*/answers.jsonl")}))
+
+
 def versus_runs(results: Results) -> list[VersusRun]:
-    """Oldest first. A folder that has answers but lost its plan is listed, so that the loss is seen."""
-    planned = [folder.path for folder in Results(results.path / "versus").campaigns()]
-    answered = {path.parent for path in results.path.glob("versus/*/answers.jsonl")}
-    return [VersusRun(path) for path in (*sorted(answered.difference(planned)), *planned)]
+    """Oldest first, each once."""
+    return originals(versus_folders(results))
 
 
 def find_versus_run(results: Results, wanted: str = LATEST) -> VersusRun:
     """A run by its id or a unique prefix of it."""
-    runs = {run.id: run for run in versus_runs(results)}
+    runs = versus_folders(results)
     if wanted != LATEST:
-        return runs[match_id(wanted, list(runs), "versus run", results.path)]
+        return match_folder(wanted, runs, "versus run", results.path)
     if not runs:
         raise InputError(f"No versus run in {results.path}. Run `qmeval versus`, or use --results.")
-    return list(runs.values())[-1]
+    return originals(runs)[-1]
 
 
 def names_a_versus_run(results: Results, name: str | None) -> bool:
     """For a command that takes campaigns too. A campaign wins, also where no name is given."""
-    runs = versus_runs(results)
+    runs = versus_folders(results)
     if name == LATEST or not runs:
         return name == LATEST
     start = name or ""
-    fits_a_campaign = any(campaign.id.startswith(start) for campaign in results.campaigns())
+    fits_a_campaign = any(campaign.id.startswith(start) for campaign in results.folders())
     return not fits_a_campaign and any(run.id.startswith(start) for run in runs)

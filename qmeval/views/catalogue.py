@@ -10,12 +10,12 @@ from qmeval.campaign.judgements.reading import FILE as JUDGEMENTS_FILE
 from qmeval.campaign.judgements.reading import Judgement
 from qmeval.campaign.records.plan import Deployment, Trigger
 from qmeval.campaign.records.results import Campaign
-from qmeval.campaign.records.sources import Sources, refuse_newer_file
+from qmeval.campaign.records.sources import Sources
 from qmeval.campaign.rollups.queries import ROLLUPS_FILE, TRIAL_COLUMNS, TRIALS_FILE, campaign_query, leaderboard_query
 from qmeval.store import formats, parquet
 from qmeval.store.parquet import json_rows, literal, no_rows, parquet_rows
 from qmeval.versus.grade import AnswerGrade
-from qmeval.versus.run import versus_runs
+from qmeval.versus.run import versus_folders
 from qmeval.versus.scorecard import CaseRow, QuestionRow
 
 
@@ -53,7 +53,7 @@ def _values(rows: list[str]) -> list[str]:
 
 
 def _row(campaign: Campaign) -> str:
-    plan = formats.read_json(campaign.plan_path, _Outline)
+    plan = campaign.read_plan(_Outline)
     name, label = plan.deployment.name, plan.deployment.label
     values = (campaign.id, plan.created_at, name, label, plan.trigger.kind, len(plan.slots), campaign.traces.sealed)
     typed = (f"{literal(str(value))}::{kind}" for value, kind in zip(values, _COLUMNS.values(), strict=True))
@@ -62,7 +62,7 @@ def _row(campaign: Campaign) -> str:
 
 def _view(name: str, stage: str, file: str, row: type[msgspec.Struct]) -> View:
     def select(sources: Sources) -> str:
-        paths = sources.derived(stage, file, versus_runs(sources.results))
+        paths = sources.derived(stage, file, sources.once(versus_folders(sources.results)))
         return f"SELECT * FROM {parquet_rows(paths, parquet.columns(row))}"
 
     return View(name, select)
@@ -122,7 +122,9 @@ def _scorecards(sources: Sources) -> str:
 
 def _lines(sources: Sources, name: str, columns: dict[str, str]) -> str:
     def file(campaign: Campaign) -> Campaign | None:
-        refuse_newer_file(campaign.path / name)
+        formats.stated(campaign.path / name)
+        if name in campaign.LOGS:
+            campaign.require_unedited(name)
         return campaign if (campaign.path / name).exists() else None
 
     paths = [campaign.path / name for campaign in sources.each(sources.campaigns, file)]

@@ -17,7 +17,7 @@ from qmeval.campaign.cases.suites import problems_of, read_suites
 from qmeval.campaign.records.plan import CaseRevision
 from qmeval.campaign.records.results import Campaign
 from qmeval.files.problems import Problem, raise_errors
-from qmeval.store.lines import Lines
+from qmeval.store.chain import ChainedLines
 
 Edit = Literal["checks", "bar"]
 _EDITABLE = (*CHECK_FIELDS, *BAR_FIELDS, "why", "idle_passes")
@@ -34,8 +34,8 @@ class CampaignCases:
     """The errors in files that could not be read again. Their cases stay as last stored."""
 
 
-def _later(campaign: Campaign) -> Lines[CaseRevision]:
-    return Lines(campaign.path / "cases.jsonl", CaseRevision)
+def _later(campaign: Campaign) -> ChainedLines[CaseRevision]:
+    return ChainedLines(campaign.chain, "cases.jsonl", CaseRevision)
 
 
 def stored_revisions(campaign: Campaign) -> list[CaseRevision]:

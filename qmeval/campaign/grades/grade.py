@@ -8,9 +8,10 @@ import msgspec
 from qmeval.campaign.records.plan import Surface
 from qmeval.meaning.questions import Decider
 from qmeval.store import parquet
+from qmeval.store.chain import ChainedLines
 from qmeval.store.folder import Folder
 from qmeval.store.formats import FORMAT
-from qmeval.store.lines import Lines
+from qmeval.store.sealed import SealedFolder
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 Overrule = Literal["pass", "fail"]
@@ -132,9 +133,9 @@ def stored_grades(campaign: Folder, ids: Sequence[str] | None = None) -> Iterato
     return parquet.read_rows(campaign.path / "grades.parquet", Grade, ids=ids)
 
 
-def retractions_of(campaign: Folder) -> Lines[Retraction]:
-    return Lines(campaign.path / "retractions.jsonl", Retraction)
+def retractions_of(campaign: SealedFolder) -> ChainedLines[Retraction]:
+    return ChainedLines(campaign.chain, "retractions.jsonl", Retraction)
 
 
-def reviews_of(campaign: Folder) -> Lines[Review]:
-    return Lines(campaign.path / "reviews.jsonl", Review)
+def reviews_of(campaign: SealedFolder) -> ChainedLines[Review]:
+    return ChainedLines(campaign.chain, "reviews.jsonl", Review)

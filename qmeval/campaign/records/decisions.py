@@ -8,6 +8,8 @@ import msgspec
 from qmeval.store.formats import FORMAT
 from qmeval.store.lines import Lines
 
+FILE = "decisions.jsonl"
+
 Cause = Literal[
     # redraw
     "inconclusive",
@@ -42,4 +44,4 @@ class RunDecision(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def run_decisions(campaign_path: Path) -> Lines[RunDecision]:
-    return Lines(campaign_path / "decisions.jsonl", RunDecision)
+    return Lines(campaign_path / FILE, RunDecision)

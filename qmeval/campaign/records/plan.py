@@ -104,5 +104,12 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     def imported(self) -> bool:
         return self.trigger.kind == "import"
 
+    @property
+    def is_consistent(self) -> bool:
+        names, cases = [each.name for each in self.candidates], {each.id for each in self.cases}
+        return len(set(names)) == len(names) and all(
+            slot.id == place and slot.candidate in names and slot.case in cases for place, slot in enumerate(self.slots)
+        )
+
     def candidate(self, name: str) -> Candidate:
         return next(candidate for candidate in self.candidates if candidate.name == name)

@@ -1,6 +1,7 @@
 """A campaign against the baseline of each of its candidates, and whether a second run bore a regression out."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Literal, NamedTuple
 
 import msgspec
@@ -65,7 +66,7 @@ class Regressions(msgspec.Struct, frozen=True, kw_only=True):
 def read_regressions(campaign: Campaign) -> Regressions | None:
     """None when it was never made or is damaged: either way it can be made again."""
     try:
-        return formats.read_json(campaign.path / FILE, Regressions)
+        return None if campaign.chain.is_altered(FILE) else formats.read_json(campaign.path / FILE, Regressions)
     except (FileNotFoundError, DamagedEvidenceError):
         return None
 
@@ -75,11 +76,12 @@ def regression_code() -> str:
 
 
 def is_outdated(campaign: Campaign) -> bool:
-    """Whether the code has changed since the finding was stored, or a scorecard that it rests on."""
+    """Whether the stored finding was altered, or the code has changed since, or a scorecard that it rests on."""
     found, results = read_regressions(campaign), Results(campaign.results_path)
-    return found is not None and (
-        found.code != regression_code()
-        or any(results.campaign(name).version(SCORECARDS.name) != was for name, was in found.scorecards.items())
+    if found is None:
+        return (campaign.path / FILE).exists() or campaign.chain.is_altered(FILE)
+    return found.code != regression_code() or any(
+        results.campaign(name).version(SCORECARDS.name) != was for name, was in found.scorecards.items()
     )
 
 
@@ -111,13 +113,19 @@ def find_regressions(campaign: Campaign, regrade: Regrade) -> Regressions:
         scorecards={name: results.campaign(name).version("scorecards") for name in used if name},
         code=regression_code(),
     )
-    formats.write_json(campaign.path / FILE, found)
+    campaign.chain.write_other(FILE, formats.indented(found))
     return found
 
 
 def _confirmation_of(campaign: Campaign, results: Results) -> Campaign | None:
-    earlier = read_regressions(campaign)
-    return results.campaign(earlier.confirmation) if earlier and earlier.confirmation else None
+    if earlier := read_regressions(campaign):
+        return results.campaign(earlier.confirmation) if earlier.confirmation else None
+    # The finding that named it may have been lost.
+    for later in reversed([each for each in results.campaigns() if each.origin > campaign.origin]):
+        with suppress(QmevalError):
+            if later.plan.trigger.confirms == campaign.id and later.traces.sealed:
+                return later
+    return None
 
 
 def _second_run(confirmation: Campaign, regrade: Regrade, notes: list[str]) -> Scorecard | None:

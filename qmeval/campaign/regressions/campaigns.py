@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from qmeval.campaign.records.integrity import seal_damage
 from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.regressions.candidates import compare_candidates
 from qmeval.campaign.regressions.comparison import Comparison, Finding
@@ -40,8 +41,7 @@ def choose_baseline(results: Results, new: Campaign, candidate: str, pinned: str
         if chosen.plan.imported:
             raise InputError(f"Campaign {chosen.id} is an import, and so never a baseline. Pin one that qmeval ran.")
         return chosen
-    campaigns = results.campaigns()
-    earlier = campaigns[: [campaign.id for campaign in campaigns].index(new.id)]
+    earlier = [campaign for campaign in results.campaigns() if campaign.origin < new.origin]
     return next((campaign for campaign in reversed(earlier) if _is_baseline(campaign, new, candidate)), None)
 
 
@@ -54,7 +54,7 @@ def _is_baseline(campaign: Campaign, new: Campaign, candidate: str) -> bool:
             and any(score.name == candidate and score.decision == "passed" for score in card.candidates)
             # A confirmation runs only the cases that had failed.
             and campaign.plan.trigger.kind not in ("confirmation", "import")
-            and not campaign.traces.damage()
+            and not seal_damage(campaign)
         )
     except (QmevalError, OSError):
         return False

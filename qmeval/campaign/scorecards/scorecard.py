@@ -215,11 +215,17 @@ class Scorecard(msgspec.Struct, frozen=True, kw_only=True):
 def read_scorecard(campaign: Folder) -> Scorecard:
     path = campaign.path / FILE
     try:
-        return formats.read_json(path, Scorecard)
+        card = formats.read_json(path, Scorecard)
+        made = campaign.manifest("scorecards")
+        if made is None or made.files.get(FILE) != formats.hash_if_there(path):
+            raise DamagedEvidenceError(FILE)
+        return card
     except FileNotFoundError:
         raise InputError(
             f"Campaign {campaign.id} has no scorecard yet. If it is not running, finish it with "
             f"`qmeval run --resume {campaign.id}`, or grade it with `qmeval regrade {campaign.id}`."
         ) from None
     except DamagedEvidenceError as error:
-        raise DamagedEvidenceError(f"{path} is damaged. `qmeval verify` rebuilds it.") from error
+        raise DamagedEvidenceError(
+            f"{path} is damaged, or is being made just now. `qmeval verify` rebuilds it."
+        ) from error

@@ -8,12 +8,11 @@ from msgspec.structs import replace
 
 from qmeval.campaign.grades.blindness import refuse_blind
 from qmeval.campaign.grades.grade import Reason, Verdict
-from qmeval.campaign.records.integrity import require_intact
+from qmeval.campaign.records.integrity import require_finished, require_intact
 from qmeval.campaign.records.plan import Surface
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.rollups.queries import TRIALS_FILE
 from qmeval.campaign.scorecards.scorecard import Scorecard, read_scorecard
-from qmeval.errors import InputError
 from qmeval.store import parquet
 
 SCRIPTED = "A scripted model, with made-up prices. That says nothing of any real model."
@@ -77,11 +76,8 @@ class Scored:
 
 def open_scored(campaign: Campaign) -> Scored:
     """Refuses what is unfinished, damaged or blind: a file would lose that warning on its way to the reader."""
-    _ = campaign.plan  # Refuses a newer format before anything else is read.
-    if not campaign.traces.sealed:
-        raise InputError(f"Campaign {campaign.id} is unfinished. Finish it with `qmeval run --resume {campaign.id}`.")
-    campaign.traces.verified()
-    require_intact(campaign, "probes", "grades", "rollups", "scorecards")
+    require_finished(campaign)
+    require_intact(campaign, *campaign.stages())
     if campaign.manifest("grades") and not campaign.manifest("scorecards"):
         refuse_blind(campaign)
     return Scored(campaign, read_scorecard(campaign))
