@@ -79,9 +79,9 @@ def test_damaged_derived_files_are_rebuilt(qmeval, bad):
     assert qmeval("show", "bad", "--json").json == before
 
 
-@pytest.mark.parametrize("name", ["plan.json", "traces.seal.json", "grades.manifest.json"])
+@pytest.mark.parametrize("name", ["plan.json", "traces.seal.json", "grades.manifest.json", "chain.json"])
 def test_a_newer_format_is_refused(qmeval, bad, name):
-    rewrite(bad.path / name, lambda text: text.replace(b'"format": 1', b'"format": 2', 1))
+    rewrite(bad.path / name, lambda text: text.replace(b'"format": 2', b'"format": 3', 1))
     files = {path: path.read_bytes() for path in bad.path.iterdir()}
 
     for command in (["show", "bad"], ["explain", "bad-0"], ["regrade", "bad"], ["verify"]):

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from qmeval.errors import DamagedEvidenceError, NewerFormatError, StorageError
 from qmeval.store import parquet
+from qmeval.store.chain import Chain, State
 from qmeval.store.evidence import Evidence
 
 
@@ -18,7 +19,7 @@ class Record(msgspec.Struct, frozen=True, kw_only=True):
 
 @pytest.fixture
 def evidence(tmp_path):
-    evidence = Evidence(tmp_path / "traces.jsonl", Record)
+    evidence = Evidence(Chain(tmp_path, list, State), "traces.jsonl", Record)
     evidence.append(*(Record(id=f"trial-{number}", text="提醒\u2028我") for number in range(3)))
     return evidence
 
@@ -59,7 +60,7 @@ def test_damage_is_named(evidence, spoil, named):
 
 
 def test_a_newer_format_is_refused_whatever_its_shape(evidence):
-    evidence.path.write_text('{"format": 2, "id": {"now": "an object"}}\n')
+    evidence.path.write_text('{"format": 3, "id": {"now": "an object"}}\n')
     with pytest.raises(NewerFormatError, match="Upgrade qmeval"):
         list(evidence)
 

@@ -3,6 +3,7 @@ import io
 import re
 import shutil
 from pathlib import Path
+from pathlib import Path
 
 import duckdb
 import pytest
@@ -15,6 +16,8 @@ from qmeval.views.query import run_query
 from tests.fixtures.campaigns import all_core, scored, store_campaign
 
 REPLIES = ["=1+1", "[/bold]<script>\x1b[2J", "好的，已經設定"]
+
+KEPT = Path(__file__).parents[2] / "fixtures/format-1/results/20261225-145318-8237bcd"
 
 
 @pytest.fixture(scope="module")
@@ -112,8 +115,8 @@ def test_no_file_outside_the_results_can_be_read(results, tmp_path):
     ],
 )
 def test_a_damaged_or_newer_campaign_is_named_and_the_rest_are_read(results, tmp_path, name, content, view, message):
-    for copy in ("good", "bad"):
-        shutil.copytree(results / "done", tmp_path / copy)
+    shutil.copytree(results / "done", tmp_path / "bad")
+    shutil.copytree(KEPT, tmp_path / KEPT.name)
     (tmp_path / "bad" / name).unlink()
     (tmp_path / "bad" / name).write_bytes(content)
     with pytest.warns(UserWarning, match=f"bad is left out: .*{message}"):
