@@ -82,7 +82,7 @@ def explain_trial(campaign: Campaign, trial: str) -> Explanation:
         seals(campaign)
         raw = tuple(each for each in sealed_judgements(campaign) if each.id in {read.id for read in judgements})
     except DamagedEvidenceError:
-        damage.append("a judge's stored answers do not match their seal")
+        damage = damage or ["a judge's stored answers do not match their seal"]
     return Explanation(
         judgements=judgements,
         raw_judgements=raw,

@@ -2,6 +2,7 @@
 
 from qmeval.campaign.grades.blindness import blind_controls
 from qmeval.campaign.grades.grading import GRADES
+from qmeval.campaign.records.integrity import require_finished
 from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.regressions import baselines
 from qmeval.campaign.rollups.trials import ROLLUPS
@@ -14,8 +15,7 @@ CHAIN = SCORECARDS.chain
 
 def stale(campaign: Campaign) -> Staleness:
     """The stages that can and must be made again, with why. Raises when the evidence is damaged or unsealed."""
-    campaign.verify()
-    campaign.traces.verified()
+    require_finished(campaign)
     found = stale_stages(campaign, CHAIN)
     if found and GRADES.name not in found and blind_controls(campaign):
         return {}

@@ -20,7 +20,7 @@ FORMAT = 2
 
 T = TypeVar("T")
 
-_OPENS_WITH_FORMAT = re.compile(rb'\{\s*"format":\s*(\d{1,9}),')
+_OPENS_WITH_FORMAT = re.compile(rb'\{\s*"format":\s*(\d{1,9})[,}\s]')
 _SMALL_FILE = 1 << 16
 
 

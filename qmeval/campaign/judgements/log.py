@@ -11,7 +11,7 @@ from qmeval.campaign.judgements.prompt import Heard, heard
 from qmeval.meaning.questions import Question
 from qmeval.store import formats
 from qmeval.store.evidence import Evidence
-from qmeval.store.folder import Folder
+from qmeval.store.sealed import SealedFolder
 
 FOLDER = "judgements"
 
@@ -43,15 +43,15 @@ def judge_name(judge: Target) -> str:
     return f"{judge.provider}:{judge.model}" if judge.model else judge.provider
 
 
-def sitting(campaign: Folder, name: str) -> Evidence[RawJudgement]:
-    return Evidence(campaign.path / FOLDER / f"{name}.jsonl", RawJudgement)
+def sitting(campaign: SealedFolder, name: str) -> Evidence[RawJudgement]:
+    return Evidence(campaign.chain, f"{FOLDER}/{name}.jsonl", RawJudgement)
 
 
-def judgement_logs(campaign: Folder) -> list[Evidence[RawJudgement]]:
+def judgement_logs(campaign: SealedFolder) -> list[Evidence[RawJudgement]]:
     """Oldest first. One of which only the seal is left is listed, so that the loss is seen."""
     paths = (campaign.path / FOLDER).glob("[0-9][0-9][0-9][0-9].*json*")
     return [sitting(campaign, name) for name in sorted({path.name[:4] for path in paths})]
 
 
-def sealed_judgements(campaign: Folder) -> Iterator[RawJudgement]:
+def sealed_judgements(campaign: SealedFolder) -> Iterator[RawJudgement]:
     return (each for log in judgement_logs(campaign) if log.sealed for each in log)

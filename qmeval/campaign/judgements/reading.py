@@ -20,7 +20,6 @@ from qmeval.campaign.judgements.log import (
 )
 from qmeval.campaign.probes.reading import PROBES
 from qmeval.campaign.records.results import Campaign
-from qmeval.errors import DamagedEvidenceError
 from qmeval.meaning.questions import Answer, Kind, Question
 from qmeval.prices.price_list import PriceList
 from qmeval.store import parquet
@@ -81,20 +80,13 @@ def stored_answers(campaign: Folder) -> dict[Question, Answer]:
     return {each.question: each.answer for each in stored_judgements(campaign) if each.counted}
 
 
-def seals(campaign: Folder) -> dict[str, str]:
-    """Each sealed sitting's hash. Raises when one is damaged, or when one that was read before is gone."""
-    found = {f"{FOLDER}/{log.path.name}": log.verified().sha256 for log in judgement_logs(campaign) if log.sealed}
-    made = campaign.manifest("judgements")
-    for name, was in (made.inputs if made else {}).items():
-        if name.startswith(f"{FOLDER}/") and found.get(name) != was:
-            raise DamagedEvidenceError(
-                f"{campaign.path / name} or its seal is missing or was replaced. It held a judge's answers: "
-                "restore both from a copy."
-            )
-    return found
+def seals(campaign: Campaign) -> dict[str, str]:
+    """Each sealed sitting's hash. Raises when one is damaged or gone."""
+    campaign.chain.verify()
+    return {f"{FOLDER}/{log.path.name}": log.verified().sha256 for log in judgement_logs(campaign) if log.sealed}
 
 
-def judging(campaign: Folder, prices: PriceList) -> Judging | None:
+def judging(campaign: Campaign, prices: PriceList) -> Judging | None:
     used = [each for each in stored_judgements(campaign) if each.counted]
     if not used:
         return None

@@ -3,7 +3,6 @@ import io
 import re
 import shutil
 from pathlib import Path
-from pathlib import Path
 
 import duckdb
 import pytest

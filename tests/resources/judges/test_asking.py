@@ -1,5 +1,6 @@
 import json
 from collections import Counter
+from unittest import mock
 
 import pytest
 
@@ -7,6 +8,7 @@ from qmeval.campaign.grades.grade import stored_grades
 from qmeval.campaign.judgements.log import judgement_logs
 from qmeval.campaign.scorecards.scorecard import read_scorecard
 from qmeval.errors import DamagedEvidenceError
+from qmeval.store.evidence import Evidence
 from resources.judges.asking import judge_campaign
 from resources.judges.choosing import choose_judge
 from resources.settings import load_settings
@@ -96,10 +98,9 @@ def test_the_judge_named_last_counts_and_going_back_costs_nothing(campaign, prov
 
 def test_a_killed_sitting_is_sealed_and_not_paid_for_again(campaign, provider):
     settings = load_settings()
-    judge_campaign(campaign, choose_judge(settings, named(provider)), settings, "killed")
-    [log] = judgement_logs(campaign)
-    log.seal_path.unlink()
-    log.path.chmod(0o644)
+    with mock.patch.object(Evidence, "seal"):
+        judge_campaign(campaign, choose_judge(settings, named(provider)), settings, "killed")
+    assert [log.sealed for log in judgement_logs(campaign)] == [False]
     assert (judged(campaign, named(provider))[0], len(provider.received)) == ("pass", 3)
 
 
@@ -115,4 +116,4 @@ def test_answers_that_were_edited_or_lost_are_seen(campaign, provider, qmeval, h
     judged(campaign, named(provider))
     harm(judgement_logs(campaign)[0])
     ran = qmeval("verify")
-    assert (ran.code, "0001.jsonl" in ran.words) == (DamagedEvidenceError.exit_code, True)
+    assert (ran.code, "judgements/0001." in ran.words) == (DamagedEvidenceError.exit_code, True)

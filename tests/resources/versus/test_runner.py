@@ -191,7 +191,7 @@ def test_a_label_edited_in_the_plan_itself_is_damage():
     ask(run)
     run.plan_path.chmod(0o644)
     run.plan_path.write_text(run.plan_path.read_text().replace('"label": "no"', '"label": "yes"'))
-    with pytest.raises(DamagedEvidenceError, match="edited after its answers"):
+    with pytest.raises(DamagedEvidenceError, match=r"plan\.json was edited"):
         regrade(run)
 
 

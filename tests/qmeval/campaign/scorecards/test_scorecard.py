@@ -56,9 +56,11 @@ def card(tmp_path_factory):
         cases=[own_case(folder, more="charged_to: gate")],
         moves=moves,
         deployment=Deployment(name="made-up", label="A stand-in for qm."),
+        seal=False,
     )
     stop = RunDecision(at="", kind="stop_candidate", cause="ruled_out", detail="Ruled out.", candidate="stopped")
     run_decisions(campaign.path).append(stop)
+    campaign.traces.seal("test")
     remake(campaign)
     return read_scorecard(campaign)
 
