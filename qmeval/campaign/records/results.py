@@ -16,6 +16,7 @@ from qmeval.campaign.records import decisions
 from qmeval.campaign.records.plan import Plan, Slot
 from qmeval.campaign.records.trace import Trace
 from qmeval.errors import DamagedEvidenceError, InputError
+from qmeval.store import formats
 from qmeval.store.evidence import Evidence, verify_seals
 from qmeval.store.lines import Lines
 from qmeval.store.sealed import SealedFolder
@@ -64,6 +65,7 @@ class Campaign(SealedFolder):
     def verify_plan(self) -> None:
         """Refuses a newer format, and a lost or edited plan. In format 1 only the traces can bear a plan out."""
         plan = self.plan
+        formats.stated(self.traces.seal_path)
         if self.chain.path.exists() or (self.traces.sealed and self.traces.damage()):
             return
         for trace in Lines(self.traces.path, _Placed):

@@ -115,5 +115,5 @@ def edit(log):
 def test_answers_that_were_edited_or_lost_are_seen(campaign, provider, qmeval, harm):
     judged(campaign, named(provider))
     harm(judgement_logs(campaign)[0])
-    ran = qmeval("verify")
+    ran = qmeval("verify", "--json")
     assert (ran.code, "judgements/0001." in ran.words) == (DamagedEvidenceError.exit_code, True)
