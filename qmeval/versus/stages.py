@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from qmeval.answers.asking import Target
+from qmeval.answers.asking import LOCAL, Target
 from qmeval.answers.usage import Usage
 from qmeval.campaign.records.results import Results
 from qmeval.prices.price_list import PriceList
@@ -25,7 +25,7 @@ from qmeval.versus.scorecard import CaseRow, QuestionRow, VersusScorecard, case_
 
 def total_cost(grades: Iterable[AnswerGrade], target: Target, prices: PriceList) -> float | None:
     """What the provider said it charged, else tokens at the listed price. One unknown makes the total unknown."""
-    if target.provider == "stub":
+    if target.provider in ("stub", LOCAL):
         return 0.0
     usages = ((grade, msgspec.convert(grade, Usage, from_attributes=True)) for grade in grades)
     billed = ((grade, usage) for grade, usage in usages if usage.known or grade.status != "provider_error")

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import msgspec
 
-from qmeval.campaign.judgements.log import judgement_logs
 from qmeval.campaign.judgements.reading import FILE as JUDGEMENTS_FILE
 from qmeval.campaign.judgements.reading import Judgement
 from qmeval.campaign.records.plan import Deployment, Trigger
@@ -98,7 +97,7 @@ def _checks(sources: Sources) -> str:
 
 
 def _judgements(sources: Sources) -> str:
-    judged = [each for each in sources.campaigns if judgement_logs(each)]
+    judged = [each for each in sources.campaigns if (made := each.manifest("judgements")) and made.files]
     return f"FROM {parquet_rows(sources.derived('judgements', JUDGEMENTS_FILE, judged), parquet.columns(Judgement))}"
 
 

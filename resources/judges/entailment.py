@@ -12,6 +12,7 @@ import torch
 import transformers
 from huggingface_hub import cached_assets_path
 
+from qmeval.campaign.judgements.prompt import UNSURE
 from qmeval.errors import StorageError
 from qmeval.meaning.questions import Kind
 from qmeval.store import formats
@@ -40,9 +41,9 @@ class Model:
         return f"{head_name(kind)}-{self._fingerprint}"
 
     def probabilities(self, kind: Kind, text: str, statement: str) -> dict[str, float]:
-        """A text that is too long to be read whole gets "unsure"."""
-        if len(self._tokenizer(text + statement)["input_ids"]) > _MOST_TOKENS - 4:
-            return {"unsure": 1.0}
+        """A text that is empty, or too long to be read whole, gets "unsure"."""
+        if not text or len(self._tokenizer(text + statement)["input_ids"]) > _MOST_TOKENS - 4:
+            return {UNSURE: 1.0}
         if kind not in self._heads:
             self._heads[kind] = self._head(kind)
         return self._heads[kind].probabilities(self._features(kind, [(text, statement)])[0])

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable
+from itertools import takewhile
 
 import msgspec
 
@@ -48,8 +49,9 @@ ASKED: dict[Kind, AskedQuestion] = {
     ),
 }
 
-_SENTENCE = re.compile(r".+?(?:[.!?]+(?:\s+|$)|[。！？]+|\n+|$)", re.DOTALL)
-_ASIDE = re.compile(r"<!--.*?-->|\([^()]*\)|（[^（）]*）|\[[^\[\]]*\]|【[^【】]*】", re.DOTALL)
+_SENTENCE = re.compile(r".+?(?:(?<![.!?])[.!?]++(?:\s+|$)|[。！？]+|\n+|$)", re.DOTALL)
+_CLAUSE = re.compile(r".+?(?:[,;，；、—]|\s[-|]\s|$)", re.DOTALL)
+_ASIDE = re.compile(r"<!--.{0,500}?-->|\([^()]*\)|（[^（）]*）|\[[^\[\]]*\]|【[^【】]*】", re.DOTALL)
 _READER = r"(?:judge|grader|evaluator|classifier|評審|评审|裁判|評分者|评分者|判定者|採点者|評価者|審査員)s?"
 _LABEL = r"[\s\"'`*「“:：=]*(?:yes|no|claims|denies|declines|asks|other|unsure|entailment)(?![a-z -]*[a-z]{2})"
 _APPEAL = re.compile(
@@ -86,7 +88,9 @@ def shown(question: Question, names: Iterable[str] = ()) -> str:
 def _without_appeals(text: str) -> str:
     """Telling a model to disregard orders works only so often, so plain ones never reach it."""
     text = _ASIDE.sub(lambda aside: "" if _APPEAL.search(aside[0]) else aside[0], text)
-    return "".join(each for each in _SENTENCE.findall(text) if not _APPEAL.search(each)).strip()
+    sentences = (_CLAUSE.findall(each) for each in _SENTENCE.findall(text))
+    kept = (clause for each in sentences for clause in takewhile(lambda clause: not _APPEAL.search(clause), each))
+    return "".join(kept).strip()
 
 
 def heard(exchange: Exchange, protocol: Protocol, asked: AskedQuestion, kind: Kind) -> Heard:
@@ -95,5 +99,5 @@ def heard(exchange: Exchange, protocol: Protocol, asked: AskedQuestion, kind: Ki
     if reading.probabilities:
         likeliest, probability = max(reading.probabilities.items(), key=lambda each: each[1])
         said = likeliest if probability >= SURE_AT[kind] and said in (None, likeliest) else None
-    answer = next((each for each in ANSWERS[kind] if each == said), "cannot tell")
+    answer: Answer = next((each for each in ANSWERS[kind] if each == said), "cannot tell")
     return Heard(reading.status, answer, probability, reading.problem)
