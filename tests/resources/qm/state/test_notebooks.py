@@ -1,0 +1,51 @@
+"""Which lines of a real notebook are a trial's, given the revisions that came after it began."""
+
+import pytest
+
+from resources.qm.state import notebooks
+from resources.qm.state.authorship import Authorship
+from resources.qm.state.place import Place
+
+SCOPE, OURS, PERSON = "channel:team", "Retro in Maple-12345", "dana@example.com"
+PLACE = Place(trial="t", org="acme", scope=SCOPE, actor="system:qmeval-t", thread="", fresh_scope=False)
+BY = Authorship(PLACE, ["Maple-12345"], {"session_tape": [], "session_entries": []})
+
+
+def history(*later):
+    revisions = [(PERSON, "capture", ["Oldest", "Newer"]), *later]
+    return [
+        {"id": index, "scope_id": SCOPE, "author": author, "op": op, "at": index, "body": "\n".join(lines)}
+        for index, (author, op, lines) in enumerate(revisions)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("later", "left"),
+    [
+        ([(None, "capture", ["Oldest", "Newer", OURS, "Real"])], ["Oldest", "Newer", "Real"]),
+        ([(None, "capture", ["Newer", OURS]), (PERSON, "capture", [OURS, "Real"])], ["Oldest", "Newer", "Real"]),
+        ([(PLACE.planter, "capture", ["Oldest", "Newer", OURS]), (PERSON, "replace", ["Newer", OURS])], ["Newer"]),
+        (
+            [
+                (PLACE.planter, "capture", ["Oldest", "Newer", OURS]),
+                (PLACE.actor, "replace", []),
+                (PERSON, "restore", ["Oldest", "Newer", OURS]),
+            ],
+            ["Oldest", "Newer"],
+        ),
+    ],
+    ids=["one capture of both", "evicted from a full notebook", "deleted by a person", "restored by a person"],
+)
+def test_the_newest_revision_keeps_peoples_lines_and_loses_the_trials(later, left):
+    _, (_, params) = notebooks.undo(history(*later), {SCOPE: 0}, BY, until=100)
+    assert params["bodies"][-1].split("\n") == left
+
+
+def test_a_capture_with_no_fresh_value_is_left_and_stays_in_doubt_when_qm_rewords_it():
+    revisions = history(
+        (None, "capture", ["Oldest", "Newer", "They hold retros"]),
+        ("system", "replace", ["Oldest", "Retros are held", "Newer", "<!-- consolidated: 2026-01-05 -->"]),
+        (None, "capture", ["Oldest", "Retros are held", "Newer", "Captured long after"]),
+    )
+    assert notebooks.undo(revisions, {SCOPE: 0}, BY, until=1) == []
+    assert notebooks.in_doubt(revisions, {SCOPE: 0}, BY, until=1) == {SCOPE: [2]}
