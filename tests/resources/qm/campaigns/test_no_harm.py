@@ -70,12 +70,13 @@ class World:
             kept_in.update(lines[1:])
             self.live.note(SCOPE, "\n- ".join(lines), author=None)
 
-    def run(self, mishap):
-        where = self.random.choice([{"scope": "team"}] * 3 + [{"copy_of": "team"}])
+    def run(self, mishap, after_the_wipe):
+        """The mishap strikes at the worst moment, or else at any."""
+        where = {"scope": "team"} if after_the_wipe else self.random.choice([{"scope": "team"}, {"copy_of": "team"}])
         campaign = self.live.plan("demo-clobberer", cases=[CASE], concurrency=1, **where)
-        with self.under(mishap, self.random.randint(3, 13)):
+        with self.under(mishap, None if after_the_wipe else self.random.randint(3, 13)):
             self.live.run(campaign)
-        if mishap == "full disk" and "scope" in where:
+        if mishap == "full disk" and after_the_wipe:
             self.assert_nothing_lost()
 
     def sweep(self, mishap="none"):
@@ -128,14 +129,15 @@ class World:
     @contextlib.contextmanager
     def under(self, mishap, first_bad_step):
         """A step is a write to the disk, to the database or to qm. People may write before any of them."""
-        steps, struck = itertools.count(1), False
+        steps, struck, sent = itertools.count(1), False, len(self.uncaptured)
         release = locks.Lock.__exit__
 
         def stepping(take, on_disk):
             def step(*arguments, **keywords):
                 nonlocal struck
                 if arguments[0] is not self.live.db:
-                    struck |= next(steps) >= first_bad_step and mishap != "none"
+                    due = next(steps) >= first_bad_step if first_bad_step else len(self.uncaptured) > sent
+                    struck |= due and mishap != "none"
                     if struck and mishap != "full disk":
                         raise Killed
                     if struck and on_disk:
@@ -172,8 +174,8 @@ def test_no_persons_line_is_lost_and_no_sweep_is_wrongly_clean(live, monkeypatch
     world.facts.add("The first line.")
     live.note(SCOPE, "The first line.")
     try:
-        for mishap in world.random.sample(MISHAPS * 2, 8):
-            world.run(mishap)
+        for mishap, after_the_wipe in world.random.sample([*itertools.product(MISHAPS, (True, False))], 8):
+            world.run(mishap, after_the_wipe)
             happenings = [world.person_writes, world.qm_captures, world.lose_the_results, world.sweep]
             happenings.append(lambda: world.sweep(world.random.choice(MISHAPS)))
             for happening in world.random.sample(happenings, 3):
