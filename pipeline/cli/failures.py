@@ -85,6 +85,9 @@ def _message(error: Exception) -> str:
         return "\n".join([f"Error: {error}", *getattr(error, "__notes__", ())])
     if isinstance(error, OSError) and error.filename:
         return f"Error: cannot use {error.filename}: {error.strerror}."
+    # On a full disk Dagster fails to log the step's own error, and raises that of its database instead.
+    if getattr(getattr(error, "orig", error), "sqlite_errorname", "").startswith(("SQLITE_FULL", "SQLITE_IOERR")):
+        return "Error: Dagster cannot write its records, most likely for a full disk. Free some space, then try again."
     return (
         f"Error: qmeval met something it did not expect ({type(error).__name__}: {error}).\n"
         "Run the command again with QMEVAL_DEBUG=1 to see where, and report it."
