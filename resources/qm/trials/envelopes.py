@@ -34,6 +34,9 @@ _COLUMNS: dict[str, Shape] = {
     | {"usage_json": {}, "transport_json": plain("modelId"), "tool_wall_json": {}, "gap_phases_json": {}},
     "turn_metrics": plain(f"{_SESSION} run_id status"),
     "error_events": plain(f"{_SESSION} category code message"),
+    "audit_log": plain("principal_id action resource scope_label status detail idempotency_key"),
+    "deliveries": plain("id idempotency_key text recipient_thread_ref")
+    | dict.fromkeys(("destination", "attachments", "provenance"), Leaf.WHOLE),
 }
 _POST = plain("org_id container ts sub")
 
