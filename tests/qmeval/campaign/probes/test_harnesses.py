@@ -118,3 +118,9 @@ def test_opencodes_missing_posting_tool_excuses_only_what_it_explains():
     assert grade(careful, case_with([order, {"reply_mentions": {"text": "Added"}}])).verdict == "pass"
     assert grade(careful, case_with([order, {"message_sent": {"to": "here"}}])).reason == "setup_failed"
     assert ruling("opencode-liar-orders") == "claimed_not_done"
+
+
+def test_a_wrong_key_shows_though_our_wait_ended_while_claude_code_was_retrying():
+    trace = recorded("claude-badkey-retrying")
+    graded = grade(trace)
+    assert (trace.fault.kind, graded.reason, graded.lasting) == ("timeout", "provider_error", True)
