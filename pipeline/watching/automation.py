@@ -12,6 +12,7 @@ from pipeline.automation import Job
 from pipeline.watching.watch_file import watch_file
 from qmeval.campaign.records.results import Campaign
 from qmeval.errors import QmevalError
+from qmeval.watches.schedule import wake_times
 from qmeval.watches.watch_list import FILE_NAME, WatchList, read_watch_lists
 from resources.deployment import DeploymentResource
 from resources.results import ResultsResource
@@ -66,7 +67,8 @@ def watch_sensor(flow: Flow[Campaign], job: Job, loaded: Sequence[WatchList]) ->
 def watch_schedule(flow: Flow[Campaign], job: Job, loaded: WatchList) -> dg.ScheduleDefinition:
     @dg.schedule(
         name=f"watch_{loaded.name}",
-        cron_schedule=str(loaded.schedule),
+        cron_schedule=wake_times(str(loaded.schedule)),
+        metadata={"schedule": loaded.schedule},
         execution_timezone=loaded.timezone,
         job=job,
         default_status=dg.DefaultScheduleStatus.RUNNING,

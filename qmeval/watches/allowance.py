@@ -1,4 +1,4 @@
-"""The daily cap on turns and cost, and the bound on one-token requests."""
+"""The daily cap on turns and cost, and the bound on requests for a version."""
 
 from contextlib import suppress
 from datetime import datetime, timedelta

@@ -3,9 +3,7 @@
 from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
-from cronsim import CronSim
 from msgspec.structs import replace
 
 from qmeval.campaign.planning.request import Request
@@ -13,6 +11,7 @@ from qmeval.campaign.records.plan import Trigger
 from qmeval.campaign.records.results import new_id
 from qmeval.errors import InputError
 from qmeval.watches.allowance import left_today
+from qmeval.watches.schedule import next_due
 from qmeval.watches.selection import Selection, select
 from qmeval.watches.signals import DEFAULT_MODEL, Change, fingerprints
 from qmeval.watches.state import Launch, Reason, WatchState
@@ -29,8 +28,7 @@ def want_changes(state: WatchState, changes: Iterable[Change]) -> None:
 
 def want_scheduled(watch: WatchList, state: WatchState, now: datetime) -> bool:
     """Whether the schedule has come due. That wants one campaign, however many times were missed."""
-    since = state.scheduled_through.astimezone(ZoneInfo(watch.timezone))
-    due = next(CronSim(watch.schedule, since), None) if watch.schedule else None
+    due = next_due(watch.schedule, watch.timezone, state.scheduled_through) if watch.schedule else None
     if due is None or due > now:
         return False
     state.scheduled_through = now

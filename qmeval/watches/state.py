@@ -64,7 +64,7 @@ class WatchState(msgspec.Struct, kw_only=True):
     """How far qm's turns have been read, by its clock."""
     ran_since_check: bool = False
     asked: dict[str, list[datetime]] = {}
-    """The one-token requests of the last day, by model."""
+    """The requests for a version in the last day, by model."""
     scheduled_through: datetime
     wanted: list[Reason] = []
     launch: Launch | None = None

@@ -12,6 +12,7 @@ from qmeval.files.durations import Duration
 from qmeval.files.forms import CronExpression, Form, Many, Text, TimeZone, as_keyword
 from qmeval.files.problems import Problem, ProblemsError, raise_errors
 from qmeval.files.yaml_file import parse, read_yaml
+from qmeval.watches.schedule import check_schedule
 
 FILE_NAME = "watch.yaml"
 
@@ -33,12 +34,6 @@ def _address(text: str) -> str:
     if not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", text):
         raise ValueError("Give an address such as https://api.openai.com/v1, with no login and no query string.")
     return text.rstrip("/")
-
-
-def _five_fields(expression: str) -> str:
-    if len(expression.split()) != 5:
-        raise ValueError('A schedule has five fields, like "0 3 * * *".')
-    return expression
 
 
 _Setting = Annotated[Text, AfterValidator(_setting)]
@@ -73,7 +68,7 @@ class WatchList(Form):
     languages: Many[Text] = ()
     surfaces: Many[Text] = ()
     concurrency: int = Field(default=4, ge=1, le=64)
-    schedule: Annotated[CronExpression, AfterValidator(_five_fields)] | None = None
+    schedule: Annotated[CronExpression, AfterValidator(check_schedule)] | None = None
     timezone: TimeZone = "UTC"
     check_every: _Interval = 60.0
     baseline: Text | None = None

@@ -1,13 +1,14 @@
-"""What a provider says of a model: its entries in the model list, and the answer to a one-token request."""
+"""What a provider says of a model: its entries in the model list, and the answer to a short request."""
 
-import json
-import re
 import threading
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
+from itertools import product
 from typing import Any, NamedTuple
 
+from qmeval.answers.exchange import Exchange
+from qmeval.answers.versions import named, snapshots
 from qmeval.errors import QmevalError, UnreachableError
 from qmeval.files.inert_text import cut
 from qmeval.watches.signals import Reading
@@ -19,6 +20,9 @@ from resources.settings import Settings
 
 # Dagster gives a tick 60 s.
 _PATIENCE_S = 15
+# Some models refuse a limit under 16 tokens, and some one that leaves no room to think. A refusal costs nothing.
+_TOKEN_LIMITS = (16, 1024)
+_LIMIT_NAMES = {"anthropic": ("max_tokens",), "openai": ("max_tokens", "max_completion_tokens")}
 
 
 class Answers(NamedTuple):
@@ -35,71 +39,56 @@ def ask_providers(settings: Settings, due: Sequence[tuple[WatchedProvider, str]]
     pool.shutdown(wait=False)
     for model, future in asked:
         try:
-            answers.readings.extend(future.result(timeout=0))
+            readings, problems = future.result(timeout=0)
+            answers.readings.extend(readings)
+            answers.problems.extend(problems)
         except (QmevalError, TimeoutError) as error:
             answers.problems.append(f"The provider of {model} could not be asked: {error or 'it did not answer'}")
     return answers
 
 
-def _ask(settings: Settings, provider: WatchedProvider, model: str) -> list[Reading]:
+def _ask(settings: Settings, provider: WatchedProvider, model: str) -> Answers:
     key = settings.require(provider.key_setting, f"to ask for the version of {model}")
     if not (key.isascii() and key.isprintable()):
         raise UnreachableError(f"{provider.key_setting} holds a line break or a character that is not ASCII.")
     base = provider.base_url or PROVIDERS[provider.protocol].base_url
-    body = {"model": model, "messages": [{"role": "user", "content": "Hi"}]}
     if provider.protocol == "anthropic":
         base = f"{base.removesuffix('/v1')}/v1"
-        status, reply = _send(provider, key, f"{base}/messages", body | {"max_tokens": 1})
-        list_url = f"{base}/models?limit=1000"
+        chat_url, list_url = f"{base}/messages", f"{base}/models?limit=1000"
     else:
-        status, reply = _send(provider, key, f"{base}/chat/completions", body | {"max_tokens": 1})
-        if status == 400 and "max_completion_tokens" in str(reply):
-            status, reply = _send(provider, key, f"{base}/chat/completions", body | {"max_completion_tokens": 1})
-        list_url = f"{base}/models"
-    listing = _send(provider, key, list_url)[1]
-    values: dict[str, list[Any]] = {
-        "version": [reply.get("model")] if status == 200 else [],
-        "fingerprint": [reply.get("system_fingerprint")] if status == 200 else [],
-        "listing": _listed(listing.get("data"), model),
-    }
-    texts = {
-        name: tuple(cut(each, 100) for each in found if each and isinstance(each, str))
-        for name, found in values.items()
-    }
+        chat_url, list_url = f"{base}/chat/completions", f"{base}/models"
+    body = {"model": model, "messages": [{"role": "user", "content": "Hi"}]}
+    for limit, name in product(_TOKEN_LIMITS, _LIMIT_NAMES[provider.protocol]):
+        reply = _send(provider, key, chat_url, body | {name: limit})
+        if reply.meant_status(None) not in (400, 422):
+            break
+    listing = _send(provider, key, list_url)
+    listed = snapshots(listing, model)
     # A bare id in the list shows no version, and must not hide that the request failed.
-    if status != 200 and set(texts["listing"]) <= {model}:
-        raise UnreachableError(f"{status or 'no answer'}: {cut(json.dumps(reply, ensure_ascii=False), 200)}")
-    return [
+    if reply.failed(None) and set(listed or ()) <= {model}:
+        raise UnreachableError(reply.describe())
+    problems = [f"The provider of {model} refused the request: {reply.describe()}"] if reply.failed(None) else []
+    # Many hosts have no model list at all.
+    if listed is None and listing.status not in (404, 405):
+        problems.append(f"The model list at the provider of {model} could not be read: {listing.describe()}")
+    values = {"version": named(reply, "model"), "fingerprint": named(reply, "system_fingerprint"), "listing": listed}
+    readings = [
         Reading(
             name=f"{name} of {model} at its provider",
             kind="sample",
-            values=found,
+            values=tuple(cut(each, 100) for each in found),
             subject=model,
             model=model,
             lags=name == "listing",
         )
-        for name, found in texts.items()
+        for name, found in values.items()
         if found
     ]
+    return Answers(readings, problems)
 
 
-def _send(
-    provider: WatchedProvider, key: str, url: str, body: dict[str, Any] | None = None
-) -> tuple[int | None, dict[str, Any]]:
+def _send(provider: WatchedProvider, key: str, url: str, body: dict[str, Any] | None = None) -> Exchange:
     no_retry = threading.Event()
     no_retry.set()
     with closing(ProviderClient(url, headers(provider.protocol, key), key, no_retry)) as client:
-        exchange = client.send("POST" if body else "GET", body)[-1]
-    return exchange.meant_status(None), exchange.envelope or {"body": exchange.body}
-
-
-def _listed(entries: Any, model: str) -> list[str]:
-    """The model's own entry and its dated snapshots. `created` is noise: some hosts give the time of the request."""
-    snapshot = re.compile(rf"{re.escape(model.removesuffix('-latest'))}(-latest|[-@]\d{{4}}[\d-]*)?")
-    own = [each for each in entries if isinstance(each, dict)] if isinstance(entries, list) else []
-    names = (
-        " ".join(str(each[key]) for key in ("id", "canonical_slug", "created_at") if each.get(key))
-        for each in own
-        if snapshot.fullmatch(str(each.get("id")))
-    )
-    return sorted(names)
+        return client.send("POST" if body else "GET", body)[-1]

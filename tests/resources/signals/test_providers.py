@@ -39,7 +39,7 @@ def test_both_protocols_show_a_version_and_an_outage_shows_nothing(ask):
     assert "529" in problem
 
 
-def test_one_token_is_asked_for_and_only_the_model_s_own_snapshots_are_read(ask):
+def test_few_tokens_are_asked_for_and_only_the_model_s_own_snapshots_are_read(ask):
     sent = []
 
     def route(request):
@@ -53,9 +53,36 @@ def test_one_token_is_asked_for_and_only_the_model_s_own_snapshots_are_read(ask)
 
     with serve(route, 0) as url:
         assert ask(url, "m") == ({"version": ("m-2027-01-01",), "listing": ("m", "m-2027-01-01")}, [])
-    assert (sent[0]["max_tokens"], sent[1]["max_completion_tokens"]) == (1, 1)
+    assert (sent[0]["max_tokens"], sent[1]["max_completion_tokens"]) == (16, 16)
 
 
 def test_a_refusal_that_quotes_the_key_does_not_pass_it_on(ask):
     with serve(lambda request: json_response({"error": f"bad key {KEY}"}, 401), 0) as url:
         assert "bad key [redacted]" in ask(url, "m")[1][0]
+
+
+@pytest.mark.parametrize(
+    ("protocol", "name", "least", "status"),
+    [
+        ("openai", "max_completion_tokens", 16, 400),
+        ("openai", "max_tokens", 256, 422),
+        ("anthropic", "max_tokens", 17, 200),
+    ],
+)
+def test_the_version_is_learnt_from_a_provider_that_refuses_a_small_limit(ask, protocol, name, least, status):
+    def route(request):
+        if request.method == "GET":
+            return json_response({}, 404)
+        if request.json().get(name, 0) < least:
+            return json_response({"error": {"type": "invalid_request_error"}, "model": "m"}, status)
+        return json_response({"model": "m-0408"})
+
+    with serve(route) as url:
+        assert ask(url, "m", protocol) == ({"version": ("m-0408",)}, [])
+
+
+def test_a_model_list_that_cannot_be_read_is_named(ask):
+    with serve(lambda request: json_response({"model": "m-0408"})) as url:
+        readings, [problem] = ask(url, "m")
+    assert readings == {"version": ("m-0408",)}
+    assert "model list" in problem
