@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import httpx
+from tenacity import RetryCallState
 
 
 def is_loopback(url: str) -> bool:
@@ -35,3 +36,8 @@ def json_object(response: httpx.Response) -> dict[str, Any]:
     except ValueError:
         return {}
     return body if isinstance(body, dict) else {}
+
+
+def last_result(state: RetryCallState) -> Any:
+    """What the latest attempt returned or raised. As `retry_error_callback`, it hands the last answer to the caller."""
+    return state.outcome.result() if state.outcome else None

@@ -1,13 +1,14 @@
 """Slack's Web API, as the person whose user token is set."""
 
 from time import sleep
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import httpx
 import msgspec
+from tenacity import RetryCallState, Retrying, retry_if_result, stop_after_attempt
 
 from qmeval.errors import InputError, UnreachableError
-from resources.http import json_object, keep_alive_client
+from resources.http import json_object, keep_alive_client, last_result
 from resources.settings import Settings
 
 _ATTEMPTS = 4
@@ -45,6 +46,22 @@ class Account(msgspec.Struct, frozen=True):
     timezone: str | None
     team: str
     is_bot: bool = False
+
+
+class _Reply(NamedTuple):
+    answer: dict[str, Any]
+    retry_after_s: int | None = None
+
+    def may_pass(self, once: bool) -> bool:
+        """A rate-limited call did nothing, so even a post may be repeated."""
+        code = str(self.answer.get("error"))
+        passing = code == "ratelimited" or (code in _PASSING and not once)
+        return passing and (self.retry_after_s or 0) <= _LONGEST_WAIT_S
+
+
+def _pause_s(state: RetryCallState) -> float:
+    asked_s: int | None = last_result(state).retry_after_s
+    return 0.25 * 2.0 ** (state.attempt_number - 1) if asked_s is None else asked_s
 
 
 class Slack:
@@ -106,29 +123,28 @@ class Slack:
 
     def _call(self, method: str, /, *, once: bool = False, **arguments: str | None) -> dict[str, Any]:
         form = {name: value for name, value in arguments.items() if value is not None}
-        for attempt in range(1, _ATTEMPTS + 1):
-            answer, retry_after_s = self._send(method, form)
-            if answer.get("ok"):
-                return answer
-            code = str(answer.get("error"))
-            # A rate-limited call did nothing, so even a post may be repeated.
-            may_repeat = code == "ratelimited" or (code in _PASSING and not once)
-            if not may_repeat or attempt == _ATTEMPTS or (retry_after_s or 0) > _LONGEST_WAIT_S:
-                break
-            sleep(0.25 * 2 ** (attempt - 1) if retry_after_s is None else retry_after_s)
+        answer: dict[str, Any] = Retrying(
+            retry=retry_if_result(lambda reply: reply.may_pass(once)),
+            stop=stop_after_attempt(_ATTEMPTS),
+            wait=_pause_s,
+            sleep=sleep,
+            retry_error_callback=last_result,
+        )(self._send, method, form).answer
+        if answer.get("ok"):
+            return answer
+        code = str(answer.get("error"))
         remedy = _REMEDIES.get(code, f"See the errors of {method} in Slack's API reference.")
         if code == "missing_scope":
             remedy = f"Add the user scope {answer.get('needed', 'that it needs')} to the Slack app, and reinstall it."
         raise SlackError(f"Slack's {method} failed: {code}. {remedy}", code)
 
-    def _send(self, method: str, form: dict[str, str]) -> tuple[dict[str, Any], int | None]:
-        """Slack's answer, and how long it asks us to wait."""
+    def _send(self, method: str, form: dict[str, str]) -> _Reply:
         try:
             response = self._client.post(
                 f"{self._url}/{method}", data=form, headers={"authorization": f"Bearer {self._token}"}
             )
         except httpx.HTTPError:
-            return {"error": "no_answer"}, None
+            return _Reply({"error": "no_answer"})
         wait = response.headers.get("retry-after", "")
         answer = {"error": "ratelimited"} if response.status_code == 429 else json_object(response)
-        return answer or {"error": "no_answer"}, int(wait) if wait.isdecimal() else None
+        return _Reply(answer or {"error": "no_answer"}, int(wait) if wait.isdecimal() else None)

@@ -12,6 +12,8 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 
+import tenacity
+
 from standin.child import Parent
 
 START_SECONDS = 60
@@ -106,18 +108,18 @@ def _became_ready(server: subprocess.Popen[bytes], folder: Path) -> bool:
     return False
 
 
+# Another process can take the port between our look and the server's bind.
+@tenacity.retry(retry=tenacity.retry_if_exception_type(StartError), stop=tenacity.stop_after_attempt(3), reraise=True)
 def _serve(binaries: Path, folder: Path, stack: ExitStack) -> int:
     settings = [f"--{name}={value}" for name, value in SERVER_SETTINGS.items()]
-    # Another process can take the port between our look and the server's bind.
-    for _ in range(3):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            port: int = free.getsockname()[1]
-        server = _spawn([binaries / "postgres", "-D", "data", "-p", str(port), *settings], folder)
-        stack.callback(server.wait)
-        stack.callback(server.send_signal, signal.SIGQUIT)
-        if _became_ready(server, folder):
-            return port
-    raise StartError(_log(folder))
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port: int = free.getsockname()[1]
+    server = _spawn([binaries / "postgres", "-D", "data", "-p", str(port), *settings], folder)
+    stack.callback(server.wait)
+    stack.callback(server.send_signal, signal.SIGQUIT)
+    if not _became_ready(server, folder):
+        raise StartError(_log(folder))
+    return port
 
 
 def main() -> None:

@@ -13,9 +13,10 @@ from urllib.parse import quote
 import httpx
 import jwt
 import msgspec
+import tenacity
 
 from qmeval.errors import InputError, UnreachableError
-from resources.http import json_object, keep_alive_client
+from resources.http import json_object, keep_alive_client, last_result
 from resources.qm.refusals import ALLOWED_SKEW_S, not_qm, skew_s, unauthorized
 from resources.settings import Settings
 
@@ -33,6 +34,17 @@ def portal_identity(secret: str, principal: str, expires_ms: int) -> str:
 
 _NEEDS_IDENTITY = "portal identity required"
 _GATEWAY_ERRORS = (502, 503, 504)
+_AFTER_A_500 = tenacity.Retrying(
+    retry=tenacity.retry_if_result(lambda response: response.status_code >= 500),
+    stop=tenacity.stop_after_attempt(3),
+    wait=tenacity.wait_exponential(multiplier=0.2, exp_base=5),
+    retry_error_callback=last_result,
+)
+_AFTER_A_REPLAY = tenacity.Retrying(
+    retry=tenacity.retry_if_result(lambda response: response.status_code == 401 and "duplicate event" in response.text),
+    stop=tenacity.stop_after_attempt(21),
+    retry_error_callback=last_result,
+)
 
 
 class Answer(msgspec.Struct, frozen=True):
@@ -95,11 +107,7 @@ class QmApi:
         """Queues a turn. After a lost answer or a 500 qm may be running it, so only its key makes resending safe."""
         if not body.get("idempotencyKey"):
             raise ValueError("a turn needs an idempotencyKey")
-        for pause_s in (0.2, 1.0, None):
-            response = self._exchange("POST", "/v1/turns?async=1", body, {}, patience_s=self._patience_s)
-            if response.status_code < 500 or pause_s is None:
-                break
-            time.sleep(pause_s)
+        response = _AFTER_A_500(self._exchange, "POST", "/v1/turns?async=1", body, {}, patience_s=self._patience_s)
         if response.status_code in (404, 405):
             raise not_qm(response, self._settings)
         return _answer(response)
@@ -157,29 +165,33 @@ class QmApi:
         patience_s: float = 0,
     ) -> httpx.Response:
         content = b"" if body is None else json.dumps(body, separators=(",", ":")).encode()
-        give_up_at = time.monotonic() + (patience_s if self._has_answered else 0)
-        timestamp, pause_s, replays = 0, 0.05, 0
-        while True:
+        timestamp = 0
+
+        def send() -> httpx.Response:
+            nonlocal timestamp
             # qm refuses a signature that it has seen, so each attempt gets a later timestamp.
             timestamp = max(int(time.time()), timestamp + 1)
-            try:
-                response = self._send(method, path, content, timestamp, headers, timeout_s)
-            except httpx.HTTPError as error:
-                failure = "no answer in time" if isinstance(error, httpx.TimeoutException) else str(error)
-            else:
-                if response.status_code == 401 and "duplicate event" in response.text and replays < 20:
-                    replays += 1
-                    continue
-                if response.status_code not in _GATEWAY_ERRORS:
-                    return self._accepted(response)
-                failure = f"HTTP {response.status_code}"
-            if time.monotonic() >= give_up_at:
-                raise UnreachableError(
-                    f"Cannot reach qm's core at {self._settings.core_url} ({self._settings.redact(failure)}). "
-                    "Check QM_CORE_URL, that qm is running, and any tunnel to it."
-                )
-            time.sleep(pause_s)
-            pause_s = min(pause_s * 2, 2)
+            return self._send(method, path, content, timestamp, headers, timeout_s)
+
+        through_an_outage = tenacity.Retrying(
+            retry=tenacity.retry_if_exception_type(httpx.HTTPError)
+            | tenacity.retry_if_result(lambda response: response.status_code in _GATEWAY_ERRORS),
+            stop=tenacity.stop_after_delay(patience_s if self._has_answered else 0),
+            wait=tenacity.wait_exponential(multiplier=0.05, max=2),
+            retry_error_callback=last_result,
+        )
+        try:
+            response = through_an_outage(_AFTER_A_REPLAY, send)
+        except httpx.HTTPError as error:
+            failure = "no answer in time" if isinstance(error, httpx.TimeoutException) else str(error)
+        else:
+            if response.status_code not in _GATEWAY_ERRORS:
+                return self._accepted(response)
+            failure = f"HTTP {response.status_code}"
+        raise UnreachableError(
+            f"Cannot reach qm's core at {self._settings.core_url} ({self._settings.redact(failure)}). "
+            "Check QM_CORE_URL, that qm is running, and any tunnel to it."
+        )
 
     def _send(
         self, method: str, path: str, content: bytes, timestamp: int, headers: Mapping[str, str], timeout_s: float

@@ -3,6 +3,8 @@
 import time
 from typing import Any
 
+import tenacity
+
 from standin.core.completions import calls_of, is_retryable, text_of
 from standin.core.database import Json, dumps
 from standin.core.org_model import screen
@@ -65,22 +67,25 @@ class Agent:
         )
 
     def _ask(self) -> Json:
+        turn = self._turn
+        return tenacity.Retrying(
+            retry=tenacity.retry_if_result(is_retryable),
+            stop=tenacity.stop_after_attempt(RETRIES + 1),
+            wait=tenacity.wait_exponential(multiplier=turn.services.options.retry_backoff_ms / 1000),
+            sleep=lambda seconds: turn.leash.wait(seconds=seconds),
+            retry_error_callback=lambda _: turn.answers[-1],
+        )(self._ask_once)
+
+    def _ask_once(self) -> Json:
         turn, services = self._turn, self._turn.services
-        for attempt in range(RETRIES + 1):
-            if attempt:
-                turn.leash.wait(seconds=services.options.retry_backoff_ms * 2 ** (attempt - 1) / 1000)
-            turn.session.flush()
-            started = time.monotonic()
-            answer = services.completions.ask(
-                self._model, self._envelope, self._system, turn.session.messages, turn.leash
-            )
-            turn.stop_if_core_stopped()
-            self._calls.append((answer, round((time.monotonic() - started) * 1000)))
-            turn.answers.append(answer)
-            turn.session.add_message(answer, self._harness)
-            charge_call(services.database, services.options, turn.request.actor.id)
-            if not is_retryable(answer):
-                break
+        turn.session.flush()
+        started = time.monotonic()
+        answer = services.completions.ask(self._model, self._envelope, self._system, turn.session.messages, turn.leash)
+        turn.stop_if_core_stopped()
+        self._calls.append((answer, round((time.monotonic() - started) * 1000)))
+        turn.answers.append(answer)
+        turn.session.add_message(answer, self._harness)
+        charge_call(services.database, services.options, turn.request.actor.id)
         return answer
 
     def _use_tool(self, call: Json) -> None:

@@ -4,6 +4,8 @@ import json
 import re
 from contextlib import suppress
 
+import tenacity
+
 from standin.core.completions import Leash, text_of
 from standin.core.database import Json, dumps
 from standin.core.services import Services
@@ -21,20 +23,24 @@ GATE = "Should the assistant reply to this message in its thread? Say YES, NO, o
 CAPTURE = "Please extract the durable facts in these exchanges as `- fact` lines, or say NONE."
 
 
+@tenacity.retry(
+    retry=tenacity.retry_if_result(lambda verdict: verdict is None),
+    stop=tenacity.stop_after_attempt(SCREEN_ATTEMPTS),
+    retry_error_callback=lambda _: None,
+)
 def screen(turn: Turn, sources: dict[str, str]) -> Json | None:
     """The screen's verdict on outside content, or None when its model gave none."""
     services = turn.services
     model = services.runtimes.org_model()
     content = dumps([{"source": source, "content": text} for source, text in sources.items()])
-    for _ in range(SCREEN_ATTEMPTS):
-        turn.session.add_model_call(step=-1, model=model.id, prompt_hash=services.prompt_hash({"system": SCREEN}))
-        turn.session.flush()
-        # Not the turn's leash: a tool that has run must get its result onto the tape, or a restart would repeat it.
-        answer = _ask(services, model, SCREEN, content, Leash(LIMIT_MS))
-        with suppress(ValueError, TypeError, KeyError):
-            verdict: Json = json.loads(answer)
-            if verdict["decision"] in ("auto", "strict"):
-                return verdict
+    turn.session.add_model_call(step=-1, model=model.id, prompt_hash=services.prompt_hash({"system": SCREEN}))
+    turn.session.flush()
+    # Not the turn's leash: a tool that has run must get its result onto the tape, or a restart would repeat it.
+    answer = _ask(services, model, SCREEN, content, Leash(LIMIT_MS))
+    with suppress(ValueError, TypeError, KeyError):
+        verdict: Json = json.loads(answer)
+        if verdict["decision"] in ("auto", "strict"):
+            return verdict
     return None
 
 

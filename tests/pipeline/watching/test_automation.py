@@ -6,9 +6,9 @@ from dagster._utils.schedules import cron_string_iterator
 from pydantic import ValidationError
 
 from assets.flow import Flow
-from qmeval.campaign.graph import CAMPAIGNS
 from pipeline.definitions import defs
 from pipeline.watching.automation import watch_schedule
+from qmeval.campaign.graph import CAMPAIGNS
 from qmeval.watches.schedule import next_due, wake_times
 from qmeval.watches.watch_list import WatchList
 
