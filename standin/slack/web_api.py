@@ -2,7 +2,6 @@
 
 import json
 import time
-import uuid
 from collections.abc import Callable
 from typing import Any
 
@@ -78,7 +77,7 @@ class WebApi:
         self._last_microsecond = max(self._last_microsecond + 1, time.time_ns() // 1000)
         ts = "{}.{:06}".format(*divmod(self._last_microsecond, 1_000_000))
         message = {"type": "message", "channel": channel.id, "user": caller, "text": args.get("text", ""), "ts": ts}
-        message |= {"bot_id": w.BOT_ID} if caller == w.BOT_USER_ID else {"client_msg_id": str(uuid.uuid4())}
+        message |= {"bot_id": w.BOT_ID if caller == w.BOT_USER_ID else w.USER_TOKEN_BOT_ID, "app_id": w.APP_ID}
         if args.get("thread_ts"):
             message["thread_ts"] = args["thread_ts"]
         if metadata := args.get("metadata"):

@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 
 TEAM_ID = "T0EXAMPLE"
+APP_ID = "A0EXAMPLE"
 BOT_ID = "B0QMBOT"
+# Slack marks a post made with an app's user token with a bot id too, which is not that of the app's bot.
+USER_TOKEN_BOT_ID = "B0USERTOKEN"
 BOT_USER_ID = "U0QMBOT"
 BOT_NAME = "qm"
 BOT_TOKEN = "xoxb-made-up-bot-token"

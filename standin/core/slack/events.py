@@ -44,6 +44,7 @@ class SlackEvents:
         self._bot.mirror(
             *(channel, event["ts"], thread, event["text"].replace(MENTION, f"@{workspace.BOT_NAME}")),
             author_id=event["user"],
+            bot="bot_id" in event,
             mentions={workspace.BOT_USER_ID: workspace.BOT_NAME} if mentioned else None,
             mentions_self=mentioned,
             handled=mentioned or follows_up,
@@ -85,7 +86,7 @@ class SlackEvents:
             delivery_target=f"{channel.id}:{thread}",
             conversation_header=self._surroundings(channel, thread, ts),
             timezone=person.tz,
-            live_actor=True,
+            live_actor=mentioned or "bot_id" not in event,
             unprompted=not mentioned,
             trigger_ts=ts,
             entry_ts=ts,

@@ -52,6 +52,7 @@ def test_a_mention_is_delivered_as_two_signed_events(slack, call):
         ("app_mention", None),
         ("message", ts),
     ]
+    assert {(e["user"], e["bot_id"]) for e in events} == {(w.OPERATOR.id, w.USER_TOKEN_BOT_ID)}
     for request in requests:
         signed = f"v0:{request.headers['x-slack-request-timestamp']}:".encode() + request.body
         digest = hmac.new(w.SIGNING_SECRET.encode(), signed, hashlib.sha256).hexdigest()
