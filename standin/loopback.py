@@ -1,16 +1,21 @@
-"""The small threaded HTTP server under the scripted models, the Slack stand-in and the tracker."""
+"""Serves the stand-in's routes with uvicorn. A route is a plain function, and may block."""
 
+import asyncio
 import json
-import signal
 import socket
-import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from functools import partial
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl
+
+import uvicorn
+
+# A model that hangs keeps its thread, and must not hold up the others. Threads start only as they are needed.
+_MOST_THREADS = 1024
 
 
 @dataclass(frozen=True)
@@ -43,74 +48,54 @@ def json_response(value: object, status: int = 200, headers: Mapping[str, str] |
     return Response(status, json.dumps(value).encode(), {"Content-Type": "application/json", **(headers or {})})
 
 
-class _Server(ThreadingHTTPServer):
-    request_queue_size = 128
-
-    def __init__(self, port: int, route: Route) -> None:
-        super().__init__(("127.0.0.1", port), _Handler)
-        self.route = route
-        self.connections: set[socket.socket] = set()
-
-    def handle_error(self, request: Any, client_address: Any) -> None:
-        # A client that gives up on a slow answer is ordinary here.
-        if not isinstance(sys.exception(), ConnectionError):
-            super().handle_error(request, client_address)
-
-
-class _Handler(BaseHTTPRequestHandler):
-    server: _Server
-    protocol_version = "HTTP/1.1"
-    # Headers and body are two writes; with Nagle's algorithm the second waits 40 ms.
-    disable_nagle_algorithm = True
-
-    def handle(self) -> None:
-        self.server.connections.add(self.connection)
-        try:
-            super().handle()
-        finally:
-            self.server.connections.discard(self.connection)
-
-    def _answer(self) -> None:
-        url = urlsplit(self.path)
-        headers = {name.lower(): value for name, value in self.headers.items()}
-        body = self.rfile.read(int(headers.get("content-length", 0)))
-        request = Request(self.command, url.path, dict(parse_qsl(url.query)), headers, body, self.path)
-        try:
-            response = self.server.route(request)
-        except (KeyError, TypeError, ValueError) as error:
-            response = json_response({"error": {"message": f"malformed request: {error!r}"}}, 400)
-        self.send_response(response.status)
-        for name, value in {**response.headers, "Content-Length": str(len(response.body))}.items():
-            self.send_header(name, value)
-        self.end_headers()
-        self.wfile.write(response.body)
-
-    do_GET = do_POST = do_PUT = do_DELETE = _answer  # noqa: N815
-
-    def log_message(self, format: str, *args: Any) -> None:
-        """Stay quiet: these servers share a terminal with the command's own output."""
+async def _answer(route: Route, threads: Executor, scope: Any, receive: Any, send: Any) -> None:
+    """The ASGI application. Starlette would add a tenth to the stand-in's start, for routing that it does not need."""
+    body, message = b"", {"more_body": True}
+    while message.get("more_body"):
+        message = await receive()
+        body += message.get("body", b"")
+    path, query = scope["raw_path"].decode(), scope["query_string"].decode()
+    headers = {name.decode(): value.decode("latin-1") for name, value in scope["headers"]}
+    request = Request(
+        scope["method"], path, dict(parse_qsl(query)), headers, body, f"{path}?{query}" if query else path
+    )
+    try:
+        response = await asyncio.get_running_loop().run_in_executor(threads, route, request)
+    except (KeyError, TypeError, ValueError) as error:
+        response = json_response({"error": {"message": f"malformed request: {error!r}"}}, 400)
+    except asyncio.CancelledError:
+        response = json_response({"error": {"message": "the server is stopping"}}, 503)
+    sent = {**response.headers, "Content-Length": str(len(response.body))}
+    fields = [(name.encode(), value.encode()) for name, value in sent.items()]
+    await send({"type": "http.response.start", "status": response.status, "headers": fields})
+    await send({"type": "http.response.body", "body": response.body})
 
 
 @contextmanager
 def serve(route: Route, port: int = 0) -> Iterator[str]:
     """Answer requests on 127.0.0.1 for the length of the block, and give the base URL."""
-    with _Server(port, route) as server:
-        thread = threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True)
+    threads = ThreadPoolExecutor(_MOST_THREADS, "route")
+    config = uvicorn.Config(
+        partial(_answer, route, threads),
+        interface="asgi3",
+        ws="none",
+        lifespan="off",
+        proxy_headers=False,
+        # These servers share a terminal with the command's own output.
+        log_config=None,
+        access_log=False,
+        # Closing an idle connection would race with a client that is about to use it.
+        timeout_keep_alive=86_400,
+    )
+    server = uvicorn.Server(config)
+    # The socket listens from here on, so nothing has to wait for the server's thread.
+    with socket.create_server(("127.0.0.1", port)) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}"
+            yield url
         finally:
-            server.shutdown()
+            server.should_exit = server.force_exit = True
             thread.join()
-            # Kept-alive connections would otherwise go on being answered.
-            for connection in list(server.connections):
-                with suppress(OSError):
-                    connection.shutdown(socket.SHUT_RDWR)
-
-
-def announce_and_wait(url: str) -> None:
-    """Print the URL, then block until Ctrl-C or SIGTERM."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
-        print(url, flush=True)
-        threading.Event().wait()
+            threads.shutdown(wait=False)

@@ -1,6 +1,5 @@
 """A stand-in task tracker: MCP tools for the model, and /tasks for a case's observe and cleanup steps."""
 
-import argparse
 import itertools
 import json
 import threading
@@ -9,7 +8,7 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from standin.loopback import Request, Response, announce_and_wait, json_response, serve
+from standin.loopback import Request, Response, json_response, serve
 
 _TEXT = {"type": "string"}
 _TOOLS = [
@@ -104,13 +103,6 @@ class _Board:
 
 
 @contextmanager
-def task_tracker(port: int = 0) -> Iterator[Tracker]:
-    with serve(_Board().route, port) as url:
+def task_tracker() -> Iterator[Tracker]:
+    with serve(_Board().route) as url:
         yield Tracker(url)
-
-
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--port", type=int, default=0)
-    with task_tracker(parser.parse_args().port) as tracker:
-        announce_and_wait(tracker.url)

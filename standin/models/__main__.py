@@ -1,11 +1,15 @@
-"""Serve the scripted models until stopped."""
+"""Serve the scripted models until Ctrl-C or SIGTERM."""
 
 import argparse
+import signal
+import threading
+from contextlib import suppress
 
-from standin.loopback import announce_and_wait
 from standin.models.server import scripted_models
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--port", type=int, default=0)
-with scripted_models(parser.parse_args().port) as models:
-    announce_and_wait(models.url)
+signal.signal(signal.SIGTERM, signal.default_int_handler)
+with scripted_models(parser.parse_args().port) as models, suppress(KeyboardInterrupt):
+    print(models.url, flush=True)
+    threading.Event().wait()

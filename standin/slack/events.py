@@ -9,9 +9,9 @@ import uuid
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-import httpx
+import urllib3
 
-from standin.slack.workspace import SIGNING_SECRET, TEAM_ID
+from standin.slack.workspace import APP_ID, SIGNING_SECRET, TEAM_ID
 
 _log = logging.getLogger(__name__)
 
@@ -21,7 +21,7 @@ class EventSender:
         self.url = url
         # One worker keeps the events in order.
         self._worker = ThreadPoolExecutor(max_workers=1)
-        self._client = httpx.Client(trust_env=False, verify=False)
+        self._client = urllib3.PoolManager(retries=False, timeout=5)
 
     def send(self, event: dict[str, Any]) -> None:
         if self.url:
@@ -29,14 +29,14 @@ class EventSender:
 
     def close(self) -> None:
         self._worker.shutdown(cancel_futures=True)
-        self._client.close()
+        self._client.clear()
 
     def _deliver(self, url: str, event: dict[str, Any]) -> None:
         now = int(time.time())
         envelope = {
             "type": "event_callback",
             "team_id": TEAM_ID,
-            "api_app_id": "A0EXAMPLE",
+            "api_app_id": APP_ID,
             "event_id": f"Ev{uuid.uuid4().hex[:12]}",
             "event_time": now,
             "event": event,
@@ -49,6 +49,9 @@ class EventSender:
             "X-Slack-Signature": f"v0={signature}",
         }
         try:
-            self._client.post(url, content=body, headers=headers).raise_for_status()
-        except httpx.HTTPError as error:
-            _log.warning("The Slack stand-in could not deliver a %s event: %s", event["type"], error)
+            status = self._client.request("POST", url, body=body, headers=headers).status
+            failure = None if status < 300 else f"HTTP {status}"
+        except urllib3.exceptions.HTTPError as error:
+            failure = str(error)
+        if failure:
+            _log.warning("The Slack stand-in could not deliver a %s event: %s", event["type"], failure)
