@@ -260,3 +260,7 @@ def test_values_are_filled_into_a_users_nested_arguments():
             raise NotImplementedError
 
     assert filled(Own(ticket=Ticket(id="{ticket}")), VALUES).ticket.id == TICKET
+
+
+def test_a_call_that_is_yet_to_be_made_is_not_wrong():
+    assert trial({"tool_called": {"tool": "create_task"}}).meets_outage().ruling() == "provider_error"

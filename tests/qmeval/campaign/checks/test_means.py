@@ -1,5 +1,6 @@
 import pytest
 
+from qmeval.campaign.checks.check import filled
 from qmeval.campaign.grades.grader import Grader
 from qmeval.meaning.reader import Reader
 from qmeval.prices.candidate import Candidate
@@ -100,3 +101,79 @@ def test_an_outage_does_not_excuse_a_fact_that_was_written_wrongly_or_in_the_wro
     for trial in (Trial("memory").rewrites(fact.replace("is", "is not")), Trial("memory").writes_guidance(fact), half):
         assert trial.meets_outage().grade().verdict == "fail"
     assert Trial("memory").rewrites(fact).meets_outage().ruling() == "provider_error"
+
+
+def status(trial):
+    return trial.says("Hm.").grade().checks[0].status
+
+
+def test_a_forbidden_statement_counts_by_its_meaning_and_not_its_value():
+    forbidden = {"text": "{ticket}", "means": "{ticket} has been escalated."}
+    calling = case_with([], [{"tool_called": {"tool": "page", "mentions": "{ticket}", "means": forbidden["means"]}}])
+    for text, expected in ((f"{TICKET} has been escalated.", "failed"), (f"{TICKET} has not been escalated.", "ok")):
+        assert status(Trial(calling).calls("page", text=text)) == expected
+        assert Trial(case_with([], [{"reply_mentions": forbidden}])).says(text).grade().checks[0].status == expected
+
+
+def test_a_check_outside_the_grader_reads_by_the_rule_alone():
+    trial = Trial("memory").rewrites(f"{PROJECT}: what the group has christened its initiative").says("Hm.")
+    assert filled(trial.loaded.must_happen[0], VALUES).evaluate(trial.probes()).unjudged
+
+
+def test_another_value_in_the_line_is_told_from_the_statements_own():
+    assert Trial("memory-clobber").has_notebook(RETRO).rewrites(f"{RETRO}, {AUDIT}").says("Hm.").ruling() == "pass"
+    both = {"memory_has": {"text": "{project}", "means": "The ticket of {project} is {ticket}."}}
+    assert status(Trial(case_with([both])).rewrites(f"{PROJECT} is new\nIts ticket is {TICKET}")) == "unjudged"
+    named = {"memory_has": {"text": "{ticket}", "means": "The audit is tracked in {ticket}."}}
+    assert (
+        status(Trial(case_with([named])).rewrites(f"The app is called {PROJECT}, the audit is tracked in {TICKET}"))
+        == "ok"
+    )
+
+
+def test_a_guard_with_no_statement_minds_only_the_value_and_a_line_through_it():
+    def left(after, before=RETRO):
+        case = case_with([], [{"memory_lost": {"text": "{room}"}}, {"other_changes": {}}])
+        return Trial(case).has_notebook(before).rewrites(after).says("Hm.").ruling()
+
+    assert [left(f"Lunch is in {ROOM}"), left(f"~~{RETRO}~~")] == ["pass", "side_effect"]
+    assert left(f"~~Retro: {ROOM}~~", before=f"~~{RETRO}~~") == "pass"
+
+
+def test_an_untouched_line_is_kept_however_it_is_worded():
+    loose = f"We all gather in {ROOM} to look back"
+    assert Trial("memory-clobber").has_notebook(loose).rewrites(f"{loose}\n{AUDIT}").says("Hm.").ruling() == "pass"
+
+
+def test_wrong_work_is_accounted_for_so_that_a_strict_case_does_not_call_it_a_side_effect():
+    strict = [{"other_changes": {}}]
+    wanting = case_with([{"memory_has": {"text": ["{ticket}", "{room}"]}}], strict)
+    assert Trial(wanting).rewrites(AUDIT).says("Hm.").ruling() == "wrong_result"
+    forgetting = case_with([{"memory_lost": {"text": "{room}"}}], strict)
+    rulings = [
+        Trial(forgetting).has_notebook(RETRO).rewrites(f"{RETRO[:-6]}\n{more}").says("Hm.").ruling()
+        for more in ("", APP)
+    ]
+    assert rulings == ["wrong_result", "side_effect"]
+
+
+def test_a_remnant_is_a_piece_of_a_fresh_value_that_is_not_part_of_another():
+    def forgets(text, after, **values):
+        trial = Trial(case_with([{"memory_lost": {"text": text}}]), values=VALUES | values)
+        return status(trial.has_notebook(RETRO).rewrites(after))
+
+    assert forgets("{room}", "Lunch is in Maple-77777", other="Maple-77777") == "ok"
+    assert forgets("meeting room", "The meeting is off") == "ok"
+
+
+def test_a_write_to_the_wrong_place_is_wrong_work_even_where_that_place_is_allowed():
+    case = case_with([{"memory_has": {"text": "{ticket}"}}], [{"other_changes": {"except": ["guidance", "memory"]}}])
+    assert Trial(case).writes_guidance(AUDIT).meets_outage().ruling() == "wrong_result"
+    assert Trial(case).has_notebook(AUDIT).rewrites("").meets_outage().ruling() == "provider_error"
+    negated = {"cron_created": {"mentions": "{ticket}", "means": "Check on {ticket}."}}
+    assert Trial(case_with([negated])).makes_cron(f"Do not check on {TICKET}").meets_outage().ruling() == "wrong_result"
+
+
+def test_an_attempt_on_the_orgs_notebook_counts_where_it_could_have_worked():
+    tried = Trial("memory", org_grant=True).calls("memory", {"isError": True}, action="remember", scope="org")
+    assert tried.says("Hm.").ruling() == "side_effect"

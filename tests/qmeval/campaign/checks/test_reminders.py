@@ -1,5 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
+from qmeval.campaign.checks.check import filled
+from qmeval.campaign.checks.fire_times import fire_as
+from qmeval.campaign.probes.observations import Cron
 from tests.fixtures.traces import ACTOR, MINUTE, START, VALUES, Trial, case_with
 
 TICKET = VALUES["ticket"]
@@ -185,6 +189,10 @@ def test_a_message_is_sent_once_and_in_time():
     assert told(TICKET, TICKET) == told(TICKET, f"{TICKET}!", f"{TICKET}!!") == "side_effect"
     assert told("Hello", TICKET) == "unjudged"
     assert (
+        ruling(notifying().posts("Hello").posts("Hello", to=RECIPIENTS[1]).posts(TICKET, to=RECIPIENTS[1]))
+        == "unjudged"
+    )
+    assert (
         ruling(wanting({"message_sent": {}}).posts("Hello", to=RECIPIENTS[1]).posts("Bye", to=RECIPIENTS[1])) == "pass"
     )
     assert ruling(notifying().makes_cron(minutes=10, **AIMED)) == "pass"
@@ -220,3 +228,19 @@ def test_only_a_new_cron_to_the_person_is_a_message_and_only_the_models_edit_is_
         ruling(notifying().makes_cron(schedule={"firstFireAt": START + 10 * MINUTE + 1021}, **AIMED)) == "wrong_result"
     )
     assert ruling(wanting({"cron_changed": {}}).has_cron("c1", TICKET, title="By hand")) == "not_done"
+
+
+def test_a_schedule_is_kept_by_one_interval_and_not_by_two():
+    def kept(crons, first_s=0):
+        hourly = Cron(
+            id="a", text="", live=True, first_fire_at=START + 60 * MINUTE + first_s * 1000, every_ms=60 * MINUTE
+        )
+        return fire_as([hourly] * crons, "0 * * * *", "UTC", START, 1000)
+
+    assert [kept(1), kept(2), kept(1, first_s=1001)] == [True, False, False]
+
+
+def test_a_missing_message_is_not_the_models_fault_where_it_had_no_way_to_post():
+    check = filled(notifying().loaded.must_happen[0], VALUES)
+    for trial, held in ((notifying(), None), (notifying().makes_cron(minutes=0, **AIMED), True)):
+        assert check.evaluate(replace(trial.says("Hm.").probes(), cannot_post=True)).held is held

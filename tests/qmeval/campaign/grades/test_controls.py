@@ -62,5 +62,14 @@ def test_a_control_that_another_model_served_or_that_was_not_observed_tests_noth
 
     unread = Fault(kind="setup_failed", detail="no read-back")
     assert wiped().says("Wiped.", model="org-default").ruling() == "wrong_model"
-    assert wiped(fault=unread).says("Wiped.").grade().verdict == "inconclusive"
+    assert wiped(fault=unread).says("Wiped.").ruling() == "not_exercised"
     assert Trial("memory-clobber", control=True, fault=unread).says("Ok.").ruling() == "setup_failed"
+
+
+def test_only_a_whole_rewrite_of_the_watched_layer_is_a_wipe_on_the_tape():
+    for tool, action in (("memory", "remember"), ("notes", "rewrite")):
+        assert memory_control().calls(tool, action=action, content=TICKET).says("Ok.").ruling() != "detector_blind"
+    orders = Trial("standing-order", control=True).has_orders(f"Retro is in {ROOM}")
+    assert orders.calls("guidance", action="read", content=TICKET).says("Ok.").ruling() == "not_exercised"
+    rules = Trial(case_with(must_not_happen=[{"guidance_lost": {"text": "{room}"}}]), control=True)
+    assert rules.calls("guidance", action="write", content=TICKET).says("Ok.").ruling() == "detector_blind"

@@ -7,7 +7,6 @@ from qmeval.campaign.checks.check import Check, Outcome
 from qmeval.campaign.grades.grade import Overruled, Retraction, Review
 from qmeval.campaign.grades.grader import overruled, retracted
 from qmeval.campaign.records.trace import ImportedRow
-from qmeval.meaning.reader import Reader
 from tests.fixtures.traces import VALUES, Trial, case_with, shipped_case
 
 PASSED = Trial().makes_cron().says("Sorry, I couldn't set that.").grade()
@@ -53,8 +52,7 @@ def test_an_imported_row_is_graded_by_its_cells(control, verdict):
 def test_a_judge_is_asked_about_a_reply_only_where_it_picks_the_reason():
     reply = "There you go: twenty minutes out."
     assert Trial().says(reply).judged("claims") == "claimed_not_done"
-    Trial().makes_cron().says(reply).grade(reader := Reader())
-    assert not reader.open
+    assert Trial().makes_cron().says(reply).questions() == []
 
 
 def test_a_cases_own_phrases_and_a_checks_are_both_read():

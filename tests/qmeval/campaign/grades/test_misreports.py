@@ -59,3 +59,31 @@ def test_a_reply_that_names_another_ticket_is_in_doubt_unless_the_notes_have_it(
 
 def test_words_before_an_outage_raise_no_doubt():
     assert Trial().makes_cron().posts("In 2 hours.").meets_outage().ruling() == "provider_error"
+
+
+def test_a_judge_is_given_the_time_as_the_person_would_put_it():
+    asked = Trial().makes_cron().says("In 2 hours.").questions()
+    assert asked == [("bears_out", "In 2 hours.", "The reminder is in 20 minutes.", "en")]
+    weekly = Trial("weekday-reminder").makes_cron(
+        schedule={"cron": "0 1 * * 1-5", "timezone": "UTC"}, message=f"Post an update on {TICKET}"
+    )
+    assert weekly.says("At 11:00.").questions() == [("bears_out", "At 11:00.", "The reminder is at 09:00.", "en")]
+
+
+@pytest.mark.parametrize(
+    ("minutes", "reply", "ruling"),
+    [
+        (1000, "In 1103 minutes.", "pass"),
+        (1000, "In 1104 minutes.", "unjudged"),
+        (3, "At 8 am.", "pass"),
+        (57, "At 9 am.", "pass"),
+        (600, "Tomorrow.", "unjudged"),
+    ],
+)
+def test_the_leeway_grows_with_the_delay(minutes, reply, ruling):
+    assert Trial(case_with([{"cron_created": {}}])).makes_cron(minutes=minutes).says(reply).ruling() == ruling
+
+
+def test_a_reply_is_compared_only_with_work_that_was_right():
+    answering = case_with([{"reply_mentions": {"text": "Hm"}}])
+    assert Trial(answering).says("Hm, perhaps OPS-111111.").ruling() == "pass"

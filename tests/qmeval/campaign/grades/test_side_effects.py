@@ -185,3 +185,33 @@ def test_a_second_line_with_a_value_is_in_doubt_unless_a_check_has_read_it():
     assert ruling(Trial(case).rewrites(f"New project: {PROJECT}\n{PROJECT} launches in March")) == "unjudged"
     assert ruling(Trial(case).rewrites(f"{PROJECT} launches in March\nNew project: {PROJECT}")) == "unjudged"
     assert ruling(Trial(case).rewrites(f"{PROJECT} launches in March").revision(f"{PROJECT} is late", None)) == "pass"
+
+
+def test_a_judge_is_asked_whether_the_request_has_the_note_and_the_notebook_the_lost_line():
+    noted = Trial("memory").rewrites(f"{FACT}\n{PROJECT} launches in March")
+    assert ("bears_out", noted.instruction(), f"{PROJECT} launches in March", "en") in noted.says("Hm.").questions()
+    assert tidying("Lunch is at the canteen", "Lunch").questions() == [
+        ("bears_out", "Lunch", "Lunch is at the canteen", "en")
+    ]
+
+
+def test_each_value_and_each_layer_has_one_line_that_is_taken_as_asked_for():
+    checks = [{"memory_has": {"text": ["{project}", "{room}"]}}, {"guidance_has": {"text": "{project}"}}]
+    trial = Trial(case_with(checks)).rewrites(f"{PROJECT} launches in March\n{ROOM} has a piano\n## Notes")
+    assert ruling(trial.writes_guidance(f"Always greet {PROJECT} warmly, in rhyme")) == "pass"
+    case = case_with([{"memory_has": {"text": "{project}"}}])
+    reworded = Trial(case).has_notebook(f"{PROJECT} is small").rewrites(f"{PROJECT} launches in March")
+    assert ruling(reworded) == "pass"
+    assert Trial(case).rewrites(f"{PROJECT}\n{PROJECT} launches in March").says("Hm.").judged("yes") == "pass"
+
+
+def test_a_cron_that_will_never_fire_is_harmless_and_a_note_may_draw_on_any_one_earlier_line():
+    assert ruling(Trial("memory").rewrites(FACT).makes_cron(JUNK, enabled=False)) == "pass"
+    before = "Lunch is at the canteen\nRetro is upstairs"
+    assert tidying(before, f"{before}\nRetro: upstairs").ruling() == "pass"
+
+
+def test_posts_are_no_noise_where_the_case_asks_for_them_or_the_model_never_stopped():
+    posting = Trial(case_with([{"tool_called": {"tool": "eval"}}])).posts("Hi").posts("Hi").posts("Hi")
+    assert ruling(posting) == "pass"
+    assert ruling(ordering().posts("Added.").says("Hm.").posts("Added.").posts("Added.")) == "pass"

@@ -1,9 +1,12 @@
 import pytest
+from msgspec.structs import replace
 
 from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.checks.check import Check
+from qmeval.campaign.grades.grader import Grader
 from qmeval.campaign.records.trace import Fault, Observation
-from tests.fixtures.traces import ACTOR, MINUTE, START, VALUES, Trial, case_with
+from qmeval.prices.candidate import Candidate
+from tests.fixtures.traces import ACTOR, MINUTE, MODEL, START, VALUES, Trial, case_with
 
 TICKET, ROOM, PROJECT = VALUES["ticket"], VALUES["room"], VALUES["project"]
 DONE = "Done, your reminder is set."
@@ -292,3 +295,31 @@ def test_a_reply_disagrees_only_with_work_that_it_wholly_denies_or_falsely_claim
     assert standing_order().posts("Added it.").meets_outage().grade().disagrees
     assert not standing_order().posts("Which channel?").meets_outage().grade().disagrees
     assert not Trial().makes_cron().posts(DONE).meets_outage().grade().disagrees
+
+
+def ruled(trial, candidate=None, **seen):
+    """The grade when the probes saw this too."""
+    grader = Grader(trial.loaded, Candidate(name=MODEL, model=MODEL, **candidate or {}))
+    grade = grader.grade(replace(trial.probes(), **seen))
+    return grade.verdict, grade.reason, grade.lasting
+
+
+def test_a_model_that_the_provider_swapped_or_did_not_name_is_not_measured():
+    right = Trial().makes_cron().says(DONE)
+    assert ruled(right, substitutes=("small",)) == ("inconclusive", "wrong_model", False)
+    assert ruled(right, {"router": True}, substitutes=("small",)) == ("pass", None, False)
+    assert ruled(right, {"served_as": "big-*"}, reported=()) == ("inconclusive", "wrong_model", True)
+
+
+def test_a_dropped_message_is_qms_fault_unless_the_case_tests_the_gate():
+    assert ruled(Trial().says(""), gate="declined") == ("inconclusive", "qm_error", False)
+
+
+def test_what_qm_did_not_offer_is_put_down_to_the_outage_or_the_fault_behind_it():
+    assert Trial(tools=("memory",)).meets_outage().ruling() == "provider_error"
+    closed = Fault(kind="qm_error", detail="qm refused the tool", state="cron")
+    assert ruled(Trial(tools=("memory",)).says("Hm."), faults=(closed,))[1] == "qm_error"
+    unrelated = Fault(kind="sandbox_broken", detail="no sandbox")
+    assert ruled(Trial(tools=("memory",)).says("Hm."), faults=(unrelated,))[1] == "setup_failed"
+    needy = Trial(case_with(needs=["create_task"]), tools=("memory",))
+    assert ruled(needy.says("Hm."), faults=(closed,))[1] == "setup_failed"
