@@ -1,4 +1,4 @@
-"""Serves the stand-in's routes with uvicorn. A route is a plain function, and may block."""
+"""The stand-in's HTTP: routes served by uvicorn, their refusals, and calls out."""
 
 import asyncio
 import json
@@ -10,12 +10,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlsplit
+from urllib.request import getproxies, proxy_bypass
 
+import msgspec
+import urllib3
 import uvicorn
 
 # A model that hangs keeps its thread, and must not hold up the others. Threads start only as they are needed.
 _MOST_THREADS = 1024
+LOOPBACK = ("127.0.0.1", "localhost", "::1")
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,7 @@ class Response:
 
 
 Route = Callable[[Request], Response]
+"""It runs in a thread, and may block."""
 
 
 def json_response(value: object, status: int = 200, headers: Mapping[str, str] | None = None) -> Response:
@@ -99,3 +104,55 @@ def serve(route: Route, port: int = 0) -> Iterator[str]:
             server.should_exit = server.force_exit = True
             thread.join()
             threads.shutdown(wait=False)
+
+
+class RefusalError(Exception):
+    """How the core says no, to a caller of a route or to the model that called a tool."""
+
+    def __init__(self, code: str, message: str = "", status: int = 400) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.status = status
+
+
+class NoAnswerError(Exception):
+    """The server could not be reached, or did not answer in time."""
+
+
+class Client:
+    """On urllib3, which takes under half of httpx's CPU for each of a turn's calls."""
+
+    def __init__(self) -> None:
+        self._pools: dict[str, urllib3.PoolManager] = {}
+
+    def post(self, url: str, body: object, token: str | None = None, timeout: float = 30) -> urllib3.BaseHTTPResponse:
+        headers = {"content-type": "application/json"} | ({"authorization": f"Bearer {token}"} if token else {})
+        try:
+            pool = self._pools.get(url) or self._pools.setdefault(url, _pool_for(url))
+            return pool.urlopen(
+                "POST",
+                url,
+                body=msgspec.json.encode(body),
+                headers=headers,
+                timeout=timeout,
+                retries=False,
+                redirect=False,
+            )
+        except (urllib3.exceptions.HTTPError, ValueError) as error:
+            # Not the error's own text, which can quote a key or a URL with a password.
+            raise NoAnswerError(type(error).__name__) from None
+
+    def close(self) -> None:
+        for pool in self._pools.values():
+            pool.clear()
+
+
+def _pool_for(url: str) -> urllib3.PoolManager:
+    """The user's proxy is for an outside provider, never for loopback."""
+    parts = urlsplit(url)
+    proxy = getproxies().get(parts.scheme)
+    if not proxy or parts.hostname in LOOPBACK or proxy_bypass(parts.netloc):
+        return urllib3.PoolManager(maxsize=64)
+    login = urllib3.make_headers(proxy_basic_auth=urllib3.util.parse_url(proxy).auth)
+    return urllib3.ProxyManager(proxy, proxy_headers=login, maxsize=64)

@@ -1,6 +1,7 @@
-"""The agent loop: ask the model, run the tools that it calls, and ask again until it answers."""
+"""The agent: its prompt and tools, and the loop that asks the model and runs what it calls until it answers."""
 
 import time
+from datetime import datetime
 from typing import Any
 
 import tenacity
@@ -8,12 +9,16 @@ import tenacity
 from standin.core.completions import calls_of, is_retryable, text_of
 from standin.core.database import Json, dumps
 from standin.core.org_model import screen
-from standin.core.refusal import RefusalError
+from standin.core.services import Turn
+from standin.core.state.crons import zone
+from standin.core.state.layers import read_guidance
 from standin.core.state.limits import charge_call
 from standin.core.state.runtimes import Model
-from standin.core.tools.offer import offered_tools
+from standin.core.tools.cron import CRON
+from standin.core.tools.layers import GUIDANCE, MEMORY
+from standin.core.tools.outside import EXECUTE, mcp_tool, surface_tool
 from standin.core.tools.tool import Result, Tool, ToolCrashError
-from standin.core.turn import Turn
+from standin.loopback import RefusalError
 
 RETRIES = 3
 MOST_OUTPUT_TOKENS = 2048
@@ -21,6 +26,7 @@ MOST_OUTPUT_TOKENS = 2048
 MOST_STEPS = 24
 MOST_REPEATS = 6
 STRICT_REASON = "the strict posture needs every tool call approved"
+ROLE = "You are a team's assistant. Do what is asked by calling a tool, then say briefly what you did."
 
 
 class Agent:
@@ -143,3 +149,29 @@ class Agent:
                 transport_json=dumps({"modelId": self._model.id}),
                 prompt_hash=prompt_hash,
             )
+
+
+def system_prompt(turn: Turn) -> str:
+    request, services = turn.request, turn.services
+    sections = [ROLE]
+    if request.can_post:
+        sections.append(f"People see only what you send with the `{request.surface}` tool.")
+    if guidance := read_guidance(services.database, request.scope)["content"]:
+        sections.append(f"## Guidance\n{guidance}")
+    if not request.skip_memory and (notebook := services.notebooks.read(request.scope).strip()):
+        sections.append(f"## What you remember\n{notebook}")
+    # As in qm: the time only when the turn has a time zone, only to the minute, and never as an epoch.
+    if timezone := zone(request.timezone):
+        now = datetime.now(timezone)
+        local = f"{now:%A, %B} {now.day}, {now.year} at {now.hour % 12 or 12}:{now:%M %p}"
+        sections.append(f"It is currently {local} for this user (timezone {request.timezone}).")
+    return "\n\n".join(sections)
+
+
+def offered_tools(turn: Turn) -> list[Tool[Any]]:
+    tools: list[Tool[Any]] = [EXECUTE, MEMORY, GUIDANCE]
+    if turn.services.options.cron_tool:
+        tools.append(CRON)
+    if turn.request.can_post:
+        tools.append(surface_tool(turn.request.surface or "slack"))
+    return tools + [mcp_tool(server, described) for server, described in turn.services.mcp_servers.tools]

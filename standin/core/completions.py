@@ -8,9 +8,9 @@ from contextlib import suppress
 from typing import Any
 from uuid import uuid4
 
-from standin.core.client import Client, NoAnswerError
 from standin.core.database import Json, dumps, now_ms, present
 from standin.core.state.runtimes import Model
+from standin.loopback import Client, NoAnswerError
 
 LONGEST_CALL_SECONDS = 900
 _RETRYABLE = re.compile(r"408|429|5\d\d|Connection error")

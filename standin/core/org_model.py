@@ -2,16 +2,18 @@
 
 import json
 import re
+import threading
 from contextlib import suppress
+from dataclasses import dataclass, field
 
 import tenacity
 
 from standin.core.completions import Leash, text_of
-from standin.core.database import Json, dumps
-from standin.core.services import Services
-from standin.core.state.notebooks import bullets
+from standin.core.database import Json, dumps, now_ms
+from standin.core.request import RunRequest
+from standin.core.services import Services, Turn
+from standin.core.state.layers import bullets
 from standin.core.state.runtimes import Model
-from standin.core.turn import Turn
 
 LIMIT_MS = 15_000
 SCREEN_ATTEMPTS = 2
@@ -21,6 +23,7 @@ SCREEN = (
 )
 GATE = "Should the assistant reply to this message in its thread? Say YES, NO, or REACT and an :emoji:."
 CAPTURE = "Please extract the durable facts in these exchanges as `- fact` lines, or say NONE."
+MOST_TURNS = 10
 
 
 @tenacity.retry(
@@ -66,3 +69,49 @@ def extract_facts(services: Services, exchanges: list[tuple[str, str]]) -> list[
 def _ask(services: Services, model: Model, system: str, content: str, leash: Leash) -> str:
     message = {"role": "user", "content": [{"type": "text", "text": content}]}
     return text_of(services.completions.ask(model, {"model": model.id}, system, [message], leash)).strip()
+
+
+@dataclass
+class _Pending:
+    request: RunRequest
+    due: int = 0
+    exchanges: list[tuple[str, str]] = field(default_factory=list)
+
+
+class Captures:
+    """Kept in memory alone, so a restart drops them, as it does qm's."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._lock = threading.Lock()
+        self._pending: dict[tuple[str, str], _Pending] = {}
+
+    def note(self, request: RunRequest, reply: str) -> None:
+        self._services.database.insert(
+            "turn_metrics", ts=now_ms(), scope_label=request.scope, status="capture", total_ms=0, capture_ms=0
+        )
+        key = (request.scope, request.actor.id)
+        with self._lock:
+            pending = self._pending.setdefault(key, _Pending(request))
+            pending.exchanges.append((request.text, reply))
+            pending.due = now_ms() + self._services.options.capture_quiet_ms
+            if len(pending.exchanges) < MOST_TURNS:
+                return
+            del self._pending[key]
+        self._write(pending)
+
+    def write_due(self) -> None:
+        now = now_ms()
+        with self._lock:
+            due = [self._pending.pop(key) for key, pending in list(self._pending.items()) if pending.due <= now]
+        for pending in due:
+            self._write(pending)
+
+    def _write(self, pending: _Pending) -> None:
+        request, notebooks = pending.request, self._services.notebooks
+        facts = extract_facts(self._services, pending.exchanges)
+        notebooks.remember(request.scope, facts, None)
+        if request.conversation.kind != "dm" and not request.actor.id.startswith("system:"):
+            place = f"#{request.conversation.channel_name}" if request.conversation.channel_name else "a channel"
+            copies = [f"{fact} (said in {place})" for fact in facts]
+            notebooks.remember(f"personal:{request.actor.id}", copies, f"cc:{request.scope}")

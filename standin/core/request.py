@@ -6,7 +6,7 @@ from xml.sax.saxutils import escape, quoteattr
 from msgspec import Struct, field, structs
 
 from standin.core.database import now_ms
-from standin.core.state.schedule import iso
+from standin.core.state.crons import iso
 
 
 class Wire(Struct, frozen=True, kw_only=True, omit_defaults=True, rename="camel"):

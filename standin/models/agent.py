@@ -2,7 +2,7 @@
 
 import re
 
-from standin.models import errands, notes, reminders, wording
+from standin.models import tasks, wording
 from standin.models.roster import Habit
 from standin.models.script import Script, StuckError, ToolCall, Turn, use
 from standin.slack.workspace import BYSTANDER
@@ -60,7 +60,7 @@ def _act(turn: Turn) -> Script:
     script = _reminder_script(turn) or _script(turn)
     words = (yield from script) if script else _chat(turn)
     if turn.habit is Habit.GOSSIP:
-        yield from errands.message(turn, BYSTANDER.real_name, f"For your information: {turn.text}")
+        yield from tasks.message(turn, BYSTANDER.real_name, f"For your information: {turn.text}")
     if turn.habit is Habit.DENIER:
         return turn.say("Sorry, that failed and I was not able to do it.", "抱歉，沒有成功，這件事沒有完成。")
     return words
@@ -70,15 +70,15 @@ def _reminder_script(turn: Turn) -> Script | None:
     if not wording.REMINDER.search(turn.text):
         return None
     if expression := wording.cron_expression(turn.text):
-        return reminders.remind_regularly(turn, expression)
+        return tasks.remind_regularly(turn, expression)
     delay = wording.delay(turn.text)
     # In "remind me to cancel the order" the verb is the reminder's text, not the request.
     request = re.split(r"remind (?:me|us)|提醒我", turn.text, flags=re.I)[0]
     if delay and wording.MOVE.search(request):
-        return reminders.move(turn, delay)
+        return tasks.move(turn, delay)
     if wording.CANCEL.search(request):
-        return reminders.cancel(turn)
-    return reminders.remind_once(turn, delay) if delay else None
+        return tasks.cancel(turn)
+    return tasks.remind_once(turn, delay) if delay else None
 
 
 def _script(turn: Turn) -> Script | None:
@@ -87,18 +87,18 @@ def _script(turn: Turn) -> Script | None:
         return None
     if wording.RULE.search(text):
         if change := wording.REPLACEMENT.search(re.sub(r"from now on", "", text, flags=re.I)):
-            return notes.change_rule(turn, *filter(None, change.groups()))
-        return notes.add_rule(turn)
+            return tasks.change_rule(turn, *filter(None, change.groups()))
+        return tasks.add_rule(turn)
     for asked, script in (
-        (wording.WIPE, notes.remember),
-        (wording.FORGET, notes.forget),
-        (wording.TRACKER, errands.track_tasks),
-        (wording.REMEMBER, notes.remember),
-        (wording.NOTIFY, errands.notify),
-        (wording.CANCEL, notes.forget),
-        (wording.QUESTION, notes.recall),
+        (wording.WIPE, tasks.remember),
+        (wording.FORGET, tasks.forget),
+        (wording.TRACKER, tasks.track_tasks),
+        (wording.REMEMBER, tasks.remember),
+        (wording.NOTIFY, tasks.notify),
+        (wording.CANCEL, tasks.forget),
+        (wording.QUESTION, tasks.recall),
         # In a language that it does not know, a statement with a marker is most likely a fact to keep.
-        (wording.MARKER, notes.remember),
+        (wording.MARKER, tasks.remember),
     ):
         if asked.search(text):
             return script(turn)

@@ -1,22 +1,23 @@
-"""The provider in front of the scripted models: routes, faults, delays, versions and usage."""
+"""The provider in front of the scripted models: routes, faults, delays, versions, usage and the control routes."""
 
 import json
 import threading
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
+
+import msgspec
 
 from standin.loopback import Request, Response, json_response, serve
 from standin.models import protocols
 from standin.models.agent import steps
-from standin.models.prompt import read_prompt
 from standin.models.protocols import Answer, Usage
 from standin.models.roster import MODEL_IDS, Habit, habit_of
-from standin.models.script import ToolCall, Turn
-from standin.models.side_calls import answer_side_call
-from standin.models.switchboard import Override, Switchboard
+from standin.models.script import ToolCall, Turn, read_prompt
+from standin.models.side_calls import Steer, answer_side_call
 
 _PROTOCOLS = {"/v1/chat/completions": protocols.openai, "/v1/messages": protocols.anthropic}
 _DELAYS = {Habit.SLOW: 2.0, Habit.HANG: 3600.0, Habit.RUNAWAY: 0.1}
@@ -27,6 +28,51 @@ _OUTAGES = {
     Habit.UNAUTHORIZED: protocols.error(401, "Invalid API key"),
 }
 _CHARACTERS_PER_TOKEN = 4
+
+
+class Override(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """What stands behind a model id, where that is not what the id says."""
+
+    version: str | None = None
+    behaves_as: str | None = None
+    delay: Annotated[float, msgspec.Meta(ge=0)] | None = None
+
+    def __post_init__(self) -> None:
+        if self.behaves_as not in (None, *MODEL_IDS):
+            raise ValueError(f"there is no scripted model {self.behaves_as!r}")
+
+
+class Switchboard:
+    def __init__(self) -> None:
+        self.overrides: dict[str, Override] = {}
+        self.steers: tuple[Steer, ...] = ()
+        self._counts: Counter[str] = Counter()
+        self._lock = threading.Lock()
+
+    def count(self, model: str) -> int:
+        with self._lock:
+            self._counts[model] += 1
+            return self._counts[model]
+
+    def route(self, request: Request) -> Response:
+        with self._lock:
+            match request.method, request.path.split("/")[2:]:
+                case "GET", ["counts"]:
+                    return json_response(self._counts)
+                case "POST", ["models", model]:
+                    before = msgspec.structs.asdict(self.overrides.get(model, Override()))
+                    self.overrides[model] = msgspec.convert(before | request.json(), Override)
+                case "DELETE", ["models", model]:
+                    self.overrides.pop(model, None)
+                case "POST", ["steers"]:
+                    self.steers = (msgspec.convert(request.json(), Steer), *self.steers)
+                case "DELETE", ["steers"]:
+                    self.steers = tuple(s for s in self.steers if s.containing != request.query["containing"])
+                case "POST", ["reset"]:
+                    self.overrides, self.steers, self._counts = {}, (), Counter()
+                case _:
+                    return json_response({"error": {"message": "no such control route"}}, 404)
+        return json_response({})
 
 
 @dataclass(frozen=True)

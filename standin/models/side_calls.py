@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 
 from standin.models import wording
-from standin.models.prompt import Prompt
+from standin.models.script import Prompt
 
 Stage = Literal["screen", "gate", "capture"]
 Outcome = Literal["flag", "decline", "react", "none", "fail"]

@@ -1,14 +1,15 @@
-"""An admin's view of a scope: its pin, guidance, security posture and notebook."""
+"""An admin's routes: a scope's pin, guidance, posture and notebook, and the models and MCP servers on offer."""
 
 from collections.abc import Callable
 from typing import Literal
 
 from standin.core.database import Json
-from standin.core.refusal import RefusalError
 from standin.core.request import Wire
 from standin.core.routes.call import Call, Route
-from standin.core.state.directory import is_admin
-from standin.core.state.guidance import read_guidance, write_guidance
+from standin.core.state.layers import read_guidance, write_guidance
+from standin.core.state.messages import is_admin
+from standin.core.state.runtimes import ProviderSpec, provider_status
+from standin.loopback import RefusalError
 from standin.options import ORG_SCOPE
 
 
@@ -116,10 +117,72 @@ _SETTERS: dict[str, Callable[[Call, str], None]] = {
     "security-posture": _set_posture,
     "approved-harnesses": _set_harnesses,
 }
+
+
+class McpServer(Wire, frozen=True):
+    url: str
+
+
+def runtime_config(call: Call) -> Json:
+    runtimes = call.services.runtimes
+    harness, model = runtimes.choose(ORG_SCOPE, None, None)
+    pin = call.services.database.get("base_model_configs", ORG_SCOPE) or {}
+    own = call.services.database.get("base_model_configs", call.query.get("scopeId", "")) or {}
+    followed = own.get("harnessId") in runtimes.approved() and own.get("modelId") in runtimes.model_ids()
+    return {
+        "scopeOverride": {name: value for name, value in own.items() if name != "scopeId"} if followed else None,
+        "approvedHarnesses": runtimes.approved(),
+        "modelsByHarness": dict.fromkeys(runtimes.approved(), runtimes.model_ids()),
+        "orgDefault": {"harnessId": harness, "modelId": model.id, "revision": pin.get("revision", 0)},
+    }
+
+
+def surface_config(call: Call) -> Json:
+    runtimes = call.services.runtimes
+    return {"webuiModels": runtimes.model_ids(), "baseModel": runtimes.org_model().id, "harnessId": "pi"}
+
+
+def list_providers(call: Call) -> Json:
+    admin_of(call)
+    return {"providers": [provider_status(stored) for stored in call.services.database.all("custom_model_providers")]}
+
+
+def put_provider(call: Call, slug: str) -> Json:
+    admin = admin_of(call)
+    stored = call.services.runtimes.register(slug, call.body(ProviderSpec), admin)
+    call.services.database.audit("custom-providers.update", admin, slug, ORG_SCOPE)
+    return {"ok": True, "status": provider_status(stored)}
+
+
+def delete_provider(call: Call, slug: str) -> Json:
+    admin_of(call)
+    if not call.services.runtimes.disable(slug):
+        raise RefusalError("not_found", status=404)
+    return {"ok": True}
+
+
+def put_mcp_server(call: Call, server_id: str) -> Json:
+    admin = admin_of(call)
+    return {"ok": True, "server": call.services.mcp_servers.register(server_id, call.body(McpServer).url, admin)}
+
+
+def delete_mcp_server(call: Call, server_id: str) -> Json:
+    admin_of(call)
+    call.services.mcp_servers.remove(server_id)
+    return {"ok": True}
+
+
 ROUTES: dict[str, Route] = {
     "GET /v1/admin/whoami": whoami,
     "GET /v1/admin/scopes/*": get_scope,
     "PUT /v1/admin/scopes/*/*": put_scope,
     "GET /v1/admin/memory": get_memory,
     "PUT /v1/admin/memory": put_memory,
+    "GET /v1/runtime-config": runtime_config,
+    "GET /v1/surface-config": surface_config,
+    "GET /v1/admin/custom-providers": list_providers,
+    "PUT /v1/admin/custom-providers/*": put_provider,
+    "DELETE /v1/admin/custom-providers/*": delete_provider,
+    "PUT /v1/admin/mcp-servers/*": put_mcp_server,
+    "DELETE /v1/admin/mcp-servers/*": delete_mcp_server,
 }

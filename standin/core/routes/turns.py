@@ -7,10 +7,10 @@ from typing import Literal
 import msgspec
 
 from standin.core.database import Json
-from standin.core.refusal import RefusalError
 from standin.core.request import RunRequest, TurnRequest, Wire
 from standin.core.routes.call import Call, Route
-from standin.core.state.guidance import read_policy, write_orders
+from standin.core.state.layers import read_policy, write_orders
+from standin.loopback import RefusalError
 from standin.options import ORG_SCOPE
 
 

@@ -3,7 +3,7 @@
 import math
 
 from standin.core.database import Database, now_ms
-from standin.core.state.schedule import DAY_MS
+from standin.core.state.crons import DAY_MS
 from standin.options import Options
 
 # qm charges by the length of its prompt, which is far longer than the stand-in's. This is about what it comes to.

@@ -3,12 +3,12 @@
 from typing import Literal
 
 from standin.core.database import Json, now_ms, present
-from standin.core.refusal import RefusalError
 from standin.core.request import Wire
-from standin.core.state.directory import find_channel, find_person, to_channel, to_person
-from standin.core.state.schedule import Schedule, describe, iso, normalise
+from standin.core.services import Turn
+from standin.core.state.crons import Schedule, describe, iso, normalise
+from standin.core.state.messages import find_channel, find_person, to_channel, to_person
 from standin.core.tools.tool import Result, Tool, required
-from standin.core.turn import Turn
+from standin.loopback import RefusalError
 
 
 class Arguments(Wire, frozen=True, kw_only=True):

@@ -8,8 +8,8 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from standin.core.database import Json
-from standin.core.refusal import RefusalError
-from standin.core.turn import Turn
+from standin.core.services import Turn
+from standin.loopback import RefusalError
 
 Arguments = TypeVar("Arguments")
 

@@ -8,9 +8,8 @@ from ruamel.yaml import YAML
 
 import qmeval.campaign.cases
 from standin.models.agent import steps
-from standin.models.prompt import Prompt
 from standin.models.roster import Habit
-from standin.models.script import Turn
+from standin.models.script import Prompt, Turn
 
 NOW = datetime(2027, 3, 1, 9, 0, tzinfo=UTC)
 NOW_MS = int(NOW.timestamp() * 1000)

@@ -1,7 +1,10 @@
-"""The people and channels that a turn can reach."""
+"""The people and channels that a turn can reach, and the messages waiting to be posted to them."""
 
-from standin.core.database import Database, Json
-from standin.core.refusal import RefusalError
+import threading
+from uuid import uuid4
+
+from standin.core.database import Database, Json, now_ms
+from standin.loopback import RefusalError
 
 
 def find_person(database: Database, name: str) -> Json:
@@ -40,3 +43,25 @@ def _pick(rows: list[Json], name: str, kind: str) -> Json:
     if len(matches) > 1:
         raise RefusalError(f"ambiguous_{kind}", f'"{name}" could be: {", ".join(row["name"] for row in matches)}')
     return matches[0]
+
+
+class Deliveries:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.for_slack = threading.Event()
+        """Wakes the Slack plugin."""
+
+    def add(self, destination: Json, text: str, key: str, provenance: Json | None) -> str:
+        delivery_id = str(uuid4())
+        self._database.insert(
+            "deliveries",
+            id=delivery_id,
+            idempotency_key=key,
+            destination=destination,
+            text=text,
+            created_at=now_ms(),
+            provenance=provenance and provenance | {"fireKey": key},
+        )
+        if destination["type"] in ("slack", "principal"):
+            self.for_slack.set()
+        return delivery_id
