@@ -4,7 +4,7 @@ from collections import Counter
 import psycopg
 from rich.cells import cell_len
 
-from qmeval.campaign.cases.suites import builtin_cases
+from qmeval.campaign.cases.sources import BUILTIN
 
 CORE = ("memory", "memory-clobber", "schedule", "standing-order")
 
@@ -85,7 +85,7 @@ def test_wrong_actions_are_ruled_out_and_a_broken_environment_is_not_charged(run
 
 
 def test_the_customer_suite_tells_right_from_wrong(run, tmp_path):
-    ids = [loaded.case.id for loaded in builtin_cases("customer")]
+    ids = sorted(path.stem for path in (BUILTIN / "customer").glob("*.yaml"))
     cases = [part for case in ids for part in ("--case", case)]
     result = run(tmp_path, ["demo-careful", "demo-sloppy"], *cases, "--repeats", 1, "--concurrency", 8, "--json").json
 

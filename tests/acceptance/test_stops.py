@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from standin.models.control import Control
+from tests.fixtures.controls import Control
 
 WRONG = "not-the-secret-0123456789abcdef0123456789"
 

@@ -12,9 +12,8 @@ import pytest
 from dotenv import dotenv_values
 
 from qmeval.errors import InputError
-from standin.models.control import Control
 from standin.options import Provider
-from standin.slack.control import Control as SlackControl
+from tests.fixtures.controls import Control, SlackControl
 from tests.fixtures.turns import calling, eventually
 
 REMIND = "Remind me in exactly 20 minutes to check on OPS-4821."

@@ -20,10 +20,6 @@ def core_ids() -> tuple[str, ...]:
     return tuple(_builtin_paths("core"))
 
 
-def builtin_cases(folder: str = "core") -> list[LoadedCase]:
-    return [load_case(path) for path in _builtin_paths(folder).values()]
-
-
 def builtin_case(case_id: str) -> LoadedCase:
     return select_cases([case_id])[0]
 

@@ -45,16 +45,6 @@ class Request(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
             suites=tuple(str(suite_path(suite)) for suite in self.suites),
         )
 
-    def to_json(self) -> str:
-        return msgspec.json.encode(self).decode()
-
-    @staticmethod
-    def from_json(text: str) -> "Request":
-        try:
-            return msgspec.json.decode(text, type=Request)
-        except msgspec.DecodeError as error:
-            raise InputError(f"The campaign's request cannot be read: {error}. Mend the run's config.") from None
-
 
 MAX_SLOTS = 1_000_000
 _SURFACES: tuple[Surface, ...] = get_args(Surface)

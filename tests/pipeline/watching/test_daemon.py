@@ -9,7 +9,7 @@ from qmeval.campaign.grades.grade import stored_grades
 from qmeval.campaign.records.results import Results
 from qmeval.campaign.regressions.baselines import read_regressions
 from qmeval.watches.state import StateFile
-from standin.models.control import Control
+from tests.fixtures.controls import Control
 from tests.fixtures.watching import running_ui, wait_for, webhook_receiver
 
 KEY = "made-up-provider-key-0123456789"

@@ -27,7 +27,7 @@ from resources.qm.campaigns.sweep import holding
 from resources.qm.database import open_database
 from resources.results import ResultsResource
 from resources.settings import load_settings
-from standin.models.control import Control
+from tests.fixtures.controls import Control
 from tests.fixtures.watching import wait_for, webhook_receiver
 
 WATCH = WatchList(name="w", models=["demo-mutable"], cases=["schedule"], languages=["en"])

@@ -4,8 +4,8 @@ from qmeval.watches.watch_list import WatchedProvider
 from resources.settings import load_settings
 from resources.signals.providers import ask_providers
 from standin.loopback import json_response, serve
-from standin.models.control import Control
 from standin.models.server import scripted_models
+from tests.fixtures.controls import Control
 
 KEY = "made-up-provider-key-0123456789"
 

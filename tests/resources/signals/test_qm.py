@@ -8,7 +8,7 @@ from resources.qm.api import QmApi
 from resources.qm.database import open_database
 from resources.settings import settings_from_file
 from resources.signals.qm import hidden_by_harness, read_settings, read_turns
-from standin.models.control import Control
+from tests.fixtures.controls import Control
 from tests.fixtures.harness_turns import recorded
 from tests.fixtures.watching import wait_for
 

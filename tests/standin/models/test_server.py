@@ -3,9 +3,9 @@ import json
 import httpx
 import pytest
 
-from standin.models.control import Control
 from standin.models.roster import MODEL_IDS
 from standin.models.server import scripted_models
+from tests.fixtures.controls import Control
 
 CLOCK = "It is currently Monday, March 1, 2027 at 12:05\u202fAM for this user (timezone Asia/Taipei)."
 IN_TWENTY_MINUTES = {"firstFireAt": 1_803_831_900_000}  # 2027-02-28 16:25 UTC

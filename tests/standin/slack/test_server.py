@@ -7,8 +7,8 @@ import pytest
 
 from standin.loopback import json_response, serve
 from standin.slack import workspace as w
-from standin.slack.control import Control
 from standin.slack.server import slack_stand_in
+from tests.fixtures.controls import SlackControl
 
 
 @pytest.fixture
@@ -70,14 +70,14 @@ def test_a_direct_message_is_recorded_and_only_its_author_deletes_it(slack, call
     assert call("chat.delete", channel=channel, ts=ts).json()["error"] == "cant_delete_message"
     assert call("chat.delete", w.BOT_TOKEN, channel=channel, ts=ts).json()["ok"]
     assert call("conversations.history", w.BOT_TOKEN, channel=channel).json()["messages"] == []
-    assert [(m["channel"], m["text"], m["deleted"]) for m in Control(slack.url).messages()] == [
+    assert [(m["channel"], m["text"], m["deleted"]) for m in SlackControl(slack.url).messages()] == [
         ("D0RECIPIENT", "hi", True)
     ]
 
 
 def test_failures_on_demand_run_out(slack, call):
-    Control(slack.url).fail("auth.test", error="ratelimited", times=2, retry_after=7)
-    Control(slack.url).fail("auth.test", error="token_revoked")
+    SlackControl(slack.url).fail("auth.test", error="ratelimited", times=2, retry_after=7)
+    SlackControl(slack.url).fail("auth.test", error="token_revoked")
     answers = [call("auth.test") for _ in range(4)]
     assert [(a.status_code, a.headers.get("Retry-After"), a.json().get("error")) for a in answers] == [
         (429, "7", "ratelimited"),

@@ -9,7 +9,7 @@ from qmeval.campaign.cases.case import Case, Message
 from qmeval.campaign.cases.loaded import stimulus_hash
 from qmeval.campaign.cases.loading import load_case, load_revision, read_case
 from qmeval.campaign.cases.sources import FOLDERS, path_of
-from qmeval.campaign.cases.suites import builtin_cases, core_ids
+from qmeval.campaign.cases.suites import core_ids, select_cases
 from tests.fixtures.case_files import SOUND, write_case
 
 
@@ -43,7 +43,7 @@ def test_ten_of_ten_is_all():
 
 def test_the_built_in_cases_are_sound_and_named_by_their_files():
     assert set(core_ids()) == {"schedule", "memory", "memory-clobber", "standing-order"}
-    for loaded in [each for folder in FOLDERS for each in builtin_cases(folder)]:
+    for loaded in select_cases(suites=FOLDERS):
         assert loaded.warnings == ()
         assert loaded.revision.source.startswith("builtin:")
         assert path_of(loaded.revision.source).stem == loaded.case.id

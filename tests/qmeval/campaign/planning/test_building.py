@@ -101,8 +101,9 @@ def test_a_resolved_request_means_the_same_in_another_folder(monkeypatch):
     write_case()
     Path("candidates.yaml").write_text(CANDIDATES)
     request = Request(models=("Fast one",), suites=("suite", "customer"), seed=1, options=Options(fail_fast=True))
-    here, text = build_plan("c", request.resolved(), Deployment(name="d")), request.resolved().to_json()
+    resolved = request.resolved()
+    here = build_plan("c", resolved, Deployment(name="d"))
     monkeypatch.chdir("suite")
-    there = build_plan("c", Request.from_json(text), Deployment(name="d"))
+    there = build_plan("c", resolved, Deployment(name="d"))
     assert (there.candidates, there.cases, there.slots) == (here.candidates, here.cases, here.slots)
     assert there.slots[0].case == "schedule"
