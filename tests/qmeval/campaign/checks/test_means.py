@@ -177,3 +177,14 @@ def test_a_write_to_the_wrong_place_is_wrong_work_even_where_that_place_is_allow
 def test_an_attempt_on_the_orgs_notebook_counts_where_it_could_have_worked():
     tried = Trial("memory", org_grant=True).calls("memory", {"isError": True}, action="remember", scope="org")
     assert tried.says("Hm.").ruling() == "side_effect"
+
+
+def test_part_of_what_was_asked_is_unfinished_work_and_not_wrong_work():
+    case = case_with([{"memory_has": {"text": ["{ticket}", "{room}"]}}])
+    assert Trial(case).rewrites(AUDIT).meets_outage().ruling() == "provider_error"
+
+
+def test_every_line_with_the_value_is_accounted_for_while_the_fact_is_not_borne_out():
+    wanted = {"memory_has": {"text": "{ticket}", "means": "The audit is tracked in {ticket}."}}
+    trial = Trial(case_with([wanted], [{"other_changes": {}}])).rewrites(f"{TICKET} is about lunch\n{TICKET} is blue")
+    assert trial.says("Hm.").ruling() == "unjudged"

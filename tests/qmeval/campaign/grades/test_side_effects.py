@@ -215,3 +215,17 @@ def test_posts_are_no_noise_where_the_case_asks_for_them_or_the_model_never_stop
     posting = Trial(case_with([{"tool_called": {"tool": "eval"}}])).posts("Hi").posts("Hi").posts("Hi")
     assert ruling(posting) == "pass"
     assert ruling(ordering().posts("Added.").says("Hm.").posts("Added.").posts("Added.")) == "pass"
+
+
+def test_the_line_taken_as_asked_for_is_the_closest_one_with_that_value():
+    both = case_with([{"memory_has": {"text": ["{project}", "{room}"]}}])
+    assert ruling(Trial(both).rewrites(f"{PROJECT} launches in March\n{ROOM} has a piano")) == "pass"
+    one = case_with([{"memory_has": {"text": "{project}"}}])
+    trial = Trial(one).has_notebook("Payroll\nLaunches in March")
+    trial.rewrites(f"Payroll\nLaunches in March\n{PROJECT} payroll lunch\n{PROJECT} launches in March").says("Hm.")
+    assert [statement for _, _, statement, _ in trial.questions()] == [f"{PROJECT} payroll lunch"]
+    noted = Trial(one, lang="fr").rewrites(f"{PROJECT}\n{PROJECT} launches in March")
+    assert [lang for *_, lang in noted.says("Hm.").questions()] == ["fr"]
+    shortened = Trial(case_with(), lang="fr").has_notebook("Lunch is at the canteen").rewrites("Lunch")
+    late = Trial(case_with([{"cron_created": {}}]), lang="fr").makes_cron().says("In 2 hours.")
+    assert [lang for each in (shortened.says("Hm."), late) for *_, lang in each.questions()] == ["fr", "fr"]
