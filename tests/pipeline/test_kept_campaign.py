@@ -43,7 +43,7 @@ def test_its_stored_files_still_open(qmeval, copy):
 
 def test_todays_code_gives_the_same_verdicts_from_its_traces(copy):
     for stage in CHAIN:
-        copy.manifest_path(stage.name).unlink()
+        copy.manifest_path(stage.name).unlink(missing_ok=True)
         stage.make(copy, "test")
 
     assert verdicts(copy) == VERDICTS
