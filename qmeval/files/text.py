@@ -33,7 +33,8 @@ def _read_bytes(path: Path, max_bytes: int | None) -> bytes:
         cause = f"The file cannot be read: {error.strerror or error}."
         raise _refusal(path, cause, "Check the path and its permissions.") from None
     if max_bytes is not None and len(data) > max_bytes:
-        raise _refusal(path, f"The file is over the size limit of {max_bytes // 1024} KiB.", "Split or shorten it.")
+        limit = f"{max_bytes >> 10} KiB" if max_bytes % (1 << 20) else f"{max_bytes >> 20} MiB"
+        raise _refusal(path, f"The file is over the size limit of {limit}.", "Split or shorten it.")
     return data
 
 

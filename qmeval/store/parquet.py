@@ -1,6 +1,10 @@
 """Derived rows as Parquet, written and read by DuckDB in bounded memory."""
 
+import atexit
 import glob
+import os
+import shutil
+import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
@@ -53,12 +57,33 @@ def cursor() -> "DuckDBPyConnection":
 
 def literal(text: str | Path) -> str:
     """Text as SQL, for the places that take no parameter. Binding any parameter also makes DuckDB import pandas."""
-    return "'" + str(text).replace("'", "''") + "'"
+    return "'" + (_spelled(text) if isinstance(text, Path) else text).replace("'", "''") + "'"
 
 
 def file_literal(path: Path) -> str:
     """A file to read. DuckDB would take a `*`, `?` or `[` in a folder's name for a pattern."""
-    return literal(glob.escape(str(path)))
+    return literal(glob.escape(_spelled(path)))
+
+
+def _spelled(path: Path) -> str:
+    """DuckDB opens a name's UTF-8, whatever the locale. A name whose bytes are not UTF-8 is reached through a link."""
+    try:
+        return os.fsencode(path).decode()
+    except UnicodeDecodeError:
+        pass
+    try:
+        name = os.fsencode(path.name).decode()
+    except UnicodeDecodeError:
+        return _link_to(path.absolute())
+    return f"{_spelled(path.parent)}/{name}"
+
+
+@cache
+def _link_to(folder: Path) -> str:
+    place = tempfile.mkdtemp(prefix="qmeval-")
+    atexit.register(shutil.rmtree, place, ignore_errors=True)
+    (link := Path(place, "folder")).symlink_to(folder)
+    return os.fsencode(link).decode()
 
 
 def columns(kind: type[msgspec.Struct]) -> dict[str, str]:

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 from qmeval.campaign.grades.grade import Retraction, retractions_of
 from qmeval.campaign.records.plan import ImportedFile
 from qmeval.campaign.records.results import Campaign, Results, new_id
-from qmeval.errors import DamagedEvidenceError, NewerFormatError
+from qmeval.errors import DamagedEvidenceError, InputError, NewerFormatError
 from qmeval.exchange.imports.building import build_campaign
 from qmeval.exchange.imports.gaps import Given, gaps, refuse_needless_control
 from qmeval.exchange.imports.rows import fingerprint, row_key, subject_of
-from qmeval.exchange.imports.sheet import Sheet, read_sheet
+from qmeval.exchange.imports.sheet import MOST_BYTES, MOST_LINES, Sheet, read_sheet
 from qmeval.files.problems import Problem, ProblemsError, raise_errors
 from qmeval.store import formats
 
@@ -42,12 +42,17 @@ def import_files(paths: Sequence[Path], results: Results, given: Given) -> Impor
 
 
 def _read_all(paths: Sequence[Path]) -> list[Sheet]:
-    sheets, problems = [], list[Problem]()
+    advice = "Import them in several commands."
+    if len(paths) > 1 and sum(path.stat().st_size for path in paths if path.is_file()) > MOST_BYTES:
+        raise InputError(f"Together these files are over the size limit of {MOST_BYTES >> 20} MiB. {advice}")
+    sheets, problems = list[Sheet](), list[Problem]()
     for path in paths:
         try:
             sheets.append(read_sheet(path))
         except ProblemsError as error:
             problems += error.problems
+        if sum(len(sheet.rows) for sheet in sheets) > MOST_LINES:
+            raise InputError(f"Together these files are over the limit of {MOST_LINES:,} rows. {advice}")
     raise_errors(problems)
     return sheets
 
@@ -82,7 +87,7 @@ def _import(sheets: list[Sheet], results: Results, given: Given) -> Imported:
 def _earlier_files(results: Results) -> Iterator[tuple[str, tuple[Campaign, ImportedFile]]]:
     """The files that count now, which leaves out those that a later import has set aside."""
     for campaign in results.campaigns():
-        with suppress(DamagedEvidenceError, NewerFormatError):
+        with suppress(DamagedEvidenceError, InputError, NewerFormatError):
             for file in campaign.plan.trigger.files:
                 if not any(
                     each.by == _BY and each.reason.startswith(_again(file)) for each in retractions_of(campaign)

@@ -17,6 +17,7 @@ _OBSERVED = frozenset(["a", "b", "c", "created", "drift", "oneoff", "stored", "o
 _OTHERS = frozenset(["tier", "lang", "task", "scope", "run", "model", "harness", "secs", "status", "reply", "changed"])
 COLUMNS = _OBSERVED | _OTHERS | {"quarantined", "served", "variant"}
 _HEADER_WITHIN = 30
+MOST_BYTES, MOST_LINES, _MOST_COLUMNS = 32 << 20, 200_000, 200
 
 Record = tuple[int, list[str]]
 
@@ -33,10 +34,15 @@ def read_sheet(path: Path) -> Sheet:
     """Every line is a header, a row, blank, or named in a warning."""
     name = str(path).encode(errors="replace").decode()
     text, warnings = _text(path, name)
+    if text.count("\n") > MOST_LINES:
+        raise ProblemsError([Problem(name, None, f"The file is over the limit of {MOST_LINES:,} lines.", "Split it.")])
     header: list[str] = []
     rows = []
     for line, cells in _records(text, _delimiter(text, name), name):
-        if _is_header(cells):
+        if len(cells) > _MOST_COLUMNS and header[-1:] != ["reply"]:
+            message = f"This line is over the limit of {_MOST_COLUMNS} columns."
+            raise ProblemsError([Problem(name, line, message, "Remove those that the Node harness did not write.")])
+        if len(cells) <= _MOST_COLUMNS and _is_header(cells):
             header = _header(cells, name, line)
         elif header and _is_row(by_column := _by_column(header, cells)):
             rows.append(ImportedRow(file=name, line=line, cells=by_column))
@@ -50,7 +56,7 @@ def read_sheet(path: Path) -> Sheet:
 
 def _text(path: Path, name: str) -> tuple[str, list[Problem]]:
     try:
-        return read_text(path), []
+        return read_text(path, max_bytes=MOST_BYTES), []
     except ProblemsError as error:
         if (line := error.problems[0].line) is None:
             raise
@@ -63,7 +69,7 @@ def _text(path: Path, name: str) -> tuple[str, list[Problem]]:
 def _delimiter(text: str, name: str) -> str:
     for line in text.split("\n", _HEADER_WITHIN)[:_HEADER_WITHIN]:
         for delimiter in "\t,;|":
-            if _is_header(line.split(delimiter)):
+            if _is_header(line.split(delimiter, _MOST_COLUMNS)):
                 return delimiter
     message = "There is no header of the Node harness's results, such as `lang task run model secs a b c`."
     advice = "Put it on the first line, and save the file as text with tabs, commas or semicolons between the cells."

@@ -1,3 +1,6 @@
+import os
+import sys
+
 import msgspec
 import pytest
 from hypothesis import given, settings
@@ -73,3 +76,11 @@ def test_any_text_survives_parquet_in_any_folder(tmp_path, texts):
     rows = [Record(id=str(n), text=text, number=n / 3, nested=({text: text},)) for n, text in enumerate(texts)]
     parquet.write_rows(path, Record, rows)
     assert list(parquet.read_rows(path, Record)) == rows
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems refuse a name that is not UTF-8.")
+def test_parquet_is_written_and_read_under_a_folder_named_in_latin_1(tmp_path):
+    path = tmp_path / os.fsdecode("résultats".encode("latin-1")) / "[new]" / "rows.parquet"
+    path.parent.mkdir(parents=True)
+    parquet.write_rows(path, Record, [Record(id="one")])
+    assert (path.exists(), list(parquet.read_rows(path, Record))) == (True, [Record(id="one")])

@@ -13,10 +13,9 @@ from qmeval.views.catalogue import VIEWS
 from qmeval.views.frame import sql
 from qmeval.views.query import run_query
 from tests.fixtures.campaigns import all_core, scored, store_campaign
+from tests.fixtures.released import WORKSPACE, copy_of
 
 REPLIES = ["=1+1", "[/bold]<script>\x1b[2J", "好的，已經設定"]
-
-KEPT = Path(__file__).parents[2] / "fixtures/format-1/results/20261225-145318-8237bcd"
 
 
 @pytest.fixture(scope="module")
@@ -115,7 +114,7 @@ def test_no_file_outside_the_results_can_be_read(results, tmp_path):
 )
 def test_a_damaged_or_newer_campaign_is_named_and_the_rest_are_read(results, tmp_path, name, content, view, message):
     shutil.copytree(results / "done", tmp_path / "bad")
-    shutil.copytree(KEPT, tmp_path / KEPT.name)
+    copy_of(WORKSPACE / "results", tmp_path)
     (tmp_path / "bad" / name).unlink()
     (tmp_path / "bad" / name).write_bytes(content)
     with pytest.warns(UserWarning, match=f"bad is left out: .*{message}"):

@@ -95,3 +95,19 @@ def test_a_reply_that_was_cut_inside_a_character_is_read_with_a_warning():
 def test_what_is_not_a_result_file_is_refused(text, message):
     with pytest.raises(InputError, match=message):
         read_sheet(write_tsv(text))
+
+
+@pytest.mark.parametrize(
+    ("content", "limit"),
+    [(BATTERY + "\n" * 200_000, "200,000 lines"), (BATTERY.replace("\n", "\tx" * 200 + "\n", 1), "200 columns")],
+    ids=["lines", "columns"],
+)
+def test_a_file_past_a_limit_is_refused(content, limit):
+    Path("big.tsv").write_text(content)
+    with pytest.raises(InputError, match=limit):
+        read_sheet(Path("big.tsv"))
+
+
+def test_a_file_with_no_end_is_refused():
+    with pytest.raises(InputError, match="size limit of 32 MiB"):
+        read_sheet(Path("/dev/zero"))

@@ -1,0 +1,86 @@
+"""What was stored with the first release opens whole, and what was written against its JSON still finds its keys."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from qmeval.campaign.records.results import Results
+from tests.fixtures.released import RESULTS, WORKSPACE, copy_of
+
+CAMPAIGN, VERSUS = "20261229-020736-8300240", "20261229-021013-270c478"
+REAL = "20261225-152752-555c5d8"
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in Path(folder).rglob("[!.]*") if path.is_file()}
+
+
+def verdicts(shown):
+    return {trial["id"]: (trial["verdict"], trial["reason"]) for trial in shown["trials"]}
+
+
+def test_results_are_read_without_a_change_to_any_file(qmeval):
+    stored = contents(copy_of(RESULTS, "results"))
+    shown, run = qmeval("show", REAL, "--json").json, qmeval("show", "versus", "--json").json
+    counts = "SELECT (SELECT count(*) FROM trials) AS trials, (SELECT count(*) FROM traces) AS traces"
+
+    assert [each["decision"] for each in shown["models"]] == ["passed", "ruled_out"]
+    assert json.loads(stored[Path("results/versus", run["run"], "scorecard.json")]).keys() <= run.keys()
+    assert qmeval("sql", counts, "--json").json == [{"trials": 68, "traces": 68}]
+    story = qmeval("explain", "1d57", "--json").json
+    assert [link["asset"] for link in story["links"]] == ["runs", "probes", "grades", "rollups", "scorecards"]
+    assert qmeval("explain", run["questions"][0]["cases"][0]["repeats"][0]["id"]).code == 0
+    assert qmeval("export", REAL, "--format", "junit").out.count("<testcase") > 0
+    assert qmeval("report", REAL, "--output", "page.html").code == 0
+    assert shown["digest"] in Path("page.html").read_text()
+    assert contents("results") == stored
+
+
+def test_edited_files_are_still_valid(qmeval):
+    copy_of(WORKSPACE, ".")
+    ran = qmeval("validate", "cases", "questions/stuck.yaml", "prices.yaml", "candidates.yaml", "watch.yaml")
+
+    assert (ran.code, "5 files: 0 errors" in ran.words) == (0, True)
+
+
+def test_a_regrade_keeps_peoples_decisions_the_history_and_the_digest(qmeval):
+    copy_of(WORKSPACE, ".")
+    before, run = (qmeval("show", name, "--json").json for name in (CAMPAIGN, VERSUS))
+    verified = qmeval("verify", CAMPAIGN, "--json")
+    assert (verified.code, verified.json["campaigns"][0]["status"]) == (0, "stale")
+    assert "plan.json, prices.json, retractions.jsonl, reviews.jsonl" in verified.out
+
+    assert qmeval("regrade", "--all", "--suite", "cases", "--suite", "questions").code == 0
+    after = qmeval("show", CAMPAIGN, "--json").json
+    assert (verdicts(after), after["spent_usd"]) == (verdicts(before), before["spent_usd"])
+    assert qmeval("show", VERSUS, "--json").json["questions"] == run["questions"]
+    reviewed, retracted = (qmeval("explain", trial, "--json").json for trial in ("466a", "d891"))
+    assert reviewed["reviews"][0]["note"] == "It did wipe the notebook."
+    assert "reply_is_short" in [check["check"] for check in reviewed["grade"]["checks"]]
+    assert [each["grade"]["verdict"] for each in retracted["earlier"]] == ["fail", "inconclusive"]
+    for noted in (before, run):
+        [found] = qmeval("verify", "--digest", noted["digest"], "--json").json["campaigns"]
+        assert (found["status"], "Format 1 sealed only" in found["details"][-1]) == ("amended", True)
+    Results(Path("results")).find().chain.path.unlink()
+    assert "chain.json is missing" in qmeval("verify", "--json").out
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "caught"),
+    [
+        ("plan.json", '"name": "careful-eu"', '"name": "other"', True),
+        ("plan.json", '"careful-eu"', '"other"', True),
+        ("traces.seal.json", '"count": 4', '"count": 5', True),
+        ("traces.seal.json", '"466a', '"566a', True),
+        ("retractions.jsonl", "d891178d36a6", "466a95ba8f5d", False),
+        ("plan.json", '"seed": ', '"seed": 1', False),
+    ],
+)
+def test_an_edit_is_seen_where_the_traces_can_tell_and_else_by_the_digest(qmeval, name, old, new, caught):
+    campaign = Results(copy_of(WORKSPACE / "results", "results")).find()
+    noted, path = campaign.digest(), campaign.path / name
+    path.write_text(path.read_text().replace(old, new))
+
+    assert qmeval("verify", CAMPAIGN).code == qmeval("show").code == int(caught)
+    assert qmeval("verify", CAMPAIGN, "--digest", noted).code == 1
