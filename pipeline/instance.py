@@ -69,7 +69,7 @@ def _configure(folder: Path) -> None:
         settings += _sqlite_storage(folder)
     # A run's process starts in the user's folder, where a relative path would put their own assets/ first.
     workspace = _shipped("workspace.yaml").replace(
-        "working_directory: .", f"working_directory: {json.dumps(str(folder), ensure_ascii=False)}"
+        "working_directory: .", f"working_directory: {_ascii_yaml(str(folder))}"
     )
     for name, text in (("dagster.yaml", settings), ("workspace.yaml", workspace)):
         if not (folder / name).exists() or (folder / name).read_bytes() != text.encode():
@@ -83,7 +83,12 @@ def _sqlite_storage(folder: Path) -> str:
         name: {"module": "pipeline.storage", "class": kind, "config": {"base_dir": str(folder / place)}}
         for name, (kind, place) in stores.items()
     }
-    return "".join(f"{name}: {json.dumps(each, ensure_ascii=False)}\n" for name, each in settings.items())
+    return "".join(f"{name}: {_ascii_yaml(each)}\n" for name, each in settings.items())
+
+
+def _ascii_yaml(value: object) -> str:
+    """Dagster reads its files in the locale's encoding. YAML knows Python's escapes, but not JSON's surrogate pairs."""
+    return json.dumps(value, ensure_ascii=False).encode("ascii", "backslashreplace").decode()
 
 
 def _shipped(name: str) -> str:

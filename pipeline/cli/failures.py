@@ -83,6 +83,11 @@ def _message(error: Exception) -> str:
         return "".join(traceback.format_exception(error))
     if isinstance(error, QmevalError):
         return "\n".join([f"Error: {error}", *getattr(error, "__notes__", ())])
+    if isinstance(error, UnicodeEncodeError) and "\udc80" <= error.object[error.start] <= "\udcff":
+        return (
+            f"Error: {error.object[:200]} is not spelled in this locale's encoding ({sys.getfilesystemencoding()}). "
+            "Rename it, or set LC_ALL to the locale in which it was named."
+        )
     if isinstance(error, OSError) and error.filename:
         return f"Error: cannot use {error.filename}: {error.strerror}."
     # On a full disk Dagster fails to log the step's own error, and raises that of its database instead.

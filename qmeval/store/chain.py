@@ -1,7 +1,8 @@
 """A folder's `chain.json`: the hash of every file, in links that are only ever added. The last link is its digest."""
 
+import fcntl
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -73,7 +74,7 @@ class Chain:
     as_found: Callable[[], State]
     """Stands in for a chain that is not there, or raises if there must be one."""
 
-    @property
+    @cached_property
     def path(self) -> Path:
         return self.folder / FILE
 
@@ -109,33 +110,26 @@ class Chain:
                 raise DamagedEvidenceError(f"In {self.folder}, {'; '.join(damage)}. Restore the folder from a copy.")
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
-        from filelock import FileLock  # It imports asyncio, which a command that only reads need not pay for.
-
-        with formats.writing(self.folder):
-            self.folder.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.folder / ".chain.lock", is_singleton=True):
-                yield
-
-    @contextmanager
     def change(self, *, evidence: Hashes, derived: Hashes, others: Hashes) -> Iterator[None]:
         """Announces the hashes, lets the block write the files, and adds the link.
 
         The block must put all the evidence in place in one step. Nothing is built on an edit, which would seal it.
         """
-        with self.locked():
-            state = self.verify() if evidence or derived else self.read()
-            link = Link(at=formats.now(), evidence=evidence, derived=derived)
-            formats.write_json(self.path, msgspec.structs.replace(state, pending=_Pending(link, others)))
+        with self._locked(), self._announced(evidence, derived, others):
             yield
-            formats.write_json(self.path, state.with_change(link, others))
 
     def write(self, path: Path, data: bytes, *, read_only: bool = False, beside: Iterable[str] = ()) -> None:
         """Stores an input. The files `beside` it, which grew on their own until now, are sealed as they stand."""
-        name = path.relative_to(self.folder).as_posix()
-        evidence = {each: formats.hash_if_there(self.folder / each) for each in beside}
-        with self.change(evidence=evidence | {name: hashlib.sha256(data).hexdigest()}, derived={}, others={}):
+        evidence = {name: formats.hash_if_there(self.folder / name) for name in beside}
+        with self.change(evidence=evidence | self._hashed(path, data), derived={}, others={}):
             formats.write_bytes(path, data, read_only=read_only)
+
+    def extend(self, log: Lines[T], records: Sequence[T]) -> None:
+        """The whole file is replaced, so that a crash leaves all of the records or none."""
+        with self._locked():
+            data = b"".join([*log.raw(), formats.encode_lines(records)])
+            with self._announced(self._hashed(log.path, data), {}, {}):
+                formats.write_bytes(log.path, data)
 
     def write_other(self, name: str, data: bytes | None) -> None:
         """Stores, or with None removes, a file that is made from others. A format 1 folder gets no chain for that."""
@@ -157,6 +151,25 @@ class Chain:
                 return True
         return False
 
+    def _hashed(self, path: Path, data: bytes) -> Hashes:
+        return {path.relative_to(self.folder).as_posix(): hashlib.sha256(data).hexdigest()}
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        with formats.writing(self.folder):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with (self.folder / ".chain.lock").open("ab") as lock:
+                fcntl.flock(lock, fcntl.LOCK_EX)
+                yield
+
+    @contextmanager
+    def _announced(self, evidence: Hashes, derived: Hashes, others: Hashes) -> Iterator[None]:
+        state = self.verify() if evidence or derived else self.read()
+        link = Link(at=formats.now(), evidence=evidence, derived=derived)
+        formats.write_json(self.path, msgspec.structs.replace(state, pending=_Pending(link, others)))
+        yield
+        formats.write_json(self.path, state.with_change(link, others))
+
     def _settled(self, state: State, pending: _Pending) -> State:
         def written(hashes: Hashes) -> Hashes:
             return {name: new for name, new in hashes.items() if formats.hash_if_there(self.folder / name) == new}
@@ -177,8 +190,7 @@ class ChainedLines(Lines[T]):
 
     def append(self, *records: T) -> None:
         if records:
-            with self._chain.locked():
-                self._chain.write(self.path, b"".join([*self.raw(), formats.encode_lines(records)]))
+            self._chain.extend(self, records)
 
 
 @lru_cache(maxsize=64)

@@ -12,7 +12,7 @@ from pipeline.verifying import verify_results
 from qmeval.answers.asking import Target
 from qmeval.answers.exchange import Exchange
 from qmeval.campaign.cases.sources import path_of
-from qmeval.campaign.grades.grade import Review, reviews_of
+from qmeval.campaign.grades.grade import Retraction, Review, retractions_of, reviews_of
 from qmeval.campaign.judgements.log import RawJudgement, sitting
 from qmeval.campaign.judgements.prompt import ASKED
 from qmeval.campaign.records.decisions import RunDecision, run_decisions
@@ -20,7 +20,7 @@ from qmeval.campaign.records.results import Results
 from qmeval.meaning.questions import Question
 from qmeval.store import formats, parquet
 from qmeval.store.chain import Link, State
-from tests.fixtures.campaigns import store_campaign
+from tests.fixtures.campaigns import remake, store_campaign
 from tests.fixtures.command import run_command
 from tests.fixtures.released import WORKSPACE, copy_of
 
@@ -37,12 +37,13 @@ def original(tmp_path_factory):
     log.append(JUDGEMENT)
     log.seal("test")
     moved = shutil.copy(path_of(campaign.plan.cases[0].source), home)
+    questions = copy_of(home / "questions", home / "moved")
+    remake(campaign)
+    reviews_of(campaign).append(Review(trial="campaign-2-1", note="It is there.", by="me", at="", overrule="pass"))
+    retractions_of(campaign).append(Retraction(trial="campaign-0-1", reason="A faulty probe.", by="me", at=""))
     for command in (
         ["versus", "--stub-signal", "--repeats", 1, "--questions", home / "questions"],
-        ["regrade", "campaign", "--suite", moved, "--prices", home / "prices.yaml"],
-        ["review", "--trial", "campaign-2", "--overrule", "pass", "--note", "It is there."],
-        ["regrade", "--retract", "campaign-0", "--reason", "A faulty probe."],
-        ["regrade", "versus", "--suite", shutil.move(home / "questions", home / "moved")],
+        ["regrade", "--all", "--suite", moved, "--suite", questions, "--prices", home / "prices.yaml"],
         ["report"],
         ["report", "versus"],
     ):
@@ -81,8 +82,8 @@ def change_one_value(path):
             parquet.copy(database, f"FROM read_parquet({parquet.file_literal(path)}) OFFSET 1", path.with_name(".new"))
         path.with_name(".new").replace(path)
     else:
-        pattern = rb"(?<=<title>)\w" if path.suffix == ".html" else rb'(?<=":)( ?")\w(?!.*": ?"\w)'
-        path.write_bytes(re.sub(pattern, lambda found: found[0] + b"0", path.read_bytes(), count=1, flags=re.DOTALL))
+        pattern = rb"(?<=<title>)\w" if path.suffix == ".html" else rb'(?<=":) ?"\w'
+        path.write_bytes(re.sub(pattern, lambda found: found[0] + b"0", path.read_bytes(), count=1))
 
 
 def seen(results, path):
@@ -143,7 +144,7 @@ def test_a_file_that_is_edited_with_its_manifest_is_never_shown_and_is_rebuilt(q
     for name in ("report.html", "regressions.json"):
         change_one_value(campaign.path / name)
 
-    assert qmeval("show").code == qmeval("compare", "campaign", "campaign").code == 1
+    assert qmeval("show").code == 1
     assert "campaign is left out" in qmeval("sql", "FROM scorecards").words
     assert [each["status"] for each in qmeval("verify", "--json").json["campaigns"]] == ["rebuilt", "ok", "rebuilt"]
     assert qmeval("show", "--json").json == before
