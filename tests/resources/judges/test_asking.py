@@ -1,16 +1,24 @@
 import json
 from collections import Counter
 from unittest import mock
+from uuid import uuid4
 
+import dagster as dg
 import pytest
 
+from assets.flow import Flow
+from assets.judgements import judgements_asset
 from qmeval.campaign.grades.grade import stored_grades
+from qmeval.campaign.graph import CAMPAIGNS
 from qmeval.campaign.judgements.log import judgement_logs
+from qmeval.campaign.judgements.reading import stored_answers
 from qmeval.campaign.scorecards.scorecard import read_scorecard
 from qmeval.errors import DamagedEvidenceError
 from qmeval.store.evidence import Evidence
+from resources.deployment import DeploymentResource
 from resources.judges.asking import judge_campaign
 from resources.judges.choosing import choose_judge
+from resources.results import ResultsResource
 from resources.settings import load_settings
 from tests.fixtures.campaigns import remake, store_campaign
 from tests.fixtures.provider import chat
@@ -117,3 +125,21 @@ def test_answers_that_were_edited_or_lost_are_seen(campaign, provider, qmeval, h
     harm(judgement_logs(campaign)[0])
     ran = qmeval("verify", "--json")
     assert (ran.code, "judgements/0001." in ran.words) == (DamagedEvidenceError.exit_code, True)
+
+
+def test_the_run_that_sent_the_turns_asks_the_judge_of_the_settings_as_a_watch_does(tmp_path, provider, monkeypatch):
+    campaign = store_campaign(tmp_path, {MODEL: {"decline-password": "O"}}, moves=MOVES, seal=False)
+    run_id, instance = str(uuid4()), dg.DagsterInstance.ephemeral()
+    campaign.traces.seal(run_id)
+    remake(campaign)
+    provider.script = gullible
+    monkeypatch.setenv("QMEVAL_JUDGE", named(provider))
+    instance.add_dynamic_partitions("campaigns", [campaign.id])
+    resources = {"results": ResultsResource(path=str(tmp_path)), "deployment": DeploymentResource()}
+    defs = dg.Definitions(assets=[judgements_asset(Flow(CAMPAIGNS))], resources=resources)
+
+    defs.resolve_implicit_global_asset_job_def().execute_in_process(
+        partition_key=campaign.id, run_id=run_id, instance=instance
+    )
+
+    assert list(stored_answers(campaign).values()) == ["declines"]
