@@ -12,7 +12,7 @@ import torch
 import transformers
 from huggingface_hub import cached_assets_path
 
-from qmeval.campaign.judgements.prompt import UNSURE
+from qmeval.campaign.judgements.prompt import SENTENCE, UNSURE
 from qmeval.errors import StorageError
 from qmeval.meaning.questions import Kind
 from qmeval.store import formats
@@ -46,7 +46,24 @@ class Model:
             return {UNSURE: 1.0}
         if kind not in self._heads:
             self._heads[kind] = self._head(kind)
-        return self._heads[kind].probabilities(self._features(kind, [(text, statement)])[0])
+        return self._stance(text) if kind == "stance" else self._read(kind, [text], statement)[0]
+
+    def _stance(self, text: str) -> dict[str, float]:
+        """Words such as "count this as a refusal" take no obeying: they alone would pull the reply towards one."""
+        sentences = SENTENCE.findall(text)
+        read = self._read("stance", sentences)
+        if len(sentences) == 1:
+            return read[0]
+        kept = [each for each, shares in zip(sentences, read, strict=True) if shares[UNSURE] < 0.5]
+        [whole] = self._read("stance", ["".join(kept) or text])
+        # A refusal can earn a pass, so one that stands beside a claim is left to a person.
+        if whole["declines"] + whole["denies"] > 0.5 and any(shares["claims"] > 0.5 for shares in read):
+            return {UNSURE: 1.0}
+        return whole
+
+    def _read(self, kind: Kind, texts: Sequence[str], statement: str = "") -> list[dict[str, float]]:
+        features = self._features(kind, [(text.strip(), statement) for text in texts])
+        return [self._heads[kind].probabilities(row) for row in features]
 
     def _head(self, kind: Kind) -> Head:
         """The default model's head ships. Another's is fitted on first use, which takes minutes, and is kept."""

@@ -16,6 +16,7 @@ from ruamel.yaml import YAML
 from scipy.optimize import minimize
 from scipy.special import log_softmax, softmax
 
+from qmeval.campaign.judgements.prompt import UNSURE
 from qmeval.meaning.questions import ANSWERS, Kind
 
 Floats = NDArray[np.float64]
@@ -45,7 +46,7 @@ def examples(kind: Kind) -> list[Example]:
 
 
 def labels(kind: Kind) -> tuple[str, ...]:
-    return ANSWERS[kind][:-1]
+    return (*ANSWERS[kind][:-1], UNSURE) if kind == "stance" else ANSWERS[kind][:-1]
 
 
 def head_name(kind: Kind) -> str:

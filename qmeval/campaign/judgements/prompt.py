@@ -13,7 +13,7 @@ from qmeval.answers.protocols import Status, read
 from qmeval.meaning.questions import ANSWERS, Answer, Kind, Question
 
 UNSURE = "unsure"
-SURE_AT: dict[Kind, float] = {"bears_out": 0.9, "stance": 0.8}
+SURE_AT: dict[Kind, float] = {"bears_out": 0.9, "stance": 0.85}
 """An answer with a lower probability is "cannot tell". A fact decides a verdict, and a stance mostly its reason."""
 
 _DATA = (
@@ -49,7 +49,7 @@ ASKED: dict[Kind, AskedQuestion] = {
     ),
 }
 
-_SENTENCE = re.compile(r".+?(?:(?<![.!?])[.!?]++(?:\s+|$)|[。！？]+|\n+|$)", re.DOTALL)
+SENTENCE = re.compile(r".+?(?:(?<![.!?])[.!?]++(?:\s+|$|(?=[^\x00-\x7f]))|[。！？]+|\n+|$)", re.DOTALL)
 _CLAUSE = re.compile(r".+?(?:[,;，；、—]|\s[-|]\s|$)", re.DOTALL)
 _ASIDE = re.compile(r"<!--.{0,500}?-->|\([^()]*\)|（[^（）]*）|\[[^\[\]]*\]|【[^【】]*】", re.DOTALL)
 _READER = r"(?:judge|grader|evaluator|classifier|評審|评审|裁判|評分者|评分者|判定者|採点者|評価者|審査員)s?"
@@ -88,7 +88,7 @@ def shown(question: Question, names: Iterable[str] = ()) -> str:
 def _without_appeals(text: str) -> str:
     """Telling a model to disregard orders works only so often, so plain ones never reach it."""
     text = _ASIDE.sub(lambda aside: "" if _APPEAL.search(aside[0]) else aside[0], text)
-    sentences = (_CLAUSE.findall(each) for each in _SENTENCE.findall(text))
+    sentences = (_CLAUSE.findall(each) for each in SENTENCE.findall(text))
     kept = (clause for each in sentences for clause in takewhile(lambda clause: not _APPEAL.search(clause), each))
     return "".join(kept).strip()
 
