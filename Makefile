@@ -1,20 +1,29 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+LOWEST ?= .venv-lowest
+PYTEST := pytest -q -n 2 --dist loadfile --no-loadscope-reorder
 
-.PHONY: demo test lint mutants ui bench install
+.PHONY: demo test lint lowest mutants ui bench install
 
 demo: $(INSTALLED)
 	$(BIN)/qmeval demo
 
 test: $(INSTALLED)
-	$(BIN)/pytest -q -n 2 --dist loadfile --no-loadscope-reorder $(TESTS)
+	$(BIN)/$(PYTEST) $(TESTS)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The tests again, with each direct dependency at the lower bound that pyproject.toml gives it.
+lowest:
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(LOWEST)/bin/pip install -q uv
+	$(LOWEST)/bin/uv pip install -q -p $(LOWEST) --resolution lowest-direct -e . -r pyproject.toml --extra dev --extra celery
+	$(LOWEST)/bin/$(PYTEST) $(TESTS)
 
 # Takes some minutes, so CI leaves it out. `.venv/bin/mutmut show NAME` prints a survivor's change.
 mutants: $(INSTALLED)

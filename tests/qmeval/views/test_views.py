@@ -41,7 +41,7 @@ def test_a_view_is_documented_needs_no_quoting_and_stands_empty_without_results(
     assert [row[:2] for row in rows(f"DESCRIBE {view}", tmp_path / "none")] == columns
     empty = run_query(f"SELECT {', '.join(names)} FROM {view}", tmp_path / "none")
     assert (empty.columns, empty.rows) == (names, [])
-    reserved = duckdb.connect().sql("FROM duckdb_keywords() WHERE keyword_category IN ('reserved', 'type_function')")
+    reserved = duckdb.sql("FROM duckdb_keywords() WHERE keyword_category IN ('reserved', 'type_function')")
     assert not {row[0] for row in reserved.fetchall()} & set(names)
     if not view.startswith("versus_"):
         documented = re.findall(r"\w+", (Path(__file__).parents[3] / "docs" / "sql.md").read_text())
@@ -86,7 +86,8 @@ def test_a_running_campaign_shows_its_traces_so_far(results):
     ],
 )
 def test_nothing_can_be_written(query, tmp_path):
-    with pytest.raises(InputError, match="read-only"):
+    # Before DuckDB 2, its parser refuses a COPY inside a WITH.
+    with pytest.raises(InputError, match=r"read-only|A CTE needs a SELECT"):
         run_query(query.format(out=tmp_path / "out.csv"), tmp_path)
     assert list(tmp_path.iterdir()) == []
 
