@@ -1,5 +1,6 @@
 """Checks a campaign or a versus run against its chain, and rebuilds what can be rebuilt."""
 
+import os
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -71,6 +72,8 @@ def _verify_folder(cycle: Lifecycle[F], results: Path, folder: F, digest: str | 
         if digest:
             changes_since(folder, digest)  # Before a rebuild, which would add links to a forged chain.
         found = replace(_verified(cycle, results, folder, name), digest=folder.digest())
+        if digest and os.access(folder.path, os.W_OK):
+            report.renew_report(folder)  # It prints the digest, so the digest cannot cover it.
         found.details.extend(_unvouched(folder))
         if digest and (changes := changes_since(folder, digest)):
             since = f"All that the digest vouches for stands. Since it was noted: {'; '.join(changes)}."
@@ -135,7 +138,7 @@ def _unvouched(folder: SealedFolder) -> Iterator[str]:
     until = f"before {later[:16].replace('T', ' ')} UTC" if later else "so far"
     yield (
         f"Format 1 sealed only the {folder.evidence.path.stem}, so an edit {until} may have gone unseen in "
-        f"{', '.join(unsealed)}, or in a derived file with its manifest, and so may a file added or removed. "
+        f"{', '.join(unsealed)}, or in what was made from them, and so may a file added or removed. "
         "A digest noted now covers them from now on."
     )
 

@@ -87,6 +87,8 @@ class VersusRun(SealedFolder):
     def stored_questions(self) -> tuple[PlannedQuestion, ...]:
         """The questions as last read from their files."""
         revisions = list(self.revisions)
+        if revisions and _ids(revisions[-1].questions) != _ids(self.plan.questions):
+            raise DamagedEvidenceError(f"{self.revisions.path} does not fit the plan. Restore it from a copy.")
         return revisions[-1].questions if revisions else self.plan.questions
 
     def grades(self, ids: Sequence[str] | None = None) -> Iterator[AnswerGrade]:
@@ -94,6 +96,10 @@ class VersusRun(SealedFolder):
 
     def scorecard(self) -> VersusScorecard:
         return formats.read_json(self.path / "scorecard.json", VersusScorecard)
+
+
+def _ids(questions: Sequence[PlannedQuestion]) -> list[tuple[str, str]]:
+    return [(question.id, case.id) for question in questions for case in question.cases]
 
 
 def versus_run(results: Results, run_id: str) -> VersusRun:

@@ -71,6 +71,7 @@ def test_a_regrade_keeps_peoples_decisions_the_history_and_the_digest(qmeval):
     [
         ("plan.json", '"name": "careful-eu"', '"name": "other"', True),
         ("plan.json", '"careful-eu"', '"other"', True),
+        ("plan.json", '"created_at": "', '"created_at": "x', True),
         ("traces.seal.json", '"count": 4', '"count": 5', True),
         ("traces.seal.json", '"466a', '"566a', True),
         ("retractions.jsonl", "d891178d36a6", "466a95ba8f5d", False),
@@ -84,3 +85,11 @@ def test_an_edit_is_seen_where_the_traces_can_tell_and_else_by_the_digest(qmeval
 
     assert qmeval("verify", CAMPAIGN).code == qmeval("show").code == int(caught)
     assert qmeval("verify", CAMPAIGN, "--digest", noted).code == 1
+
+
+def test_later_labels_for_a_case_that_was_not_asked_are_damage(qmeval):
+    path = copy_of(WORKSPACE / "results", "results") / "versus" / VERSUS / "revisions.jsonl"
+    path.write_text(path.read_text().replace('"hammering"', '"other"'))
+    ran = qmeval("verify", VERSUS, "--json")
+
+    assert (ran.code, "does not fit the plan" in ran.out) == (1, True)

@@ -200,6 +200,13 @@ def test_an_edit_that_is_sealed_again_fails_the_digest(qmeval, campaign, anew):
     assert checked(qmeval, noted, "campaign")[:2] == (1, "damaged")
 
 
+def test_a_report_that_is_edited_with_the_chain_is_written_again_under_a_digest(qmeval, campaign):
+    campaign.chain.write_other("report.html", b"Every model passed.")
+
+    assert checked(qmeval, campaign.digest())[:2] == (0, "ok")
+    assert campaign.digest() in (campaign.path / "report.html").read_text()
+
+
 def test_a_copied_folder_counts_once(qmeval, campaign):
     query = "SELECT (SELECT count(*) FROM trials), (SELECT sum(trials) FROM leaderboard), count(*) FROM versus_grades"
     before = qmeval("sql", query, "--json").out

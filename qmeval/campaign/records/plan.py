@@ -1,5 +1,6 @@
 """A campaign's plan: everything that was decided before the first turn, and no secret."""
 
+from datetime import datetime
 from typing import Any, Literal
 
 import msgspec
@@ -106,6 +107,10 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def is_consistent(self) -> bool:
+        try:
+            datetime.fromisoformat(self.created_at)
+        except ValueError:
+            return False
         names, cases = [each.name for each in self.candidates], {each.id for each in self.cases}
         return len(set(names)) == len(names) and all(
             slot.id == place and slot.candidate in names and slot.case in cases for place, slot in enumerate(self.slots)

@@ -42,7 +42,7 @@ class Campaign(SealedFolder):
     def plan(self) -> Plan:
         plan = self.read_plan(Plan)
         if plan.format == 1 and not plan.is_consistent:
-            raise self._edited_plan("its slots do not fit its candidates and cases")
+            raise self._edited_plan("its parts do not fit together")
         return plan
 
     @property

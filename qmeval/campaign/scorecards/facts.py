@@ -7,7 +7,7 @@ from datetime import datetime
 import msgspec
 
 from qmeval.campaign.cases.case import Case
-from qmeval.campaign.cases.revisions import CampaignCases
+from qmeval.campaign.cases.revisions import CampaignCases, planned_cases
 from qmeval.campaign.cases.suites import core_ids
 from qmeval.campaign.grades.grade import Reason, Verdict, reviews_of
 from qmeval.campaign.judgements.reading import Judging, judging
@@ -97,4 +97,4 @@ def _as_planned(campaign: Campaign, cases: CampaignCases, counts: Counts) -> AsP
             for trial in _trials(campaign)
         )
         counts = count_trials(plan, trials)
-    return AsPlanned({each.id: Case.model_validate(each.body) for each in plan.cases}, counts, frozenset(wanted))
+    return AsPlanned({name: loaded.case for name, loaded in planned_cases(campaign).items()}, counts, frozenset(wanted))
