@@ -135,11 +135,10 @@ def _unvouched(folder: SealedFolder) -> Iterator[str]:
         return
     unsealed = sorted({name.partition("/")[0] for name in state.links[0].evidence if not name.endswith(".seal.json")})
     later = next((link.at for link in state.links if link.at), None)
-    until = f"before {later[:16].replace('T', ' ')} UTC" if later else "so far"
+    until = f"before {later[:16].replace('T', ' ')} UTC" if later else "until now"
     yield (
-        f"Format 1 sealed only the {folder.evidence.path.stem}, so an edit {until} may have gone unseen in "
-        f"{', '.join(unsealed)}, or in what was made from them, and so may a file added or removed. "
-        "A digest noted now covers them from now on."
+        f"Format 1 sealed only the {folder.evidence.path.stem}. What happened {until} to the other files cannot be "
+        f"vouched for: {', '.join(unsealed)}, and all that was made from them. A digest covers them as they stand."
     )
 
 

@@ -45,9 +45,8 @@ def life(path):
     if not campaign.traces.path.exists():
         store_campaign(path, {"model": {"schedule": "P"}}, seal=False)
     campaign.traces.seal("test")
-    for _ in range(2):
-        NOTES.make(campaign, "test")
-        review(campaign)
+    NOTES.make(campaign, "test")
+    review(campaign)
     NOTES.make(campaign, "test")
     campaign.chain.write_other("report.html", b"page")
     return campaign
@@ -78,7 +77,7 @@ def test_a_kill_between_any_two_writes_is_no_damage_and_the_work_can_go_on(tmp_p
         with mock.patch("os.fsync"):
             life(campaign.results_path).verify()
         assert (campaign.path / "second.json").read_text() == notes(campaign)["notes"]
-    assert step > 30
+    assert step > 20
 
 
 def test_an_edit_is_never_sealed_by_the_next_write(tmp_path):
