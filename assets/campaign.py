@@ -64,8 +64,13 @@ def _grades(campaign: Campaign, made: Made) -> Shown:
         withdraw_scores(campaign)
         renew_report(campaign)
     unseen = text_table({"case": case, "trial": trial} for case, trial in blind)
-    rows = (
-        {
+    check = dg.AssetCheckResult(passed=not blind, metadata={"unseen controls": unseen})
+    return Shown(_worst_trials(campaign), checks=[check])
+
+
+def _worst_trials(campaign: Campaign) -> Iterator[dict[str, object]]:
+    for trial in nsmallest(ROWS, stored_trials(campaign), key=lambda trial: _WORST_FIRST[trial.verdict]):
+        yield {
             "trial": trial.id,
             "model": trial.candidate,
             "case": trial.case,
@@ -75,9 +80,6 @@ def _grades(campaign: Campaign, made: Made) -> Shown:
             "said": trial.reply,
             "did": trial.observed,
         }
-        for trial in nsmallest(ROWS, stored_trials(campaign), key=lambda trial: _WORST_FIRST[trial.verdict])
-    )
-    return Shown(rows, checks=[dg.AssetCheckResult(passed=not blind, metadata={"unseen controls": unseen})])
 
 
 def _rollups(campaign: Campaign, made: Made) -> Shown:

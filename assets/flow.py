@@ -25,6 +25,7 @@ class Shown:
     """What a materialisation shows in Dagster's UI, beside its stage's manifest."""
 
     rows: Iterable[Mapping[str, object]]
+    """Read only for a run's own partition."""
     also: Mapping[str, str] = field(default_factory=dict)
     checks: Sequence[dg.AssetCheckResult] = ()
 
@@ -91,7 +92,8 @@ class Flow(Generic[F]):
                     if not (made.because or needed):
                         return None
                     shown = show(folder, made)
-                    return stage_result(made, shown.rows, shown.checks, shown.also)
+                    # Dagster writes a table out several times, which costs more than a small campaign's grading.
+                    return stage_result(made, shown.rows if needed else None, shown.checks, shown.also)
 
                 yield from self.each_partition(context, results, make)
 

@@ -1,6 +1,6 @@
 """What each materialisation shows in Dagster's UI."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -15,6 +15,7 @@ QUIET = {"console": {"config": {"log_level": "CRITICAL"}}}
 """The loggers of a run in our own process, whose terminal is taken. The UI has its log all the same."""
 ROWS = 50
 _CHARACTERS = 300
+_NO_TABLE = "left out of a run for many partitions; materialise this one alone to see it"
 
 
 def text_table(rows: Iterable[Mapping[str, object]]) -> dg.TableMetadataValue | dg.TextMetadataValue:
@@ -26,16 +27,17 @@ def text_table(rows: Iterable[Mapping[str, object]]) -> dg.TableMetadataValue | 
     return dg.MetadataValue.table([dg.TableRecord(record) for record in records], schema)
 
 
-def parquet_rows(path: Path) -> list[dict[str, object]]:
+def parquet_rows(path: Path) -> Iterator[dict[str, object]]:
     with parquet.cursor() as database:
         cursor = database.execute(f"SELECT * FROM read_parquet({parquet.file_literal(path)}) LIMIT {ROWS}")
         names = [column[0] for column in cursor.description]
-        return [dict(zip(names, row, strict=True)) for row in cursor.fetchall()]
+        rows = cursor.fetchall()
+    yield from (dict(zip(names, row, strict=True)) for row in rows)
 
 
 def stage_result(
     made: Made,
-    table: Iterable[Mapping[str, object]],
+    table: Iterable[Mapping[str, object]] | None,
     checks: Sequence[dg.AssetCheckResult] = (),
     also: Mapping[str, str] | None = None,
 ) -> dg.MaterializeResult[None]:
@@ -47,7 +49,7 @@ def stage_result(
             **manifest.counts,
             **(also or {}),
             "made because": "; ".join(made.because) or f"not made again: fresh since run {manifest.run_id}",
-            "table": text_table(table),
+            "table": _NO_TABLE if table is None else text_table(table),
             "input hashes": dg.MetadataValue.json(manifest.inputs),
             "file hashes": dg.MetadataValue.json(manifest.files),
         },

@@ -78,7 +78,11 @@ def _configure(folder: Path) -> None:
 
 def _sqlite_storage(folder: Path) -> str:
     """In the places where Dagster would keep it."""
-    stores = {"run_storage": ("RunStorage", "history"), "event_log_storage": ("EventLogStorage", "history/runs")}
+    stores = {
+        "run_storage": ("RunStorage", "history"),
+        "event_log_storage": ("EventLogStorage", "history/runs"),
+        "schedule_storage": ("ScheduleStorage", "schedules"),
+    }
     settings = {
         name: {"module": "pipeline.storage", "class": kind, "config": {"base_dir": str(folder / place)}}
         for name, (kind, place) in stores.items()

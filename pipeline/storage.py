@@ -15,7 +15,9 @@ from typing import Any, Self
 import sqlalchemy
 from dagster._core.storage.event_log.sqlite.sqlite_event_log import SqliteEventLogStorage
 from dagster._core.storage.runs.sqlite.sqlite_run_storage import SqliteRunStorage
+from dagster._core.storage.schedules.sqlite.sqlite_schedule_storage import SqliteScheduleStorage
 from dagster._serdes import ConfigurableClassData
+from filelock import FileLock
 
 _BUSY_S = 60
 _TABLES = "SELECT sql FROM sqlite_master WHERE sql IS NOT NULL AND name NOT LIKE 'sqlite_%' ORDER BY rowid"
@@ -42,6 +44,9 @@ class EventLogStorage(SqliteEventLogStorage):
     @cached_property
     def _index(self) -> sqlalchemy.Engine:
         return _engine(self.conn_string_for_shard("index"), max_overflow=-1)
+
+    def has_table(self, table_name: str) -> bool:
+        return sqlalchemy.inspect(self._index).has_table(table_name)
 
     @contextmanager
     def _connect(self, shard: str) -> Iterator[sqlalchemy.Connection]:
@@ -88,3 +93,22 @@ class RunStorage(SqliteRunStorage):
 
     def dispose(self) -> None:
         self._engine.dispose()
+
+
+class ScheduleStorage(SqliteScheduleStorage):
+    """Made when it is first used, which no command but `ui` does."""
+
+    @classmethod
+    def from_config_value(cls, inst_data: ConfigurableClassData | None, config_value: Any) -> Self:
+        return cls(f"sqlite:///{Path(config_value['base_dir'], 'schedules.db')}", inst_data)
+
+    @cached_property
+    def _engine(self) -> sqlalchemy.Engine:
+        folder = Path(self._conn_string.removeprefix("sqlite:///")).parent
+        folder.mkdir(exist_ok=True)
+        with FileLock(folder / "setup.lock"):  # The webserver and the daemon start together.
+            SqliteScheduleStorage.from_local(str(folder))
+        return _engine(self._conn_string, poolclass=sqlalchemy.NullPool)
+
+    def connect(self) -> Any:
+        return self._engine.begin()

@@ -1,6 +1,7 @@
-"""Intervals and exact tests. SciPy takes a second to import, so each function loads no more of it than it needs."""
+"""Intervals and exact tests. They count in whole numbers, since importing SciPy would cost each command a second."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 from math import comb, sqrt
 from statistics import NormalDist, fmean
 
@@ -28,11 +29,9 @@ def sign_test(only_first: int, only_second: int) -> float:
 
     Dixon and Mood (1946), Journal of the American Statistical Association 41, 557-566.
     """
-    if abs(only_first - only_second) <= 1:
-        return 1.0
-    from scipy.special import bdtr
-
-    return 2 * float(bdtr(min(only_first, only_second), only_first + only_second, 0.5))
+    pairs = only_first + only_second
+    ways = accumulate(range(min(only_first, only_second)), lambda last, x: last * (pairs - x) // (x + 1), initial=1)
+    return min(2 * sum(ways) / (1 << pairs), 1.0)
 
 
 def fisher_exact(first: tuple[int, int], second: tuple[int, int]) -> float:
@@ -41,12 +40,16 @@ def fisher_exact(first: tuple[int, int], second: tuple[int, int]) -> float:
     It is the summed hypergeometric chance of every table with these margins that is no likelier than this one.
     Fisher (1935), Journal of the Royal Statistical Society 98, 39-82.
     """
-    if first[0] * second[1] == first[1] * second[0]:
-        return 1.0
-    import numpy
-    from scipy import stats
-
-    return float(stats.fisher_exact(numpy.array([first, second])).pvalue)
+    m, n, passed = sum(first), sum(second), first[0] + second[0]
+    fewest, most = max(passed - n, 0), min(passed, m)
+    # The table with x passes in the first group comes about in C(m, x) C(n, passed - x) ways.
+    ways = accumulate(
+        range(fewest, most),
+        lambda last, x: last * (m - x) * (passed - x) // ((x + 1) * (n - passed + x + 1)),
+        initial=comb(m, fewest) * comb(n, passed - fewest),
+    )
+    seen = comb(m, first[0]) * comb(n, second[0])
+    return sum(each for each in ways if each <= seen) / comb(m + n, passed)
 
 
 def pass_hat_k(tasks: Iterable[tuple[int, int]], k: int) -> float | None:

@@ -62,7 +62,7 @@ class Before:
         """Both files list the same sealed traces in the same order, so they are compared row by row, as a stream."""
         if kept := self._kept():
             old, new = (parquet.file_literal(each.path / "grades.parquet") for each in (kept, self.campaign))
-            with parquet.connect() as database:
+            with parquet.cursor() as database:
                 cursor = database.execute(_FLIPS.format(old=old, new=new))
                 while batch := cursor.fetchmany(2048):
                     yield from (VerdictFlip(*row) for row in batch)

@@ -47,7 +47,9 @@ def connect() -> "DuckDBPyConnection":
 @cache
 def _shared() -> "DuckDBPyConnection":
     # A derived file is replaced under its own name, so nothing read from one may be kept.
-    return connect().execute("SET enable_external_file_cache = false")
+    database = connect().execute("SET enable_external_file_cache = false")
+    # Tables are joined as written, so the first streams past and is never held in memory. The rest is slow to plan.
+    return database.execute("SET disabled_optimizers = 'join_order,build_side_probe_side,compressed_materialization'")
 
 
 def cursor() -> "DuckDBPyConnection":
@@ -86,7 +88,8 @@ def _link_to(folder: Path) -> str:
     return os.fsencode(link).decode()
 
 
-def columns(kind: type[msgspec.Struct]) -> dict[str, str]:
+@cache
+def columns(kind: type[msgspec.Struct]) -> Mapping[str, str]:
     """DuckDB's type for each field. Whatever is not a scalar is a JSON column."""
     info = inspect.type_info(kind)
     assert isinstance(info, inspect.StructType)
@@ -132,11 +135,11 @@ def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, 
     A type with fewer fields reads fewer columns.
     """
     with cursor() as database:
-        source = f"read_parquet({file_literal(path)})"
-        stored = {row[0] for row in database.execute(f"DESCRIBE SELECT * FROM {source}").fetchall()}
-        fields = ", ".join(f'{literal(name)}: "{name}"' for name in columns(kind) if name in stored)
+        # A pattern, since an older file lacks the newer fields.
+        fields = f"COLUMNS('^({'|'.join(columns(kind))})$')"
         where = "" if ids is None else f""" WHERE "{by}" IN ({", ".join(map(literal, ids)) or "NULL"})"""
-        rows = database.execute(f"SELECT encode(to_json({{{fields}}})) FROM {source}{where}")
+        source = f"SELECT {fields} FROM read_parquet({file_literal(path)}){where}"
+        rows = database.execute(f"SELECT encode(to_json(stored_row)) FROM ({source}) stored_row")
         while batch := rows.fetchmany(_BATCH):
             yield from formats.decode_lines(b"\n".join([line for (line,) in batch]), kind)
 

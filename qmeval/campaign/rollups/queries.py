@@ -62,14 +62,20 @@ _FIGURES = {
 }
 
 
-def rollup_query(trials: str, keys: Sequence[str], extra: Mapping[str, str] | None = None) -> str:
+def rollup_query(trials: str, keys: Sequence[str], extra: Mapping[str, str] | None = None, by: str = "ALL") -> str:
     """The keys, then a column for each field of `Rollup`, over the trials that count for or against a candidate."""
     figures = ", ".join(f"{sql} AS {name}" for name, sql in {**(extra or {}), **_FIGURES}.items())
-    return f"SELECT {', '.join(keys)}, {figures} FROM {trials} WHERE counted GROUP BY ALL ORDER BY {', '.join(keys)}"
+    return f"SELECT {', '.join(keys)}, {figures} FROM {trials} WHERE counted GROUP BY {by} ORDER BY {', '.join(keys)}"
 
 
 def campaign_query(trials: str) -> str:
     return rollup_query(trials, ("campaign", "imported", *_GROUP, "stimulus"))
+
+
+def scorecard_query(trials: str) -> str:
+    """A row for each cell, and one with no case for each candidate. Planning the query costs more than running it."""
+    cell = ("case_id", "lang", "surface")
+    return rollup_query(trials, ("candidate", *cell), by=f"candidate, ROLLUP (({', '.join(cell)}))")
 
 
 def leaderboard_query(trials: str) -> str:

@@ -68,8 +68,7 @@ def write_trials(
     values |= {name: f"p.{name}" for name in ("turns", "retried", "concurrency", "calls")}
     values |= {name: f"p.{name}" for name in TRIAL_COLUMNS if name.endswith("_tokens")}
     selected = (f"({values.get(name, f'g.{name}')})::{kind} AS {name}" for name, kind in TRIAL_COLUMNS.items())
-    # Joined as written, so that the grades, with their long replies, stream past and are never held in memory.
-    database.execute("SET disabled_optimizers = 'join_order,build_side_probe_side'")
+    # The grades, with their long replies, come first, so that they are never held in memory.
     parquet.copy(
         database,
         f"""SELECT {", ".join(selected)}
@@ -108,7 +107,7 @@ def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
     refuse_blind(campaign)
     prices = campaign_prices(campaign)
     trials = f"read_parquet({parquet.file_literal(draft / TRIALS_FILE)})"
-    with parquet.connect() as database:
+    with parquet.cursor() as database:
         write_trials(database, campaign, prices, _gate_cases(campaign), draft / TRIALS_FILE)
         parquet.copy(database, campaign_query(trials), draft / ROLLUPS_FILE)
         [(total, priced)] = database.execute(f"SELECT count(*), count(cost_usd) FROM {trials}").fetchall()

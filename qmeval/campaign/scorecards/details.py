@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import msgspec
 
 from qmeval.campaign.records.results import Campaign
-from qmeval.campaign.rollups.queries import TRIALS_FILE, rollup_query
+from qmeval.campaign.rollups.queries import TRIALS_FILE, scorecard_query
 from qmeval.campaign.rollups.rollup import Rollup
 from qmeval.campaign.scorecards.decision import CellKey
 from qmeval.store import parquet
@@ -56,9 +56,11 @@ def read_details(campaign: Campaign) -> Details:
         def rows(query: str) -> list[Any]:
             return database.execute(query).fetchall()
 
-        details.rollups = {key[0]: rollup for key, rollup in _rollups(database, trials, "candidate")}
-        for key, rollup in _rollups(database, trials, "candidate", "case_id", "lang", "surface"):
-            details.cells[key].rollup = rollup
+        for key, rollup in _rollups(database, trials):
+            if key[1] is None:
+                details.rollups[key[0]] = rollup
+            else:
+                details.cells[key].rollup = rollup
         [(details.spent_usd, details.unpriced_trials)] = rows(
             f"SELECT sum(cost_usd), count(*) FILTER (cost_usd IS NULL AND calls > 0) FROM {trials}"
         )
@@ -86,11 +88,11 @@ def read_details(campaign: Campaign) -> Details:
     return details
 
 
-def _rollups(database: "DuckDBPyConnection", trials: str, *keys: str) -> Iterator[tuple[Any, Rollup]]:
-    cursor = database.execute(rollup_query(trials, keys))
+def _rollups(database: "DuckDBPyConnection", trials: str) -> Iterator[tuple[Any, Rollup]]:
+    cursor = database.execute(scorecard_query(trials))
     names = [column[0] for column in cursor.description]
     for row in cursor.fetchall():
-        yield row[: len(keys)], msgspec.convert(dict(zip(names, row, strict=True)), Rollup)
+        yield row[:4], msgspec.convert(dict(zip(names, row, strict=True)), Rollup)
 
 
 def _add_check(cell: CellDetails, check: str, must: str, status: str) -> None:
