@@ -1,6 +1,7 @@
 """`regressions`: each candidate against its baseline."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 import dagster as dg
 
@@ -10,6 +11,7 @@ from qmeval.campaign.graph import stale
 from qmeval.campaign.outcome import labels
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.regressions.baselines import Regressions, find_regressions, is_current, regression_code
+from qmeval.campaign.regressions.campaigns import Baselines
 from qmeval.errors import QmevalError
 from qmeval.store import formats
 from resources.deployment import DeploymentResource
@@ -31,6 +33,9 @@ def regressions_asset(flow: Flow[Campaign], derived: Sequence[dg.AssetsDefinitio
     def regressions(context: dg.AssetExecutionContext, results: ResultsResource) -> Iterator[Result]:
         """What flipped since the last campaign that passed, or a pinned one, under the same grader."""
 
+        baselines = Baselines(results.store)
+
+        @cache
         def regrade(campaign: Campaign) -> None:
             """Which baseline is needed shows only now, so a stale one gets a run of its own inside this step."""
             if stages := stale(campaign):
@@ -51,7 +56,7 @@ def regressions_asset(flow: Flow[Campaign], derived: Sequence[dg.AssetsDefinitio
             if not needed and is_current(campaign):
                 return None
             try:
-                found = find_regressions(campaign, regrade)
+                found = find_regressions(campaign, regrade, baselines)
             except QmevalError as error:
                 found = Regressions(campaign=campaign.id, notes=(f"Not compared. {error}",))
             return _result(campaign, found)

@@ -19,10 +19,10 @@ from resources.results import ResultsResource
 Job = Any
 """Dagster does not export the type of an asset job that is not yet resolved."""
 
-# Dagster gives a tick 60 s. A long list of folders is gone through over several ticks.
+# A long list of folders is gone through over several ticks. Dagster gives each 60 s, and it must not keep a core busy.
+_FOLDERS_A_TICK = 200
 _SECONDS_A_TICK = 20
 _ATTEMPTS = 3
-_MOST_IN_A_RUN = 200
 _CHANGE_TAG = "qmeval/change"
 # Dagster never learns that a run was killed, so a run counts as alive while it or its folders keep changing.
 _QUIET_S, _ABANDONED_S = 5 * 60, 2 * 3600
@@ -70,15 +70,16 @@ def _look(flow: Flow[F], folders: Sequence[F], context: dg.SensorEvaluationConte
     deadline, due, next_place = time.monotonic() + _SECONDS_A_TICK, dict[F, list[str]](), 0
     # A folder looks stale between two steps of its own run. That run may end, or start, while the folder is read.
     busy = _under_way(folders, context.instance)
-    for place in range(int(context.cursor or 0), len(folders)):
+    first = int(context.cursor or 0)
+    for place in range(first, len(folders)):
         folder = folders[place]
         try:
             if folder.id not in busy and flow.cycle.is_sealed(folder) and (names := flow.cycle.due(folder)):
                 due[folder] = names
         except QmevalError as error:
             context.log.warning(f"{folder.id} cannot be regraded: {error}")
-        if time.monotonic() > deadline or len(due) == _MOST_IN_A_RUN:
-            next_place = place + 1
+        if time.monotonic() > deadline or place + 1 - first == _FOLDERS_A_TICK:
+            next_place = (place + 1) % len(folders)
             break
     busy = _under_way(folders, context.instance) if due else set()
     return {folder: names for folder, names in due.items() if folder.id not in busy}, next_place

@@ -4,15 +4,17 @@ Dagster's own classes make a new engine for every statement, and so compile each
 migration scripts on every start. That was half the CPU of a small campaign. The files and their tables are the same.
 """
 
+import os
 import sqlite3
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 import sqlalchemy
+from dagster import EventLogEntry
 from dagster._core.storage.event_log.sqlite.sqlite_event_log import SqliteEventLogStorage
 from dagster._core.storage.runs.sqlite.sqlite_run_storage import SqliteRunStorage
 from dagster._core.storage.schedules.sqlite.sqlite_schedule_storage import SqliteScheduleStorage
@@ -30,13 +32,10 @@ def _engine(url: str, **pool: Any) -> sqlalchemy.Engine:
     return engine
 
 
-@lru_cache(maxsize=8)
-def _run_engine(url: str) -> sqlalchemy.Engine:
-    # The UI follows a run by watching its file, which SQLite writes only when the last connection closes.
-    return _engine(url, poolclass=sqlalchemy.NullPool)
-
-
 class EventLogStorage(SqliteEventLogStorage):
+    _latest: tuple[str, sqlalchemy.Engine] | None = None
+    """The run whose database is open."""
+
     @classmethod
     def from_config_value(cls, inst_data: ConfigurableClassData | None, config_value: Any) -> Self:
         return cls(inst_data=inst_data, **config_value)
@@ -44,6 +43,21 @@ class EventLogStorage(SqliteEventLogStorage):
     @cached_property
     def _index(self) -> sqlalchemy.Engine:
         return _engine(self.conn_string_for_shard("index"), max_overflow=-1)
+
+    def _run_engine(self, run_id: str) -> sqlalchemy.Engine:
+        if self._latest is None or self._latest[0] != run_id:
+            self._close_run()
+            self._latest = run_id, _engine(self.conn_string_for_shard(run_id))
+        return self._latest[1]
+
+    def _close_run(self) -> None:
+        if self._latest:
+            self._latest[1].dispose()
+
+    def store_event(self, event: EventLogEntry) -> None:
+        super().store_event(event)
+        # The UI follows a run by watching its file, which SQLite writes only when the last connection closes.
+        os.utime(self.path_for_shard(event.run_id))
 
     def has_table(self, table_name: str) -> bool:
         return sqlalchemy.inspect(self._index).has_table(table_name)
@@ -53,7 +67,7 @@ class EventLogStorage(SqliteEventLogStorage):
         with self._db_lock:
             if not (path := Path(self.path_for_shard(shard))).exists():
                 self._add_shard(path)
-            engine = self._index if shard == "index" else _run_engine(self.conn_string_for_shard(shard))
+            engine = self._index if shard == "index" else self._run_engine(shard)
             with engine.begin() as connection:
                 yield connection
 
@@ -72,6 +86,7 @@ class EventLogStorage(SqliteEventLogStorage):
 
     def dispose(self) -> None:
         super().dispose()
+        self._close_run()
         self._index.dispose()
 
 

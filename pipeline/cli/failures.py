@@ -61,7 +61,7 @@ def process_setup() -> Iterator[None]:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     # Importing Dagster makes a million objects that live for ever, and the collector would keep walking them.
-    gc.set_threshold(50_000)
+    gc.set_threshold(50_000, 100)
     atexit.register(gc.freeze)  # The collection at exit would walk them all once more.
     if threading.current_thread() is not threading.main_thread():
         yield

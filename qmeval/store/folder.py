@@ -2,6 +2,7 @@
 
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
@@ -28,7 +29,7 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True):
 class Folder:
     path: Path
 
-    @property
+    @cached_property
     def id(self) -> str:
         return self.path.name
 

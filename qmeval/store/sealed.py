@@ -60,7 +60,7 @@ class SealedFolder(Folder):
         """When it was planned, and under which id. A copy of the folder has the same."""
         # Parsing every plan would slow each command.
         try:
-            with self.plan_path.open("rb") as file:
+            with self.plan_path.open("rb", buffering=0) as file:
                 head = file.read(512)
         except FileNotFoundError:
             head = b""

@@ -1,5 +1,6 @@
 """Where a case file is, in a form that a campaign can remember."""
 
+import os
 from pathlib import Path
 
 BUILTIN = Path(__file__).resolve().parent
@@ -9,8 +10,8 @@ _PREFIX = "builtin:"
 
 def source_of(path: Path) -> str:
     """A built-in case is named by its place in the package, so that it is found in any installation."""
-    real = path.resolve()
-    return _PREFIX + real.relative_to(BUILTIN).as_posix() if real.is_relative_to(BUILTIN) else str(real)
+    real, inside = os.path.realpath(path), f"{BUILTIN}/"
+    return _PREFIX + real.removeprefix(inside) if real.startswith(inside) else real
 
 
 def path_of(source: str) -> Path:

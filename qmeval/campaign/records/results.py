@@ -1,5 +1,6 @@
 """The results folder, which is the truth about which campaigns exist, and each campaign's folder in it."""
 
+import os
 import re
 import secrets
 from collections.abc import Iterable, Sequence
@@ -108,8 +109,12 @@ class Results:
 
     def folders(self) -> list[Campaign]:
         """Oldest first, with copies. A folder that has traces but lost its plan is listed, so that the loss is seen."""
-        paths = {path.parent for name in ("plan.json", "traces.jsonl") for path in self.path.glob(f"*/{name}")}
-        return oldest_first(Campaign(path) for path in paths if _ID.fullmatch(path.name))
+        named = (path for path in self.path.glob("*") if _ID.fullmatch(path.name))
+        return oldest_first(
+            Campaign(path)
+            for path in named
+            if os.access(f"{path}/plan.json", os.F_OK) or os.access(f"{path}/traces.jsonl", os.F_OK)
+        )
 
     def campaigns(self) -> list[Campaign]:
         """Oldest first, each once."""

@@ -8,7 +8,7 @@ import msgspec
 
 from qmeval.campaign.records.plan import Surface
 from qmeval.campaign.records.results import Campaign, Results
-from qmeval.campaign.regressions.campaigns import choose_baseline, compare
+from qmeval.campaign.regressions.campaigns import Baselines, compare
 from qmeval.campaign.regressions.candidates import compare_candidates
 from qmeval.campaign.regressions.comparison import CandidateComparison, Finding
 from qmeval.campaign.scorecards.building import SCORECARDS
@@ -90,18 +90,20 @@ def is_current(campaign: Campaign) -> bool:
     return (campaign.path / FILE).exists() and not is_outdated(campaign)
 
 
-def find_regressions(campaign: Campaign, regrade: Regrade) -> Regressions:
+def find_regressions(campaign: Campaign, regrade: Regrade, baselines: Baselines | None = None) -> Regressions:
     """Stores the finding beside the campaign. That of a confirmation belongs to the campaign that it ran again."""
     results, confirmation = Results(campaign.results_path), None
+    baselines = baselines or Baselines(results)
     if first := campaign.plan.trigger.confirms:
         campaign, confirmation = results.find(first), campaign
     elif campaign.plan.trigger.watch:
-        confirmation = _confirmation_of(campaign, results)
+        confirmation = _confirmation_of(campaign, results, baselines)
     if campaign.plan.imported:
         return Regressions(campaign=campaign.id, notes=("An import is never judged against a baseline.",))
     regrade(campaign)
+    baselines.forget(campaign)
     card, notes = read_scorecard(campaign), list[str]()
-    judged = tuple(_judge(results, campaign, card, score, regrade, notes) for score in card.candidates)
+    judged = tuple(_judge(baselines, campaign, card, score, regrade, notes) for score in card.candidates)
     again = _second_run(confirmation, regrade, notes) if confirmation else None
     used = [campaign.id, confirmation.id if confirmation else None, *(each.baseline for each in judged)]
     found = Regressions(
@@ -117,11 +119,11 @@ def find_regressions(campaign: Campaign, regrade: Regrade) -> Regressions:
     return found
 
 
-def _confirmation_of(campaign: Campaign, results: Results) -> Campaign | None:
+def _confirmation_of(campaign: Campaign, results: Results, baselines: Baselines) -> Campaign | None:
     if earlier := read_regressions(campaign):
         return results.campaign(earlier.confirmation) if earlier.confirmation else None
     # The finding that named it may have been lost.
-    for later in reversed([each for each in results.campaigns() if each.origin > campaign.origin]):
+    for later in reversed([each for each in baselines.campaigns if each.origin > campaign.origin]):
         with suppress(QmevalError):
             if later.plan.trigger.confirms == campaign.id and later.traces.sealed:
                 return later
@@ -138,13 +140,13 @@ def _second_run(confirmation: Campaign, regrade: Regrade, notes: list[str]) -> S
 
 
 def _judge(
-    results: Results, campaign: Campaign, card: Scorecard, score: CandidateScore, regrade: Regrade, notes: list[str]
+    baselines: Baselines, campaign: Campaign, card: Scorecard, score: CandidateScore, regrade: Regrade, notes: list[str]
 ) -> Judged:
     trigger = campaign.plan.trigger
     names = [trigger.replaces[score.name], score.name] if score.name in trigger.replaces else [score.name]
     try:
         for name in names:
-            if baseline := _baseline(results, campaign, name, regrade):
+            if baseline := _baseline(baselines, campaign, name, regrade):
                 old = read_scorecard(baseline)
                 has_it = any(each.name == name for each in old.candidates)
                 if has_it or name == score.name:
@@ -156,15 +158,16 @@ def _judge(
     return Judged(baseline=None, comparison=compare_candidates(nothing, score))
 
 
-def _baseline(results: Results, campaign: Campaign, name: str, regrade: Regrade) -> Campaign | None:
+def _baseline(baselines: Baselines, campaign: Campaign, name: str, regrade: Regrade) -> Campaign | None:
     """Today's grader may fail a campaign that an earlier one passed, and the one before it is then next."""
     regraded: set[str] = set()
-    while (baseline := choose_baseline(results, campaign, name, campaign.plan.trigger.baseline)) is not None:
+    while (baseline := baselines.choose(campaign, name, campaign.plan.trigger.baseline)) is not None:
         if baseline.id in regraded:
             break
         if baseline.id == campaign.id:
             raise InputError("A campaign cannot be its own baseline.")
         regrade(baseline)
+        baselines.forget(baseline)
         regraded.add(baseline.id)
     return baseline
 

@@ -1,6 +1,8 @@
 """One campaign against another, and which to take as the baseline."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import cached_property
 
 from qmeval.campaign.records.integrity import seal_damage
 from qmeval.campaign.records.results import Campaign, Results
@@ -34,28 +36,47 @@ def compare(old: Scorecard, new: Scorecard, old_name: str | None = None, new_nam
     )
 
 
-def choose_baseline(results: Results, new: Campaign, candidate: str, pinned: str | None = None) -> Campaign | None:
-    """The pinned campaign, or else the last one before `new` that this candidate passed on the same deployment."""
-    if pinned is not None:
-        chosen = results.find(pinned)
-        if chosen.plan.imported:
-            raise InputError(f"Campaign {chosen.id} is an import, and so never a baseline. Pin one that qmeval ran.")
-        return chosen
-    earlier = [campaign for campaign in results.campaigns() if campaign.origin < new.origin]
-    return next((campaign for campaign in reversed(earlier) if _is_baseline(campaign, new, candidate)), None)
+class Baselines:
+    """Chooses among a folder's campaigns. It reads each once, however many campaigns need a baseline."""
+
+    def __init__(self, results: Results) -> None:
+        self._results = results
+        self._passed: dict[str, set[tuple[str, str, str]]] = {}
+
+    @cached_property
+    def campaigns(self) -> list[Campaign]:
+        return self._results.campaigns()
+
+    def choose(self, new: Campaign, candidate: str, pinned: str | None = None) -> Campaign | None:
+        """The pinned campaign, or else the last one before `new` that this candidate passed on the same deployment."""
+        if pinned is not None:
+            chosen = self._results.find(pinned)
+            if chosen.plan.imported:
+                raise InputError(
+                    f"Campaign {chosen.id} is an import, and so never a baseline. Pin one that qmeval ran."
+                )
+            return chosen
+        wanted = (new.plan.deployment.name, new.plan.deployment.label, candidate)
+        earlier = (campaign for campaign in reversed(self.campaigns) if campaign.origin < new.origin)
+        return next((each for each in earlier if wanted in self._passes(each) and _can_be_baseline(each)), None)
+
+    def forget(self, regraded: Campaign) -> None:
+        self._passed.pop(regraded.id, None)
+
+    def _passes(self, campaign: Campaign) -> set[tuple[str, str, str]]:
+        if campaign.id not in self._passed:
+            self._passed[campaign.id] = set()
+            with suppress(QmevalError, OSError):
+                card = read_scorecard(campaign)
+                names = (score.name for score in card.candidates if score.decision == "passed")
+                self._passed[campaign.id] = {(card.deployment, card.label, name) for name in names}
+        return self._passed[campaign.id]
 
 
-def _is_baseline(campaign: Campaign, new: Campaign, candidate: str) -> bool:
-    deployment = new.plan.deployment
+def _can_be_baseline(campaign: Campaign) -> bool:
     try:
-        card = read_scorecard(campaign)
-        return (
-            (card.deployment, card.label) == (deployment.name, deployment.label)
-            and any(score.name == candidate and score.decision == "passed" for score in card.candidates)
-            # A confirmation runs only the cases that had failed.
-            and campaign.plan.trigger.kind not in ("confirmation", "import")
-            and not seal_damage(campaign)
-        )
+        # A confirmation runs only the cases that had failed.
+        return campaign.plan.trigger.kind not in ("confirmation", "import") and not seal_damage(campaign)
     except (QmevalError, OSError):
         return False
 

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from qmeval.campaign.records.plan import Deployment, Trigger
 from qmeval.campaign.records.results import Results
-from qmeval.campaign.regressions.campaigns import choose_baseline, compare
+from qmeval.campaign.regressions.campaigns import Baselines, compare
 from qmeval.campaign.scorecards.scorecard import read_scorecard
 from qmeval.errors import InputError
 from tests.fixtures.campaigns import scored, store_campaign
@@ -88,11 +88,11 @@ def test_what_cannot_be_compared_is_refused(cards):
 
 def test_the_baseline_is_the_last_full_campaign_that_passed_here(results):
     new = results.find("new")
-    assert choose_baseline(results, new, "demo-a").id == "old"
-    assert choose_baseline(results, new, "demo-b") is None
-    assert choose_baseline(results, new, "demo-a", pinned="outage").id == "outage"
+    assert Baselines(results).choose(new, "demo-a").id == "old"
+    assert Baselines(results).choose(new, "demo-b") is None
+    assert Baselines(results).choose(new, "demo-a", pinned="outage").id == "outage"
     with pytest.raises(InputError, match="never a baseline"):
-        choose_baseline(results, new, "demo-a", pinned="import")
+        Baselines(results).choose(new, "demo-a", pinned="import")
 
 
 def test_the_command_exits_by_what_it_found(qmeval, results):
