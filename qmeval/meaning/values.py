@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from html import unescape
+from itertools import accumulate
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
@@ -24,8 +25,9 @@ _THIN_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))")
 # One dot or space before three digits may be a fraction or a second number, so those need two groups.
 _GROUPED = r"\d{1,3}(?:(?:,\d\d)*(?:,\d{3})+|(?:['_]\d{3})+)|\d{1,2}(?: \d{3}){2,}"
 _PIECE = re.compile(
-    rf"{_LETTER}+|(?P<number>(?:(?<![^\s(:=$])-)?(?:(?:{_GROUPED})(?!\d)|\d+)(?:\.\d+)*)|[^\s*_`\"“”「」-]"
+    rf"({_LETTER}+|[^\d\s*_`\"“”「」-]|(?:(?<![^\s(:=$])-)?(?:(?:{_GROUPED})(?!\d)|\d+)(?:\.\d+)*)"
 )
+_WORD = re.compile(f"{_LETTER}+")
 _GROUPING = re.compile(r"[,'_ ]")
 _GROUPED_BY_DOTS = re.compile(r"-?\d{1,3}(\.\d{3}){2,}")
 _NO_FRACTION = re.compile(r"^(-?\d+)\.00?$")
@@ -56,18 +58,30 @@ class _Pieces(NamedTuple):
     """A text as its words, numbers and marks, without the spacing and Markdown between them."""
 
     text: str
-    spans: list[tuple[int, int]]
+    edges: list[int]
+    """Where each piece starts and ends, by turns."""
     key: str
 
 
 @lru_cache(maxsize=1024)
-def _pieces(text: str) -> _Pieces:
+def _unescaped(text: str) -> str:
     if not text.isascii():
         text = _THIN_SPACE.sub(",", text).replace("—", " - ")
-    text = _ESCAPE.sub("", plain(unescape(text) if ";" in text else text))
-    found = list(_PIECE.finditer(text))
-    key = " ".join([_number(each[0]) if each.lastgroup else each[0] for each in found]).casefold()
-    return _Pieces(text, [each.span() for each in found], f" {key} ")
+    text = plain(unescape(text) if ";" in text else text)
+    return _ESCAPE.sub("", text) if "\\" in text else text
+
+
+@lru_cache(maxsize=1024)
+def _pieces(text: str) -> _Pieces:
+    text = _unescaped(text)
+    parts = _PIECE.split(text)
+    key = " ".join([_number(each) if each[-1].isdecimal() else each for each in parts[1::2]]).casefold()
+    return _Pieces(text, list(accumulate(map(len, parts[:-1]))), f" {key} ")
+
+
+@lru_cache(maxsize=256)
+def _longest_word(needle: str) -> str:
+    return max(_WORD.findall(_unescaped(needle)), key=len, default="").casefold()
 
 
 def _number(text: str) -> str:
@@ -84,7 +98,7 @@ def _places(haystack: str, needle: str) -> Iterator[tuple[int, int]]:
         at, first, counted = within.key.find(key), 0, 0
         while at >= 0:
             first, counted = first + within.key.count(" ", counted, at), at
-            start, end = within.spans[first][0], within.spans[first + key.count(" ") - 2][1]
+            start, end = within.edges[2 * first], within.edges[2 * (first + key.count(" ") - 1) - 1]
             if _stands_alone(within.text, start, end, wanted.text):
                 yield start, end
             at = within.key.find(key, at + 1)
@@ -92,12 +106,12 @@ def _places(haystack: str, needle: str) -> Iterator[tuple[int, int]]:
 
 @lru_cache(maxsize=256)
 def _spellings(needle: str) -> tuple[str, ...]:
-    text, spans, key = _pieces(needle)
+    text, edges, key = _pieces(needle)
     if _NAME.fullmatch(text):
         return key, f" {key.replace(' ', '')} "
     if _ENDS_IN_A_WORD.search(text):
         return tuple(f"{key[:-1]}{ending} " for ending in ("", "s", "es", "d", "ed", "ing"))
-    return (key,) if spans else ()
+    return (key,) if edges else ()
 
 
 def _stands_alone(text: str, start: int, end: int, needle: str) -> bool:
@@ -112,6 +126,9 @@ def _stands_alone(text: str, start: int, end: int, needle: str) -> bool:
 @lru_cache(maxsize=1024)
 def holds(haystack: str, needle: str) -> bool:
     """Whether the value stands whole in the text: `OPS-12` is in `ops 12`, and not in `OPS-123` or `DEVOPS-12`."""
+    # Most answers are no, which this finds without cutting either text into pieces.
+    if _longest_word(needle) not in _unescaped(haystack).casefold():
+        return False
     if not (keys := _spellings(needle)):
         return bool(normalise(needle)) and normalise(needle) in normalise(haystack)
     return any(map(_pieces(haystack).key.__contains__, keys)) and next(_places(haystack, needle), None) is not None
