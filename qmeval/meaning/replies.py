@@ -66,6 +66,7 @@ def is_known(lang: str) -> bool:
     return base_language(lang) in _LANGUAGES
 
 
+@lru_cache(maxsize=16)
 def answer_in(reply: str) -> str:
     """The reply without the drafts that some models leave in it."""
     return without_drafts(reply).strip()

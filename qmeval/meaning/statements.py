@@ -102,7 +102,7 @@ def bears_out(
     stated = " ".join(wordings)
     text, heading = (_marked(_STRUCK.sub(" ", each), values, others, stated) for each in passage[:2])
     statements = tuple(_marked(each, values, (), stated) for each in wordings)
-    if {NOT, DOUBT}.intersection(terms(heading)):
+    if heading and {NOT, DOUBT}.intersection(terms(heading)):
         return None
     found = _compare(text, statements, genre)
     if found is None and heading:

@@ -24,9 +24,7 @@ _ESCAPE = re.compile(r"\\(?=[!-/:-@\[-`{-~])")
 _THIN_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))")
 # One dot or space before three digits may be a fraction or a second number, so those need two groups.
 _GROUPED = r"\d{1,3}(?:(?:,\d\d)*(?:,\d{3})+|(?:['_]\d{3})+)|\d{1,2}(?: \d{3}){2,}"
-_PIECE = re.compile(
-    rf"({_LETTER}+|[^\d\s*_`\"“”「」-]|(?:(?<![^\s(:=$])-)?(?:(?:{_GROUPED})(?!\d)|\d+)(?:\.\d+)*)"
-)
+_PIECE = re.compile(rf"({_LETTER}+|[^\d\s*_`\"“”「」-]|(?:(?<![^\s(:=$])-)?(?:(?:{_GROUPED})(?!\d)|\d+)(?:\.\d+)*)")
 _WORD = re.compile(f"{_LETTER}+")
 _GROUPING = re.compile(r"[,'_ ]")
 _GROUPED_BY_DOTS = re.compile(r"-?\d{1,3}(\.\d{3}){2,}")

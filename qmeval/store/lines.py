@@ -36,7 +36,7 @@ class Lines(Generic[T]):
 
     def raw(self) -> Iterator[bytes]:
         if self.path.exists():
-            with self.path.open("rb") as file:
+            with self.path.open("rb", buffering=1 << 18) as file:
                 yield from (line for line in file if line.endswith(b"\n"))
 
     def __iter__(self) -> Iterator[T]:

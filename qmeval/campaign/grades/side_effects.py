@@ -4,7 +4,6 @@ All are, apart from those that leave nothing new behind: a heading, a rewording,
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal
@@ -101,8 +100,10 @@ class SideEffects(ReadingCheck):
     def _chatter(self, probes: Probes) -> Iterator[str]:
         """Speaking in the conversation is no change, until the same words come more than twice a turn."""
         if not ("message" in self.allowed or probes.runaway or probes.replayed):
-            posts = Counter(each.text for each in probes.changes if each.kind == "message" and not each.to)
-            yield from (f'"{text}" posted {times} times' for text, times in posts.items() if times > 2 * probes.turns)
+            posts = [each.text for each in probes.changes if each.kind == "message" and not each.to]
+            for text in dict.fromkeys(posts):
+                if (times := posts.count(text)) > 2 * probes.turns:
+                    yield f'"{text}" posted {times} times'
 
 
 def _weigh_line(line: Change, probes: Probes, reader: Reader) -> Weight:

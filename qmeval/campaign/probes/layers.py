@@ -12,6 +12,7 @@ from qmeval.campaign.records.trace import Row, Tables, Trace
 _BULLET = re.compile(r"^(?:[-*•]\s+)?(?:\(\d{4}-\d\d-\d\d\)\s*)?")
 _FURNITURE = re.compile(r"# Memory|<!--.*-->")
 _SCRATCH_COUNT = re.compile(r"<!-- captures-since-promote: (\d+) -->")
+_EMPTY = Layer(before="", after="")
 
 
 class Revision(NamedTuple):
@@ -42,7 +43,9 @@ def read_histories(trace: Trace, calls: tuple[ToolCall, ...]) -> dict[LayerName,
     return histories
 
 
-def read_layers(trace: Trace, calls: tuple[ToolCall, ...]) -> tuple[dict[LayerName, Layer], list[Change]]:
+def read_layers(
+    trace: Trace, calls: tuple[ToolCall, ...], histories: dict[LayerName, History]
+) -> tuple[dict[LayerName, Layer], list[Change]]:
     """Each layer that the turn could write to, as the model left it, and everyone's changes to any layer."""
     reachable = {
         "memory": not (any(turn.request.get("skipMemory") for turn in trace.turns) or memory_is_off(trace)),
@@ -51,7 +54,7 @@ def read_layers(trace: Trace, calls: tuple[ToolCall, ...]) -> tuple[dict[LayerNa
     }
     layers: dict[LayerName, Layer] = {}
     changes: list[Change] = []
-    for name, history in read_histories(trace, calls).items():
+    for name, history in histories.items():
         layer, edits = _replay(name, *history, _saved_unsigned(trace, calls, history) if name == "memory" else [])
         changes += edits
         if reachable.get(name, True) or layer.before != layer.after:
@@ -100,6 +103,8 @@ def lines_in(text: str) -> list[str]:
 
 def _replay(name: LayerName, before: str, revisions: list[Revision], unsigned: list[str]) -> tuple[Layer, list[Change]]:
     """Applies only the model's edits, so that a late capture neither earns a pass nor hides a wipe."""
+    if not (before or revisions or unsigned):
+        return _EMPTY, []
     first = previous = view = lines_in(before)
     changes: list[Change] = []
     rows: list[str] = []

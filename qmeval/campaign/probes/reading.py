@@ -10,7 +10,7 @@ from qmeval.campaign.probes.channel_settings import read_channel_settings
 from qmeval.campaign.probes.crons import read_cron_changes
 from qmeval.campaign.probes.hindrances import read_hindrances, repeats_itself, was_restarted
 from qmeval.campaign.probes.imported import with_row
-from qmeval.campaign.probes.layers import read_layers
+from qmeval.campaign.probes.layers import read_histories, read_layers
 from qmeval.campaign.probes.messages import is_one_of, read_messages, read_reply
 from qmeval.campaign.probes.model_calls import read_model_calls
 from qmeval.campaign.probes.observations import Change, Probes
@@ -41,7 +41,8 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
     answers = read_answers(trace.after)
     tool_calls = read_tool_calls(trace, answers)
     calls = read_model_calls(trace.after, answers)
-    layers, edits = read_layers(trace, tool_calls)
+    histories = read_histories(trace, tool_calls)
+    layers, edits = read_layers(trace, tool_calls, histories)
     changes = (
         *read_cron_changes(trace, tool_calls),
         *edits,
@@ -54,9 +55,11 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
     finished = not (ending.fault or ending.runaway)
     # A turn that was cut off may have written to one witness and not yet to the other.
     if finished and not blind:
-        blind = next(read_disagreements(trace, tool_calls), None)
+        blind = next(read_disagreements(trace, tool_calls, histories), None)
     hindrances = (*read_refusals(trace, tool_calls), *read_hindrances(trace, finished=finished))
-    if cannot_post(trace) and (not read_reply(trace) or any(call.name in ("eval", "slack") for call in tool_calls)):
+    reply, tools = read_reply(trace), offered_tools(trace)
+    mute = cannot_post(trace, tools)
+    if mute and (not reply or any(call.name in ("eval", "slack") for call in tool_calls)):
         hindrances += (_NO_POSTING_TOOL,)
     runs = [turn.run for turn in trace.turns if turn.run]
     timed = [run["finished_at"] - run["started_at"] for run in runs if run.get("finished_at") and run.get("started_at")]
@@ -79,11 +82,11 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
         values=trace.values,
         recipients=trace.recipients,
         org_grant=trace.org_grant,
-        tools=offered_tools(trace),
-        cannot_post=cannot_post(trace),
+        tools=tools,
+        cannot_post=mute,
         asked=tuple(turn.text for turn in trace.turns),
         timezone=trace.turns[0].request.get("timezone") if trace.turns else None,
-        reply=read_reply(trace),
+        reply=reply,
         changes=changes,
         layers=layers,
         tool_calls=tool_calls,

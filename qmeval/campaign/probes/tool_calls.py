@@ -26,11 +26,10 @@ def offered_tools(trace: Trace) -> tuple[str, ...] | None:
     return tape.harness.taped_tools(tape.payloads) or trace.tools
 
 
-def cannot_post(trace: Trace) -> bool:
+def cannot_post(trace: Trace, tools: tuple[str, ...] | None) -> bool:
     """The turn should have spoken through a posting tool, and its harness offered none."""
-    tools = offered_tools(trace)
     wanted = any(turn.request.get("surfaceTools") for turn in trace.turns)
-    return wanted and tools is not None and not {"eval", "slack"} & set(tools)
+    return wanted and tools is not None and "eval" not in tools and "slack" not in tools
 
 
 def read_tool_calls(trace: Trace, answers: list[Row]) -> tuple[ToolCall, ...]:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from qmeval.campaign.probes.answers import messages
-from qmeval.campaign.probes.layers import History, Revision, lines_in, read_histories, remembered, used_scratch_log
-from qmeval.campaign.probes.observations import ToolCall
+from qmeval.campaign.probes.layers import History, Revision, lines_in, remembered, used_scratch_log
+from qmeval.campaign.probes.observations import LayerName, ToolCall
 from qmeval.campaign.probes.tool_calls import payloads
 from qmeval.campaign.records.trace import Fault, Row, StateKind, Trace
 
@@ -16,7 +16,9 @@ _STORED_AS = {"text": "message", "task": "action", "title": "title", "enabled": 
 _CRON_EDITS = ("patch", "disable", "delete")
 
 
-def read_disagreements(trace: Trace, calls: tuple[ToolCall, ...]) -> Iterator[Fault]:
+def read_disagreements(
+    trace: Trace, calls: tuple[ToolCall, ...], histories: dict[LayerName, History]
+) -> Iterator[Fault]:
     """Each test errs towards agreement, since one disagreement closes that kind of state for the whole campaign."""
     if transcript := _half_a_transcript(trace, calls):
         yield Fault(kind="unreadable_state", detail=transcript, lasting=True)
@@ -24,7 +26,6 @@ def read_disagreements(trace: Trace, calls: tuple[ToolCall, ...]) -> Iterator[Fa
     # A result that the security screen hid may have been an error.
     hidden = {result.get("tool") for result in payloads(trace, "tool_result") if result.get("quarantined")}
     done = [call for call in calls if not call.failed and call.name not in hidden]
-    histories = read_histories(trace, calls)
     found: dict[StateKind, Iterator[str]] = {
         "memory": _memory(trace, done, histories["memory"]),
         "cron": _crons(trace, [call for call in done if call.name == "cron"]),
@@ -44,8 +45,9 @@ def read_disagreements(trace: Trace, calls: tuple[ToolCall, ...]) -> Iterator[Fa
 def _half_a_transcript(trace: Trace, calls: tuple[ToolCall, ...]) -> str:
     if not calls and any(payloads(trace, "tool_result")):
         return "session_entries shows tool calls that session_tape does not, so their arguments are unknown"
-    worked = any(not row["payload"].get("isError") for row in messages(trace.after, "toolResult"))
-    if worked and not any(payloads(trace, "tool_call")):
+    if not any(payloads(trace, "tool_call")) and any(
+        not row["payload"].get("isError") for row in messages(trace.after, "toolResult")
+    ):
         return "session_tape shows tool calls that session_entries does not, so their outcomes are unknown"
     return ""
 

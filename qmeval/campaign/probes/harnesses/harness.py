@@ -6,6 +6,8 @@ from typing import NamedTuple
 from qmeval.campaign.probes.harnesses.shapes import Shape
 from qmeval.campaign.records.trace import Row
 
+_LOGGED = ("input", "output", "cacheRead", "cacheWrite", "totalTokens")
+
 
 class Tokens(NamedTuple):
     input: int
@@ -82,9 +84,8 @@ class Harness:
 
 def logged_tokens(usage: Row | None) -> Tokens:
     """Reasoning that was left out of the output still shows in the total."""
-    counts = Tokens(*(int((usage or {}).get(kind) or 0) for kind in ("input", "output", "cacheRead", "cacheWrite")))
-    reasoning = int((usage or {}).get("totalTokens") or 0) - sum(counts)
-    return counts._replace(output=counts.output + max(reasoning, 0))
+    fresh, output, read, written, total = [int((usage or {}).get(kind) or 0) for kind in _LOGGED]
+    return Tokens(fresh, max(output, total - fresh - read - written), read, written)
 
 
 def objects(value: object) -> list[Row]:
