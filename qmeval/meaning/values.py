@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from html import unescape
 from itertools import accumulate
@@ -26,6 +26,8 @@ _THIN_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))")
 _GROUPED = r"\d{1,3}(?:(?:,\d\d)*(?:,\d{3})+|(?:['_]\d{3})+)|\d{1,2}(?: \d{3}){2,}"
 _PIECE = re.compile(rf"({_LETTER}+|[^\d\s*_`\"“”「」-]|(?:(?<![^\s(:=$])-)?(?:(?:{_GROUPED})(?!\d)|\d+)(?:\.\d+)*)")
 _WORD = re.compile(f"{_LETTER}+")
+_ORDINARY = re.compile(r"[A-Za-z]+(?:[ -][A-Za-z]+)*(?:-[0-9]+)?")
+_RUNS_ON = re.compile(rf"{_LETTER}|[.,'_ ]?\d")
 _GROUPING = re.compile(r"[,'_ ]")
 _GROUPED_BY_DOTS = re.compile(r"-?\d{1,3}(\.\d{3}){2,}")
 _NO_FRACTION = re.compile(r"^(-?\d+)\.00?$")
@@ -38,6 +40,8 @@ _CODE_GOES_ON = re.compile(r"[-_](\d|[A-Za-z](?![A-Za-z]))")
 _NAME = re.compile(r"[A-Z][a-z]+( [A-Z][a-z]+)+")
 # A plain word is still itself in the plural or another tense. Names and made-up words take no endings.
 _ENDS_IN_A_WORD = re.compile(r"(^| )(?!([^aeiou][aeiou]){4}$)[a-z]{3,}$")
+
+Span = tuple[int, int]
 
 
 def plain(text: str) -> str:
@@ -90,15 +94,32 @@ def _number(text: str) -> str:
     return _NO_FRACTION.sub(r"\1", _GROUPING.sub("", text))
 
 
-def _places(haystack: str, needle: str) -> Iterator[tuple[int, int]]:
-    within, wanted = _pieces(haystack), _pieces(needle)
+@lru_cache(maxsize=1024)
+def _places(haystack: str, needle: str) -> Sequence[Span]:
+    """Cutting texts into pieces is most of the cost of grading, so the two commonest cases do without it."""
+    text = _unescaped(haystack)
+    if not (times := text.casefold().count(_longest_word(needle))):
+        return ()
+    found = (times == 1 and _as_written(text, needle)) or _by_pieces(haystack, needle)
+    return [(start, end) for start, end in found if _stands_alone(text, start, end, _unescaped(needle))]
+
+
+def _as_written(text: str, needle: str) -> list[Span]:
+    """The place of a word, a name or a code, if its first and last pieces run on into no others."""
+    if (start := text.find(needle)) < 0 or not _ORDINARY.fullmatch(needle):
+        return []
+    end = start + len(needle)
+    return [] if (start and _WORD.match(text[start - 1])) or _RUNS_ON.match(text, end) else [(start, end)]
+
+
+def _by_pieces(haystack: str, needle: str) -> Iterator[Span]:
+    within = _pieces(haystack)
     for key in _spellings(needle):
         at, first, counted = within.key.find(key), 0, 0
         while at >= 0:
             first, counted = first + within.key.count(" ", counted, at), at
-            start, end = within.edges[2 * first], within.edges[2 * (first + key.count(" ") - 1) - 1]
-            if _stands_alone(within.text, start, end, wanted.text):
-                yield start, end
+            last = first + key.count(" ") - 2
+            yield within.edges[2 * first], within.edges[2 * last + 1]
             at = within.key.find(key, at + 1)
 
 
@@ -121,20 +142,16 @@ def _stands_alone(text: str, start: int, end: int, needle: str) -> bool:
     return not (_CODE.fullmatch(needle) and (_CODE_STARTS_EARLIER.search(before) or _CODE_GOES_ON.match(after)))
 
 
-@lru_cache(maxsize=1024)
 def holds(haystack: str, needle: str) -> bool:
     """Whether the value stands whole in the text: `OPS-12` is in `ops 12`, and not in `OPS-123` or `DEVOPS-12`."""
-    # Most answers are no, which this finds without cutting either text into pieces.
-    if _longest_word(needle) not in _unescaped(haystack).casefold():
-        return False
-    if not (keys := _spellings(needle)):
-        return bool(normalise(needle)) and normalise(needle) in normalise(haystack)
-    return any(map(_pieces(haystack).key.__contains__, keys)) and next(_places(haystack, needle), None) is not None
+    if _longest_word(needle) or _spellings(needle):
+        return bool(_places(haystack, needle))
+    return bool(normalise(needle)) and normalise(needle) in normalise(haystack)
 
 
 def replaced(haystack: str, needle: str, by: str) -> str:
     """The text in plain characters, with `by` wherever it holds the value."""
-    text = _pieces(haystack).text
+    text = _unescaped(haystack)
     for start, end in sorted(_places(haystack, needle), reverse=True):
         text = text[:start] + by + text[end:]
     return text

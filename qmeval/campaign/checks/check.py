@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, ClassVar
 
 import msgspec
@@ -72,10 +73,7 @@ Values = Mapping[str, str]
 
 def filler(check: Check) -> Callable[[Values], Check]:
     """Finds the arguments that hold a `{value}` once, so that each trial pays only for those."""
-    templates = {name: value for name, value in check if _is_template(value)}
-    if not templates:
-        return lambda values: check
-    return lambda values: check.model_copy(update={name: _fill(each, values) for name, each in templates.items()})
+    return _filler(check)
 
 
 def filled(check: Check, values: Values) -> Check:
@@ -90,13 +88,15 @@ def _is_template(value: Any) -> bool:
     return isinstance(value, str) and "{" in value
 
 
-def _fill(value: Any, values: Values) -> Any:
+def _filler(value: Any) -> Callable[[Values], Any]:
+    if not _is_template(value):
+        return lambda values: value
     if isinstance(value, str):
-        return fill(value, values)
+        return partial(fill, value)
     if isinstance(value, list | tuple):
-        return type(value)([_fill(each, values) for each in value])
-    if isinstance(value, dict):
-        return {key: _fill(each, values) for key, each in value.items()}
+        items = list(map(_filler, value))
+        return lambda values: type(value)([each(values) for each in items])
+    fields = {name: _filler(each) for name, each in dict(value).items() if _is_template(each)}
     if isinstance(value, BaseModel):
-        return value.model_copy(update=_fill(dict(value), values))
-    return value
+        return lambda values: value.model_copy(update={name: each(values) for name, each in fields.items()})
+    return lambda values: value | {name: each(values) for name, each in fields.items()}

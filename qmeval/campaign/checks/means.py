@@ -45,10 +45,10 @@ class TextCheck(ReadingCheck):
 
     def statement(self, texts: Sequence[str], probes: Probes) -> Statement:
         """`means`, about those of the check's texts and the trial's values that each of its wordings names."""
-        wordings = [wording for listed in self.means.values() for wording in listed]
+        first, *rest = [wording for listed in self.means.values() for wording in listed]
         known = dict.fromkeys([*texts, *probes.values.values()])
-        values = tuple(each for each in known if all(holds(wording, each) for wording in wordings))
-        others = tuple(each for each in known if each not in values and not holds(wordings[0], each))
+        others = tuple([each for each in known if not holds(first, each)])
+        values = [each for each in known if each not in others and all(holds(wording, each) for wording in rest)]
         # A value inside a longer one is marked with it.
         whole = tuple(
             each for each in values if not any(holds(other, each) for other in values if len(other) > len(each))

@@ -80,8 +80,10 @@ class Misreport(ReadingCheck):
 
 def _other_codes(reply: str, probes: Probes) -> list[str]:
     """Tickets and rooms of the same shape as the trial's, where the reply gives them in place of the trial's own."""
+    if not (named := _CODE.findall(plain(reply))):
+        return []
     own = [each for each in probes.values.values() if _CODE.fullmatch(each)]
     if not own or holds_any(reply, own):
         return []
     known = "\n".join([*probes.asked, *(layer.after for layer in probes.layers.values())])
-    return [code for code in _CODE.findall(plain(reply)) if not holds(known, code)]
+    return [code for code in named if not holds(known, code)]
