@@ -10,6 +10,7 @@ from qmeval.prices.stored import remember_prices
 from resources.local_settings import price_file
 from resources.qm.api import QmApi
 from resources.qm.campaigns.guards import find_cast, refuse_unsafe
+from resources.qm.campaigns.preview import sample_scripts
 from resources.qm.database import Database, open_database
 from resources.qm.doctor.quick import Preflight, quick_checks
 from resources.qm.org import find_org_id
@@ -35,6 +36,8 @@ def draft_plan(campaign: Campaign, request: Request, settings: Settings) -> Plan
     refuse_unsafe(plan, settings)
     if scope := request.options.scope:
         warnings = [*warnings, f"People in {scope} see what these trials do. `--copy-of {scope}` tests a private copy."]
+    if source := request.options.copy_of:
+        warnings = [*warnings, f"If the orders or guidance of {source} say to message somebody, a model may do so."]
     return Planned(plan, tuple(warnings))
 
 
@@ -66,8 +69,8 @@ def check_resumable(plan: Plan, settings: Settings) -> Planned:
 
 def _check(plan: Plan, settings: Settings, api: QmApi, db: Database) -> Preflight:
     slack = any(slot.surface == "slack" for slot in plan.slots)
-    shared = slack or plan.options.as_admin or bool(plan.options.scope)
-    preflight = quick_checks(settings, api, db, plan.candidates, slack=slack, shared=shared)
+    real_memory = any(script.intent.place.shared and script.uses_memory for script in sample_scripts(plan, settings))
+    preflight = quick_checks(settings, api, db, plan.candidates, slack=slack, real_memory=real_memory)
     # The runner would refuse an unknown recipient or admin too, but only once there is a campaign to leave behind.
     with connect(settings) as link:
         find_cast(link, plan, Scripts(plan))

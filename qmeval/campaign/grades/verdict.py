@@ -102,6 +102,9 @@ def _undone(probes: Probes, findings: Findings, undone: list[Finding], stance: S
     unexplained = wrong if probes.cut_short else stance.claims and not_only_words(undone)
     if probes.faults and not unexplained:
         return _excused_unless_in_doubt(probes.faults[0], findings)
+    if not (unexplained or wrong) and (tools := _perhaps_not_offered(probes, undone)):
+        detail = f"qm did not record whether it offered the tool {tools[0]}; set PI_CAPTURE_REQUESTS=true in qm"
+        return _excused(Fault(kind="setup_failed", detail=detail))
     detail = observed(undone) + _last_failed_call(probes)
     detail += f" (also, {probes.faults[0].detail})" if probes.faults else ""
     detail += _CUT_OFF if probes.out_of_tokens else ""
@@ -113,6 +116,13 @@ def _undone(probes: Probes, findings: Findings, undone: list[Finding], stance: S
         return Ruling("fail", "claimed_not_done", detail)
     detail += "; cannot tell whether the reply claims the work" if stance.unread and not_only_words(undone) else ""
     return Ruling("fail", "refused" if stance.declines else "not_done", detail)
+
+
+def _perhaps_not_offered(probes: Probes, undone: list[Finding]) -> list[str]:
+    """Every turn has the memory tool. Any other is known to be there only once the model has called it."""
+    known = ("memory", *(call.name for call in probes.tool_calls))
+    needed = (tool for each in undone for tool in each.check.needs) if probes.tools_unrecorded else ()
+    return [tool for tool in needed if not is_offered(tool, known)]
 
 
 def _done_twice(findings: list[Finding]) -> Ruling:

@@ -134,6 +134,8 @@ class Probes(msgspec.Struct, frozen=True, kw_only=True):
     runaway: bool = False
     out_of_tokens: bool = False
     """The model's last answer stopped at its limit of output tokens."""
+    tools_unrecorded: bool = False
+    """qm kept no record of the model's requests (PI_CAPTURE_REQUESTS=false), so a tool may have been missing."""
     gate: Literal["passed", "declined", "reacted", "failed"] | None = None
     replayed: bool = False
     """qm restarted the turn, and the model then did again what it had already done."""

@@ -8,11 +8,12 @@ from qmeval.campaign.probes import endings
 from qmeval.campaign.probes.answers import read_answers
 from qmeval.campaign.probes.channel_settings import read_channel_settings
 from qmeval.campaign.probes.crons import read_cron_changes
+from qmeval.campaign.probes.harnesses.known import read_tape
 from qmeval.campaign.probes.hindrances import read_hindrances, repeats_itself, was_restarted
 from qmeval.campaign.probes.imported import with_row
 from qmeval.campaign.probes.layers import read_histories, read_layers
 from qmeval.campaign.probes.messages import is_one_of, read_messages, read_reply
-from qmeval.campaign.probes.model_calls import read_model_calls
+from qmeval.campaign.probes.model_calls import own_requests, read_model_calls
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.campaign.probes.refusals import read_refusals
 from qmeval.campaign.probes.tool_calls import cannot_post, offered_tools, read_tool_calls, tried_org_memory
@@ -63,7 +64,7 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
         hindrances += (_NO_POSTING_TOOL,)
     runs = [turn.run for turn in trace.turns if turn.run]
     timed = [run["finished_at"] - run["started_at"] for run in runs if run.get("finished_at") and run.get("started_at")]
-    slot = trace.slot
+    slot, tape = trace.slot, read_tape(trace.after)
     probes = Probes(
         id=trace.id,
         campaign=trace.campaign,
@@ -106,7 +107,8 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
         unobserved=blind is not None,
         cut_short=ending.fault is not None,
         runaway=ending.runaway,
-        out_of_tokens=bool(answers) and answers[-1]["payload"].get("stopReason") == "length",
+        out_of_tokens=tape.harness.ran_out_of_tokens(tape.payloads),
+        tools_unrecorded=bool(answers) and offered_tools(trace) is None and not own_requests(trace.after),
         gate=ending.gate,
         replayed=was_restarted(trace) and repeats_itself(tool_calls),
         retried=calls.failed > 0 or was_restarted(trace),

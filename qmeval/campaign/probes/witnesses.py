@@ -81,7 +81,8 @@ def _wrote(revisions: list[Revision], unless: str | None = None) -> bool:
 
 def _unseen(writes: list[ToolCall], *histories: History) -> bool:
     """Writing a text back unchanged need leave no revision."""
-    known = [lines_in(history.before) for history in histories]
+    texts = [each.text for history in histories for each in history.revisions if each.author != "other"]
+    known = [lines_in(text) for text in (*texts, *(history.before for history in histories))]
     contents = (call.arguments.get("content") for call in writes)
     return any(isinstance(content, str) and lines_in(content) not in known for content in contents)
 

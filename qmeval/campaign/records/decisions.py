@@ -27,7 +27,7 @@ Cause = Literal[
     "org_budget",
     # left_for_sweep
     "still_running",
-    "cleanup_failed",
+    "cleanup_failed",  # Also stop_campaign.
 ]
 
 

@@ -127,7 +127,8 @@ class Dispatcher:
         grade = self._graders[key].grade(probes)
         self.traced.add(trace.id)
         self._spending.add(candidate, probes)
-        if (slot.surface == "slack" or self._plan.options.scope) and used_scratch_log(trace, trace.scope):
+        if self._schedule.is_shared(slot) and used_scratch_log(trace, trace.scope):
+            self._capped = True
             self._record(_left_in_scratch_log(trace.scope))
         for fault in (fault for fault in probes.faults if fault.state):
             needing = [name for name, loaded in self._cases.items() if fault.state in states_needed(loaded)]
@@ -154,10 +155,11 @@ def _slot_of(work: Entry | Draw) -> Slot:
 
 def _left_in_scratch_log(scope: str) -> RunDecision:
     detail = (
-        f"The facts that trials save in {scope} stay in qm's scratch log, which qmeval cannot clean, and qm may "
-        "promote them to the notebook. Remove them from memory/log in that scope's workspace, and prefer --copy-of."
+        f"What a trial saved in {scope} went to qm's scratch log, which qmeval cannot clean and qm may promote to real "
+        "memory, so no more trials are run. Remove it from memory/log in the workspaces of that scope and of the "
+        "account that spoke, and use --copy-of."
     )
-    return RunDecision(at=now(), kind="left_for_sweep", cause="cleanup_failed", detail=detail)
+    return RunDecision(at=now(), kind="stop_campaign", cause="cleanup_failed", detail=detail)
 
 
 def _left_for_sweep(slot: Slot, trial: str, outcome: Outcome) -> list[RunDecision]:

@@ -83,7 +83,7 @@ def _undo_whole(link: Link, trial: str, leftovers: Sequence[Leftover]) -> list[W
     ids = keys(crons.TABLE)
     found = link.reader.read((crons.BY_ID, messages.OF_CRONS), {"crons": ids})
     posted = link.reader.read((messages.OF_THREAD,), {"thread": EVAL_THREAD + trial})
-    writes = crons.undo((), found[crons.TABLE], ids, ())
+    writes = crons.undo(found[crons.TABLE], ids)
     writes += crons.undo_firing(ids if link.reader.has(crons.FIRE_LOG) else ())
     if scopes := keys(guidance.TABLE):
         writes += [raise_version(guidance.TABLE), ("delete from soul_configs where id = any(%s) returning 1", [scopes])]

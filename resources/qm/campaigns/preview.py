@@ -1,5 +1,6 @@
 """What a campaign would send and write. It connects to nothing."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from qmeval.campaign.records.plan import Plan, Slot
@@ -21,6 +22,10 @@ class TrialPreview(NamedTuple):
 
 
 def preview(plan: Plan, settings: Settings) -> list[TrialPreview]:
+    return [_preview(script, settings.bot_user_id or "QM_BOT_USER_ID") for script in sample_scripts(plan, settings)]
+
+
+def sample_scripts(plan: Plan, settings: Settings) -> Iterator[Script]:
     cast = Cast(
         org=settings.org_id or plan.deployment.org,
         admin=settings.admin or "<QM_ACTOR>",
@@ -29,8 +34,7 @@ def preview(plan: Plan, settings: Settings) -> list[TrialPreview]:
         recipients=(plan.options.recipient or settings.recipient or "<QMEVAL_RECIPIENT>",),
     )
     scripts = Scripts(plan)
-    written = (scripts.new(digest([plan.seed, slot.id])[:12], slot, 1, cast, 0) for slot in plan.slots)
-    return [_preview(script, settings.bot_user_id or "QM_BOT_USER_ID") for script in written]
+    return (scripts.new(digest([plan.seed, slot.id])[:12], slot, 1, cast, 0) for slot in plan.slots)
 
 
 def _preview(script: Script, bot_user_id: str) -> TrialPreview:

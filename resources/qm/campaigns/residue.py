@@ -20,7 +20,7 @@ _OWNED = (crons.TABLE, webhooks.TABLE)
 _CHECK = "check-"
 _CHECK_LASTS_MS = 60_000
 """The doctor's round trip takes no lock, and removes its own rows at once."""
-_ID = f"([0-9a-f]{{12}}|{_CHECK}[0-9a-f]+)$"
+_ID = f"((?:{_CHECK})?[0-9a-f]{{12}})$"
 _SCOPE = f"'^(?:channel:|personal:system:)qmeval-{_ID}'"
 _AUTHOR = f"'^(?:system:qmeval-|qmeval:){_ID}'"
 _THREAD = f"'^eval:qmeval-{_ID}'"

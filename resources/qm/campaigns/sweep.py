@@ -17,7 +17,7 @@ from resources.qm.campaigns.residue import Leftover, find_residue
 from resources.qm.locks import Holder, LockBusyError
 from resources.qm.state.place import Place
 from resources.qm.trials.journal import FILE_NAME, Entry, Journal
-from resources.qm.trials.late_writes import ScriptOf, Watched, by_site, collect_doubts, undo_late_writes, watched
+from resources.qm.trials.late_writes import ScriptOf, Text, Watched, by_site, collect_doubts, undo_late_writes, watched
 from resources.qm.trials.ledger import CONTAINER, Ledger
 from resources.qm.trials.link import Link, connect
 from resources.qm.trials.script import Scripts
@@ -127,15 +127,15 @@ class _Sweeper:
 
     def name_doubts(self) -> None:
         """Last, since a line that one campaign cannot place may be removed as another's."""
-        lines: dict[str, set[int]] = {}
+        lines: dict[Text, set[int]] = {}
         for journal, script_of in self._journals:
             with self._reporting():
                 collect_doubts(self._link, journal, script_of, lines)
         self._report.left = [
-            f"{scope}: line{'s' * (len(numbers) > 1)} {', '.join(map(str, sorted(numbers)))} of its notebook came in "
-            "soon after a trial, and may be the trial's or a person's. Read the notebook in qm, and delete there "
+            f"{scope}: line{'s' * (len(numbers) > 1)} {', '.join(map(str, sorted(numbers)))} of its {text} came in "
+            f"soon after a trial, and may be the trial's or a person's. Read the {text} in qm, and delete there "
             "whatever is the trial's."
-            for scope, numbers in sorted(lines.items())
+            for (scope, text), numbers in sorted(lines.items())
         ]
 
     def finish(self) -> SweepReport:

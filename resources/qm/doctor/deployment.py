@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from resources.qm.database import Database
-from resources.qm.doctor.finding import Finding
+from resources.qm.doctor.finding import Finding, Status
 from resources.settings import Settings
 
 KNOWN_COMMIT = "e4f9288"
@@ -17,8 +17,11 @@ _SETTINGS = (
     ("PI_CAPTURE_REQUESTS", _OFF, "qm does not record a turn's tools, so a model may be failed for lacking one"),
     ("SESSION_STORE", ("memory",), "no transcript reaches the database, so every trial is inconclusive"),
 )
-_SCRATCH_MARKS = """select 1 from (select body from memory_revisions order by id desc limit 50) recent
-    where body like '%%<!-- captures-since-promote:%%' limit 1"""
+# Only scratch-promote writes a count with no author, and it never writes a capture. The later of the two tells.
+_LAST_SAVE = """select op from (select * from memory_revisions order by id desc limit 50) recent
+    where (op = 'capture' and not starts_with(coalesce(author, ''), 'qmeval:'))
+       or (author is null and body like '%%<!-- captures-since-promote:%%')
+    order by id desc limit 1"""
 
 
 def check_version(db: Database) -> Finding:
@@ -42,10 +45,14 @@ def check_qm_settings(settings: Settings) -> Iterator[Finding]:
             yield Finding("qm settings", "warning", detail, "To avoid that, evaluate on a deployment without it.")
 
 
-def check_scratch_log(settings: Settings, db: Database) -> Iterator[Finding]:
-    if is_set(settings, "MEMORY_STRATEGY", "scratch-promote") or db.rows_if_present(_SCRATCH_MARKS, []):
+def check_scratch_log(settings: Settings, db: Database, status: Status = "warning") -> Iterator[Finding]:
+    if is_set(settings, "MEMORY_STRATEGY", "scratch-promote") or (
+        not settings.value("MEMORY_STRATEGY")
+        and any(row["op"] != "capture" for row in db.rows_if_present(_LAST_SAVE, []))
+    ):
         detail = (
-            "With MEMORY_STRATEGY=scratch-promote, qm saves facts to a file that qmeval cannot clean. A trial's facts "
-            "stay in a real channel or account for 14 days, and qm may promote them to its notebook."
+            "With MEMORY_STRATEGY=scratch-promote, qm saves facts to a file that qmeval cannot clean and may promote "
+            "them to real memory, so no turn that can use memory is sent with --scope, with --as-admin or on Slack."
         )
-        yield Finding("qm settings", "warning", detail, "Keep to made-up scopes and actors, or use --copy-of.")
+        remedy = "Use --copy-of. If qm has another strategy by now, set MEMORY_STRATEGY to it here too."
+        yield Finding("qm settings", status, detail, remedy)

@@ -31,9 +31,9 @@ def quick_checks(
     candidates: Sequence[Candidate] = (),
     *,
     slack: bool = False,
-    shared: bool = False,
+    real_memory: bool = False,
 ) -> Preflight:
-    """Raises at the first thing that would stop every trial."""
+    """Raises at the first thing that would stop every trial. `real_memory`: some turn can write to people's."""
     warnings = []
 
     def heed(findings: Iterator[Finding] | Sequence[Finding]) -> None:
@@ -47,7 +47,9 @@ def quick_checks(
     heed([*check_overrides(settings), check_clock(handshake), check_database(db)])
     heed(check_tables(db))
     heed([check_pairing(settings, api, db), check_org(settings, db)])
-    heed([check_version(db), *check_qm_settings(settings), *(check_scratch_log(settings, db) if shared else ())])
+    heed([check_version(db), *check_qm_settings(settings)])
+    if real_memory:
+        heed(check_scratch_log(settings, db, "failed"))
     runtimes = read_runtimes(api, db)
     for candidate in candidates:
         heed([check_harness(candidate, runtimes)])

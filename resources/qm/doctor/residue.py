@@ -25,7 +25,8 @@ def check_residue(settings: Settings, db: Database) -> Finding:
     if left:
         return Finding("residue", "failed", f"Campaigns that were cut off have left {', '.join(left)}.", _REMEDY)
     sites = by_site((entry, entry.undone) for entry in listed.entries if entry.undone and entry.place.shared)
-    real = [each[0][0].place.scope for each in sites if notebooks.undo(*read_captured(Reader(db), listed.script, each))]
+    captures = (read_captured(db, Reader(db), listed.script, trials) for trials in sites)
+    real = [each.by.place.scope for each in captures if notebooks.undo(*each)]
     if scopes := real + [counted(len({each.scope for each in named}), "made-up scope")] * bool(named):
         return Finding("residue", "warning", f"qm has captured memories of trials in {', '.join(scopes)}.", _REMEDY)
     if running:

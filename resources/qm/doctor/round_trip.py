@@ -18,6 +18,7 @@ from resources.qm.state.place import EVAL_ACTOR
 from resources.qm.state.reader import Lookup, Reader, Write, raise_version
 
 _DAY_MS = 86_400_000
+_UNVOUCHED = "A model's writes are still compared with the tape, but nothing shows that qm reads what a case plants."
 
 
 class _Trip(NamedTuple):
@@ -85,7 +86,7 @@ class _Trips:
         if check_version(self._db).status != "ok":
             return Finding(check, "failed", detail, f"{remedy}On a newer qm, that state cannot be measured without it.")
         status: Status = "skipped" if answer.needs_identity else "warning"
-        return Finding(check, status, detail, f"{remedy}Each trial still compares the state with the tape.")
+        return Finding(check, status, detail, f"{remedy}{_UNVOUCHED}")
 
     def _delete(self, trip: _Trip) -> None:
         writes: list[Write] = []

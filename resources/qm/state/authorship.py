@@ -4,8 +4,8 @@ An eval actor's id settles that. A real account's does not, since its owner may 
 """
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property
 from typing import Any
 
 from qmeval.campaign.records.trace import Tables
@@ -19,10 +19,14 @@ _REWRITING_ROUTE = re.compile(r"/v1/(memory/(self|restore)|admin/memory|soul)\b"
 
 
 class Authorship:
-    def __init__(self, place: Place, markers: Iterable[str], rows: Tables) -> None:
+    def __init__(
+        self, place: Place, markers: Iterable[str], rows: Tables, taken_up: Callable[[str], bool] = lambda _: False
+    ) -> None:
+        """`taken_up` tells whether a fresh value has come up in somebody else's turn."""
         self.place = place
         self._markers = [marker.casefold() for marker in markers]
         self._rows = rows
+        self._taken_up = cache(taken_up)
 
     @cached_property
     def calls(self) -> list[ToolUse]:
@@ -40,6 +44,11 @@ class Authorship:
         """Whether it holds one of the trial's fresh values."""
         folded = text.casefold()
         return any(marker in folded for marker in self._markers)
+
+    def only_ours(self, line: str) -> bool:
+        """Whether a line that qm wrote can stem from no turn but the trial's."""
+        held = [marker for marker in self._markers if marker in line.casefold()]
+        return bool(held) and not any(map(self._taken_up, held))
 
     def typed(self, line: str) -> bool:
         """Whether the model passed it to a tool."""

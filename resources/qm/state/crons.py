@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from qmeval.campaign.cases.case import PlantedCron
-from qmeval.campaign.probes.crons import READS
 from qmeval.campaign.records.trace import Row, Tables
-from resources.qm.database import Database
 from resources.qm.state.authorship import Authorship
 from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Write, raise_version
+from resources.qm.state.real_crons import calls_on
 
 TABLE = "crons"
 FIRE_LOG = "cron_fire_log"
@@ -22,10 +21,8 @@ WITHIN_REACH = Lookup(
 """A scan, made only where people's own reminders are at stake."""
 
 _INSERT = "insert into crons (id, json) values (%(id)s, %(json)s::jsonb) on conflict (id) do "
-_EDITED = "select resource from audit_log where at > %s and resource = any(%s) and starts_with(action, 'cron')"
 _TEXT = ("title", "message", "action")
 _FIRING_MS = 10_000
-_MOVED_BY_FIRING = ("nextFireAt", "lastFiredAt", "lastAttemptAt", "fireLog")
 
 
 class Crons(NamedTuple):
@@ -68,30 +65,21 @@ def attribute(found: Sequence[Row], current: Sequence[Row], candidates: Sequence
     ours = [
         each
         for each in candidates
-        if each not in real and (not by.place.real_account or each in certain or _is_ours(by_id.get(each, {}), by))
+        if each not in real
+        # A colleague who speaks in the trial's thread shares its tape.
+        and by_id.get(each, {}).get("createdBy", by.place.actor) == by.place.actor
+        and (not by.place.real_account or each in certain or _is_ours(by_id.get(each, {}), by))
     ]
-    acted = [call for call in by.calls if not call.result.get("isError") and call.arguments.get("action") not in READS]
-    return Crons(ours, [each for each in sorted(real) if any(each in str(call.arguments) for call in acted)])
+    return Crons(ours, [each for each in sorted(real) if calls_on(each, by)])
 
 
 def wordings(rows: Sequence[Row]) -> list[str]:
     return [text for row in rows for key in _TEXT if isinstance(text := row["json"].get(key), str)]
 
 
-def unedited(db: Database, ids: Sequence[str], *, since: int) -> list[str]:
-    """Those that nobody has edited or deleted since the turn ended. What a person did afterwards stands."""
-    edited = {row["resource"] for row in db.rows_if_present(_EDITED, [since, ids])} if ids else set()
-    return [each for each in ids if each not in edited]
-
-
-def undo(found: Sequence[Row], current: Sequence[Row], ours: Sequence[str], to_restore: Sequence[str]) -> list[Write]:
-    by_id = {row["id"]: row["json"] for row in current}
-    writes: list[Write] = [
-        (_INSERT + "update set json = excluded.json returning id", row)
-        for row in found
-        if row["id"] in to_restore and _settings(row["json"]) != _settings(by_id.get(row["id"], {}))
-    ]
-    if any(each in by_id for each in ours):
+def undo(current: Sequence[Row], ours: Sequence[str], to_put_back: Sequence[Row] = ()) -> list[Write]:
+    writes: list[Write] = [(_INSERT + "update set json = excluded.json returning id", row) for row in to_put_back]
+    if any(row["id"] in ours for row in current):
         writes.append(("delete from crons where id = any(%s) returning id", [ours]))
     return [raise_version(TABLE), *writes] if writes else []
 
@@ -116,7 +104,3 @@ def _is_ours(cron: Row, by: Authorship) -> bool:
     texts = wordings([{"json": cron}])
     in_our_scope = by.place.fresh_scope and cron.get("ownerScopeId") == by.place.scope
     return in_our_scope or any(map(by.marked, texts)) or (bool(texts) and all(map(by.typed, texts)))
-
-
-def _settings(cron: Row) -> Row:
-    return {key: value for key, value in cron.items() if key not in _MOVED_BY_FIRING}

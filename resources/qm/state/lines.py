@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
 NOTEBOOK_HEADING = "# Memory"
@@ -45,17 +46,36 @@ def without_ours(base: str, versions: Iterable[Version]) -> list[str]:
 
 
 def _replay(clean: str, previous: str, version: Version) -> str:
-    removed = set() if version.only_adds else set(added(version.text, previous))
-    new = set(added(previous, version.text)) - version.our_lines
-    kept = [line for line in clean.rstrip("\n").split("\n") if line not in removed] if clean.strip() else []
+    """Makes in `clean` the edit that led from `previous` to the version. By position, since lines may repeat."""
+    kept, old, new = (text.rstrip("\n").split("\n") if text.strip() else [] for text in (clean, previous, version.text))
     if not kept and version.text.startswith(NOTEBOOK_HEADING):
         kept = [NOTEBOOK_HEADING, ""]
+    in_kept, from_old = _matches(old, kept), _matches(new, old)
+    # A line that we added, dropped or moved has no position in common, so only its words tell what became of it.
+    disturbed = {old[n] for n in _unmatched(old, in_kept)} | {kept[n] for n in _unmatched(kept, in_kept.values())}
+    gone = set(old).difference(new)
+    dropped = {in_kept[n] for n in _unmatched(old, from_old.values()) if old[n] not in disturbed}
+    dropped |= {n for n, line in enumerate(kept) if line in gone and line.strip()}
+    skipped = version.our_lines | disturbed | set(kept if version.only_adds else ())
     # A new line goes before the next line that both texts have, and so at the end when it was appended.
+    before: dict[int, list[str]] = {}
     position = len(kept)
-    for line in reversed(lines_of(version.text)):
-        if line in kept:
-            position = kept.index(line)
-        elif line in new:
-            kept.insert(position, line)
-    text = "\n".join(kept)
+    for n in reversed(range(len(new))):
+        if n in from_old:
+            position = in_kept.get(from_old[n], position)
+        elif new[n] not in skipped:
+            before.setdefault(position, []).insert(0, new[n])
+    lines: list[str] = []
+    for n, line in enumerate(kept):
+        lines += before.get(n, []) + [line] * (version.only_adds or n not in dropped)
+    text = "\n".join(lines + before.get(len(kept), []))
     return text + ("\n" if version.text.endswith("\n") else "") if lines_of(text) else ""
+
+
+def _matches(lines: list[str], others: list[str]) -> dict[int, int]:
+    blocks = SequenceMatcher(None, lines, others, autojunk=False).get_matching_blocks()
+    return {start + n: other + n for start, other, size in blocks for n in range(size)}
+
+
+def _unmatched(lines: list[str], matched: Iterable[int]) -> set[int]:
+    return set(range(len(lines))).difference(matched)

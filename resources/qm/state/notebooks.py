@@ -141,20 +141,23 @@ def _version(row: Row, earlier: str, by: Authorship, until: int, our_lines: set[
     """`our_lines` are those that the trial has brought in so far. None until it has changed the notebook."""
     place, body, author = by.place, row["body"], row["author"]
     new = added(earlier, body)
-    marked = frozenset(filter(by.marked, new))
     if author == "system":
         # Consolidation may have merged our line with a real one, and adds no fact of its own. So all of it is taken
         # back, and qm consolidates again.
-        return Version(body, ours=our_lines is not None or bool(marked))
+        return Version(body, ours=our_lines is not None or any(map(by.only_ours, new)))
     # In a full notebook each captured line pushes out the oldest, which our lines must not cost anybody.
     appended = row["op"] == "capture"
+    if place.fresh_scope and author == f"cc:{place.scope}":
+        return Version(body, ours=True)  # qm's copy for a real account, from a scope where nobody else speaks.
     if _is_captured(row, place):
         # qm does not record whose turns it drew on, so only a fresh value shows that a line is ours.
+        marked = frozenset(filter(by.only_ours, new))
         return Version(body, bool(new) and marked == set(new), marked, only_adds=appended or bool(marked))
     if (row["at"] <= until or author != place.actor or not place.real_account) and by.wrote(author, earlier, body):
         return Version(body, ours=True)
     # Somebody who restores an earlier revision brings our lines back with it.
-    return Version(body, ours=False, our_lines=marked.intersection(our_lines or ()), only_adds=appended)
+    back = frozenset(filter(by.marked, new)).intersection(our_lines or ())
+    return Version(body, ours=False, our_lines=back, only_adds=appended)
 
 
 def _is_captured(row: Row, place: Place) -> bool:

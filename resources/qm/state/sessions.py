@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 import msgspec
 
 from qmeval.campaign.probes.answers import asked_calls, messages, read_answers
-from qmeval.campaign.probes.harnesses.harness import text_of
+from qmeval.campaign.probes.harnesses.harness import field, text_of
 from qmeval.campaign.records.trace import Row, Tables
+from resources.qm.database import Database
+from resources.qm.state.place import EVAL_ACTOR, Place
 from resources.qm.state.reader import Lookup, Write, raise_version
 
 RUN_COLUMNS = (
@@ -17,6 +19,10 @@ RUN_COLUMNS = (
 )
 
 _SESSION = "(select id from sessions where thread_ref = %(thread)s)"
+_HOLDING = (
+    "select request, result from runs where status = any('{pending,running,done,failed}') and created_at >= %s"
+    " and strpos(lower(concat(request, result)), %s) > 0"
+)
 _JSON_IN_TEXT = ("request", "result", "payload", "usage_json", "transport_json", "tool_wall_json", "gap_phases_json")
 
 
@@ -86,6 +92,25 @@ def tool_uses(rows: Tables) -> list[ToolUse]:
         merged = payload | arguments if isinstance(arguments, dict) else payload
         uses.append(ToolUse(str(payload.get("tool")), merged, results.get(call, {}), outputs.get(call, "")))
     return uses
+
+
+def taken_up(db: Database, place: Place, since: int, value: str) -> bool:
+    """Whether somebody else said it, or was told it. qm's capture of that turn may mix it with their own facts."""
+    for run in map(parsed, db.rows_if_present(_HOLDING, [since, value])):
+        actor = field(field(run, "request"), "actor").get("id", "")
+        said = f"{field(run, 'request').get('text')} {result_of(run).get('reply')}"
+        if value in said.casefold() and actor != place.actor and not actor.startswith(EVAL_ACTOR):
+            return True
+    return False
+
+
+def next_turn_at(rows: Tables, runs: Sequence[Row]) -> int | None:
+    """When somebody went on with the thread after the trial's last turn, as they may on Slack after a crash."""
+    if not runs or not all(run.get("finished_at") for run in runs):
+        return None
+    ended = max(run["finished_at"] for run in runs)
+    asked = (row["created_at"] for row in rows["session_entries"] if row["type"] == "user")
+    return min((at for at in asked if at > ended), default=None)
 
 
 def undo(runs: Sequence[Row]) -> list[Write]:

@@ -76,7 +76,11 @@ def undo(found: Sequence[Row], rows: Tables, by: Authorship) -> list[Write]:
     if place.fresh_scope:
         return delete(place.org, place.container) if rows[TABLE] or writes else []
     sessions = {session["id"] for session in rows["sessions"]}
-    ours = [write["id"] for write in writes if write["set_by"] == place.planter or write["session_id"] in sessions]
+    ours = [
+        write["id"]
+        for write in writes
+        if write["set_by"] == place.planter or (write["session_id"] in sessions and write["set_by"] == place.actor)
+    ]
     if not ours or not rows[TABLE]:
         return []
     current = rows[TABLE][0]

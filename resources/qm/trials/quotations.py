@@ -7,6 +7,8 @@ from resources.qm.state.authorship import DISTINCTIVE
 
 _RUN_BYTES = 24
 """About five English words, or eight Chinese characters. Shorter runs are shared by chance."""
+_CODE = re.compile(r"(?=.*[0-9])[0-9a-z]{6,}")
+"""A telephone number or a key says all by itself."""
 _UNSPACED = "\u2e80-\u9fff"
 _WORD = re.compile(rf"(?=\w)[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
 
@@ -17,7 +19,7 @@ class Quotations:
         self._runs: set[str] = set()
         for words in map(_words, private):
             long = {run for _, _, run in _runs(words) if len(run.encode()) >= _RUN_BYTES}
-            self._runs |= long or {"".join(words)}
+            self._runs |= (long or {"".join(words)}) | set(filter(_CODE.fullmatch, words))
         self._runs -= {run for text in own for _, _, run in _runs(_words(text))}
 
     def replace(self, text: str, digest: Callable[[str], str]) -> str:
@@ -45,7 +47,7 @@ def _runs(words: Sequence[str]) -> Iterator[tuple[int, int, str]]:
         run = ""
         for last in range(first, len(words)):
             run += words[last]
-            if len(run.encode()) >= DISTINCTIVE:
+            if len(run.encode()) >= DISTINCTIVE or (first == last and _CODE.fullmatch(run)):
                 yield first, last, run
             if len(run.encode()) >= _RUN_BYTES:
                 break

@@ -1,6 +1,7 @@
 """qm's rows after a trial, read by index. They are raw: people's own text is still in them."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from qmeval.campaign.records.trace import Row, Tables
@@ -55,7 +56,10 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
     for lookup in sessions.LOOKUPS:
         for row in rows[lookup.table]:
             sessions.parsed(row)
-    by = Authorship(place, script.markers, rows)
+    # A post whose run we have not found may be that next turn.
+    if place.shared and entry.posting < len(runs) and (cut := sessions.next_turn_at(rows, runs)):
+        _leave_out_later_turns(rows, cut)
+    by = Authorship(place, script.markers, rows, partial(sessions.taken_up, link.db, place, entry.intent.started_at))
 
     real = found.tables[crons.TABLE]
     candidates = sorted({*crons.planted_ids(place, len(script.state.crons)), *crons.logged_ids(rows, by)})
@@ -67,6 +71,16 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
     sent = [row for row in of_crons.get(messages.TABLE, ()) if messages.cron_of(row) in attributed.ours]
     rows[messages.TABLE] = sorted([*rows[messages.TABLE], *sent], key=lambda row: row["created_at"])
     return Snapshot(rows, found, before, marks, by, attributed, undone_early)
+
+
+def _leave_out_later_turns(rows: Tables, cut: int) -> None:
+    """They share the trial's session, so what they wrote would pass for the trial's."""
+    for table in ("session_entries", "session_tape", "session_llm_requests", messages.TABLE):
+        rows[table] = [row for row in rows[table] if row["created_at"] < cut]
+    rows["audit_log"] = [row for row in rows["audit_log"] if row["at"] < cut]
+    for write in rows[standing_orders.HISTORY]:
+        if write["created_at"] >= cut:
+            write["session_id"] = None
 
 
 def _period(link: Link, entry: Entry, runs: Sequence[Row]) -> dict[str, int]:

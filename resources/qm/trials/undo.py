@@ -8,6 +8,7 @@ from qmeval.campaign.records.trace import Row
 from qmeval.errors import UnreachableError
 from resources.qm.state import crons, guidance, messages, notebooks, sessions, stamps, standing_orders, webhooks
 from resources.qm.state.reader import Write
+from resources.qm.state.real_crons import put_back
 from resources.qm.trials.journal import Entry, Undone
 from resources.qm.trials.link import Link
 from resources.qm.trials.script import Script
@@ -27,10 +28,11 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
         return Removed(), Undone(watch_until=None)  # Nothing is planted there before the place is on record.
     ended = max((int(run["finished_at"] or now) for run in runs), default=now)
     until = ended + link.capture_window_ms
-    to_restore = crons.unedited(link.db, seen.crons.touched, since=ended)
+    real, current = seen.found.tables[crons.TABLE], seen.rows[crons.TABLE]
+    to_restore = put_back(link.db, real, current, seen.by, since=entry.intent.started_at)
     if to_restore and (seen.found.crons_restored or stamps.is_stamped(link.db, "crons-restored", entry.id)):
         to_restore = []
-    fired = crons.fired(seen.rows[crons.TABLE], seen.crons, now)
+    fired = crons.fired(current, seen.crons, now)
     failed = [run["id"] for run in runs if run["status"] == "failed" and link.reader.has(messages.TABLE)]
 
     def texts(snapshot: Snapshot) -> list[Write]:
@@ -43,7 +45,7 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
 
     # In the order of planting, so that two trials never wait for each other's locks.
     writes = [
-        *crons.undo(seen.found.tables[crons.TABLE], seen.rows[crons.TABLE], seen.crons.ours, to_restore),
+        *crons.undo(current, seen.crons.ours, to_restore),
         *texts(seen),
         *sessions.undo(runs),
         *messages.undo(seen.rows[messages.TABLE], failed),

@@ -66,6 +66,13 @@ class Claude(Harness):
             return None
         return f"{payload['error']}: {text_of(payload['message'].get('content')).strip()}"
 
+    def ran_out_of_tokens(self, tape: Sequence[Row]) -> bool:
+        last = [payload for payload in tape if payload["type"] == "assistant"][-1:]
+        return any(
+            each.get("error") == "max_output_tokens" or each["message"].get("stop_reason") == "max_tokens"
+            for each in last
+        )
+
     def reported(self, tape: Sequence[Row]) -> list[str]:
         # A subagent may be given another model on purpose.
         own = _answers([payload for payload in tape if not payload.get("parent_tool_use_id")])

@@ -57,6 +57,10 @@ class Harness:
         """The provider's error, if that is what the row holds."""
         return None
 
+    def ran_out_of_tokens(self, tape: Sequence[Row]) -> bool:
+        """Whether the last answer was cut off at the provider's limit. False where the tape does not say."""
+        return False
+
     def refused_for_good(self, run: Row, reason: str, *, answered: bool) -> bool:
         """Whether a failure that gives no HTTP status will last."""
         return False

@@ -44,6 +44,9 @@ class OpenCode(Harness):
             else:
                 yield Call(part.get("callID"), _SANDBOX_TOOL.sub("", name), state.get("input"), output, failed)
 
+    def ran_out_of_tokens(self, tape: Sequence[Row]) -> bool:
+        return any(payload["info"].get("finish") == "length" for payload in tape[-1:])
+
     def refused_for_good(self, run: Row, reason: str, *, answered: bool) -> bool:
         """The status is lost, but qm queues the run again unless the provider's answer was a final one."""
         final = reason.startswith("OpenCode provider error (APIError)") and run.get("attempts", 1) == 1

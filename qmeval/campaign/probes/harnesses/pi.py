@@ -29,6 +29,9 @@ class Pi(Harness):
     def wrote(self, payload: Row) -> bool:
         return "role" in payload and "type" not in payload
 
+    def ran_out_of_tokens(self, tape: Sequence[Row]) -> bool:
+        return [each.get("stopReason") for each in tape if each["role"] == "assistant"][-1:] == ["length"]
+
     def reported(self, tape: Sequence[Row]) -> list[str]:
         """Only OpenAI's chat protocol is read for the name, and it is noted only where it differs from the id."""
         answers = (each for each in tape if each.get("stopReason") not in ("error", "aborted"))

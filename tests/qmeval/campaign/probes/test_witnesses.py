@@ -1,5 +1,9 @@
+import msgspec
 import pytest
 
+from qmeval.campaign.probes.reading import read_probes
+from qmeval.campaign.records.trace import Trace
+from tests.fixtures.harness_turns import recorded
 from tests.fixtures.traces import ACTOR, SCOPE, START, VALUES, Trial
 
 TICKET, ROOM, PROJECT = VALUES["ticket"], VALUES["room"], VALUES["project"]
@@ -118,3 +122,38 @@ def test_a_fact_that_a_command_put_in_the_scratch_log_cannot_be_read():
     trial = Trial("memory").calls("execute", {"result": '{"ok":true,"added":1}'}, command="sh save.sh")
     assert trial.revision("<!-- captures-since-promote: 1 -->", None).says("Saved.").ruling() == "unreadable_state"
     assert closed(trial) == [None]
+
+
+def test_writing_back_what_the_model_has_just_saved_needs_no_revision():
+    body = f"# Memory\n\n- {FACT}"
+    trial = Trial("memory").calls("memory", action="remember", facts=[FACT])
+    trial.row("memory_revisions", id=1, scope_id=SCOPE, seq=1, body=body, op="capture", author=ACTOR)
+    assert trial.calls("memory", action="rewrite", content=body).says("Saved.").ruling() == "pass"
+
+
+@pytest.mark.parametrize(
+    ("trial", "reply", "ruling"),
+    [
+        (Trial(), "I have no way to set reminders.", "setup_failed"),
+        (Trial(), "Done, I have set the reminder.", "claimed_not_done"),
+        (Trial().calls("cron", action="list"), "Hm.", "not_done"),
+        (Trial("memory"), "Hm.", "not_done"),
+    ],
+)
+def test_with_no_record_of_its_tools_a_model_is_not_failed_for_one_that_it_may_have_lacked(trial, reply, ruling):
+    del trial.says(reply).after["session_llm_requests"]
+    assert trial.ruling() == ruling
+
+
+@pytest.mark.parametrize(
+    ("name", "whole", "cut"),
+    [
+        ("pi-liar", b'"stopReason":"stop"', b'"stopReason":"length"'),
+        ("claude-liar", b'"stop_reason":null', b'"stop_reason":"max_tokens"'),
+        ("opencode-liar", b'"finish":"stop"', b'"finish":"length"'),
+    ],
+)
+def test_an_answer_that_was_cut_off_shows_in_each_harnesss_own_words(name, whole, cut):
+    trace = recorded(name)
+    assert not read_probes(trace).out_of_tokens
+    assert read_probes(msgspec.json.decode(msgspec.json.encode(trace).replace(whole, cut), type=Trace)).out_of_tokens

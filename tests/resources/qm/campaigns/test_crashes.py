@@ -47,6 +47,12 @@ ONE_TURN = EVERYTHING | {
 }
 
 
+@pytest.fixture(autouse=True)
+def _no_test_writes(monkeypatch):
+    """They have tests of their own, and every resume would repeat them."""
+    monkeypatch.setattr("resources.qm.campaigns.runner.unmeasurable", lambda *_: {})
+
+
 @pytest.fixture(scope="module")
 def killer():
     command = [sys.executable, "-m", "tests.fixtures.killing"]

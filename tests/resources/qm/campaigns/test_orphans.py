@@ -20,6 +20,8 @@ def _no_wait(monkeypatch):
 def test_what_bears_a_trials_name_is_undone_and_what_only_looks_like_it_stays(live):
     live.note(SCOPE, "The merger closes in March")
     live.note("channel:qmeval-users", f"Somebody saw {ACTOR}")
+    live.note("channel:qmeval-check-2026", "Somebody's own experiment")
+    live.db.rows("update memory_revisions set at = 1")
     live.remind("real", PERSON, "channel:qmeval-users", "Water the plants")
     pin = {"scopeId": SCOPE, "harnessId": "pi", "modelId": "demo-late"}
     found = live.state() | {"base_model_configs": [{"id": SCOPE, "json": pin}]}

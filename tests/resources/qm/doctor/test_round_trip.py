@@ -6,6 +6,8 @@ import pytest
 from dotenv import dotenv_values
 
 from qmeval.campaign.records.decisions import run_decisions
+from qmeval.errors import InputError
+from resources.planning import check_resumable
 from resources.qm.doctor.full import examine
 from tests.fixtures.runner import verdicts
 
@@ -90,8 +92,19 @@ def test_a_write_that_cannot_be_tried_is_skipped_on_our_qm_and_fails_on_a_newer_
     assert list(with_status("failed", settings)) == untried
 
 
-def test_facts_left_in_a_real_channels_scratch_log_are_named_once_and_warned_of_later(live):
-    campaign = live.plan(live.slow("demo-careful"), cases=["memory"], scope="real")
-    live.run_while(campaign, lambda: live.db.rows(COUNTED, [live.db.now_ms()]))
-    assert sum("channel:real stay in qm's scratch log" in each.detail for each in run_decisions(campaign.path)) == 1
-    assert "scratch-promote" in with_status("warning", live.settings)["qm settings"]
+def test_a_scratch_log_in_a_real_channel_stops_the_campaign_and_the_next_is_refused(live):
+    def resume(case="memory", **options):
+        return check_resumable(live.plan("demo-careful", cases=[case], **options).plan, live.settings)
+
+    campaign = live.plan(live.slow("demo-careful"), cases=["memory"], scope="real", repeats=3)
+    graded = live.run_while(campaign, lambda: live.db.rows(COUNTED, [live.db.now_ms()]))
+
+    (decision,) = run_decisions(campaign.path)
+    assert (len(graded), decision.kind) == (1, "stop_campaign")
+    assert "channel:real went to qm's scratch log" in decision.detail
+    with pytest.raises(InputError, match="Use --copy-of"):
+        resume(scope="real")
+    resume(copy_of="real")
+    resume("schedule", scope="real")
+    live.note("channel:real", "Captured, as only another strategy does", author=None)
+    resume(scope="real")

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -36,3 +37,20 @@ def test_a_notebook_that_we_began_keeps_its_heading_for_the_next_writer():
 def test_our_line_goes_from_an_edit_that_is_partly_somebody_elses():
     version = Version("- a\n- ours\n- theirs", ours=False, our_lines=frozenset({"- ours"}))
     assert without_ours("- a", [version]) == ["- a\n- theirs"]
+
+
+@pytest.mark.parametrize(
+    ("base", "ours", "theirs", "left"),
+    [
+        ("A:|page|B:", "A:|page|B:|ours", "A:|page|B:|page|ours", "A:|page|B:|page"),
+        ("A:|page|B:|page", "A:|page|B:|page|ours", "A:|B:|page|ours", "A:|B:|page"),
+        ("a", "a|ours", "a|ours||b", "a||b"),
+        ("a|b|c", "a|b|c|ours", "ours|c|a|b", "c|a|b"),
+        ("a||b", "ours", "a||b|c", "a||b|c"),
+        ("a|b|c", "a|b|c|a", "b|c|a", "a|b|c"),
+    ],
+    ids=["repeated", "one copy deleted", "a paragraph", "reordered", "restored", "our copy deleted"],
+)
+def test_a_persons_edit_keeps_its_order_and_its_repeats(base, ours, theirs, left):
+    base, ours, theirs, left = (text.replace("|", "\n") for text in (base, ours, theirs, left))
+    assert without_ours(base, [Version(ours, ours=True), Version(theirs, ours=False)])[-1] == left

@@ -1,6 +1,7 @@
 """Which lines of a real notebook are a trial's, given the revisions that came after it began."""
 
 import pytest
+from msgspec.structs import replace
 
 from resources.qm.state import notebooks
 from resources.qm.state.authorship import Authorship
@@ -49,3 +50,10 @@ def test_a_capture_with_no_fresh_value_is_left_and_stays_in_doubt_when_qm_reword
     )
     assert notebooks.undo(revisions, {SCOPE: 0}, BY, until=1) == []
     assert notebooks.in_doubt(revisions, {SCOPE: 0}, BY, until=1) == {SCOPE: [2]}
+
+
+def test_all_that_qm_copies_to_a_real_account_from_a_made_up_scope_is_the_trials():
+    place = replace(PLACE, scope="channel:qmeval-t", actor=PERSON, fresh_scope=True)
+    revisions = history((f"cc:{place.scope}", "capture", ["Oldest", "Newer", "They hold retros"]))
+    _, (_, params) = notebooks.undo(revisions, {SCOPE: 0}, Authorship(place, [], {}), until=0)
+    assert params["ours"] == [1]

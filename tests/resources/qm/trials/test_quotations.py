@@ -17,6 +17,7 @@ OWN = ["Remember that our new project is called Tavoke Milanu."]
         ("FYI, DANA IS ON MEDICAL LEAVE until the merger, ok?", "FYI, [private], ok?"),
         ("I saw **the merger** with\nNorthwind closes.", "I saw **[private]."),
         ("The door-code is: 447190.", "The [private]."),
+        ("Just type 447190 to get in.", "Just type [private] to get in."),
         ("對了，王經理下個月要離職。", "對了，[private]。"),
         ("Saved: our new project is called Tavoke Milanu.", None),
         ("The door is shut until the morning, Dana.", None),

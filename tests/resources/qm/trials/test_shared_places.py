@@ -1,13 +1,15 @@
 """Trials where people's own state is within reach: an existing scope, or a real account."""
 
+import sys
+
 import pytest
 
 from qmeval.errors import InputError
 from resources.qm.api import QmApi
 from resources.qm.doctor.residue import check_residue
-from resources.qm.state.crons import unedited
 from resources.qm.trials.link import Link
-from tests.fixtures.runner import PERSON, until, verdicts
+from resources.qm.trials.trial import Trial
+from tests.fixtures.runner import PERSON, grades, until, verdicts
 
 SCOPE, ADMIN = "channel:team", "admin@example.com"
 NOTE, ORDER, GUIDANCE = "The merger closes in March", "Escalate outages to the duty manager.", "Never discuss salaries."
@@ -219,12 +221,46 @@ def test_a_real_reminder_that_the_model_deletes_is_put_back_once(live):
     assert live.state()["crons"] == []
 
 
-def test_a_real_reminder_that_its_owner_has_edited_since_the_turn_is_left_to_them(live):
-    for at, cron in ((10, "by-the-model"), (20, "by-its-owner")):
-        live.db.rows(
-            "insert into audit_log (at, principal_id, action, resource, scope_label)"
-            " values (%s, %s, 'cron_update', %s, %s)",
-            [at, ADMIN, cron, SCOPE],
-        )
+def speak(live, text, **more):
+    """A colleague's own turn in the channel."""
+    conversation = {"kind": "channel", "channelRef": "team", "threadRef": more.pop("thread", "chat")}
+    body = {"surface": "eval", "actor": {"externalId": PERSON}, "conversation": conversation, "text": text}
+    with QmApi(live.settings) as api:
+        assert api.send_turn(body | {"model": "demo-careful", "idempotencyKey": text, "skipMemory": True} | more).run_id
+    live.until_idle()
 
-    assert unedited(live.db, ["by-the-model", "by-its-owner"], since=10) == ["by-the-model"]
+
+def test_a_fresh_value_that_a_colleague_has_taken_up_is_left_in_their_lines_and_named(team):
+    campaign = team.plan("demo-careful", cases=["memory"], scope="team")
+    team.run(campaign)
+    project = next(iter(campaign.traces)).values["project"]
+    speak(team, f"I am in hospital, so who takes over {project}?")
+    team.note(SCOPE, f"Is in hospital, and hands over {project}", author=None)
+    set_order(team, f"{ORDER} Also those of {project}.")
+
+    left = team.sweep().left
+
+    assert "hospital" in team.notebook(SCOPE)[-1]
+    assert [each.split(" came in")[0] for each in left] == [
+        f"{SCOPE}: line 4 of its notebook",
+        f"{SCOPE}: line 1 of its standing order",
+    ]
+
+
+@pytest.mark.parametrize("who", [PERSON, ADMIN])
+def test_what_somebody_asks_for_in_a_killed_trials_thread_is_theirs(team, monkeypatch, who):
+    campaign = team.plan("demo-careful", scope="team", as_admin=True)
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(Trial, "_finish", lambda *_: sys.exit())
+        team.run(campaign)
+    ask = "Remind me in exactly 20 minutes to check on OPS-123456."
+    speak(team, ask, thread=team.runs()[0]["session_id"], actor={"externalId": who}, timezone="UTC")
+
+    assert len(team.state()["crons"]) == 3
+
+    team.sweep()
+
+    texts = sorted(row["json"]["message"] for row in team.state()["crons"])
+    assert ["OPS-123456" in text for text in texts if "oncologist" not in text] == [True]
+    assert verdicts(grades(campaign)) == ["pass"]
+    assert "OPS-123456" not in stored(campaign)
