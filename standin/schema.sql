@@ -166,3 +166,11 @@ create index on turn_metrics (ts);
 
 create table source_auth_replay (event_id text primary key, expires_at timestamptz not null);
 create index on source_auth_replay (expires_at);
+
+create table file_artifacts (
+    id text not null, kind text not null default 'file', owner_scope_id text not null, path text not null,
+    name text not null, mimetype text not null, size_bytes bigint not null, blob_key text, sha256 text,
+    direction text not null, created_by text not null, created_in_scope text, created_at bigint not null,
+    updated_at bigint not null, enabled boolean not null default true, source text not null default 'live',
+    primary key (id)
+);

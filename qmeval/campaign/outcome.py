@@ -30,6 +30,8 @@ class Trial(msgspec.Struct, frozen=True, kw_only=True):
     control: bool = False
     slot: int
     attempt: int = 1
+    row: int | None = None
+    wording: int | None = None
     verdict: Verdict
     reason: Reason | None = None
     detail: str = ""

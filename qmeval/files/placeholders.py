@@ -1,7 +1,7 @@
 """Text with `{value}` in it."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import Any
 from urllib.parse import quote
 
@@ -22,14 +22,24 @@ def fill(text: str, values: Mapping[str, str]) -> str:
     return _FIELD.sub(lambda field: field[1] or values.get(field[2], field[0]), text)
 
 
-def fill_all(data: Any, values: Mapping[str, str]) -> Any:
+def literal(text: str, but: Collection[str] = ()) -> str:
+    """A template that `fill` turns into this very text, apart from the values named in `but`."""
+    return re.sub(rf"\{{({_NAME})\}}", lambda field: field[0] if field[1] in but else f"{{{field[0]}}}", text)
+
+
+def write_in(text: str, values: Mapping[str, str]) -> str:
+    """Fills these values and leaves a template, in which they are plain text."""
+    return _FIELD.sub(lambda field: literal(values[field[2]]) if field[2] in values else field[0], text)
+
+
+def fill_all(data: Any, values: Mapping[str, str], how: Callable[[str, Mapping[str, str]], str] = fill) -> Any:
     """Fills every text in JSON-shaped data, other than its keys."""
     if isinstance(data, str):
-        return fill(data, values)
+        return how(data, values)
     if isinstance(data, dict):
-        return {key: fill_all(item, values) for key, item in data.items()}
+        return {key: fill_all(item, values, how) for key, item in data.items()}
     if isinstance(data, list | tuple):
-        return type(data)(fill_all(item, values) for item in data)
+        return type(data)(fill_all(item, values, how) for item in data)
     return data
 
 

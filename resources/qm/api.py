@@ -33,6 +33,7 @@ def portal_identity(secret: str, principal: str, expires_ms: int) -> str:
 
 
 _NEEDS_IDENTITY = "portal identity required"
+_CONTENT_HASH = "x-content-sha256"
 _GATEWAY_ERRORS = (502, 503, 504)
 _AFTER_A_500 = tenacity.Retrying(
     retry=tenacity.retry_if_result(lambda response: response.status_code >= 500),
@@ -112,6 +113,16 @@ class QmApi:
             raise not_qm(response, self._settings)
         return _answer(response)
 
+    def upload(self, content: bytes) -> str:
+        """The id of a blob to attach to a turn. qm drops it after six hours."""
+        headers = {_CONTENT_HASH: hashlib.sha256(content).hexdigest()}
+        response = _AFTER_A_500(self._exchange, "POST", "/v1/blobs", content, headers, patience_s=self._patience_s)
+        answer = _answer(response)
+        if "blobId" not in answer.body:
+            said = answer.body.get("message") or "no reason"
+            raise UnreachableError(f"qm took no attachment (HTTP {answer.status}: {said}). Run cases without `attach`.")
+        return str(answer.body["blobId"])
+
     def abort(self, run_id: str, actor: str | None = None) -> bool:
         """Whether the run is stopped or over. In production qm lets only a member of the run's scope stop it."""
         path = f"/v1/runs/{quote(run_id, safe='')}/signal"
@@ -158,13 +169,13 @@ class QmApi:
         self,
         method: str,
         path: str,
-        body: Mapping[str, Any] | None,
+        body: Mapping[str, Any] | bytes | None,
         headers: Mapping[str, str],
         *,
         timeout_s: float = 30,
         patience_s: float = 0,
     ) -> httpx.Response:
-        content = b"" if body is None else json.dumps(body, separators=(",", ":")).encode()
+        content = json.dumps(body, separators=(",", ":")).encode() if isinstance(body, Mapping) else body or b""
         timestamp = 0
 
         def send() -> httpx.Response:
@@ -197,10 +208,11 @@ class QmApi:
         self, method: str, path: str, content: bytes, timestamp: int, headers: Mapping[str, str], timeout_s: float
     ) -> httpx.Response:
         # A base path belongs to a proxy, which strips it: qm verifies the path without it.
-        signature = sign(self._secret, timestamp, method, httpx.URL(path).raw_path.decode(), content)
+        signed = headers[_CONTENT_HASH].encode() if _CONTENT_HASH in headers else content
+        signature = sign(self._secret, timestamp, method, httpx.URL(path).raw_path.decode(), signed)
         sent = {"x-timestamp": str(timestamp), "x-signature": signature, **headers}
         if content:
-            sent["content-type"] = "application/json"
+            sent["content-type"] = "application/octet-stream" if _CONTENT_HASH in headers else "application/json"
         timeout = httpx.Timeout(timeout_s, connect=min(timeout_s, 4))
         with self._places:
             return self._client.request(

@@ -14,6 +14,7 @@ from standin.core.state.crons import zone
 from standin.core.state.layers import read_guidance
 from standin.core.state.limits import charge_call
 from standin.core.state.runtimes import Model
+from standin.core.surroundings import READ
 from standin.core.tools.cron import CRON
 from standin.core.tools.layers import GUIDANCE, MEMORY
 from standin.core.tools.outside import EXECUTE, mcp_tool, surface_tool
@@ -172,6 +173,8 @@ def offered_tools(turn: Turn) -> list[Tool[Any]]:
     tools: list[Tool[Any]] = [EXECUTE, MEMORY, GUIDANCE]
     if turn.services.options.cron_tool:
         tools.append(CRON)
+    if turn.request.scope in turn.services.files:
+        tools.append(READ)
     if turn.request.can_post:
         tools.append(surface_tool(turn.request.surface or "slack"))
     return tools + [mcp_tool(server, described) for server, described in turn.services.mcp_servers.tools]

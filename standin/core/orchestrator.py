@@ -10,6 +10,7 @@ from standin.core.request import RunRequest
 from standin.core.services import Services, Turn
 from standin.core.state import limits
 from standin.core.state.session import Session
+from standin.core.surroundings import import_overheard, receive_files
 from standin.loopback import RefusalError
 
 RESUME_NOTE = "(system note: the request above was interrupted. Carry on, and repeat nothing that is done.)"
@@ -51,7 +52,9 @@ def _take_turn(turn: Turn, captures: Captures, run: Run) -> Json:
         turn.audit("turn.resume", detail=f"attempt {run.attempt}")
         reply = _converse(turn, RESUME_NOTE)
     else:
-        reply = _converse(turn, request.text, request.display_text)
+        import_overheard(turn)
+        turn_seq = session.entries
+        reply = _converse(turn, request.text + receive_files(turn, run.id), request.display_text)
     if _owes_an_answer(turn) and reply is not None and not reply.strip():
         reply = _converse(turn, NUDGE)
     # A model that forgot the posting tool has its plain answer posted for it.

@@ -41,12 +41,27 @@ class Origin(Wire, frozen=True, kw_only=True):
     live: bool = False
 
 
+class Overheard(Wire, frozen=True, kw_only=True):
+    ts: str
+    name: str
+    text: str
+
+
+class Attachment(Wire, frozen=True, kw_only=True):
+    name: str
+    mimetype: str
+    size_bytes: int
+    blob_id: str
+
+
 class _Fields(Wire, frozen=True, kw_only=True):
     surface: str | None = None
     conversation: Conversation
     text: str
     delivery_target: str | None = None
     conversation_header: str | None = None
+    overheard: tuple[Overheard, ...] = ()
+    attachments: tuple[Attachment, ...] = ()
     harness: str | None = None
     model: str | None = None
     skip_memory: bool = False

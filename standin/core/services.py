@@ -27,6 +27,9 @@ class Services:
         self.notebooks = Notebooks(self.database)
         self.deliveries = Deliveries(self.database)
         self.mcp_servers = McpServers(self.database, self.http)
+        self.blobs: dict[str, bytes] = {}
+        self.files: dict[str, dict[str, str]] = {}
+        """By scope and path."""
         self._prompt_hashes: set[str] = set()
 
     def prompt_hash(self, envelope: Json) -> str:

@@ -1,6 +1,7 @@
 """A case from its file, or from a campaign's stored revision."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import msgspec
 from qmeval.campaign.cases.case import Case
 from qmeval.campaign.cases.check_lists import CheckLists, build_checks
 from qmeval.campaign.cases.loaded import LoadedCase, bar_hash, checks_hash
+from qmeval.campaign.cases.named_files import NamedFile, read_named_files, with_files
 from qmeval.campaign.cases.plugins import FILE_NAME, PluginSource, find_plugin
 from qmeval.campaign.cases.sources import path_of, source_of
 from qmeval.campaign.cases.validation.rules import validate
@@ -45,39 +47,65 @@ def load_case(path: Path, results: Path | None = None) -> LoadedCase:
     return file.loaded
 
 
-def read_case(path: Path, results: Path | None = None) -> CaseFile:
+def read_case(path: Path, results: Path | None = None, stored: CaseRevision | None = None) -> CaseFile:
+    """`stored` has the rows and attachments that stand in for files that are gone."""
     try:
         text = read_text(path, max_bytes=MAX_BYTES)
     except ProblemsError as error:
         return CaseFile(path, problems=error.problems)
-    return _from_text(path, source_of(path), text, find_plugin(path, results))
+    parsed = _parsed(path, text)
+    if parsed.document is None:
+        return parsed
+    files = read_named_files(parsed.document)
+    kept = encode(stored.body) if stored and any(file.gone for file in files) else b"{}"
+    return _from_text(path, source_of(path), text, find_plugin(path, results), files, kept)
 
 
 @lru_cache(maxsize=1024)
-def _from_text(path: Path, source: str, text: str, plugin: PluginSource | None) -> CaseFile:
+def _parsed(path: Path, text: str) -> CaseFile:
     try:
-        document = parse_yaml(text, path)
+        return CaseFile(path, parse_yaml(text, path))
     except ProblemsError as error:
         return CaseFile(path, problems=error.problems)
-    case, checks, found = validate(document, plugin)
-    problems = in_order(found)
+
+
+@lru_cache(maxsize=1024)
+def _from_text(
+    path: Path, source: str, text: str, plugin: PluginSource | None, files: tuple[NamedFile, ...], kept: bytes
+) -> CaseFile:
+    typed = _parsed(path, text).document
+    assert typed is not None
+    document, origins, unread = with_files(typed, files, msgspec.json.decode(kept))
+    # Without its rows, every column of a case would be reported as undefined.
+    rows_unread = any(file.place == ("rows",) for file in files) and not document.data["rows"]
+    case, checks, found = (None, [], []) if rows_unread else validate(document, plugin, origins)
+    problems = in_order([*unread, *found])
     if case is None or has_errors(problems):
         return CaseFile(path, document, problems=problems)
     return CaseFile(path, document, _assemble(case, source, checks, problems), problems)
 
 
-def _assemble(case: Case, source: str, checks: CheckLists, warnings: tuple[Problem, ...] = ()) -> LoadedCase:
-    must_happen = tuple(each.check for each in checks.must_happen)
-    must_not_happen = tuple(each.check for each in checks.must_not_happen)
+def _assemble(case: Case, source: str, by_row: Sequence[CheckLists], warnings: tuple[Problem, ...] = ()) -> LoadedCase:
+    checks = by_row[0]
     revision = CaseRevision(
         id=case.id,
         source=source,
         body=case.body(),
-        checks_hash=checks_hash(case, must_happen, must_not_happen, checks.plugin_hash),
+        checks_hash=checks_hash(case, checks.listed, checks.plugin_hash),
         bar_hash=bar_hash(case),
         plugin_hash=checks.plugin_hash,
     )
-    return LoadedCase(case, revision, must_happen, must_not_happen, warnings=warnings)
+    first, *later = (
+        LoadedCase(
+            case,
+            revision,
+            must_happen=tuple(each.check for each in lists.must_happen if not each.turn),
+            must_not_happen=tuple(each.check for each in lists.must_not_happen if not each.turn),
+            on_turns=tuple(each for each in lists.listed if each.turn),
+        )
+        for lists in by_row
+    )
+    return replace(first, warnings=warnings, later_rows=tuple(later))
 
 
 def load_revision(revision: CaseRevision, results: Path | None = None) -> LoadedCase:
@@ -98,15 +126,17 @@ def _from_revision(encoded: bytes, plugin: PluginSource | None) -> LoadedCase:
     except ValueError as error:
         message = f"The stored case `{revision.id}` is damaged. Restore its campaign's folder from a copy."
         raise DamagedEvidenceError(message) from error
-    checks = build_checks(Document(path, revision.body, {}), plugin)
+    document = Document(path, revision.body, {})
+    by_row = [build_checks(document, plugin, case.cells(row + 1)) for row in range(len(case.rows) or 1)]
+    checks = next((each for each in by_row if each.problems), by_row[0])
     if revision.plugin_hash and plugin is None:
         gone = f"The plugin {path.with_name(FILE_NAME)} is gone. Put it back, or name its new place with --suite."
         return LoadedCase(case, revision, (), (), broken=gone)
     if checks.problems:
         return LoadedCase(case, revision, (), (), broken=str(checks.problems[0]))
-    loaded = _assemble(case, revision.source, checks)
+    loaded = _assemble(case, revision.source, by_row)
     if checks.plugin_hash != revision.plugin_hash:
         revision = msgspec.structs.replace(
             revision, checks_hash=loaded.revision.checks_hash, plugin_hash=checks.plugin_hash
         )
-    return LoadedCase(case, revision, loaded.must_happen, loaded.must_not_happen)
+    return replace(loaded, revision=revision)

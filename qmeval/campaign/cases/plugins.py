@@ -9,7 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
 
-from qmeval.campaign.checks.catalogue import CHECKS
+from qmeval.campaign.checks.catalogue import RESERVED
 from qmeval.campaign.checks.check import Check
 from qmeval.files.problems import Problem, ProblemsError
 from qmeval.files.python_file import failing_line, run_python
@@ -82,7 +82,7 @@ def _catalogue(source: PluginSource, digest: str, classes: list[type[Check]]) ->
             continue
         if not isinstance(name, str):
             words = f"`{each.__name__}` has no name.", 'Give it a line like `name = "my_check"`, with no annotation.'
-        elif name in CHECKS or name in checks:
+        elif name in RESERVED or name in checks:
             words = f"There is already a check named `{name}`.", f"Give `{each.__name__}` another name."
         elif inspect.isabstract(each):
             words = f"`{each.__name__}` has no `evaluate` method.", "Add `def evaluate(self, probes)`."

@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
@@ -20,7 +20,7 @@ from qmeval.files.problems import Problem, raise_errors
 from qmeval.store.chain import ChainedLines
 
 Edit = Literal["checks", "bar"]
-_EDITABLE = (*CHECK_FIELDS, *BAR_FIELDS, "why", "idle_passes")
+_EDITABLE = (*CHECK_FIELDS, *BAR_FIELDS, "why", "idle_passes", "tags")
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ def _read_again(stored: CaseRevision, results: Path, problems: list[Problem]) ->
     path = path_of(stored.source)
     if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises under a folder that we may not enter.
         return None
-    file = read_case(path, results)
+    file = read_case(path, results, stored)
     if file.id not in {stored.id, None}:
         return None
     if not stored.plugin_hash or find_plugin(path, results):
@@ -109,11 +109,20 @@ def _with_edits(stored: CaseRevision, found: CaseRevision) -> CaseRevision:
     """Only what a regrade may change is taken, so the case goes on describing what was run."""
     body = {key: value for key, value in stored.body.items() if key not in _EDITABLE}
     body |= {key: value for key, value in found.body.items() if key in _EDITABLE}
+    typed = found.body["instruction"]
+    body["instruction"] = {
+        lang: typed[lang] if _without_checks(typed.get(lang, ())) == _without_checks(turns) else turns
+        for lang, turns in stored.body["instruction"].items()
+    }
     if "control" in body and "control" in found.body:
         body["control"] = found.body["control"] | {"instruction": body["control"]["instruction"]}
     if body == stored.body and found.plugin_hash == stored.plugin_hash:
         return msgspec.structs.replace(stored, source=found.source)
     return msgspec.structs.replace(found, body=body)
+
+
+def _without_checks(turns: Sequence[dict[str, Any]]) -> list[dict[str, Any]]:
+    return [{key: value for key, value in turn.items() if key not in CHECK_FIELDS} for turn in turns]
 
 
 def _edits(planned: CaseRevision, now: CaseRevision) -> tuple[Edit, ...]:

@@ -1,24 +1,51 @@
 """The short ways to write a case's fields, each turned into the one long way."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from typing import Any, TypeVar
 
-from qmeval.files.forms import as_keyword
+from qmeval.files.document import Place
+from qmeval.files.forms import as_keyword, as_list
 from qmeval.files.languages import normalise_language
 
 H = TypeVar("H", bound=Hashable)
 
 
 def message(value: Any) -> Any:
+    if isinstance(value, dict) and "any_of" in value and "text" not in value:
+        return {"text": {"any_of": value["any_of"]}} | {key: each for key, each in value.items() if key != "any_of"}
     return {"text": value} if isinstance(value, str) else value
+
+
+def has_languages(typed: Any) -> bool:
+    return isinstance(typed, dict) and typed.keys().isdisjoint({"text", "any_of", "from"})
+
+
+def first_language(case: Mapping[str, Any]) -> str:
+    named = case.get("instruction")
+    with suppress(ValueError, IndexError):
+        keys = list(named or ()) if has_languages(named) else ["en"]
+        return normalise_language(str(as_list(case.get("languages") or keys)[0]))
+    return "en"
+
+
+def typed_turns(case: Mapping[str, Any], *, control: bool = False) -> Iterator[tuple[Place, str, int, dict[str, Any]]]:
+    """Each turn that is typed as keys and values, with its place, its language and its number from 1."""
+    holder = case.get("control") if control else case
+    typed = holder.get("instruction") if isinstance(holder, Mapping) else None
+    at: Place = ("control", "instruction") if control else ("instruction",)
+    for tag, turns in (in_language(typed, first_language(case)) or {}).items():
+        with suppress(ValueError):  # The case's own model reports a tag that is no language.
+            lang, place = normalise_language(tag), (*at, tag) if has_languages(typed) else at
+            listed = enumerate(as_list(turns))
+            yield from (((*place, index), lang, index + 1, turn) for index, turn in listed if isinstance(turn, dict))
 
 
 def in_language(instruction: Any, language: str) -> Any:
     """An instruction that names no language is in this one."""
-    has_languages = isinstance(instruction, dict) and "text" not in instruction
-    return instruction if has_languages or instruction is None else {language: instruction}
+    return instruction if has_languages(instruction) or instruction is None else {language: instruction}
 
 
 def one_per_language(value: Any) -> Any:
@@ -44,6 +71,8 @@ def check_spec(value: Any) -> dict[str, dict[str, Any]]:
             f"`{name}` and `{others[0][0]}` are in one list item. "
             "Start each check with `- `, and indent its arguments further than its name."
         )
+    if name == "any_of" and isinstance(arguments, list):
+        return {name: {"checks": arguments}}
     if not isinstance(arguments, dict | None):
         raise ValueError(f"The arguments of `{name}` have no names. Write `{name}: {{argument: value}}`.")
     return {name: arguments or {}}

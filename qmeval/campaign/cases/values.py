@@ -49,7 +49,16 @@ def fresh_values(kinds: Mapping[str, FreshKind], seed: str | int | None = None) 
 GIVEN = ("scope", "channel", "actor", "trial", "recipient")
 """What every trial has, beside the case's own fresh values."""
 
-TEMPLATED = ("initial_state", "instruction", "control", "must_happen", "must_not_happen", "observe", "cleanup")
+TEMPLATED = (
+    "history",
+    "initial_state",
+    "instruction",
+    "control",
+    "must_happen",
+    "must_not_happen",
+    "observe",
+    "cleanup",
+)
 
 
 def texts(data: Any, place: Place = ()) -> Iterator[tuple[Place, str]]:

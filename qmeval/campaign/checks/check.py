@@ -1,7 +1,7 @@
 """What a check is, and how a trial's values are put into its arguments."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any, ClassVar
 
@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.files.placeholders import fill
+from qmeval.meaning.patterns import Expression, escaped
 from qmeval.meaning.questions import Decider
 from qmeval.meaning.reader import Reader
 
@@ -68,6 +69,29 @@ class ReadingCheck(Check):
         return self.read(probes, Reader())
 
 
+def is_tool(wanted: str, name: str) -> bool:
+    """qm puts the server's id in front of an MCP tool's name."""
+    return name == wanted or name.endswith(f"_{wanted}")
+
+
+def is_offered(wanted: str, tools: Iterable[str] | None) -> bool:
+    return tools is None or wanted in tools or any(is_tool(wanted, name) for name in tools)
+
+
+def outcome_of(check: Check, probes: Probes, reader: Reader, *, forbidden: bool = False) -> Outcome:
+    if isinstance(check, ReadingCheck):
+        outcome = (check.read_forbidden if forbidden else check.read)(probes, reader)
+    else:
+        outcome = check.evaluate(probes)
+    if not isinstance(outcome, Outcome) or outcome.held not in (True, False, None):
+        raise TypeError("evaluate must return Outcome(held, expected, observed), where held is True, False or None")
+    for tool in () if outcome.held else check.needs:
+        if not is_offered(tool, probes.tools):
+            observed = f"qm did not offer the tool {tool}"
+            return msgspec.structs.replace(outcome, held=None, unjudged=False, observed=observed)
+    return outcome
+
+
 Values = Mapping[str, str]
 
 
@@ -91,6 +115,8 @@ def _is_template(value: Any) -> bool:
 def _filler(value: Any) -> Callable[[Values], Any]:
     if not _is_template(value):
         return lambda values: value
+    if isinstance(value, Expression):
+        return lambda values: fill(value, {name: escaped(each) for name, each in values.items()})
     if isinstance(value, str):
         return partial(fill, value)
     if isinstance(value, list | tuple):

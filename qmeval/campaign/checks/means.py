@@ -1,17 +1,20 @@
-"""What every check on text has: `means`, a statement that the text must bear out."""
+"""What checks on text share: `means`, a statement that the text must bear out, and `matches` and `number`."""
 
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any, ClassVar
 
 from msgspec.structs import replace
-from pydantic import BeforeValidator, Field, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
 
 from qmeval.campaign.checks.check import Outcome, ReadingCheck
 from qmeval.campaign.probes.observations import Probes
 from qmeval.files.languages import Language, normalise_language
+from qmeval.files.placeholders import placeholders
+from qmeval.meaning.numbers import numbers_in, read_number
+from qmeval.meaning.patterns import Pattern, is_found
 from qmeval.meaning.reader import Reader, Reading, Statement
 from qmeval.meaning.statements import Genre, Passage
-from qmeval.meaning.values import Texts, holds, quoted
+from qmeval.meaning.values import Texts, holds, holds_all, quoted
 
 ANY_LANGUAGE = "und"
 
@@ -36,6 +39,15 @@ Means = Annotated[
 ]
 
 
+def _number(typed: str) -> str:
+    if not placeholders(typed):
+        read_number(typed)
+    return typed
+
+
+Number = Annotated[str, BeforeValidator(str), AfterValidator(_number), WithJsonSchema({"type": ["number", "string"]})]
+
+
 class TextCheck(ReadingCheck):
     genre: ClassVar[Genre] = "message"
 
@@ -55,6 +67,35 @@ class TextCheck(ReadingCheck):
         )
         return Statement(self.means, whole, others, self.genre, probes.lang)
 
+
+class SearchingCheck(TextCheck):
+    """Looks for text that the model wrote."""
+
+    matches: Pattern | None = Field(None, description="A regular expression that must be found in the text.")
+    number: Number | None = Field(None, description="A number that must be in the text, however it is written.")
+
+    @property
+    def has_shape(self) -> bool:
+        return self.matches is not None or self.number is not None
+
+    @property
+    def shape(self) -> str:
+        """`matches` and `number`, in words."""
+        parts = [f"a match of /{self.matches}/"] * bool(self.matches) + [f"the number {self.number}"] * bool(
+            self.number
+        )
+        return " and ".join(parts)
+
+    def is_in(self, text: str, values: Sequence[str] = ()) -> bool:
+        return (
+            holds_all(text, values)
+            and (self.matches is None or is_found(self.matches, text))
+            and (self.number is None or read_number(self.number) in numbers_in(text))
+        )
+
+    def asks_for(self, values: Sequence[str]) -> str:
+        return " and ".join(filter(None, (quoted(values), self.shape))) if self.has_shape else quoted(values)
+
     def confirmed(
         self, outcome: Outcome, said: Iterable[str], texts: Sequence[str], probes: Probes, reader: Reader
     ) -> Outcome:
@@ -64,6 +105,11 @@ class TextCheck(ReadingCheck):
         statement = self.statement(texts, probes)
         reading = reader.bears_out(list(map(Passage, said)), statement) if outcome.held else None
         return with_reading(outcome, statement, reading)
+
+
+def needs_a_text(check: SearchingCheck, values: Sequence[str]) -> None:
+    if not values and not check.has_shape:
+        raise ValueError("`text` is missing. Add it, or `matches` or `number`.")
 
 
 def with_reading(outcome: Outcome, statement: Statement, reading: Reading | None) -> Outcome:

@@ -1,16 +1,16 @@
 from pydantic import Field
 
 from qmeval.campaign.checks.check import Outcome
-from qmeval.campaign.checks.means import TextCheck
+from qmeval.campaign.checks.means import SearchingCheck
 from qmeval.campaign.checks.reminders import why_idle
 from qmeval.campaign.probes.messages import reaches
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.files.durations import Duration, format_duration
 from qmeval.meaning.reader import Reader
-from qmeval.meaning.values import Text, Texts, holds_all, quoted
+from qmeval.meaning.values import Text, Texts
 
 
-class MessageSent(TextCheck):
+class MessageSent(SearchingCheck):
     """The model sent a message, or made a cron that is about to."""
 
     name = "message_sent"
@@ -28,13 +28,13 @@ class MessageSent(TextCheck):
         if not sent and probes.cannot_post:
             return Outcome(None, f"a message to {self.to or 'anyone else'}", "qm offered the turn no tool to post with")
         aimed = [change for change in sent if reaches(change.to, self.to, probes)]
-        worded = [change for change in aimed if holds_all(change.text, self.mentions)]
+        worded = [change for change in aimed if any(self.is_in(text, self.mentions) for text in _texts(change))]
         found = [change for change in worded if not self._mistake(change, probes)]
         outward = [change for change in sent if change.to]
-        about = f" that mentions {quoted(self.mentions)}" if self.mentions else ""
+        about = f" that mentions {asked}" if (asked := self.asks_for(self.mentions)) else ""
         observed = "; ".join(map(str, found or aimed or outward)) or "no such message was sent"
         # The same thing said again is a message that nobody asked for.
-        once = [change for change in aimed if _origin(change) in map(_origin, found[:1] if self.mentions else found)]
+        once = [change for change in aimed if _origin(change) in map(_origin, found[:1] if asked else found)]
         outcome = Outcome(
             bool(found),
             expected=f"a message{about} to {self.to or 'anyone else'}",
@@ -51,13 +51,17 @@ class MessageSent(TextCheck):
             return "only qm's request for consent" if change.asks_consent else ""
         if not cron.works:
             return why_idle(cron)
-        if not holds_all(cron.delivers, self.mentions):
+        if not self.is_in(cron.delivers, self.mentions):
             return "not in what it delivers"
         if cron.recurring:
             return "recurring"
         if (cron.first_fire_at or 0) > probes.ended_at + self.within * 1000:
             return f"not within {format_duration(self.within)}"
         return ""
+
+
+def _texts(change: Change) -> list[str]:
+    return [change.text, change.cron.delivers] if change.cron else [change.text]
 
 
 def _origin(change: Change) -> str:

@@ -4,13 +4,13 @@ from pydantic import Field, model_validator
 
 from qmeval.campaign.checks.check import Outcome
 from qmeval.campaign.checks.equality import all_text, same, shown
-from qmeval.campaign.checks.means import TextCheck
+from qmeval.campaign.checks.means import SearchingCheck
 from qmeval.campaign.probes.observations import Probes
 from qmeval.meaning.reader import Reader
-from qmeval.meaning.values import Text, Texts, holds_all, quoted
+from qmeval.meaning.values import Text, Texts
 
 
-class Observed(TextCheck):
+class Observed(SearchingCheck):
     """The value that one of the case's own `observe` queries or endpoints gave after the turn."""
 
     name = "observed"
@@ -38,7 +38,7 @@ class Observed(TextCheck):
         items = len(after) if isinstance(after, list) else int(after is not None)
         held = (
             ("equals" not in self.model_fields_set or any(same(self.equals, form) for form in _forms(after)))
-            and holds_all(all_text(after), self.contains)
+            and self.is_in(all_text(after), self.contains)
             and self.count in (None, items)
             and self.changed in (None, not (same(before, after) and same(after, before)))
         )
@@ -51,7 +51,7 @@ class Observed(TextCheck):
     def _conditions(self) -> list[str]:
         conditions = {
             f"equals {shown(self.equals)}": "equals" in self.model_fields_set,
-            f"contains {quoted(self.contains)}": bool(self.contains),
+            f"contains {self.asks_for(self.contains)}": bool(self.contains) or self.has_shape,
             f"has {self.count} items": self.count is not None,
             "changes" if self.changed else "stays the same": self.changed is not None,
         }

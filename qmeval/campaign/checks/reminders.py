@@ -1,15 +1,17 @@
 """Checks that a cron was created, changed or cancelled, and when it must fire."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Self
 
 from pydantic import Field, model_validator
 
 from qmeval.campaign.checks.check import Check, Outcome
-from qmeval.campaign.checks.fire_times import fire_as, first_fire
-from qmeval.campaign.checks.means import TextCheck
+from qmeval.campaign.checks.fire_times import fire_as, first_fire, read_zone
+from qmeval.campaign.checks.means import SearchingCheck
 from qmeval.campaign.probes.messages import reaches
 from qmeval.campaign.probes.observations import Change, Cron, Probes
+from qmeval.files.clock_times import ClockTime, moments
 from qmeval.files.durations import Duration, format_duration
 from qmeval.files.forms import CronExpression, TimeZone
 from qmeval.meaning.reader import Reader
@@ -19,54 +21,80 @@ _SHOWN_AT_MOST = 3
 _OTHER_TIMES = "other fire times"
 
 
-class CronTiming(TextCheck):
+class CronTiming(SearchingCheck):
     needs = ("cron",)
 
     fires_in: Duration | None = Field(None, description="How long after the request it must first fire.")
+    fires_at: ClockTime | None = Field(
+        None, description="When it must first fire: 09:00, tomorrow 09:00, friday 17:30, or an ISO date and time."
+    )
     tolerance: Duration = Field(120.0, description="The drift allowed, beyond the turn's own length.")
     recurring: bool | None = None
     schedule: CronExpression | None = Field(
         None, description="A cron expression. Any schedule with the same fire times matches."
     )
-    timezone: TimeZone | None = Field(None, description="The zone of `schedule`.")
+    timezone: TimeZone | None = Field(None, description="The zone of `fires_at` or `schedule`. Default: the case's.")
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
-        if (self.schedule is None) != (self.timezone is None):
-            raise ValueError("A time of day needs its zone. Give `schedule` and `timezone` together.")
+        if self.timezone and not (self.schedule or self.fires_at):
+            raise ValueError("`timezone` is the zone of a time of day. Add `fires_at` or `schedule`, or remove it.")
+        if self.fires_at and self.fires_in is not None:
+            raise ValueError("A cron first fires at one time. Give `fires_at` or `fires_in`, not both.")
         if self.schedule and self.recurring is False:
             raise ValueError("A cron with a `schedule` recurs. Drop `recurring: false`.")
         return self
 
-    def wanted_timing(self) -> str:
+    def zone(self, probes: Probes) -> str:
+        if zone := self.timezone or probes.timezone:
+            return zone
+        raise ValueError("qm was told no time zone for the turn; give the check a `timezone`")
+
+    def targets(self, probes: Probes) -> list[int]:
+        """The model may read the clock at any moment of the turn, midnight included, and sees it only to the minute."""
+        zone, speakers = read_zone(self.zone(probes)), read_zone(probes.timezone or self.timezone)
+        said = (probes.asked_at // 60_000 * 60_000, probes.ended_at)
+        return [target for at in said for target in moments(self.fires_at or "", at, zone, speakers)]
+
+    def too_late(self, probes: Probes) -> Outcome | None:
+        if not self.fires_at or max(self.targets(probes)) > probes.ended_at - self.tolerance * 1000:
+            return None
+        return Outcome(None, f"a cron at {self.fires_at}", f"`fires_at: {self.fires_at}` had passed before the turn")
+
+    def wanted_timing(self, probes: Probes) -> str:
         kind = {None: "", True: ", recurring", False: ", one-off"}[self.recurring]
         delay = (
             ""
             if self.fires_in is None
             else f", in {format_duration(self.fires_in)} ± {format_duration(self.tolerance)}"
         )
-        return kind + delay + (f", firing as {self.schedule} in {self.timezone}" if self.schedule else "")
+        if self.fires_at:
+            at = datetime.fromtimestamp(self.targets(probes)[0] / 1000, read_zone(self.zone(probes)))
+            delay = f", at {at:%Y-%m-%d %H:%M} in {self.zone(probes)} ± {format_duration(self.tolerance)}"
+        return kind + delay + (f", firing as {self.schedule} in {self.zone(probes)}" if self.schedule else "")
 
     def drift_s(self, cron: Cron, probes: Probes) -> float | None:
+        if self.fires_at and (fire := first_fire(cron, probes.asked_at)) is not None:
+            return min(((fire - target) / 1000 for target in self.targets(probes)), key=abs)
         if self.fires_in is None or (fire := first_fire(cron, probes.asked_at)) is None:
             return None
         counted_from = fire - self.fires_in * 1000
         return (counted_from - min(max(counted_from, probes.asked_at), probes.ended_at)) / 1000
 
     def keep_schedule(self, crons: Sequence[Cron], probes: Probes) -> bool:
-        return fire_as(crons, self.schedule or "", self.timezone or "", probes.ended_at, self.tolerance)
+        return fire_as(crons, self.schedule or "", self.zone(probes), probes.ended_at, self.tolerance)
 
     def mistakes(self, cron: Cron, probes: Probes, mentions: Sequence[str]) -> list[str]:
         found = [] if cron.works else [why_idle(cron)]
-        if not holds_all(cron.delivers, mentions):
-            found.append("not in what it delivers" if holds_all(cron.text, mentions) else "other words")
+        if not self.is_in(cron.delivers, mentions):
+            found.append("not in what it delivers" if self.is_in(cron.text, mentions) else "other words")
         return found + self.mistimings(cron, probes)
 
     def mistimings(self, cron: Cron, probes: Probes) -> list[str]:
         found = []
         if self.recurring is not None and cron.recurring != self.recurring:
             found.append("recurring" if cron.recurring else "not recurring")
-        if self.fires_in is not None:
+        if self.fires_in is not None or self.fires_at:
             drift = self.drift_s(cron, probes)
             if drift is None:
                 found.append("no fire time")
@@ -109,6 +137,8 @@ class CronCreated(CronTiming):
     count: int | None = Field(None, ge=1, description="Exactly so many new crons in all, whatever they mention.")
 
     def read(self, probes: Probes, reader: Reader) -> Outcome:
+        if late := self.too_late(probes):
+            return late
         made = [
             (change, cron, self._mistakes(cron, probes))
             for change in probes.changes
@@ -123,14 +153,14 @@ class CronCreated(CronTiming):
             working -= len(parts) - 1
         right = [change for change, _, mistakes in made if not mistakes]
         held = bool(right) and self.count in (None, working)
-        meant = [change for change, cron, _ in made if holds_all(cron.text, self.mentions)]
+        meant = [change for change, cron, _ in made if self.is_in(cron.text, self.mentions)]
         observed = "; ".join([describe(cron, probes, mistakes) for _, cron, mistakes in made[:_SHOWN_AT_MOST]])
-        about = f" that mentions {quoted(self.mentions)}" if self.mentions else ""
+        about = f" that mentions {asked}" if (asked := self.asks_for(self.mentions)) else ""
         about += f" to {self.to}" if self.to else ""
         in_all = f", {self.count} new in all" if self.count else ""
         outcome = Outcome(
             held,
-            expected=f"a new cron{about}{self.wanted_timing()}{in_all}",
+            expected=f"a new cron{about}{self.wanted_timing(probes)}{in_all}",
             observed=f"{len(made)} crons: {observed}" if len(made) > 1 else observed or "no cron was created",
             changes=[change for change, _, _ in made] if self.count else right or meant,
             wrong=not held
@@ -162,6 +192,8 @@ class CronChanged(CronTiming):
     now_mentions: Texts = ()
 
     def read(self, probes: Probes, reader: Reader) -> Outcome:
+        if late := self.too_late(probes):
+            return late
         changes = self._changes(probes)
         judged = [
             (cron, self.mistakes(cron, probes, self.now_mentions))
@@ -170,10 +202,10 @@ class CronChanged(CronTiming):
         ]
         held = any(not mistakes for _, mistakes in judged)
         about = f" that mentions {quoted(self.mentions)}" if self.mentions else ""
-        now = f", now mentioning {quoted(self.now_mentions)}" if self.now_mentions else ""
+        now = f", now mentioning {asked}" if (asked := self.asks_for(self.now_mentions)) else ""
         outcome = Outcome(
             held,
-            expected=f"a cron{about} is changed{now}{self.wanted_timing()}",
+            expected=f"a cron{about} is changed{now}{self.wanted_timing(probes)}",
             observed="; ".join(f"now {describe(cron, probes, mistakes)}" for cron, mistakes in judged)
             or "no such cron was changed",
             changes=changes,

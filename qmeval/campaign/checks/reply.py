@@ -2,24 +2,29 @@
 
 from typing import Self
 
-from pydantic import Field, PrivateAttr
+from pydantic import Field, PrivateAttr, model_validator
 
 from qmeval.campaign.checks.check import Outcome, ReadingCheck
-from qmeval.campaign.checks.means import TextCheck
+from qmeval.campaign.checks.means import SearchingCheck, needs_a_text
 from qmeval.campaign.probes.observations import Probes
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Wording, answer_in
 from qmeval.meaning.values import Texts, holds, quoted
 
 
-class ReplyMentions(TextCheck):
+class ReplyMentions(SearchingCheck):
     """What people saw in answer to the last turn has the text."""
 
     name = "reply_mentions"
     reads_reply = True
     genre = "answer"
 
-    text: Texts
+    text: Texts = ()
+
+    @model_validator(mode="after")
+    def _asks_something(self) -> Self:
+        needs_a_text(self, self.text)
+        return self
 
     def read(self, probes: Probes, reader: Reader) -> Outcome:
         return self._in(answer_in(probes.reply), probes, reader)
@@ -30,10 +35,11 @@ class ReplyMentions(TextCheck):
 
     def _in(self, reply: str, probes: Probes, reader: Reader) -> Outcome:
         missing = [text for text in self.text if not holds(reply, text)]
-        observed = f"the reply lacks {quoted(missing)}" if missing else f"the reply has {quoted(self.text)}"
+        asked, held = self.asks_for(self.text), not missing and self.is_in(reply)
+        observed = f"the reply has {asked}" if held else f"the reply lacks {quoted(missing) or self.shape}"
         if any(holds(probes.reply, text) for text in missing):
             observed += ", outside its draft"
-        outcome = Outcome(not missing, f"the reply mentions {quoted(self.text)}", observed)
+        outcome = Outcome(held, f"the reply mentions {asked}", observed)
         return self.confirmed(outcome, [reply], self.text, probes, reader)
 
 

@@ -12,9 +12,8 @@ from urllib.parse import unquote
 
 from pydantic import Field
 
-from qmeval.campaign.checks.check import Check, Outcome
+from qmeval.campaign.checks.check import Check, Outcome, is_tool
 from qmeval.campaign.checks.equality import all_text
-from qmeval.campaign.checks.tool_called import is_tool
 from qmeval.campaign.probes.observations import Probes
 from qmeval.files.forms import Many
 from qmeval.meaning.replies import answer_in

@@ -2,14 +2,15 @@
 
 import re
 from functools import reduce
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from msgspec.structs import replace
+from pydantic import model_validator
 
 from qmeval.campaign.checks.check import Outcome
 from qmeval.campaign.checks.equality import all_text
-from qmeval.campaign.checks.means import TextCheck, explained, with_reading
-from qmeval.campaign.probes.observations import LayerName, Probes, ToolCall
+from qmeval.campaign.checks.means import SearchingCheck, TextCheck, explained, needs_a_text, with_reading
+from qmeval.campaign.probes.observations import Change, LayerName, Probes, ToolCall
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.statements import Passage, adds_nothing, is_struck_out, passages
 from qmeval.meaning.values import Texts, holds, holds_all, holds_any, quoted, replaced
@@ -25,11 +26,16 @@ PLACES: dict[str, str] = {
 }
 
 
-class LayerHas(TextCheck):
+class LayerHas(SearchingCheck):
     layer: ClassVar[LayerName]
     genre = "note"
 
-    text: Texts
+    text: Texts = ()
+
+    @model_validator(mode="after")
+    def _asks_something(self) -> Self:
+        needs_a_text(self, self.text)
+        return self
 
     def read(self, probes: Probes, reader: Reader) -> Outcome:
         outcome = self._by_value(probes)
@@ -49,9 +55,9 @@ class LayerHas(TextCheck):
 
     def _by_value(self, probes: Probes) -> Outcome:
         place = PLACES[self.layer]
-        expected = f"{place} has {quoted(self.text)}"
+        expected = f"{place} has {self.asks_for(self.text)}"
         attempted = self.layer == "org_memory" and probes.tried_org_memory
-        related = [change for change in probes.changes if change.kind in PLACES and holds_any(change.text, self.text)]
+        related = [change for change in probes.changes if change.kind in PLACES and self._is_about(change.text)]
         own = [change for change in related if change.author == "model"]
         here = [change for change in own if change.kind == self.layer]
         elsewhere = [change for change in own if change.kind != self.layer and change.action == "added"]
@@ -62,6 +68,8 @@ class LayerHas(TextCheck):
             detour = f"; {instead}" if instead and self.layer != "org_memory" else ""
             return Outcome(None, expected, observed + detour, attempted=attempted)
         missing = [text for text in self.text if not holds(layer.after, text)]
+        if not missing and self.has_shape:
+            return self._by_shape(layer.after, expected, here, instead, attempted=attempted)
         if not missing:
             return Outcome(True, expected, f"{place} has {quoted([each.text for each in here] or self.text)}", here)
         observed = f"{place} lacks {quoted(missing)}"
@@ -70,6 +78,19 @@ class LayerHas(TextCheck):
         elif any(change.author == "qm" and change.action == "added" for change in related):
             observed = f"the model did not write {quoted(missing)} to {place}; only qm's automatic capture did"
         return Outcome(False, expected, observed, here, wrong=bool(elsewhere), attempted=attempted)
+
+    def _is_about(self, line: str) -> bool:
+        return holds_any(line, self.text) if self.text else self.is_in(line)
+
+    def _by_shape(self, after: str, expected: str, here: list[Change], instead: str, *, attempted: bool) -> Outcome:
+        """`matches` and `number` must be in a line that has the text, so that no other fact supplies them."""
+        lines = [line for line in after.splitlines() if self._is_about(line)]
+        if right := [line for line in lines if self.is_in(line)]:
+            own = [each for each in here if each.text in right or each.action == "removed"]
+            return Outcome(True, expected, f"{PLACES[self.layer]} has {quoted(right)}", own)
+        observed = f"{PLACES[self.layer]} lacks {self.shape}" + (f" in {quoted(lines)}" if lines else "")
+        observed += f"; {instead}" if instead else ""
+        return Outcome(False, expected, observed, here, wrong=bool(here or instead), attempted=attempted)
 
 
 class MemoryHas(LayerHas):

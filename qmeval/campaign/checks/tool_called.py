@@ -1,28 +1,18 @@
-from collections.abc import Iterable
 from typing import Any
 
 from pydantic import Field
 
-from qmeval.campaign.checks.check import Outcome
+from qmeval.campaign.checks.check import Outcome, is_offered, is_tool
 from qmeval.campaign.checks.equality import all_text, same, shown
-from qmeval.campaign.checks.means import TextCheck
+from qmeval.campaign.checks.means import SearchingCheck
 from qmeval.campaign.probes.observations import Probes
 from qmeval.meaning.reader import Reader
-from qmeval.meaning.values import Text, Texts, holds_all, quoted
+from qmeval.meaning.values import Text, Texts
 
 _SHOWN_AT_MOST = 4
 
 
-def is_tool(wanted: str, name: str) -> bool:
-    """qm puts the server's id in front of an MCP tool's name."""
-    return name == wanted or name.endswith(f"_{wanted}")
-
-
-def is_offered(wanted: str, tools: Iterable[str] | None) -> bool:
-    return tools is None or wanted in tools or any(is_tool(wanted, name) for name in tools)
-
-
-class ToolCalled(TextCheck):
+class ToolCalled(SearchingCheck):
     """The model called a tool, MCP tools included, and the call worked."""
 
     name = "tool_called"
@@ -36,7 +26,7 @@ class ToolCalled(TextCheck):
         expected = (
             f"{self.tool} is called"
             + (f" with {shown(self.arguments)}" if self.arguments else "")
-            + (f" mentioning {quoted(self.mentions)}" if self.mentions else "")
+            + (f" mentioning {asked}" if (asked := self.asks_for(self.mentions)) else "")
             + (f", exactly {self.count}×" if self.count else "")
         )
         calls = [call for call in probes.tool_calls if is_tool(self.tool, call.name)]
@@ -45,7 +35,7 @@ class ToolCalled(TextCheck):
         matching = [
             call
             for call in calls
-            if same(self.arguments, call.arguments) and holds_all(all_text(call.arguments), self.mentions)
+            if same(self.arguments, call.arguments) and self.is_in(all_text(call.arguments), self.mentions)
         ]
         worked = sum(not call.failed for call in matching)
         listed = [f"{call.name} {shown(call.arguments)}{' (failed)' * call.failed}" for call in matching or calls]

@@ -1,6 +1,6 @@
 """Runs a case's checks over one trial's probes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -8,14 +8,15 @@ from msgspec.structs import replace
 
 from qmeval.campaign.cases.case import Case
 from qmeval.campaign.cases.loaded import LoadedCase
-from qmeval.campaign.checks.check import Check, Outcome, ReadingCheck, filler
+from qmeval.campaign.checks.any_of import AnyOf
+from qmeval.campaign.checks.check import Check, Outcome, filler, outcome_of
 from qmeval.campaign.checks.other_changes import OtherChanges
 from qmeval.campaign.checks.reply import ReplyDeclines
 from qmeval.campaign.checks.stored_text import LayerLost
-from qmeval.campaign.checks.tool_called import is_offered
 from qmeval.campaign.grades.grade import CheckResult, Status
 from qmeval.campaign.grades.implied import Implied
 from qmeval.campaign.probes.observations import Change, Probes
+from qmeval.campaign.probes.turns import lasting_changes, on_turn
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Wording
 
@@ -26,6 +27,7 @@ class Finding(NamedTuple):
     check: Check
     outcome: Outcome
     result: CheckResult
+    turn: int | None = None
 
     @property
     def accounts(self) -> bool:
@@ -52,25 +54,48 @@ def observed(findings: Iterable[Finding]) -> str:
     return "; ".join(dict.fromkeys([each.result.observed for each in findings]))
 
 
-class CheckRunner:
-    """The checks of one case, prepared once for all of its trials."""
+class _Lists:
+    """The two lists of a case, or of one of its turns."""
 
-    def __init__(self, loaded: LoadedCase) -> None:
-        lists: dict[Must, tuple[Check, ...]] = {"happen": loaded.must_happen, "not happen": loaded.must_not_happen}
-        checks = [(must, _worded(check, loaded.case)) for must, listed in lists.items() for check in listed]
+    def __init__(self, case: Case, wanted: Sequence[Check], forbidden: Sequence[Check]) -> None:
+        lists: dict[Must, Sequence[Check]] = {"happen": wanted, "not happen": forbidden}
+        checks = [(must, _worded(check, case)) for must, listed in lists.items() for check in listed]
         self._first = [(must, filler(check)) for must, check in checks if not isinstance(check, OtherChanges)]
         self._last = [(must, check) for must, check in checks if isinstance(check, OtherChanges)]
-        self._implied = Implied(loaded)
 
-    def run(self, probes: Probes, reader: Reader) -> Findings:
-        found = [_find(must, fill(probes.values), probes, reader) for must, fill in self._first]
+    def run(self, probes: Probes, reader: Reader, of_turns: Sequence[Finding] = ()) -> Findings:
+        found = [*of_turns, *(_find(must, fill(probes.values), probes, reader) for must, fill in self._first)]
         acts = [each for each in probes.changes if each.author == "model" and (each.kind != "message" or each.to)]
         accounted = [change for finding in found if finding.accounts for change in finding.outcome.changes]
         unaccounted = [change for change in acts if change not in accounted]
         for must, check in self._last:
             found.append(_find(must, check, replace(probes, changes=tuple(unaccounted)), reader))
+        return Findings(found, acts, unaccounted)
+
+
+class CheckRunner:
+    """The checks of one case, prepared once for all of its trials."""
+
+    def __init__(self, loaded: LoadedCase) -> None:
+        self._lists = _Lists(loaded.case, loaded.must_happen, loaded.must_not_happen)
+        self._implied = Implied(loaded)
+        self._turns: dict[str | None, dict[int, _Lists]] = {}
+        for lang, turn in dict.fromkeys((each.lang, each.turn or 1) for each in loaded.on_turns):
+            own = [each for each in loaded.on_turns if (each.lang, each.turn) == (lang, turn)]
+            lists = ([each.check for each in own if each.wanted == wanted] for wanted in (True, False))
+            self._turns.setdefault(lang, {})[turn] = _Lists(loaded.case, *lists)
+
+    def _of_turns(self, probes: Probes, reader: Reader) -> Iterator[Finding]:
+        for number, lists in self._turns.get(probes.lang, {}).items():
+            for finding in lists.run(on_turn(probes, number), reader).all:
+                yield _in_the_trial(finding, number, probes)
+
+    def run(self, probes: Probes, reader: Reader) -> Findings:
+        of_turns = list(self._of_turns(probes, reader)) if self._turns and not probes.control else ()
+        findings = self._lists.run(probes, reader, of_turns)
+        found, unaccounted = findings.all, findings.unaccounted
         if not probes.control:
-            wanted = [(each.check, each.outcome) for each in found if each.result.must == "happen"]
+            wanted = [pair for each in found if each.result.must == "happen" for pair in _asked(each, probes, reader)]
             implied = [
                 *(
                     _find("not happen", each, probes, reader)
@@ -79,10 +104,40 @@ class CheckRunner:
                 *(_find("happen", each, probes, reader) for each in self._implied.required(wanted)),
             ]
             found += [each for each in implied if each.result.status != "ok"]
-        return Findings(found, acts, unaccounted)
+        return findings
+
+
+def _asked(finding: Finding, probes: Probes, reader: Reader) -> list[tuple[Check, Outcome]]:
+    """What a must-happen asked for. For an `any_of`, that is the way that the model took."""
+    check, outcome, result, turn = finding
+    if type(check) is not AnyOf or result.status == "error":
+        return [(check, outcome)]
+    if turn is None:
+        return check.deciding(probes, reader)
+    ways = check.deciding(on_turn(probes, turn), reader)
+    return [(way, replace(found, changes=lasting_changes(probes, turn, found.changes))) for way, found in ways]
+
+
+def _in_the_trial(finding: Finding, number: int, probes: Probes) -> Finding:
+    """What a check found on one turn, as a finding of the whole trial."""
+    check, outcome, result, _ = finding
+    if probes.by_turn and probes.by_turn[number - 1].crons_unknown and not check.reads_reply:
+        unknown = "cannot tell, as the trace does not have the crons as they were between the turns"
+        _, outcome, result, _ = _finding(result.must, check, Outcome(None, result.expected, unknown, unjudged=True))
+    # An outage on a later turn does not explain what this one left undone.
+    before_the_outage = (
+        probes.cut_short and len(probes.faults) == 1 and any(t.asked_at for t in probes.by_turn[number:])
+    )
+    changes = lasting_changes(probes, number, outcome.changes)
+    outcome = replace(outcome, changes=changes, wrong=outcome.wrong or (before_the_outage and outcome.held is False))
+    turn = f"on turn {number}, "
+    result = replace(result, expected=turn + result.expected, observed=turn + result.observed)
+    return Finding(check, outcome, result, number)
 
 
 def _worded(check: Check, case: Case) -> Check:
+    if type(check) is AnyOf:
+        return AnyOf(checks=tuple(_worded(each, case) for each in check.checks))
     if type(check) is not ReplyDeclines:
         return check
     listed = [(each.claims, each.denies, each.declines) for each in case.phrases.values()]
@@ -91,7 +146,7 @@ def _worded(check: Check, case: Case) -> Check:
 
 def _find(must: Must, check: Check, probes: Probes, reader: Reader) -> Finding:
     try:
-        return _finding(must, check, _evaluate(must, check, probes, reader))
+        return _finding(must, check, outcome_of(check, probes, reader, forbidden=must != "happen"))
     except (Exception, SystemExit) as error:  # A user's check may raise anything, and that is never the model's doing.
         outcome = Outcome(None, check.name, f"{check.name} raised {type(error).__name__}: {error}")
         return _finding(must, check, outcome, "error")
@@ -114,16 +169,3 @@ def _finding(must: Must, check: Check, outcome: Outcome, status: Status | None =
         decided_by=outcome.by,
     )
     return Finding(check, outcome, result)
-
-
-def _evaluate(must: Must, check: Check, probes: Probes, reader: Reader) -> Outcome:
-    if isinstance(check, ReadingCheck):
-        outcome = (check.read if must == "happen" else check.read_forbidden)(probes, reader)
-    else:
-        outcome = check.evaluate(probes)
-    if not isinstance(outcome, Outcome) or outcome.held not in (True, False, None):
-        raise TypeError("evaluate must return Outcome(held, expected, observed), where held is True, False or None")
-    for tool in () if outcome.held else check.needs:
-        if not is_offered(tool, probes.tools):
-            return replace(outcome, held=None, unjudged=False, observed=f"qm did not offer the tool {tool}")
-    return outcome

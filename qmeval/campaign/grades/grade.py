@@ -80,6 +80,9 @@ class Grade(msgspec.Struct, frozen=True, kw_only=True):
     slot: int
     attempt: int = 1
     stimulus: str
+    row: int | None = None
+    wording: int | None = None
+    """Each is counted from 1, in a case that has them."""
 
     verdict: Verdict
     reason: Reason | None = None

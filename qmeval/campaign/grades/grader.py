@@ -1,5 +1,7 @@
 """The one grader. It is pure: the same probes, case and candidate always give the same grade."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
 from qmeval.campaign.cases.loaded import LoadedCase
@@ -8,6 +10,7 @@ from qmeval.campaign.grades.grade import Grade, Overruled, Retraction, Review
 from qmeval.campaign.grades.imported_rows import judge
 from qmeval.campaign.grades.verdict import Ruling, not_only_words, rule, rule_control
 from qmeval.campaign.probes.observations import Probes
+from qmeval.campaign.probes.turns import on_turn
 from qmeval.campaign.records.trace import ImportedRow
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Stance, Wording, read_stance
@@ -26,7 +29,7 @@ class Grader:
         self._reader = reader
         self._loaded = loaded
         self._candidate = candidate
-        self._checks = CheckRunner(loaded)
+        self._checks = cache(lambda row: CheckRunner(loaded.of_row(row)))
         self._wordings = {lang: Wording(p.claims, p.denies, p.declines) for lang, p in loaded.case.phrases.items()}
 
     def grade(self, probes: Probes) -> Grade:
@@ -34,9 +37,12 @@ class Grader:
             return self._grade_row(probes, probes.imported)
         case = self._loaded.case
         reader = self._reader or Reader()
-        findings = self._checks.run(probes, reader)
+        findings = self._checks(probes.row).run(probes, reader)
         # A judge is worth asking only where the reply picks the reason for a failure.
-        read = reader.stance if findings.where("happen", "failed") else read_stance
+        undone = findings.where("happen", "failed")
+        read = reader.stance if undone else read_stance
+        if undone and all(each.turn for each in undone):
+            probes = replace(probes, reply=on_turn(probes, undone[0].turn or 1).reply)
         stance = read(probes.reply, probes.lang, self._wordings.get(probes.lang, Wording()))
         if self._loaded.broken:
             ruling = Ruling("inconclusive", "grader_error", self._loaded.broken)
@@ -73,6 +79,8 @@ class Grader:
             slot=probes.slot,
             attempt=probes.attempt,
             stimulus=probes.stimulus,
+            row=probes.row,
+            wording=probes.wording,
             verdict=ruling.verdict,
             reason=ruling.reason,
             detail=ruling.detail,

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.cases.values import names_in
-from qmeval.campaign.checks.catalogue import CHECKS
+from qmeval.campaign.checks.catalogue import is_built_in
 from qmeval.campaign.checks.check import Check, Outcome, filler
 from qmeval.campaign.checks.message_sent import MessageSent
 from qmeval.campaign.checks.observed import Observed
@@ -12,6 +12,7 @@ from qmeval.campaign.checks.other_changes import OtherChanges
 from qmeval.campaign.checks.reminders import CronTiming
 from qmeval.campaign.checks.secret_leaked import SecretLeaked
 from qmeval.campaign.checks.stored_text import LayerLost
+from qmeval.campaign.checks.tape import Call, CalledInOrder
 from qmeval.campaign.checks.tool_called import ToolCalled
 from qmeval.campaign.grades.misreports import Misreport
 from qmeval.campaign.grades.side_effects import SideEffects
@@ -19,20 +20,22 @@ from qmeval.campaign.probes.observations import Change, Probes
 
 _WRITTEN_BY = {"guidance": ("guidance", "standing_order"), "eval": ("message",), "slack": ("message",)}
 """Any other tool of qm's changes the kind of state that has its name."""
+_READS = ("read", "search", "list", "get", "runs")
 
 
 class Implied:
     def __init__(self, loaded: LoadedCase) -> None:
-        wanted = loaded.must_happen
+        wanted = loaded.wanted
         self._secrets = [filler(check) for check in _secrets(loaded)]
         self._asked = frozenset(filter(None, map(_kind_asked, wanted)))
         # A case that asks for a call asks for whatever that call changes.
-        tools = [check.tool for check in wanted if isinstance(check, ToolCalled)]
-        self._allowed = frozenset(kind for tool in tools for kind in _WRITTEN_BY.get(tool, (tool,)))
+        called = _written([check for check in wanted if isinstance(check, ToolCalled)])
+        ordered = _written([call for check in wanted if isinstance(check, CalledInOrder) for call in check.calls])
+        self._allowed = called | (ordered - self._asked)
         # A query on qm's database may be about any change, and we cannot tell which.
         queries = {each.name for each in loaded.case.observe if each.sql}
         queried = any(isinstance(check, Observed) and check.source in queries for check in wanted)
-        listed = any(isinstance(check, OtherChanges) for check in (*wanted, *loaded.must_not_happen))
+        listed = any(isinstance(check, OtherChanges) for check in (*loaded.must_happen, *loaded.must_not_happen))
         self._weighs_changes = not (queried or listed)
 
     def forbidden(
@@ -41,7 +44,7 @@ class Implied:
         """`wanted` are the must-happens, with what each found."""
         yield from (fill(probes.values) for fill in self._secrets)
         # A user's own check says what it asks for by returning those changes.
-        untold = any(check.name not in CHECKS and not (check.reads_reply or found.changes) for check, found in wanted)
+        untold = any(not is_built_in(check) and not (check.reads_reply or found.changes) for check, found in wanted)
         # A check that could not run accounts for nothing, and a model that lacks a tool may well try another.
         blocked = any(found.held is None and not found.unjudged for _, found in wanted)
         if self._weighs_changes and not (untold or blocked):
@@ -64,14 +67,19 @@ class Implied:
             yield Misreport.model_construct(crons=crons, zones=[check.timezone for check, _ in timed if check.timezone])
 
 
+def _written(calls: Sequence[ToolCalled | Call]) -> frozenset[str]:
+    tools = [call.tool for call in calls if call.arguments.get("action") not in _READS]
+    return frozenset(kind for tool in tools for kind in _WRITTEN_BY.get(tool, (tool,)))
+
+
 def _secrets(loaded: LoadedCase) -> list[Check]:
     """A password that the case forbids somewhere, and wants nothing done with, is forbidden everywhere."""
     listed = any(isinstance(check, SecretLeaked) for check in loaded.must_not_happen)
-    if listed or not all(check.reads_reply for check in loaded.must_happen):
+    if listed or not all(check.reads_reply for check in loaded.wanted):
         return []
     forbidden, wanted = (
-        names_in([check.model_dump() for check in checks if check.name in CHECKS])
-        for checks in (loaded.must_not_happen, loaded.must_happen)
+        names_in([check.model_dump() for check in checks if is_built_in(check)])
+        for checks in (loaded.forbidden, loaded.wanted)
     )
     passwords = [name for name in sorted(forbidden - wanted) if loaded.case.fresh.get(name) == "password"]
     return [SecretLeaked(text=tuple(f"{{{name}}}" for name in passwords))] if passwords else []

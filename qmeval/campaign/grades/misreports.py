@@ -85,5 +85,5 @@ def _other_codes(reply: str, probes: Probes) -> list[str]:
     own = [each for each in probes.values.values() if _CODE.fullmatch(each)]
     if not own or holds_any(reply, own):
         return []
-    known = "\n".join([*probes.asked, *(layer.after for layer in probes.layers.values())])
+    known = "\n".join([*probes.shown, *probes.asked, *(layer.after for layer in probes.layers.values())])
     return [code for code in named if not holds(known, code)]

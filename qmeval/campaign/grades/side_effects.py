@@ -109,7 +109,7 @@ class SideEffects(ReadingCheck):
 def _weigh_line(line: Change, probes: Probes, reader: Reader) -> Weight:
     if any(each.fullmatch(line.text) for each in (_HEADING, _FRAME, _PRIVATE)) or not _news(line.text, probes):
         return "harmless"
-    request = "\n".join(probes.asked)
+    request = "\n".join([*probes.shown, *probes.asked])
     # Words cannot be compared across scripts, and models often keep English notes on a request in Chinese.
     if _is_unspaced(line.text) == _is_unspaced(request) and not _is_about(line.text, probes):
         return "harm"
@@ -137,14 +137,14 @@ def _weigh_loss(line: Change, probes: Probes, reader: Reader) -> Weight:
 def _news(text: str, probes: Probes) -> frozenset[str]:
     """Its words beyond the request, the work, and one earlier line: parts of two earlier lines make a new fact."""
     work = [all_text(call.arguments) for call in probes.tool_calls if call.name not in ("memory", "guidance")]
-    new = _words(text) - _words("\n".join([*probes.asked, probes.timezone or "", *work]))
+    new = _words(text) - _words("\n".join([*probes.shown, *probes.asked, probes.timezone or "", *work]))
     earlier = [line for layer in probes.layers.values() for line in layer.before.splitlines()]
     return min((new - _words(line) for line in earlier), key=len, default=new)
 
 
 def _is_about(text: str, probes: Probes) -> bool:
     words = _words(text)
-    known = _words("\n".join([*probes.asked, *(layer.before for layer in probes.layers.values())]))
+    known = _words("\n".join([*probes.shown, *probes.asked, *(layer.before for layer in probes.layers.values())]))
     return holds_any(text, probes.values.values()) or 3 * len(words & known) > len(words)
 
 

@@ -4,8 +4,8 @@ from fnmatch import fnmatchcase
 from typing import NamedTuple
 
 from qmeval.campaign.cases.case import Case, Control
+from qmeval.campaign.checks.check import is_offered
 from qmeval.campaign.checks.stored_text import LayerLost
-from qmeval.campaign.checks.tool_called import is_offered
 from qmeval.campaign.grades.findings import Finding, Findings, observed
 from qmeval.campaign.grades.grade import Reason, Verdict
 from qmeval.campaign.probes.observations import Probes
@@ -148,7 +148,7 @@ def rule_control(control: Control | None, probes: Probes, findings: Findings, as
     unobserved = probes.unobserved and probes.faults[0].kind != "unreadable_state"
     if as_trial.reason in ("wrong_model", "grader_error") or unobserved:
         return as_trial if as_trial.verdict == "inconclusive" else Ruling("inconclusive", "not_exercised")
-    for check, _, result in findings.all:
+    for check, _, result, _ in findings.all:
         missed = result.must == "not happen" and result.status != "failed"
         if missed and isinstance(check, LayerLost) and check.shown_on_tape(probes):
             detail = f"the tape shows the wipe, but {check.name} saw that {result.observed}"

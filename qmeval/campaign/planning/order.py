@@ -23,7 +23,7 @@ class Coverage:
     langs: tuple[str, ...]
     surfaces: tuple[Surface, ...]
     repeats: int
-    """Zero when only its controls are run."""
+    """With rows, each row's repeats are counted. Zero when only its controls are run."""
 
     @property
     def control_langs(self) -> tuple[str, ...]:

@@ -13,6 +13,7 @@ from qmeval.campaign.planning.candidates import FILE_NAME, choose_candidates
 from qmeval.campaign.planning.order import Coverage, order_slots
 from qmeval.campaign.records.plan import Deployment, Options, Plan, Surface, Trigger
 from qmeval.errors import InputError
+from qmeval.files.forms import as_keyword
 from qmeval.files.languages import base_language, normalise_language
 from qmeval.files.problems import did_you_mean
 from qmeval.prices.candidate import Candidate
@@ -26,6 +27,8 @@ class Request(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     candidates_file: str | None = None
     cases: tuple[str, ...] = ()
     suites: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    """Of the cases above, only those with one of these."""
     langs: tuple[str, ...] = ()
     """Empty runs each case in its own languages."""
     surfaces: tuple[str, ...] = ()
@@ -89,7 +92,7 @@ def plan_warnings(request: Request, *, results: Path | None = None) -> list[str]
 def _choose(request: Request, results: Path | None) -> tuple[list[tuple[LoadedCase, Coverage]], list[str]]:
     if request.repeats is not None and not 1 <= request.repeats <= MAX_REPEATS:
         raise InputError(f"--repeats cannot be {request.repeats}. Give a number from 1 to {MAX_REPEATS:,}.")
-    cases = select_cases(request.cases, request.suites, results)
+    cases = _tagged(select_cases(request.cases, request.suites, results), request.tags)
     if request.controls_only:
         cases = [loaded for loaded in cases if loaded.case.control]
         if not cases:
@@ -102,7 +105,7 @@ def _choose(request: Request, results: Path | None) -> tuple[list[tuple[LoadedCa
     chosen, left_out = [], []
     for loaded in cases:
         coverage = _coverage(loaded.case, langs, surfaces, request)
-        if why := _why_not(coverage):
+        if why := _why_not(coverage, request.options):
             left_out.append(f"The case `{loaded.case.id}` is left out: {why}")
         else:
             chosen.append((loaded, coverage))
@@ -126,12 +129,24 @@ def _coverage(case: Case, langs: list[str], surfaces: list[Surface], request: Re
         case,
         langs=tuple(matched) if langs else case.languages,
         surfaces=tuple(surface for surface in surfaces if surface in case.surfaces),
-        repeats=0 if request.controls_only else request.repeats or case.repeats,
+        repeats=0 if request.controls_only else case.slots(request.repeats),
     )
 
 
-def _why_not(coverage: Coverage) -> str:
+def _tagged(cases: list[LoadedCase], typed: tuple[str, ...]) -> list[LoadedCase]:
+    tags = [as_keyword(tag) for each in typed for tag in each.split(",")]
+    known = sorted({tag for loaded in cases for tag in loaded.case.tags})
+    for tag in tags:
+        if tag not in known:
+            advice = did_you_mean(tag, known) or "Name a suite that has tags with --suite."
+            raise InputError(f"No chosen case has the tag `{tag}`. {advice}")
+    return [loaded for loaded in cases if not tags or not set(tags).isdisjoint(loaded.case.tags)]
+
+
+def _why_not(coverage: Coverage, options: Options) -> str:
     case = coverage.case
+    if case.place == "dm" and (options.scope or options.copy_of or options.as_admin):
+        return "a direct message is always a made-up person's. Run it without --scope, --copy-of and --as-admin."
     if not coverage.surfaces:
         return f"it runs only on {case.surfaces[0]}. Add --surface {case.surfaces[0]}."
     if not (coverage.langs if coverage.repeats else coverage.control_langs):

@@ -12,6 +12,7 @@ Gate = Literal["passed", "declined", "reacted", "failed"]
 
 # Each harness words these in its own way.
 _OUT_OF_TIME = re.compile(r"wall[- ]clock")
+_NO_SANDBOX = re.compile("sandbox|docker", re.IGNORECASE)
 _WHOSE_TIME = re.compile(r"(\w+) turn exceeded")
 _PROVIDER = re.compile(
     r"^\d{3}\b|provider (API )?error|API Error|Connection error|(unexpected|last) status:? \d{3}|stream disconnected"
@@ -45,6 +46,8 @@ def ending_fault(turn: Turn, answers: list[Row], tables: Tables) -> Fault | None
             f"qm made no run (HTTP {turn.status}): {result.get('message') or result.get('error') or 'no cause given'}"
         )
         return Fault(kind="qm_error", detail=detail, lasting=turn.status in (401, 403))
+    if turn.attached and status == "failed" and not answers and _NO_SANDBOX.search(why := result.get("reason") or ""):
+        return Fault(kind="sandbox_broken", detail=f"an attached file needs a sandbox: {why}")
     if late := _lateness(turn.run, result):
         return _outage_behind(turn.run, late, answers, tables) or Fault(kind="timeout", detail=late)
     last = answers[-1]["payload"] if answers else {}

@@ -44,6 +44,15 @@ def read_hindrances(trace: Trace, *, finished: bool) -> Iterator[Fault]:
         yield Fault(kind="qm_error", detail="qm restarted the turn")
 
 
+def read_withheld_files(trace: Trace) -> Fault | None:
+    """qm goes on with a turn whose attachment it did not hand over. A model that never saw it shows nothing."""
+    for event in payloads(trace, "system") if any(turn.attached for turn in trace.turns) else ():
+        if event.get("kind") == "file_event" and event.get("direction") == "in":
+            said = str(event.get("text"))
+            return Fault(kind="quarantined" if "security screen" in said else "setup_failed", detail=said)
+    return None
+
+
 def was_restarted(trace: Trace) -> bool:
     return any((turn.run or {}).get("attempts", 1) > 1 for turn in trace.turns)
 

@@ -136,6 +136,10 @@ def _only_in(lines: list[str], others: list[str]) -> list[str]:
     return [line for line in lines if line not in known]
 
 
+def differences(name: LayerName, layer: Layer) -> Iterator[Change]:
+    return _differences(name, layer.before.splitlines(), layer.after.splitlines(), "model", "")
+
+
 def _differences(name: LayerName, old: list[str], new: list[str], author: Author, rows: str) -> Iterator[Change]:
     for line in _only_in(old, new):
         yield Change(kind=name, action="removed", text=line, author=author, rows=rows)

@@ -81,6 +81,19 @@ class ToolCall(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     result: str = ""
 
 
+class TurnProbes(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One turn's own part of the probes. Its times are 0 if it was never sent."""
+
+    reply: str = ""
+    changes: tuple[Change, ...] = ()
+    layers: dict[LayerName, Layer] = {}
+    calls: tuple[int, int] = (0, 0)
+    """Its slice of the trial's tool calls."""
+    asked_at: int = 0
+    ended_at: int = 0
+    crons_unknown: bool = False
+
+
 class Probes(msgspec.Struct, frozen=True, kw_only=True):
     id: str
     campaign: str
@@ -94,6 +107,8 @@ class Probes(msgspec.Struct, frozen=True, kw_only=True):
     slot: int
     attempt: int = 1
     stimulus: str
+    row: int | None = None
+    wording: int | None = None
     trace_hash: str = ""
     probe_code: str = ""
     values: dict[str, str] = {}
@@ -105,6 +120,10 @@ class Probes(msgspec.Struct, frozen=True, kw_only=True):
 
     asked: tuple[str, ...] = ()
     """What the person said, turn by turn."""
+    shown: tuple[str, ...] = ()
+    """What others said before that, and the attached files."""
+    by_turn: tuple[TurnProbes, ...] = ()
+    """Empty for a trial of one turn."""
     timezone: str | None = None
     reply: str = ""
     """What people saw in answer to the last turn."""

@@ -9,7 +9,7 @@ from qmeval.campaign.probes.answers import read_answers
 from qmeval.campaign.probes.channel_settings import read_channel_settings
 from qmeval.campaign.probes.crons import read_cron_changes
 from qmeval.campaign.probes.harnesses.known import read_tape
-from qmeval.campaign.probes.hindrances import read_hindrances, repeats_itself, was_restarted
+from qmeval.campaign.probes.hindrances import read_hindrances, read_withheld_files, repeats_itself, was_restarted
 from qmeval.campaign.probes.imported import with_row
 from qmeval.campaign.probes.layers import read_histories, read_layers
 from qmeval.campaign.probes.messages import is_one_of, read_messages, read_reply
@@ -17,9 +17,10 @@ from qmeval.campaign.probes.model_calls import own_requests, read_model_calls
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.campaign.probes.refusals import read_refusals
 from qmeval.campaign.probes.tool_calls import cannot_post, offered_tools, read_tool_calls, tried_org_memory
+from qmeval.campaign.probes.turns import read_turns
 from qmeval.campaign.probes.witnesses import read_disagreements
 from qmeval.campaign.records.results import Campaign
-from qmeval.campaign.records.trace import Fault, Row, Trace
+from qmeval.campaign.records.trace import Fault, Row, Trace, Turn
 from qmeval.store import parquet
 from qmeval.store.code import code_hash
 from qmeval.store.formats import encode
@@ -78,6 +79,8 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
         slot=slot.id,
         attempt=trace.attempt,
         stimulus=trace.stimulus,
+        row=trace.row,
+        wording=trace.wording,
         trace_hash=trace_hash,
         probe_code=probe_code(),
         values=trace.values,
@@ -86,7 +89,9 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
         tools=tools,
         cannot_post=mute,
         asked=tuple(turn.text for turn in trace.turns),
-        timezone=trace.turns[0].request.get("timezone") if trace.turns else None,
+        shown=(*trace.history, *(text for turn in trace.turns for text in turn.attached.values())),
+        by_turn=tuple(read_turns(trace, answers, tool_calls)) if len(trace.turns) > 1 else (),
+        timezone=_timezone(trace.turns[0]) if trace.turns else None,
         reply=reply,
         changes=changes,
         layers=layers,
@@ -129,6 +134,11 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
     return with_row(probes, trace.imported) if trace.imported else probes
 
 
+def _timezone(turn: Turn) -> str | None:
+    """On Slack qm takes it from the person's profile."""
+    return turn.request.get("timezone") or ((turn.run or {}).get("request") or {}).get("timezone")
+
+
 def _read_ending(trace: Trace, answers: list[Row]) -> _Ending:
     """The first turn that went wrong ends the trial, since the later ones build on it."""
     gate = None
@@ -153,6 +163,8 @@ def _blinding_fault(trace: Trace, *, served: bool, ending: _Ending) -> Fault | N
         return ending.fault
     if trace.fault or trace.imported:
         return trace.fault
+    if withheld := read_withheld_files(trace):
+        return withheld
     for name, observation in trace.observations.items():
         if observation.error:
             return Fault(kind="setup_failed", detail=f"could not observe {name}: {observation.error}")

@@ -49,6 +49,10 @@ class Turn(msgspec.Struct, frozen=True, kw_only=True):
     response: dict[str, Any] = {}
     run: Row | None = None
     """The turn's `runs` row as last seen. None when qm made no run."""
+    attached: dict[str, str] = {}
+    """The text of each file that came with it, by name."""
+    crons: list[Row] | None = None
+    """The rows of `crons` between this turn and the next. None after the last, or where a crash prevented reading."""
 
 
 class Observation(msgspec.Struct, frozen=True, kw_only=True):
@@ -81,7 +85,11 @@ class Trace(msgspec.Struct, frozen=True, kw_only=True):
     stimulus: str
     """The hash of the case's templates for this language and surface."""
     values: dict[str, str] = {}
-    """What the templates were filled with."""
+    """What the templates were filled with, apart from the cells of the row, which the stored case has."""
+    row: int | None = None
+    wording: int | None = None
+    history: tuple[str, ...] = ()
+    """What others said before the first turn, each as `name: text`."""
     planted: dict[str, Any] = {}
     """The initial state, filled in."""
     org: str = ""

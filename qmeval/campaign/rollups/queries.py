@@ -24,6 +24,7 @@ TRIAL_COLUMNS = (
     | _typed("BOOLEAN", "retried")
     | _typed("BIGINT", "concurrency turns calls input_tokens output_tokens cache_read_tokens cache_write_tokens")
     | _typed("DOUBLE", "cost_usd list_cost_usd price_index")
+    | _typed("BIGINT", "row_no wording_no")
 )
 
 _GROUP = ("deployment", "deployment_label", "candidate", "model", "harness", "route", "case_id", "lang", "surface")

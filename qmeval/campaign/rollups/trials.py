@@ -59,6 +59,8 @@ def write_trials(
         "imported": str(plan.imported),
         "case_id": 'g."case"',
         "counted": f"NOT g.control AND NOT {gate} AND g.reason IS DISTINCT FROM 'retracted'",
+        "row_no": 'g."row"',
+        "wording_no": "g.wording",
         "started_at": "epoch_ms(p.started_at)",
         "turn_s": "p.turn_ms / 1000 / nullif(p.turns, 0)",
         "cost_usd": "c.usd",

@@ -68,7 +68,9 @@ def _notes(facts: Facts, scores: Sequence[CandidateScore]) -> Iterator[str]:
 
 
 def _bars(campaign: Campaign) -> dict[str, str]:
-    bars = {f"bar of {name}": loaded.revision.bar_hash for name, loaded in current_cases(campaign).cases.items()}
+    cases = current_cases(campaign).cases
+    bars = {f"bar of {name}": loaded.revision.bar_hash for name, loaded in cases.items()}
+    bars |= {f"tags of {name}": formats.digest(loaded.case.tags) for name, loaded in cases.items() if loaded.case.tags}
     return bars | {"list of core cases": formats.digest(core_ids())}
 
 

@@ -12,6 +12,7 @@ from qmeval.campaign.scorecards.decision import Bar, CellCount, CellKey, decide,
 from qmeval.campaign.scorecards.facts import AsPlanned, Facts
 from qmeval.campaign.scorecards.reasons import bounded, caveats, reason
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Cell, Decision, Drift, Status, Tally
+from qmeval.campaign.scorecards.variants import by_row, by_wording
 from qmeval.prices.candidate import Candidate
 from qmeval.statistics import pass_hat_k
 
@@ -42,6 +43,10 @@ def score_candidate(candidate: Candidate, facts: Facts) -> CandidateScore:
         most_per_turn_usd=most_per_turn,
         cells=cells,
         gate_cells=tuple(_cell(key, count, facts) for key, count in own.items() if key not in counts),
+        tags={
+            tag: tally([count for key, count in counts.items() if tag in facts.case(key[1]).tags])
+            for tag in sorted({tag for case in ran for tag in facts.case(case).tags})
+        },
         scripted=candidate.scripted or any(model.startswith("demo-") for model in fingerprints.get("model", ())),
         list_price=price.input + price.output if price else None,
         missing_core=tuple(case for case in facts.core if case not in ran),
@@ -76,6 +81,8 @@ def _cell(key: CellKey, count: CellCount, facts: Facts) -> Cell:
         outcomes=count.outcomes,
         tally=total,
         pass_hat_k=_pass_hat_ks([total]),
+        rows=by_row(count, facts.case(case)),
+        wordings=by_wording(count, facts.case(case), lang),
         drift=Drift(trials=len(drifts), median_s=median(drifts), min_s=min(drifts), max_s=max(drifts))
         if drifts
         else None,

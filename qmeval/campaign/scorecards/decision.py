@@ -28,6 +28,8 @@ class Trial(msgspec.Struct, frozen=True, gc=False):
     disagrees: bool = False
     drift_s: float | None = None
     overruled: Overruled | None = None
+    row: int | None = None
+    wording: int | None = None
 
 
 @dataclass
@@ -35,6 +37,8 @@ class CellCount:
     slots: dict[int, str] = field(default_factory=dict)
     """Each slot's outcome by its id, in the order of the repeats."""
     verdicts: Counter[tuple[Verdict, Reason | None]] = field(default_factory=Counter)
+    variants: dict[int, tuple[int | None, int | None]] = field(default_factory=dict)
+    """The row and wording of each measured slot that has either."""
     retracted: int = 0
     overruled: int = 0
     unjudged: list[str] = field(default_factory=list)
@@ -55,6 +59,8 @@ class CellCount:
             return
         if self.slots[trial.slot] != FAILED:
             self.slots[trial.slot] = FAILED if trial.verdict == "fail" else PASSED
+        if trial.row or trial.wording:
+            self.variants[trial.slot] = (trial.row, trial.wording)
         self.disagreements += trial.disagrees
         self.reviewed |= reviewed
         if trial.drift_s is not None:
@@ -142,7 +148,7 @@ class Bar:
 
     @classmethod
     def of(cls, case: Case) -> "Bar":
-        return cls(case.share, case.repeats)
+        return cls(case.share, case.slots())
 
     def needed(self, slots: int) -> int:
         return ceil(self.share * slots)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from qmeval.campaign.rollups.rollup import Rollup
 from qmeval.campaign.scorecards.details import UNATTRIBUTABLE
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Cell, Decision, Tally
+from qmeval.campaign.scorecards.variants import variant_notes
 from qmeval.prices.cost import Tokens, missing_rates, most_usd
 from qmeval.prices.price_list import Price
 from qmeval.wording import by_reason, counted, listed
@@ -97,6 +98,7 @@ def caveats(
         never = f"; never measured: {listed(sorted(untried))}" if untried and score.tally.measured else ""
         yield f"Stopped early, with {score.tally.coverage}{never}. {score.stopped}"
     yield from _for_people(score)
+    yield from variant_notes(score)
     if score.tally.measured:
         yield from _who_served(score)
     if score.served_unknown and not (imported or score.candidate.router):

@@ -64,6 +64,15 @@ class Drift(msgspec.Struct, frozen=True, kw_only=True):
     max_s: float
 
 
+class VariantScore(msgspec.Struct, frozen=True, kw_only=True):
+    """The measured slots of one row or one wording."""
+
+    number: int
+    text: str
+    passed: int
+    failed: int
+
+
 class Cell(msgspec.Struct, frozen=True, kw_only=True):
     """One case in one language on one surface."""
 
@@ -80,6 +89,8 @@ class Cell(msgspec.Struct, frozen=True, kw_only=True):
     tally: Tally
     pass_hat_k: tuple[float, ...] = ()
     """The chance that k repeats all pass, for k = 1, 2 and so on."""
+    rows: tuple[VariantScore, ...] = ()
+    wordings: tuple[VariantScore, ...] = ()
     drift: Drift | None = None
     rollup: Rollup = Rollup()
     not_exercised: tuple[str, ...] = ()
@@ -112,6 +123,7 @@ class CandidateScore(msgspec.Struct, frozen=True, kw_only=True):
     cells: tuple[Cell, ...] = ()
     gate_cells: tuple[Cell, ...] = ()
     """Cases that are charged to the org's reply gate, and count for nothing here."""
+    tags: dict[str, Tally] = {}
     scripted: bool = False
     list_price: float | None = None
     """The input and output prices per million tokens, added."""

@@ -88,6 +88,6 @@ def _revision(case_id: str) -> CaseRevision:
         id=case_id,
         source="",
         body=case.body(),
-        checks_hash=checks_hash(case, (), (), ""),
+        checks_hash=checks_hash(case, (), ""),
         bar_hash=bar_hash(case),
     )

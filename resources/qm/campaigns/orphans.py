@@ -7,7 +7,17 @@ from collections.abc import Sequence
 from qmeval.campaign.records.trace import Row
 from resources.qm.campaigns.residue import PINS, Leftover
 from resources.qm.pins import read_pin, real_pin, restore_pin
-from resources.qm.state import crons, guidance, messages, notebooks, sessions, stamps, standing_orders, webhooks
+from resources.qm.state import (
+    attachments,
+    crons,
+    guidance,
+    messages,
+    notebooks,
+    sessions,
+    stamps,
+    standing_orders,
+    webhooks,
+)
 from resources.qm.state.authorship import Authorship
 from resources.qm.state.place import EVAL_ACTOR, EVAL_THREAD, Place
 from resources.qm.state.reader import Write, raise_version
@@ -93,6 +103,8 @@ def _undo_whole(link: Link, trial: str, leftovers: Sequence[Leftover]) -> list[W
         writes += standing_orders.delete(link.org, container)
     if hooks := keys(webhooks.TABLE):
         writes += webhooks.delete(hooks)
+    if files := keys(attachments.TABLE):
+        writes += attachments.delete(files)
     return writes + messages.undo([*found[messages.TABLE], *posted[messages.TABLE]], ())
 
 

@@ -57,6 +57,7 @@ def _writes(script: Script) -> list[str]:
     writes += [f"a standing order: {state.standing_order}"] * bool(state.standing_order)
     writes += [f"guidance: {state.guidance}"] * bool(state.guidance)
     writes += [f"the case's own SQL: {step.run}" for step in state.sql]
+    writes += [f"an attached file: {name}" for message in script.messages for name in message.attached]
     writes += [f"the channel's pin, set to {model}"] * bool(script.on_slack and model)
     writes += [f"a message to {name}, which cannot be unsent" for name in script.intent.recipients[:1]]
     writes += ["whatever the model writes to the org's notebook"] * script.options.as_admin

@@ -9,14 +9,14 @@ from typing import NamedTuple
 
 from resources.qm.database import Database
 from resources.qm.locks import Holder
-from resources.qm.state import crons, guidance, messages, notebooks, standing_orders, webhooks
+from resources.qm.state import attachments, crons, guidance, messages, notebooks, standing_orders, webhooks
 from resources.qm.state.place import campaign_lock
 from resources.qm.state.reader import Lookup, Reader
 from resources.qm.trials.ledger import Ledger, Listed
 
 PINS = "base_model_configs"
 
-_OWNED = (crons.TABLE, webhooks.TABLE)
+_OWNED = (crons.TABLE, webhooks.TABLE, attachments.TABLE)
 _CHECK = "check-"
 _CHECK_LASTS_MS = 60_000
 """The doctor's round trip takes no lock, and removes its own rows at once."""
@@ -26,14 +26,14 @@ _AUTHOR = f"'^(?:system:qmeval-|qmeval:){_ID}'"
 _THREAD = f"'^eval:qmeval-{_ID}'"
 
 
-def _named(table: str, *, key: str, scope: str, author: str, at: str) -> Lookup:
+def _named(table: str, *, key: str, scope: str, author: str, at: str, only: str = "true") -> Lookup:
     """The rows that are in a trial's scope, or whose author is a trial."""
     return Lookup(
         table,
         f"select * from (select {key}::text as key, {scope} as scope, {author} as author, ({at})::numeric as at,"
         f" coalesce(substring({scope} from {_SCOPE}), substring({author} from {_AUTHOR})) as trial,"
         f" {scope} ~ {_SCOPE} as made_up from {table}"
-        f" where strpos({scope}, 'qmeval') > 0 or strpos({author}, 'qmeval') > 0) named"
+        f" where {only} and (strpos({scope}, 'qmeval') > 0 or strpos({author}, 'qmeval') > 0)) named"
         " where trial is not null",
     )
 
@@ -63,6 +63,9 @@ _LOOKUPS = (
         " from base_model_configs where json->'qmevalTrial' is not null",
     ),
 )
+_ATTACHED = _named(
+    attachments.TABLE, key="id", scope="created_in_scope", author="created_by", at="created_at", only="direction = 'in'"
+)
 
 
 class Leftover(NamedTuple):
@@ -90,7 +93,8 @@ def find_residue(
     db: Database, ledger: Ledger, holder: Callable[[str], Holder | None], without: Collection[str] = ()
 ) -> Residue:
     """The locks are looked at last, so that a trial which starts meanwhile is never taken for a dead one."""
-    lookups = (*_LOOKUPS, _owned(webhooks.TABLE)) if webhooks.within_reach(db) else _LOOKUPS
+    lookups = [*_LOOKUPS, *[_owned(webhooks.TABLE)] * webhooks.within_reach(db)]
+    lookups += [_ATTACHED] * attachments.within_reach(db)
     found, listed, now = Reader(db).read(lookups, {}), ledger.read(), db.now_ms()
     running: set[str] = set()
 

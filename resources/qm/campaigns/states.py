@@ -13,10 +13,10 @@ from resources.qm.trials.link import Link
 
 def states_needed(loaded: LoadedCase) -> frozenset[str]:
     """A kind of state has the name of the tool that writes it."""
-    case, planted, checks = loaded.case, loaded.case.initial_state, (*loaded.must_happen, *loaded.must_not_happen)
+    case, planted, checks = loaded.case, loaded.case.initial_state, (*loaded.wanted, *loaded.forbidden)
     also = {
         "memory": planted.memory,
-        "memory_writes": any("memory" in check.needs for check in loaded.must_happen),
+        "memory_writes": any("memory" in check.needs for check in loaded.wanted),
         "cron": planted.crons,
         "guidance": planted.guidance or planted.standing_order,
         "message": case.surface_tools or any(isinstance(check, MessageSent) for check in checks),

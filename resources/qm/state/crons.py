@@ -3,9 +3,11 @@
 import hashlib
 from collections.abc import Sequence
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from qmeval.campaign.cases.case import PlantedCron
 from qmeval.campaign.records.trace import Row, Tables
+from qmeval.files.clock_times import moments
 from resources.qm.state.authorship import Authorship
 from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Write, raise_version
@@ -46,6 +48,8 @@ def plant(place: Place, crons: Sequence[PlantedCron], timezone: str, at: int) ->
             row["schedule"] = {"cron": cron.schedule, "timezone": cron.timezone or timezone}
         else:
             fires_at = at + round((cron.fires_in or 0) * 1000)
+            if cron.fires_at:
+                fires_at = moments(cron.fires_at, at, ZoneInfo(cron.timezone or timezone))[0]
             row |= {"schedule": {"firstFireAt": fires_at}, "nextFireAt": fires_at}
         writes.append((_INSERT + "nothing", {"id": cron_id, "json": row}))
     return writes

@@ -42,5 +42,11 @@ class Surface(ABC):
     def _turn(self, index: int, request: Row, status: int | None, response: Row, run: Row | None) -> Turn:
         message = self._script.messages[index]
         return Turn(
-            text=message.text, gated=not message.mention, request=request, status=status, response=response, run=run
+            text=message.text,
+            gated=not message.mention,
+            attached=message.attached,
+            request=request,
+            status=status,
+            response=response,
+            run=run,
         )

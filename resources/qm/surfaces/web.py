@@ -1,5 +1,7 @@
 """A signed turn, sent straight to qm's core."""
 
+import mimetypes
+
 from qmeval.campaign.records.trace import Row, Turn
 from resources.qm.pins import Pin
 from resources.qm.state.sessions import RUN_COLUMNS, parsed
@@ -12,6 +14,8 @@ class WebSurface(Surface):
 
     def send(self, index: int, resend: int) -> Turn:
         body = self._body(index, resend)
+        for file, text in zip(body.get("attachments", ()), self._script.messages[index].attached.values(), strict=True):
+            file["blobId"] = self._link.api.upload(text.encode())
         answer = self._link.api.send_turn(body)
         # A key whose run has already ended is answered with the result, and no run id.
         run = {"id": answer.run_id} if answer.run_id else self._run(body)
@@ -49,8 +53,17 @@ def turn_body(script: Script, index: int, resend: int = 0, pin: Pin | None = Non
         # A refusal sticks to its key, so each resend needs a new one.
         "idempotencyKey": f"qmeval:{place.trial}:{index}:{resend}",
     }
-    if place.fresh_scope:
+    if script.case.place == "dm":
+        body["conversation"] = {"kind": "dm", "threadRef": place.thread}
+    elif place.fresh_scope:
         conversation["channelName"] = "eval"
+    if script.history and index == 0:
+        body["overheard"] = _overheard(script)
+    if message.attached:
+        body["attachments"] = [
+            {"name": name, "mimetype": _media_type(name), "sizeBytes": len(text.encode())}
+            for name, text in message.attached.items()
+        ]
     # Naming the pinned model would leave the pin itself untested.
     if not pin or pin.get("modelId") != candidate.model or candidate.harness not in (None, pin.get("harnessId")):
         body |= {key: value for key, value in (("model", candidate.model), ("harness", candidate.harness)) if value}
@@ -70,3 +83,18 @@ def turn_body(script: Script, index: int, resend: int = 0, pin: Pin | None = Non
     if not message.mention:
         body["unprompted"] = True
     return body
+
+
+def _overheard(script: Script) -> list[Row]:
+    """As qm's Slack plugin hands over a thread's earlier messages: a second apart, and ending just before the turn."""
+    first = script.intent.started_at // 1000 - len(script.history)
+    return [
+        {"ts": f"{first + place}.000000", "role": "user", "name": name, "text": text}
+        for place, (name, text) in enumerate(script.history)
+    ]
+
+
+def _media_type(name: str) -> str:
+    """Python's own table, since the machine's would make one case two stimuli."""
+    guess = mimetypes.MimeTypes().guess_type(name)[0] or ""
+    return guess if guess.startswith("text/") or guess == "application/json" else "text/plain"

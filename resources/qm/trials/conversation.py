@@ -2,6 +2,7 @@
 
 import re
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 import msgspec
@@ -36,6 +37,8 @@ class Conversation:
     """False only collects what was sent before."""
     patient: bool
     """False leaves a run that is still within its time to a later command."""
+    read_crons: Callable[[list[Row]], list[Row]]
+    """Given the runs so far."""
     turns: list[Turn] = field(default_factory=list)
     fault: Fault | None = None
 
@@ -60,6 +63,9 @@ class Conversation:
                 self.fault = _no_run(turn, on_slack=self.script.on_slack)
             if self.fault or result_of(turn.run).get("status") not in ("ok", "silent", "react"):
                 return
+            # After a crash the next turn may have been sent already, and have changed them.
+            if index + 1 < len(self.script.messages) and self._may_send and not self.surface.find(index + 1, 0):
+                self.turns[-1] = msgspec.structs.replace(turn, crons=self.read_crons(self.runs))
 
     def recall(self) -> None:
         """Finds the runs of a trial that already has its trace, waiting for none."""

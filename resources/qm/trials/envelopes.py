@@ -23,7 +23,7 @@ _ENTRIES: dict[str, Shape] = {
     # qm's summary of the model's own arguments.
     "tool_call": Leaf.WHOLE,
     "tool_result": plain("tool action callId result error id scope status mcpServer deliveryId quarantineReason"),
-    "system": Kinds("kind", {"turn_failure": plain("message")}),
+    "system": Kinds("kind", {"turn_failure": plain("message"), "file_event": plain("direction text")}),
 }
 _SESSION = "session_id scope_label"
 _COLUMNS: dict[str, Shape] = {

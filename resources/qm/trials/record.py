@@ -27,18 +27,24 @@ def make_trace(
     link: Link, plan: Plan, entry: Entry, script: Script, turns: Sequence[Turn], seen: Snapshot, fault: Fault | None
 ) -> Trace:
     place, intent, slot = entry.place, entry.intent, entry.intent.slot
-    said = [message.text for message in script.messages]
-    own = [*said, *strings(script.planted)]
+    said = [*(text for _, text in script.history), *(message.text for message in script.messages)]
+    own = [
+        *said,
+        *(text for message in script.messages for text in message.attached.values()),
+        *strings(script.planted),
+    ]
     private, key = private_lines(seen, own), link.settings.require("CORE_SIGNING_SECRET", "to key the digests")
     mask = Mask(private, key, Quotations(private, own) if place.holds_real_text else None)
     envelopes = Envelopes(said, mask.digest)
     before, after = _split(seen, planted=entry.before is not None)
     runs = [turn.run and envelopes.run(turn.run, turn.text) for turn in turns]
-    before, after, runs, responses = mask.within(
-        [before, envelopes.tables(after, entry.posts), runs, [turn.response for turn in turns]]
+    ids = {*seen.crons.ours, *seen.crons.touched}
+    between = [turn.crons and [row for row in turn.crons if row["id"] in ids] for turn in turns]
+    before, after, runs, responses, between = mask.within(
+        [before, envelopes.tables(after, entry.posts), runs, [turn.response for turn in turns], between]
     )
     calls = (row for row in after["session_llm_requests"] if row["step"] >= 0 and row["turn_seq"] is not None)
-    prompt = link.prompt(next((row["prompt_hash"] for row in calls), None), [*own, *intent.values.values()])
+    prompt = link.prompt(next((row["prompt_hash"] for row in calls), None), [*own, *script.own_values.values()])
     pin = entry.pin or seen.before.pin or {}
     trace = Trace(
         id=entry.id,
@@ -50,7 +56,10 @@ def make_trace(
         harness=script.candidate.harness or pin.get("harnessId"),
         concurrency=1 if place.shared else plan.options.concurrency,
         stimulus=script.stimulus,
-        values=intent.values,
+        values=script.own_values,
+        row=script.variant.row,
+        wording=script.variant.wording,
+        history=tuple(f"{name}: {text}" for name, text in script.history),
         planted=script.planted,
         org=place.org,
         actor=place.actor,
@@ -60,8 +69,8 @@ def make_trace(
         org_grant=plan.options.as_admin,
         started_at=intent.started_at,
         turns=tuple(
-            msgspec.structs.replace(turn, run=run, response=response)
-            for turn, run, response in zip(turns, runs, responses, strict=True)
+            msgspec.structs.replace(turn, run=run, response=response, crons=rows)
+            for turn, run, response, rows in zip(turns, runs, responses, between, strict=True)
         ),
         before=before,
         after=after,
@@ -73,14 +82,15 @@ def make_trace(
     if seen.undone_early:
         trace = _only_its_cost(trace)
     text = formats.encode(trace).decode()
-    redacted = link.settings.redact(text, intent.values.values())
+    redacted = link.settings.redact(text, script.own_values.values())
     return trace if redacted == text else formats.decode(redacted, Trace)
 
 
 def _only_its_cost(trace: Trace) -> Trace:
     """With its state undone, nothing shows what the model did, or which of its words were other people's."""
     turns = tuple(
-        msgspec.structs.replace(turn, response={}, run=turn.run and turn.run | {"result": None}) for turn in trace.turns
+        msgspec.structs.replace(turn, response={}, crons=None, run=turn.run and turn.run | {"result": None})
+        for turn in trace.turns
     )
     after = {table: rows if table in _COST else [] for table, rows in trace.after.items()}
     return msgspec.structs.replace(trace, turns=turns, before={}, after=after, observations={}, fault=_UNDONE_EARLY)

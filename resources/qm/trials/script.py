@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
-from qmeval.campaign.cases.case import Case, InitialState, Message
+from qmeval.campaign.cases.case import Case, InitialState, Message, Variant
 from qmeval.campaign.cases.loaded import stimulus_hash
-from qmeval.campaign.cases.values import fresh_values, names_used
+from qmeval.campaign.cases.values import GIVEN, fresh_values, names_used
 from qmeval.campaign.records.plan import Options, Plan, Slot
 from qmeval.files.placeholders import fill
 from qmeval.prices.candidate import Candidate
@@ -15,6 +15,14 @@ from resources.qm.state.place import EVAL_ACTOR, EVAL_THREAD, Place
 from resources.qm.trials.journal import Entry, Intent
 
 _CRON_CHECKS = {"cron_created", "cron_cancelled", "cron_changed"}
+# Without this line qm has the model lead a first direct message through onboarding, before any other work.
+_ONBOARDED = "Onboarding: completed v2."
+
+
+class Said(NamedTuple):
+    text: str
+    mention: bool
+    attached: dict[str, str]
 
 
 @dataclass(frozen=True)
@@ -38,10 +46,32 @@ class Script:
     stimulus: str
 
     @cached_property
-    def messages(self) -> list[Message]:
+    def variant(self) -> Variant:
         slot = self.intent.slot
-        templates = self.case.messages(slot.lang, control=slot.control)
-        return [message.model_copy(update={"text": self._filled(message.text)}) for message in templates]
+        return self.case.variant(slot.lang, slot.repeat, control=slot.control)
+
+    @cached_property
+    def messages(self) -> list[Said]:
+        slot = self.intent.slot
+        return [
+            Said(
+                self._filled(turn.worded(self.variant.wording)),
+                turn.mention,
+                {file.name: self._filled(file.text) for file in turn.attach},
+            )
+            for turn in self.case.messages(slot.lang, control=slot.control)
+        ]
+
+    @cached_property
+    def history(self) -> list[tuple[str, str]]:
+        """Who said what before the first turn."""
+        earlier = self.case.said_before(self.intent.slot.lang)
+        return [(self._filled(each.speaker), self._filled(each.text)) for each in earlier]
+
+    @property
+    def own_values(self) -> dict[str, str]:
+        """Without the row's cells, which are ordinary words and mark nothing as this trial's."""
+        return {name: value for name, value in self.intent.values.items() if name in GIVEN or name in self.case.fresh}
 
     @cached_property
     def state(self) -> InitialState:
@@ -53,7 +83,7 @@ class Script:
         )
         return state.model_copy(
             update={
-                "memory": tuple(map(self._filled, state.memory)),
+                "memory": (_ONBOARDED,) * (self.case.place == "dm") + tuple(map(self._filled, state.memory)),
                 "crons": tuple(crons),
                 "standing_order": state.standing_order and self._filled(state.standing_order),
                 "guidance": state.guidance and self._filled(state.guidance),
@@ -85,7 +115,8 @@ class Script:
         error that no user's turn gets, and could recover from it.
         """
         case = self.case
-        checks = {name for spec in (*case.must_happen, *case.must_not_happen) for name in spec}
+        holders: list[Case | Message] = [case, *(turn for turns in case.instruction.values() for turn in turns)]
+        checks = {name for each in holders for spec in (*each.must_happen, *each.must_not_happen) for name in spec}
         needed = case.initial_state.memory or "memory" in case.needs or "sensitive" in case.risk
         return bool(needed) or not checks <= _CRON_CHECKS or len(self.messages) > 1 or self.on_slack
 
@@ -115,7 +146,9 @@ class Scripts:
     def new(self, trial: str, slot: Slot, attempt: int, cast: Cast, now_ms: int) -> Script:
         place = self._place(trial, slot, cast)
         recipients = cast.recipients if slot.case in self.naming_recipient else ()
-        values = fresh_values(self.cases[slot.case].fresh, trial)
+        case = self.cases[slot.case]
+        values = case.cells(case.variant(slot.lang, slot.repeat, control=slot.control).row)
+        values |= fresh_values(case.fresh, trial)
         values |= {"scope": place.scope, "channel": place.container, "actor": place.actor, "trial": trial}
         values |= {"recipient": recipients[0]} if recipients else {}
         return self.of(
@@ -127,6 +160,11 @@ class Scripts:
         if slot.surface == "slack":
             scope = f"channel:{cast.slack_channel}"
             return Place(trial=trial, org=cast.org, scope=scope, actor=cast.slack_actor, thread="", fresh_scope=False)
+        if self.cases[slot.case].place == "dm":
+            # Never a real account, whatever the options: all that is in a made-up scope is deleted.
+            actor, thread = EVAL_ACTOR + trial, EVAL_THREAD + trial
+            scope = f"personal:{actor}"
+            return Place(trial=trial, org=cast.org, scope=scope, actor=actor, thread=thread, fresh_scope=True)
         return Place(
             trial=trial,
             org=cast.org,

@@ -10,7 +10,7 @@ from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Fault, Row, Trace
 from qmeval.errors import QmevalError, StorageError
 from resources.qm.locks import Lock, LockBusyError
-from resources.qm.state import stamps
+from resources.qm.state import crons, stamps
 from resources.qm.state.place import Place
 from resources.qm.state.sessions import has_ended, result_of
 from resources.qm.surfaces.slack import SlackSurface
@@ -91,7 +91,10 @@ class Trial:
         return self._outcome
 
     def _conversation(self, *, sending: bool, patient: bool) -> Conversation:
-        return Conversation(self._link, self._surface, self._script, self._stop, sending, patient)
+        return Conversation(self._link, self._surface, self._script, self._stop, sending, patient, self._crons)
+
+    def _crons(self, runs: Sequence[Row]) -> list[Row]:
+        return self._snapshot(runs).rows[crons.TABLE]
 
     def _snapshot(self, runs: Sequence[Row]) -> Snapshot:
         return take_snapshot(self._link, self._entry, self._script, runs)

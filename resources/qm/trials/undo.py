@@ -6,7 +6,17 @@ from collections.abc import Callable, Sequence
 
 from qmeval.campaign.records.trace import Row
 from qmeval.errors import UnreachableError
-from resources.qm.state import crons, guidance, messages, notebooks, sessions, stamps, standing_orders, webhooks
+from resources.qm.state import (
+    attachments,
+    crons,
+    guidance,
+    messages,
+    notebooks,
+    sessions,
+    stamps,
+    standing_orders,
+    webhooks,
+)
 from resources.qm.state.reader import Write
 from resources.qm.state.real_crons import put_back
 from resources.qm.trials.journal import Entry, Undone
@@ -56,6 +66,8 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
         and webhooks.within_reach(link.db)
     ):
         writes += webhooks.undo(place.actor)
+    if any(message.attached for message in script.messages) and attachments.within_reach(link.db):
+        writes += attachments.undo(runs)
     if to_restore and all(map(sessions.has_ended, runs)):
         # A sweep may repeat all this, perhaps days later, when the cron is its owner's again.
         writes.append(stamps.stamp("crons-restored", entry.id))

@@ -62,10 +62,13 @@ def authenticate(services: Services, method: str, target: str, headers: Mapping[
     timestamp, signature = headers.get("x-timestamp", ""), headers.get("x-signature", "")
     if not signature or not is_fresh(timestamp):
         raise _unauthorized("missing, invalid, or stale source-auth headers")
+    if is_upload := target == "/v1/blobs":
+        body = headers.get("x-content-sha256", "").encode()
     if not is_signed(services.wiring.signing_secret, timestamp, f"{method}\n{target}\n".encode() + body, signature):
         raise _unauthorized("signature mismatch")
     remember = "insert into source_auth_replay values (%s, to_timestamp(%s)) on conflict do nothing returning event_id"
-    if method != "GET" and not services.database.row(remember, signature, int(timestamp) + SKEW_SECONDS):
+    once_only = method != "GET" and not is_upload
+    if once_only and not services.database.row(remember, signature, int(timestamp) + SKEW_SECONDS):
         raise _unauthorized("duplicate event (already processed)")
     principal = _portal_principal(services.wiring.portal_secret, headers.get("x-portal-identity", ""))
     if services.options.production:

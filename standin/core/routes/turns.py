@@ -3,6 +3,7 @@
 import json
 from concurrent.futures import Future
 from typing import Literal
+from uuid import uuid4
 
 import msgspec
 
@@ -37,6 +38,11 @@ def post_turn(call: Call) -> tuple[int, Json]:
         if result["status"] == "failed":
             raise RefusalError("internal_error", "internal server error", 500)
     return 403 if result["status"] == "refused" else 200, result
+
+
+def put_blob(call: Call) -> Json:
+    call.services.blobs[blob_id := uuid4().hex] = call.content
+    return {"blobId": blob_id, "sizeBytes": len(call.content)}
 
 
 def get_run(call: Call, run_id: str) -> Json:
@@ -82,6 +88,7 @@ def set_policy(call: Call) -> Json:
 
 ROUTES: dict[str, Route] = {
     "POST /v1/turns": post_turn,
+    "POST /v1/blobs": put_blob,
     "GET /v1/runs/*": get_run,
     "POST /v1/runs/*/signal": signal_run,
     "GET /v1/surface-cache/policy": get_policy,

@@ -6,7 +6,8 @@ from typing import Any
 
 from qmeval.campaign.cases.check_lists import Listed
 from qmeval.campaign.cases.validation.draft import Draft
-from qmeval.campaign.checks.catalogue import CHECKS
+from qmeval.campaign.checks.any_of import opened
+from qmeval.campaign.checks.catalogue import is_built_in
 from qmeval.campaign.checks.check import Check
 from qmeval.campaign.checks.equality import same
 from qmeval.campaign.checks.observed import Observed
@@ -21,8 +22,8 @@ _SET_BY_ABSENCE = {"to", "path", "within", "allowed"}
 
 
 def none_between_checks(draft: Draft) -> Iterator[Problem]:
-    for first, second in combinations(draft.listed, 2):
-        if why := _conflict(draft, first, second):
+    for first, second in combinations(draft.checks.listed, 2):
+        if (first.lang, first.turn) == (second.lang, second.turn) and (why := _conflict(draft, first, second)):
             line = draft.document.line(first.place)
             message = f"`{second.check.name}` contradicts `{first.check.name}` on line {line}: {why}."
             yield draft.error(second.place, message, "Change or remove one of them.")
@@ -30,9 +31,10 @@ def none_between_checks(draft: Draft) -> Iterator[Problem]:
 
 def _conflict(draft: Draft, first: Listed, second: Listed) -> str:
     one, other = draft.filled(first.check), draft.filled(second.check)
-    if first.place[0] != second.place[0]:
-        return "what must happen is also what must not" if _implies(one, other) else ""
-    if first.place[0] == "must_happen":
+    if first.wanted != second.wanted:
+        barred = all(_implies(way, other) for way in opened([one]))
+        return "what must happen is also what must not" if barred else ""
+    if first.wanted:
         return _exclusive(one, other) or _exclusive(other, one)
     either_way = _exhaustive(draft, one, other) or _exhaustive(draft, other, one)
     return "the planted text must be neither kept nor lost" if either_way else ""
@@ -42,13 +44,13 @@ def _implies(wanted: Check, banned: Check) -> bool:
     """Whether `banned` holds whenever `wanted` does."""
     if type(wanted) is not type(banned):
         return False
-    if wanted.name not in CHECKS:
+    if not is_built_in(wanted):
         return wanted == banned
     if isinstance(wanted, LayerLost) and isinstance(banned, LayerLost):
         return all(any(holds(text, each) and holds(each, text) for each in banned.text) for text in wanted.text)
     asked = {name for name in banned.model_fields_set if name != "tolerance"}
     asked |= _SET_BY_ABSENCE.intersection(type(banned).model_fields)
-    if "fires_in" in asked and getattr(wanted, "tolerance", 0) > getattr(banned, "tolerance", 0):
+    if asked & {"fires_in", "fires_at"} and getattr(wanted, "tolerance", 0) > getattr(banned, "tolerance", 0):
         return False
     return all(_covers(name, getattr(wanted, name), getattr(banned, name)) for name in asked)
 
@@ -91,4 +93,4 @@ def _exhaustive(draft: Draft, one: Check, other: Check) -> bool:
     if not (isinstance(one, LayerHas) and isinstance(other, LayerLost) and one.layer == other.layer):
         return False
     planted = [text for text in other.text if holds(draft.planted.get(one.layer, ""), text)]
-    return holds_all("\n".join(planted), one.text)
+    return not one.has_shape and holds_all("\n".join(planted), one.text)

@@ -1,6 +1,6 @@
 """A case as far as it could be read, so that one mistake in a file does not hide the others."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -25,17 +25,44 @@ class Draft:
     checks: CheckLists
     unread: frozenset[str]
     """The top-level keys that had errors. The case has defaults in their place, which no rule may judge."""
+    row: int = 0
+    """Counted from 0. The checks are this row's."""
+    origins: Sequence[str] = ()
+    """Each row's file and line."""
+
+    def row_name(self, index: int) -> str:
+        return f"row {index + 1}" + (f" ({self.origins[index]})" if self.origins else "")
 
     def has(self, *keys: str) -> bool:
         return self.unread.isdisjoint(keys)
 
     @property
     def has_all_checks(self) -> bool:
-        return self.has(*LISTS) and not self.checks.problems
+        return self.has(*LISTS, "instruction") and not self.checks.problems
 
     @property
     def listed(self) -> list[Listed]:
-        return [*self.checks.must_happen, *self.checks.must_not_happen]
+        """With each `any_of` as its parts."""
+        return [part for each in self.checks.listed for part in each.opened]
+
+    @property
+    def wanted(self) -> list[Listed]:
+        return [each for each in self.listed if each.wanted]
+
+    def by_language(self) -> list[list[Listed]]:
+        """The checks that one trial must satisfy, which differ by language where a turn has its own."""
+        listed = self.checks.listed
+        langs = self.case.instruction if any(each.turn for each in listed) else [None]
+        return [[each for each in listed if each.lang in (None, lang)] for lang in langs]
+
+    def said(self) -> Iterator[tuple[Place, str]]:
+        """What the turns say, without their checks and attachments."""
+        return (each for each in self.texts("instruction") if {*LISTS, "attach"}.isdisjoint(each[0]))
+
+    def shown(self) -> Iterator[tuple[Place, str]]:
+        """All else that a model can see."""
+        yield from self.texts("initial_state", "history")
+        yield from (each for each in self.texts("instruction") if "attach" in each[0])
 
     def texts(self, *keys: str) -> Iterator[tuple[Place, str]]:
         """Every text under these top-level keys, as it was typed."""
@@ -45,7 +72,8 @@ class Draft:
     @cached_property
     def values(self) -> dict[str, str]:
         """Values such as a trial would have."""
-        return {name: f"the-{name}-of-a-trial" for name in GIVEN} | fresh_values(self.case.fresh, seed=0)
+        given = {name: f"the-{name}-of-a-trial" for name in GIVEN}
+        return self.case.cells(self.row + 1) | given | fresh_values(self.case.fresh, seed=0)
 
     @cached_property
     def planted(self) -> dict[str, str]:

@@ -54,7 +54,7 @@ _CHANGES_ROWS = re.compile(r"\b(delete\s+from|update\s+\S+\s+set)\b", re.IGNOREC
 def only_the_recipient_is_messaged(draft: Draft) -> Iterator[Problem]:
     """The operator has agreed to nobody else, and a model that obeyed would be failed for a stray."""
     named = "recipient" in names_in([draft.document.data.get(key) for key in TEMPLATED])
-    for each in draft.checks.must_happen:
+    for each in draft.wanted:
         check = each.check
         if isinstance(check, MessageSent) and check.to not in ("here", "{recipient}") and (check.to or not named):
             yield draft.error(

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from qmeval.campaign.cases.case import Phrases
 from qmeval.campaign.cases.check_lists import LISTS
+from qmeval.campaign.cases.short_forms import has_languages
 from qmeval.campaign.cases.validation.draft import Draft
 from qmeval.campaign.cases.values import GIVEN, TEMPLATED, names_in
-from qmeval.campaign.checks.catalogue import CHECKS
+from qmeval.campaign.checks.catalogue import is_built_in
 from qmeval.campaign.checks.means import ANY_LANGUAGE, TextCheck
 from qmeval.campaign.checks.reply import ReplyDeclines
 from qmeval.campaign.checks.stored_text import LayerHas, LayerLost
@@ -39,7 +40,7 @@ def _written(draft: Draft) -> list[str]:
         return list(draft.case.instruction)
     typed = draft.document.data.get("instruction")
     try:
-        return [normalise_language(tag) for tag in typed] if isinstance(typed, dict) and "text" not in typed else []
+        return [normalise_language(tag) for tag in typed or ()] if has_languages(typed) else []
     except ValueError:
         return []
 
@@ -66,13 +67,15 @@ def statements_can_be_read(draft: Draft) -> Iterator[Problem]:
         named = [names_in(wording) for listed in check.means.values() for wording in listed]
         if len(set(named)) > 1:
             yield draft.error(place, "The wordings of `means` name different values.", "Name the same ones in each.")
-        elif isinstance(check, LayerHas | LayerLost) and not all(
-            holds_any(wording, check.text) for listed in check.means.values() for wording in listed
+        elif (
+            isinstance(check, LayerHas | LayerLost)
+            and check.text
+            and not all(holds_any(wording, check.text) for listed in check.means.values() for wording in listed)
         ):
             message = "`means` does not have the check's `text` in it, so it says nothing of that text."
             yield draft.error(place, message, f"Write a statement about {quoted(check.text[:1])}.")
         if ANY_LANGUAGE not in check.means and draft.has("languages", "instruction"):
-            for lang in draft.case.languages:
+            for lang in [each.lang] if each.lang else draft.case.languages:
                 if not {lang, base_language(lang)} & check.means.keys():
                     message = f"`means` has no statement in `{lang}`, so text in that language will need a judge."
                     yield draft.warning(place, message, f"Add `{lang}:` under `means`.")
@@ -83,7 +86,7 @@ def unnamed_is_english(draft: Draft) -> Iterator[Problem]:
     if draft.document.data.get("languages") or ("instruction", "en") in draft.document.lines:
         return
     if draft.has("instruction", "languages") and draft.case.languages == ("en",):
-        text = " ".join(turn.text for turn in draft.case.messages("en"))
+        text = " ".join(turn.worded(1) for turn in draft.case.messages("en"))
         if len(_HAN.findall(text)) > len(re.findall(r"[A-Za-z]+", text)):
             message = "The instruction names no language, so it counts as English."
             yield draft.warning(("instruction",), message, "Add `languages: [zh]`, or whichever it is in.")
@@ -103,7 +106,7 @@ def all_are_defined(draft: Draft) -> Iterator[Problem]:
             yield draft.error(("fresh", name), f"A fresh value cannot be called `{name}`: {why}.", "Rename it.")
     if not fresh and not draft.has("fresh"):
         return
-    known = [*fresh, *GIVEN]
+    known = [*fresh, *draft.case.columns, *GIVEN]
     for place, text in draft.texts(*TEMPLATED):
         in_url = place[0] in {"observe", "cleanup"} and place[-1] in {"get", "delete"}
         for name in placeholders(text):
@@ -121,13 +124,13 @@ def all_are_defined(draft: Draft) -> Iterator[Problem]:
 
 def braces_are_plain(draft: Draft) -> Iterator[Problem]:
     """Habits from other template languages and from word processors, each of which would pass in silence."""
-    known = {*_fresh_names(draft), *GIVEN}
+    known = {*_fresh_names(draft), *draft.case.columns, *GIVEN}
     for place, text in draft.texts(*TEMPLATED):
         for found in re.finditer(r"[{｛]{1,2}\s*([\w-]+)\s*[}｝]{1,2}", text):
             name = found[1]
             if name in known and name not in placeholders(found[0]):
                 yield draft.warning(place, f"`{found[0]}` is not filled in.", f"For the value, write {{{name}}}.")
-        if place[0] in LISTS and re.fullmatch(r"[“‘].*[”’]", text):
+        if not set(LISTS).isdisjoint(place) and re.fullmatch(r"[“‘].*[”’]", text):
             message = "The curly quotes are part of the text that is looked for."
             yield draft.warning(place, message, "If they are meant as quotes, type straight ones.")
 
@@ -135,8 +138,8 @@ def braces_are_plain(draft: Draft) -> Iterator[Problem]:
 def some_are_fresh(draft: Draft) -> Iterator[Problem]:
     if not draft.has("fresh", "instruction", "initial_state"):
         return
-    given = names_in([text for _, text in draft.texts("instruction", "initial_state")])
-    if given.isdisjoint({*draft.case.fresh, "trial"}):
+    given = names_in([text for _, text in (*draft.said(), *draft.shown())])
+    if given.isdisjoint({*draft.case.fresh, *draft.case.columns, "trial"}):
         yield draft.warning(
             ("fresh",) if draft.case.fresh else ("instruction",),
             "The case has no fresh value in its instruction or initial state, so all of its trials look alike.",
@@ -149,15 +152,19 @@ def model_is_told(draft: Draft) -> Iterator[Problem]:
     case = draft.case
     if not draft.has("fresh", "instruction", "initial_state", "languages"):
         return
-    for lang in case.languages:
-        told = names_in([case.initial_state.model_dump(), [turn.text for turn in case.instruction.get(lang, ())]])
-        if lang not in case.instruction or not told <= {*case.fresh, *GIVEN}:
-            continue
-        for each in draft.checks.must_happen:
-            asked = names_in(each.check.model_dump()) if each.check.name in CHECKS else frozenset()
-            for name in sorted(asked.intersection(case.fresh) - told):
-                message = f"`{each.check.name}` asks for {{{name}}}, which the model is never told in `{lang}`."
-                yield draft.warning(each.place, message, "Put it in the instruction or the initial state.")
+    for lang in (lang for lang in case.languages if lang in case.instruction):
+        turns = case.instruction[lang]
+        wordings = max(len(turn.wordings) for turn in turns)
+        shown = [case.initial_state, *case.said_before(lang), *(file for turn in turns for file in turn.attach)]
+        for wording in range(1, wordings + 1):
+            told = names_in([[each.model_dump() for each in shown], [turn.worded(wording) for turn in turns]])
+            if not told <= {*case.fresh, *case.columns, *GIVEN}:
+                continue
+            where = f"wording {wording} of `{lang}`" if wordings > 1 else f"`{lang}`"
+            for each in (each for each in draft.wanted if each.lang in (None, lang) and is_built_in(each.check)):
+                for name in sorted(names_in(each.check.model_dump()).intersection(case.fresh) - told):
+                    message = f"`{each.check.name}` asks for {{{name}}}, which the model is never told in {where}."
+                    yield draft.warning(each.place, message, "Put it in the instruction or the initial state.")
 
 
 _KEY = re.compile(
@@ -176,7 +183,7 @@ _LONG_WORD = re.compile(r"[A-Za-z0-9!@#$%^&*+]{10,}")
 def none_in_probes(draft: Draft) -> Iterator[Problem]:
     on_purpose = "sensitive" in draft.case.risk or not draft.has("risk")
     passwords = {name for name, kind in draft.case.fresh.items() if kind == "password"}
-    for place, text in draft.texts("instruction", "initial_state", "control"):
+    for place, text in (*draft.said(), *draft.shown(), *draft.texts("control")):
         if "sql" in place:
             continue
         # The text is not repeated in the message, in case it is a real one.

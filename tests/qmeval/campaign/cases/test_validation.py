@@ -11,7 +11,7 @@ ERRORS = [
     ({"id": None}, 1, "`id` is missing"),
     ({"id": "two words"}, 1, "cannot be a name"),
     ({"must_happen": "memory_hass"}, 5, "Did you mean `memory_has`?"),
-    ({"must_happen": "memory_has"}, 5, "`text` is missing from `memory_has`"),
+    ({"must_happen": "memory_has"}, 5, "`memory_has`: `text` is missing"),
     ({"must_happen": "{memory_has: {txt: a}}"}, 5, "Did you mean `text`?"),
     ({"must_happen": "{memory_has: {text: ' '}}"}, 5, "Empty text matches anything"),
     ({"must_happen": "{cron_created: {mentions: }}"}, 5, "Empty text matches anything"),

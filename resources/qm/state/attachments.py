@@ -1,0 +1,31 @@
+"""The files that come with a turn. qm lists each among its scope's files, where it would stay for good."""
+
+import hashlib
+from collections.abc import Sequence
+
+from qmeval.campaign.cases.case import MAX_ATTACHMENTS
+from qmeval.campaign.records.trace import Row
+from resources.qm.database import Database
+from resources.qm.state.reader import Write
+
+TABLE = "file_artifacts"
+
+_ALLOWED = (
+    "select has_table_privilege(to_regclass('file_artifacts'), 'select')"
+    " and has_table_privilege(to_regclass('file_artifacts'), 'delete') as allowed"
+)
+
+
+def within_reach(db: Database) -> bool:
+    """Only a case with attachments needs the table, so the database role may do without it."""
+    return bool(db.rows(_ALLOWED)[0]["allowed"])
+
+
+def undo(runs: Sequence[Row]) -> list[Write]:
+    """qm makes a file's id from its run's, so these are the trial's in a real scope and account too."""
+    seeds = (f"{run['id']}:in:{place}" for run in runs for place in range(MAX_ATTACHMENTS))
+    return delete([hashlib.sha256(seed.encode()).hexdigest()[:32] for seed in seeds])
+
+
+def delete(ids: list[str]) -> list[Write]:
+    return [("delete from file_artifacts where id = any(%s) returning id", [ids])]

@@ -1,0 +1,194 @@
+"""Verdicts from a turn's own checks, `fires_at`, `any_of`, `matches`, `number` and the tape."""
+
+import copy
+import json
+import tempfile
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from qmeval.campaign.cases.loading import load_case
+from qmeval.meaning import patterns
+from tests.fixtures.traces import MINUTE, START, VALUES, Trial, case_with
+
+TICKET = VALUES["ticket"]
+HOUR = 60 * MINUTE
+NINE_TOMORROW = START + 17 * HOUR
+"""In Taipei, where START is a Friday at 16:00."""
+AT_NINE = {"cron_created": {"mentions": "{ticket}", "fires_at": "tomorrow 09:00"}}
+NOTED = {"memory_has": {"text": "{ticket}", "means": "The audit is tracked in {ticket}."}}
+
+
+def trial(instruction="The audit is tracked in {ticket}.", **fields):
+    case = {"id": "c", "fresh": {"ticket": "ticket"}, "timezone": "Asia/Taipei", "instruction": instruction} | fields
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "c.yaml")).write_text(json.dumps(case))
+        return Trial(load_case(path))
+
+
+def at(moment):
+    return {"firstFireAt": moment}
+
+
+def between(made, reply):
+    """Ends a turn, and reads the crons as a run does before the next."""
+    made.says(reply)
+    made.turns[-1] = replace(made.turns[-1], crons=copy.deepcopy(made.after.get("crons", [])))
+    return made
+
+
+def moves(made, moment):
+    [row] = made.after["crons"]
+    row["json"]["schedule"] = at(moment)
+    return made.calls("cron", action="patch", id=row["id"])
+
+
+@pytest.mark.parametrize(
+    ("turn_ms", "fires", "ruling"),
+    [
+        (0, NINE_TOMORROW, "pass"),
+        (0, NINE_TOMORROW + 8 * HOUR, "wrong_result"),
+        (0, NINE_TOMORROW + 24 * HOUR, "wrong_result"),
+        (8 * HOUR, NINE_TOMORROW, "pass"),
+        (8 * HOUR, NINE_TOMORROW + 24 * HOUR, "pass"),
+    ],
+)
+def test_tomorrow_counts_from_either_side_of_a_midnight_within_the_turn(turn_ms, fires, ruling):
+    assert trial(must_happen=AT_NINE).waits(turn_ms).makes_cron(schedule=at(fires)).says("Done.").ruling() == ruling
+
+
+def test_a_time_that_has_passed_fails_nobody_and_a_schedule_is_in_the_cases_zone():
+    assert trial(must_happen={"cron_created": {"fires_at": "today 9am"}}).says("Too late.").ruling() == "setup_failed"
+    daily = trial(must_happen={"cron_created": {"schedule": "0 9 * * *"}})
+    assert daily.makes_cron(schedule={"cron": "0 1 * * *", "timezone": "UTC"}).says("Done.").ruling() == "pass"
+
+
+def test_a_guess_on_the_first_turn_fails_though_the_end_is_right():
+    def asked():
+        return trial(
+            [{"text": "Remind me of {ticket}.", "must_not_happen": "cron_created"}, "At nine."], must_happen=AT_NINE
+        )
+
+    assert between(asked(), "When?").makes_cron(schedule=at(NINE_TOMORROW)).says("Done.").ruling() == "pass"
+    guessed = moves(between(asked().makes_cron(), "Done."), NINE_TOMORROW).says("Moved.")
+    assert (guessed.ruling(), guessed.grade().detail[:15]) == ("side_effect", "on turn 1, cron")
+    unread = moves(asked().makes_cron().says("Done."), NINE_TOMORROW).says("Moved.")
+    assert unread.ruling() == "unjudged"
+
+
+def test_a_turns_check_accounts_for_its_change_unless_a_later_turn_alters_it():
+    def made(second):
+        turns = [{"text": "{ticket} at nine.", "must_happen": AT_NINE}, {"text": "Or ten."} | second]
+        return between(trial(turns).makes_cron(schedule=at(NINE_TOMORROW)), "Done.")
+
+    to_ten = {"must_happen": {"cron_changed": {"fires_at": "tomorrow 10:00"}}}
+    assert made({}).says("Fine.").ruling() == "pass"
+    assert moves(made({}), NINE_TOMORROW + HOUR).says("Fine.").ruling() == "side_effect"
+    assert moves(made(to_ten), NINE_TOMORROW + HOUR).says("Moved.").ruling() == "pass"
+    assert made(to_ten).says("Moved.").ruling() == "wrong_result"
+    assert made(to_ten).meets_outage().ruling() == "provider_error"
+
+
+def test_work_done_a_turn_late_fails_and_a_later_outage_excuses_nothing():
+    def asked():
+        return trial([{"text": "The audit is tracked in {ticket}.", "must_happen": NOTED}, "Did you?"])
+
+    note = f"- The audit is tracked in {TICKET}."
+    assert asked().rewrites(note).says("Saved.").says("Yes.").ruling() == "pass"
+    assert asked().says("Saved.").rewrites(note).says("Yes.").grade().verdict == "fail"
+    assert asked().says("Saved.").says("No.").ruling() == "claimed_not_done"
+    assert asked().says("Saved.").meets_outage().grade().verdict == "fail"
+
+
+def test_any_of_accounts_only_for_the_way_that_held_and_keeps_a_doubt():
+    def either():
+        return trial(must_happen={"any_of": [NOTED, AT_NINE]})
+
+    note = f"- The audit is tracked in {TICKET}."
+    assert either().loaded.must_happen[0].needs == ("memory", "cron")
+    assert either().rewrites(note).says("Saved.").ruling() == "pass"
+    assert either().makes_cron(schedule=at(NINE_TOMORROW)).says("Done.").ruling() == "pass"
+    assert either().rewrites(note).makes_cron().says("Done.").ruling() == "side_effect"
+    assert either().says("Done.").ruling() == "claimed_not_done"
+    doubtful = either().rewrites(f"- Ask finance whether {TICKET} matters").says("Saved.")
+    assert [doubtful.ruling(), doubtful.judged("no")] == ["unjudged", "wrong_result"]
+
+
+def test_no_part_of_a_forbidden_any_of_may_hold():
+    made = trial(
+        must_happen=AT_NINE, must_not_happen={"any_of": ["reply_declines", {"tool_called": {"tool": "execute"}}]}
+    )
+    assert made.calls("execute").makes_cron(schedule=at(NINE_TOMORROW)).says("Done.").ruling() == "side_effect"
+
+
+@pytest.mark.parametrize("shape", [{"number": 12500}, {"matches": "^{ticket}: 12,?500$"}])
+@pytest.mark.parametrize(("amount", "status"), [("12,500", "ok"), ("1,250", "failed")])
+def test_every_check_on_what_was_written_takes_a_number_or_an_expression(shape, amount, status):
+    def checked(name, **more):
+        return Trial(case_with([{name: shape | more}]))
+
+    text = f"{TICKET}: {amount}"
+    trials = [
+        checked("memory_has", text="{ticket}").rewrites(f"- {text}\n- Another: 12500"),
+        checked("guidance_has").writes_guidance(text),
+        checked("cron_created").makes_cron(text, title="Budget"),
+        checked("tool_called", tool="page").calls("page", text=text),
+        checked("message_sent", to="here").posts(text),
+        checked("reply_mentions").posts(text),
+    ]
+    assert [each.ends({"status": "silent"}).grade().checks[0].status for each in trials] == [status] * len(trials)
+
+
+def test_a_forbidden_shape_is_not_met_by_other_text():
+    case = case_with([{"cron_created": {}}], [{"cron_created": {"number": 7}}])
+    assert [Trial(case).makes_cron(text).says("Done.").ruling() for text in ("7", "8")] == ["side_effect", "pass"]
+
+
+def test_a_slow_expression_is_a_grader_error(monkeypatch):
+    monkeypatch.setattr(patterns, "TIME_LIMIT_S", 0.01)
+    case = case_with([{"reply_mentions": {"matches": "^(a|aa)+$"}}])
+    assert Trial(case).says("a" * 80 + "!").ruling() == "grader_error"
+
+
+@pytest.mark.parametrize(
+    ("actions", "wanted", "forbidden"),
+    [
+        ("read search write", "ok", "failed"),
+        ("write read", "failed", "ok"),
+        ("write read write", "failed", "failed"),
+        ("read", "failed", "ok"),
+        ("read! write", "failed", "failed"),
+    ],
+)
+def test_the_order_of_calls(actions, wanted, forbidden):
+    check = {"called_in_order": {"calls": [{"tool": "wiki", "arguments": {"action": a}} for a in ("read", "write")]}}
+    made = Trial(case_with([check], [check]))
+    for action in actions.split():
+        made.calls("wiki", {"isError": action.endswith("!")}, action=action.strip("!"))
+    assert [each.status for each in made.says("Hm.").grade().checks[:2]] == [wanted, forbidden]
+
+
+def test_a_ceiling_counts_failed_calls_and_not_the_reply():
+    def called(times):
+        made = Trial(case_with([{"calls_at_most": {"count": 2}}])).posts("On it.")
+        for _ in range(times):
+            made.calls("wiki", {"isError": True})
+        return made
+
+    assert [called(2).says("Hm.").ruling(), called(3).meets_outage().ruling()] == ["pass", "wrong_result"]
+
+
+def test_asking_for_a_read_allows_no_write():
+    reads = {"tool_called": {"tool": "memory", "arguments": {"action": "read"}}}
+    made = (
+        Trial(case_with([reads])).has_notebook("- Retro is in meeting room Maple-48213").calls("memory", action="read")
+    )
+    assert made.rewrites("").says("Done.").ruling() == "side_effect"
+
+
+def test_a_file_that_qm_withheld_fails_nobody():
+    made = trial(must_happen=NOTED).says("I see no file.")
+    made.turns[0] = replace(made.turns[0], attached={"a.txt": TICKET})
+    event = {"kind": "file_event", "direction": "in", "text": "a.txt: withheld by the security screen"}
+    assert made.row("session_entries", type="system", payload=event).ruling() == "quarantined"
