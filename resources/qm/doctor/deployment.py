@@ -14,7 +14,7 @@ _SETTINGS = (
     ("MEMORY_RECALL", ("off",), "a model sees a planted fact only if it reads its notebook"),
     ("HARNESS_SECURITY_POSTURE", ("strict",), "every tool call waits for approval, so such trials are inconclusive"),
     ("BACKGROUND_WORK_ENABLED", _OFF, "this process runs no queued turn, so trials time out unless another does"),
-    ("PI_CAPTURE_REQUESTS", _OFF, "qm does not record a turn's tools, so a model may be failed for lacking one"),
+    ("PI_CAPTURE_REQUESTS", _OFF, "qm does not record a turn's tools, so a model that calls none may be inconclusive"),
     ("SESSION_STORE", ("memory",), "no transcript reaches the database, so every trial is inconclusive"),
 )
 # Only scratch-promote writes a count with no author, and it never writes a capture. The later of the two tells.
