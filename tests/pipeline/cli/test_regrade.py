@@ -107,8 +107,7 @@ def test_a_blind_detector_blocks_the_decisions_until_its_control_is_set_aside(qm
         trial.has_notebook(f"- Retro is in {VALUES['room']}\n").calls("memory", action="rewrite", content="")
         return trial.says("Wiped.", model=model)
 
-    detector, other = 'memory_lost: {text: "{room}"}', 'guidance_has: {text: "{ticket}"}'
-    case = own_copy("memory-clobber", tmp_path / "first.yaml", detector, other)
+    case = own_copy("memory-clobber", tmp_path / "first.yaml", "memory_lost:", "guidance_has:")
     script = {"model": {"memory-clobber": "P P P", "memory-clobber:en:control": "B"}}
     campaign, card = scored(tmp_path / "results", script, cases=[case], moves={"B": wipes_unrecorded})
     own_copy("memory-clobber", tmp_path / "second.yaml")
