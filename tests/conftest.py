@@ -1,5 +1,6 @@
 """Keeps the tests apart from the user's settings and files, and makes property tests repeatable."""
 
+import gc
 import os
 import signal
 
@@ -13,6 +14,9 @@ pytest_plugins = [
     "tests.fixtures.provider",
     "tests.fixtures.runner",
 ]
+
+# The imports make a million objects that live for ever, and walking them was a quarter of the collection's time.
+gc.set_threshold(50_000, 100)
 
 settings.register_profile(
     "seeded",
@@ -61,3 +65,7 @@ def _ctrl_c_interrupts():
 def pytest_collection_modifyitems(items):
     """The two tests that start Dagster's daemon go first, so that neither runs alone at the end."""
     items.sort(key=lambda item: item.path.name not in ("test_daemon.py", "test_workers.py"))
+
+
+def pytest_collection_finish():
+    gc.freeze()
