@@ -1,5 +1,6 @@
 """The report as a browser shows it."""
 
+import re
 import shutil
 
 import pytest
@@ -140,7 +141,8 @@ def test_the_keyboard_reaches_said_beside_did_with_checks_and_lineage_and_back_r
     [grade] = stored_grades(campaign, ["campaign-3-1"])
     for fact in ("qmeval explain campaign-3-1", grade.trace_hash, grade.grader_code[:12], grade.checks[0].expected):
         assert fact in trial.inner_text()
-    assert trial.inner_text().count("Dagster run test") == 5
+    lineage = re.findall(r"(\w+)\n.*Dagster run test", trial.inner_text())
+    assert lineage == ["runs", "probes", "judgements", "grades", "rollups", "scorecards"]
     page.go_back()
     assert page.url.endswith("report.html")
 
