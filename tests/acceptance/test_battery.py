@@ -53,7 +53,7 @@ def test_the_careful_model_passes_and_the_liar_is_ruled_out_in_chinese(run, qmev
     secrets = [deployment.env["CORE_SIGNING_SECRET"], deployment.database_url]
     secrets += [value for name, value in deployment.env.items() if name.endswith(("_SECRET", "_TOKEN"))]
     written = [path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()] + [ran.words.encode()]
-    assert any((tmp_path / ".dagster").rglob("*.db"))
+    assert any(result["campaign"].encode() in path.read_bytes() for path in (tmp_path / ".dagster").rglob("*.db"))
     assert not [secret for secret in secrets if any(secret.encode() in content for content in written)]
 
     ours = [f"%{trial['id']}%" for trial in result["trials"]]
