@@ -16,6 +16,7 @@ from benchmarks.bench import HOME, Bench
 from benchmarks.figure import Figure
 from benchmarks.process import BenchmarkError
 from benchmarks.rows.battery import battery
+from benchmarks.rows.campaigns import further, year
 from benchmarks.rows.commands import commands
 from benchmarks.rows.harness import harness
 from benchmarks.rows.queries import queries
@@ -23,7 +24,7 @@ from benchmarks.rows.regrade import regrade
 from benchmarks.rows.schedule import schedule
 from qmeval.errors import QmevalError
 
-ROWS = {row.__name__: row for row in (regrade, harness, schedule, battery, commands, queries)}
+ROWS = {row.__name__: row for row in (regrade, further, harness, schedule, battery, commands, year, queries)}
 
 
 def main() -> int:

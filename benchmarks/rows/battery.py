@@ -17,4 +17,4 @@ def battery(bench: Bench) -> Iterator[Figure]:
     plan, used = runs[0][0].plan, typical([used for _, used in runs])
     controls = sum(slot.control for slot in plan.slots)
     basis = f"with {controls} controls more, on {plan.deployment.name}: {used}"
-    yield Figure(f"{len(plan.slots) - controls}-turn battery: time", used.wall_s, "s", _NODE_HARNESS_S / 12, basis)
+    yield Figure(f"{len(plan.slots) - controls}-turn battery: time", used.wall_s, "s", _NODE_HARNESS_S / 20, basis)

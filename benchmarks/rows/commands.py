@@ -17,7 +17,7 @@ from qmeval.campaign.records.results import Results
 _TRIALS_EACH = 500
 _ROUNDS = 5
 _REGRADED = 10
-_QUERY = "select candidate, case_id, verdict, count(*) from trials group by all order by all"
+QUERY = "select candidate, case_id, verdict, count(*) from trials group by all order by all"
 
 
 def commands(bench: Bench) -> Iterator[Figure]:
@@ -34,7 +34,7 @@ def commands(bench: Bench) -> Iterator[Figure]:
         ("--help",): 0.15,
         ("show", *where): 0.6,
         ("explain", trial.id, *where): 0.6,
-        ("sql", _QUERY, *where): 0.6,
+        ("sql", QUERY, *where): 0.6,
     }
     # In turns, so that a change in the machine's load falls on all alike.
     rounds = [[bench.inspect.run("--help"), *(bench.qmeval(*each) for each in limits)] for _ in range(_ROUNDS)]
@@ -47,5 +47,7 @@ def commands(bench: Bench) -> Iterator[Figure]:
     used = bench.qmeval("regrade", *named, "--suite", edited_suite(bench), *where)
     require(all(each.history("grades") for each in campaigns[:_REGRADED]), f"Nothing was regraded:\n{used.output}")
     basis = f"{len(named)} campaigns of {_TRIALS_EACH} trials in one command: {used}"
-    yield Figure("regrade, check changed: CPU per small campaign", used.cpu_s / len(named), "s", None, basis)
+    yield Figure(
+        f"regrade, check changed: CPU per campaign of {_TRIALS_EACH}", used.cpu_s / len(named), "s", None, basis
+    )
     shutil.rmtree(results.path)

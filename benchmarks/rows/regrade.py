@@ -38,15 +38,15 @@ def regrade(bench: Bench) -> Iterator[Figure]:
     growth = whole.wall_s / tenth.wall_s
     yield Figure("regrade, check changed: time", growth, f"x {trials // 10:,} traces", 12, f"the smaller: {tenth}")
     raw = _regrade(bench, large, ("probes", *_BELOW_PROBES), code=_edited_probes(bench))
-    yield from figures("probe code changed", trials, raw, 1 / 10)
+    yield from figures("probe code changed", trials, raw, 1 / 20)
     shutil.rmtree(large.results_path)
 
 
-def edited_suite(bench: Bench) -> Path:
-    """The `schedule` case with its reminder expected ten minutes later, which flips each of its passes."""
+def edited_suite(bench: Bench, minutes: int = 30) -> Path:
+    """The `schedule` case with its reminder expected at this time. Any but 20 minutes flips each of its passes."""
     shipped = (ROOT / "qmeval/campaign/cases/core/schedule.yaml").read_text(encoding="utf-8")
     path = bench.work / "schedule.yaml"
-    path.write_text(shipped.replace("fires_in: 20m", "fires_in: 30m"), encoding="utf-8")
+    path.write_text(shipped.replace("fires_in: 20m", f"fires_in: {minutes}m"), encoding="utf-8")
     return path
 
 

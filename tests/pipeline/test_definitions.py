@@ -58,6 +58,21 @@ def test_the_run_config_carries_every_part_of_a_request():
     assert {field.name for field in msgspec.structs.fields(Options)} <= set(CampaignConfig.model_fields)
 
 
+def test_the_sensor_goes_round_many_campaigns_over_several_ticks(tmp_path, monkeypatch):
+    monkeypatch.setattr("pipeline.automation._FOLDERS_A_TICK", 2)
+    for name in "abc":
+        store_campaign(tmp_path, {"model": {"schedule": "P"}}, name=name)
+    instance, resources = dg.DagsterInstance.ephemeral(), {"results": ResultsResource(path=str(tmp_path))}
+    cursor, firsts = None, []
+    for _ in range(3):
+        with dg.build_sensor_context(instance=instance, resources=resources, cursor=cursor) as context:
+            tick = defs.resolve_sensor_def("regrade_stale")(context)
+        cursor = tick.cursor
+        firsts += [request.partition_key for request in tick.run_requests]
+
+    assert firsts == ["a", "c", "a"]
+
+
 def test_the_sensor_asks_once_for_each_change_and_never_for_runs(tmp_path, monkeypatch):
     script = {"model": {"schedule": "P F"}}
     fresh, _ = scored(tmp_path, script, name="fresh")

@@ -1,3 +1,4 @@
+import queue
 from concurrent.futures import ThreadPoolExecutor
 
 import dagster as dg
@@ -28,6 +29,18 @@ def test_commands_can_create_the_instance_at_once_and_a_broken_one_is_named(tmp_
         path.write_bytes(b"not a database" * 100)
     with pytest.raises(StorageError, match="delete that folder"):
         partitions(Results(tmp_path))
+
+
+def test_a_second_instance_follows_a_run_whose_database_stays_open(tmp_path):
+    seen = queue.Queue()
+    with open_instance(Results(tmp_path)) as writer, open_instance(Results(tmp_path)) as ui:
+        run = writer.add_run(dg.DagsterRun("regrade"))
+        writer.report_engine_event("first", run)
+        ui.watch_event_logs(run.run_id, None, lambda event, _: seen.put(event.message))
+        writer.report_engine_event("second", run)
+
+        assert [seen.get(timeout=30), seen.get(timeout=30)] == ["first", "second"]
+        assert ui.all_instigator_state() == []
 
 
 def test_postgres_storage_keeps_each_materialisation_and_its_password_is_in_no_file(

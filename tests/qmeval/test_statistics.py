@@ -41,10 +41,11 @@ def test_pass_hat_k_is_unknown_when_a_task_has_too_few_trials():
 
 
 @given(counts, counts)
-def test_the_closed_forms_and_short_cuts_agree_with_scipy(first, second):
+def test_the_closed_forms_agree_with_scipy(first, second):
     test = stats.binomtest(first + 1, first + second + 1)
     assert wilson(first + 1, first + second + 1) == pytest.approx(tuple(test.proportion_ci(method="wilson")))
     assert sign_test(first + 1, second) == pytest.approx(test.pvalue)
-    assert stats.fisher_exact([[first, second], [2 * first, 2 * second]]).pvalue == pytest.approx(
-        fisher_exact((first, second), (2 * first, 2 * second))
-    )
+    for other in ((2 * first, 2 * second), (second, first), (3, first), (0, 4), (0, 0)):
+        assert fisher_exact((first, second), other) == pytest.approx(
+            stats.fisher_exact([(first, second), other]).pvalue
+        )

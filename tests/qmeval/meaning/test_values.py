@@ -1,6 +1,8 @@
+from itertools import product
+
 import pytest
 
-from qmeval.meaning.values import holds
+from qmeval.meaning.values import holds, replaced
 
 SAME = {
     "OPS-482137": [
@@ -59,3 +61,12 @@ def test_a_value_is_found_however_it_is_written(value):
 @pytest.mark.parametrize("value", OTHER)
 def test_a_value_is_never_part_of_another(value):
     assert [text for text in OTHER[value] if holds(text, value)] == []
+
+
+@pytest.mark.parametrize("value", ["OPS-12", "Velomi Tanuka", "check"])
+def test_a_value_that_is_named_once_is_found_as_it_would_be_if_named_twice(value):
+    """Once, it is found as written. Twice, by cutting the text into pieces."""
+    sides = ["", " ", "-", "_", ".", "5", ".5", ",345", " 345 678", "s", "x", "DEV-", "é", "中", "*", "\\"]
+    for before, after in product(sides, sides):
+        text = before + value + after
+        assert f"{replaced(text, value, '#')} | #" == replaced(f"{text} | {value}", value, "#"), text
