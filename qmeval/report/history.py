@@ -57,8 +57,7 @@ def read_history(campaign: Campaign) -> History:
 def _cards(campaigns: list[Campaign]) -> Iterator[Scorecard]:
     for campaign in campaigns:
         with suppress(QmevalError, OSError):
-            if campaign.manifest("scorecards") and not campaign.damage("scorecards"):
-                yield read_scorecard(campaign)
+            yield read_scorecard(campaign)
 
 
 def _asked(score: CandidateScore) -> set[tuple[str, ...]]:

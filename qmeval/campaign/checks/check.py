@@ -104,9 +104,14 @@ def filled(check: Check, values: Values) -> Check:
     return filler(check)(values)
 
 
+def _parts(value: dict[str, Any] | BaseModel) -> dict[str, Any]:
+    """`dict` would take a check that has an argument called `keys` for a mapping."""
+    return value if isinstance(value, dict) else dict(iter(value))
+
+
 def _is_template(value: Any) -> bool:
     if isinstance(value, dict | BaseModel):
-        value = list(dict(value).values())
+        value = list(_parts(value).values())
     if isinstance(value, list | tuple):
         return any(map(_is_template, value))
     return isinstance(value, str) and "{" in value
@@ -122,7 +127,7 @@ def _filler(value: Any) -> Callable[[Values], Any]:
     if isinstance(value, list | tuple):
         items = list(map(_filler, value))
         return lambda values: type(value)([each(values) for each in items])
-    fields = {name: _filler(each) for name, each in dict(value).items() if _is_template(each)}
+    fields = {name: _filler(each) for name, each in _parts(value).items() if _is_template(each)}
     if isinstance(value, BaseModel):
         return lambda values: value.model_copy(update={name: each(values) for name, each in fields.items()})
     return lambda values: value | {name: each(values) for name, each in fields.items()}
