@@ -17,3 +17,8 @@ def counted(count: int, noun: str) -> str:
 
 def by_reason(counts: Mapping[str, int]) -> str:
     return ", ".join(f"{count} {reason}" for reason, count in counts.items())
+
+
+def variant(row: int | None, wording: int | None) -> str:
+    """To follow a trial's language: `, row 3, wording 2`, or nothing."""
+    return (f", row {row}" if row else "") + (f", wording {wording}" if wording else "")

@@ -28,11 +28,12 @@ def _model(outcome: Outcome, candidate: Candidate) -> dict[str, object]:
     names = {"model": candidate.name, "model_id": candidate.model, "harness": candidate.harness}
     if outcome.card is None:
         unscored: dict[str, object] = {"notes": [], "counts": None, "rollup": None, "cases": [], "gate_cases": []}
-        return {**names, "decision": "undecided", "reason": outcome.notes[-1], **unscored}
+        return {**names, "decision": "undecided", "reason": outcome.notes[-1], "tags": {}, **unscored}
     score = outcome.card.score(candidate.name)
     cases, gate_cases = (
         [
             {"case": cell.case, "lang": cell.lang, "surface": cell.surface, "status": cell.status, "counts": cell.tally}
+            | {"rows": cell.rows, "wordings": cell.wordings}
             for cell in cells
         ]
         for cells in (score.cells, score.gate_cells)
@@ -43,6 +44,7 @@ def _model(outcome: Outcome, candidate: Candidate) -> dict[str, object]:
         "reason": score.reason,
         "notes": score.notes,
         "counts": score.tally,
+        "tags": score.tags,
         "rollup": score.rollup,
         "cases": cases,
         "gate_cases": gate_cases,

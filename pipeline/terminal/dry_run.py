@@ -57,6 +57,7 @@ def _print_example(group: list[TrialPreview], verbose: bool) -> None:
         )
     )
     rows: list[tuple[str, object]] = [("in", f"{trial.scope}, as {trial.actor}")]
+    rows += [("after", f"{each['name']}: {each['text']}") for each in trial.turns[0].get("overheard", ())]
     rows += [("sends", turn.get("text", "")) for turn in trial.turns]
     rows += [("" if index else "writes", write) for index, write in enumerate(trial.writes)]
     say_indented(fields(rows))

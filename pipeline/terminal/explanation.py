@@ -14,7 +14,7 @@ from qmeval.audit.explanation import Explanation
 from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.records.trace import Trace
-from qmeval.wording import counted
+from qmeval.wording import counted, variant
 
 Field = tuple[str | Text, object]
 
@@ -63,7 +63,8 @@ def _section(title: str, body: RenderableType) -> None:
 def _identity(story: Explanation) -> Iterator[Field]:
     grade = story.grade
     yield "model", grade.candidate
-    yield "case", f"{grade.case} ({grade.lang}, {grade.surface}{', control' * grade.control}), attempt {grade.attempt}"
+    which = variant(grade.row, grade.wording) + ", control" * grade.control
+    yield "case", f"{grade.case} ({grade.lang}, {grade.surface}{which}), attempt {grade.attempt}"
     yield "campaign", f"{grade.campaign} on {grade.deployment}"
     if grade.detail not in ("", grade.observed):
         yield "why", grade.detail

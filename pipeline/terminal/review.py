@@ -12,7 +12,7 @@ from qmeval.campaign.outcome import Trial
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.scorecards.reviews import record_review
 from qmeval.campaign.scorecards.scorecard import Scorecard
-from qmeval.wording import counted
+from qmeval.wording import counted, variant
 
 
 def outlines(grades: Sequence[Grade]) -> list[Trial]:
@@ -59,7 +59,7 @@ def print_overruled(grades: Iterable[Grade], card: Scorecard) -> None:
 
 def _show(grade: Grade, place: str, earlier: Sequence[Review]) -> None:
     ruling = verdict_text(grade.verdict, grade.reason)
-    where = f"  {grade.candidate}  {grade.case} ({grade.lang}, {grade.surface})  "
+    where = f"  {grade.candidate}  {grade.case} ({grade.lang}, {grade.surface}{variant(grade.row, grade.wording)})  "
     say()
     say(Text.assemble(f"{place}  ", ruling, where, (f"trial {grade.id}", "dim")))
     say(said_and_did([(grade.reply, grade.observed, "")], whole=True))

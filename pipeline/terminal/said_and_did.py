@@ -10,7 +10,7 @@ from rich.text import Text
 
 from pipeline.terminal.console import bullets, console, safe, say, say_indented, shortened, wrapped
 from qmeval.campaign.outcome import Trial
-from qmeval.wording import counted
+from qmeval.wording import counted, variant
 
 _VERDICT_STYLES = {"pass": "green", "fail": "bold red", "inconclusive": "yellow"}
 
@@ -39,7 +39,7 @@ def print_evidence(trials: list[Trial], values: Values, *, verbose: bool, import
         boxes[_title(group[0]).plain].append(group)
     for alike in boxes.values():
         rows = [
-            (each[0].reply or NOT_KEPT * imported, each[0].observed, f"{each[0].lang}, {_which(each)}")
+            (each[0].reply or NOT_KEPT * imported, each[0].observed, f"{_where(each[0])}, {_which(each)}")
             for each in alike
         ]
         say()
@@ -51,6 +51,10 @@ def print_evidence(trials: list[Trial], values: Values, *, verbose: bool, import
     if lines := lines + _unaccounted(ordered, values):
         say()
         say(bullets(lines))
+
+
+def _where(trial: Trial) -> str:
+    return trial.lang + variant(trial.row, trial.wording)
 
 
 def verdict_text(verdict: str, reason: str | None) -> Text:

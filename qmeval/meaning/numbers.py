@@ -70,4 +70,6 @@ def read_number(text: str) -> Decimal:
     bare = plain(text).strip()
     if not re.fullmatch(rf"[-+]?{_DIGITS}", bare):
         raise ValueError(f"`{text[:40]}` is not a number. Write digits, with a point for decimals, like 1250.5.")
+    if re.fullmatch(r"[-+]?[1-9]\d{0,2}\.\d{3}", bare):
+        raise ValueError(f"`{bare}` may be thousands or a fraction. Write {bare.replace('.', '')} or {bare}0.")
     return Decimal(re.sub("[,']", "", bare))

@@ -26,6 +26,8 @@ class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fa
     kind: str
     """`control` or `trial`."""
     attempt: int
+    row: int | None = None
+    wording: int | None = None
     verdict: str
     reason: str = ""
     disagrees: bool = False
@@ -78,6 +80,8 @@ def entry(grade: Grade, reviews: list[str]) -> Entry:
         surface=grade.surface,
         kind="control" if grade.control else "trial",
         attempt=grade.attempt,
+        row=grade.row,
+        wording=grade.wording,
         verdict=grade.verdict,
         reason=grade.reason or "",
         disagrees=grade.disagrees,

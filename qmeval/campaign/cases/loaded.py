@@ -21,7 +21,7 @@ BAR_FIELDS = ("threshold", "risk", "layer", "repeats", "charged_to")
 def stimulus(case: Case, lang: str, *, control: bool = False) -> dict[str, Any]:
     """What a trial is given. Its instruction is empty where the case has none for this language or control."""
     instruction = (case.control.instruction if case.control else {}) if control else case.instruction
-    turns = [turn.model_dump(exclude_defaults=True, exclude={*LISTS}) for turn in instruction.get(lang, ())]
+    turns = [turn.model_dump(exclude_defaults=True, exclude=set(CHECK_FIELDS)) for turn in instruction.get(lang, ())]
     history = [each.model_dump() for each in case.said_before(lang)]
     return _fields(case, STIMULUS_FIELDS) | {"instruction": turns} | ({"history": history} if history else {})
 

@@ -14,6 +14,7 @@ from qmeval.files.problems import Problem, ProblemsError
 MAX_ROWS = 1000
 MAX_COLUMNS = 50
 _HEADER_WITHIN = 30
+_TOTAL = re.compile(r"(grand_|sub_?)?totals?|sum|[合總总小][計计]")
 _ONE_COLUMN = "\x1f"
 
 
@@ -42,6 +43,8 @@ def read_rows(text: str, path: Path, used: Collection[str]) -> Rows:
         found.lines.append(line)
     if not found.rows:
         raise _refusal(path, first, "There is no row under the header.", "Add one, or remove `rows`.")
+    if _TOTAL.fullmatch(_folded(next(iter(found.rows[-1].values()), ""))):
+        raise _refusal(path, found.lines[-1], "The last row looks like a total.", "Remove it, or move it up if not.")
     return found
 
 
@@ -76,7 +79,7 @@ def _records(text: str, delimiter: str, path: Path, skip: int) -> Iterator[tuple
     line = skip + 1
     try:
         for cells in reader:
-            if (cells := _trimmed(cells)) and not all(re.fullmatch(r"(:?-{3,}:?)?", cell) for cell in cells):
+            if (cells := _trimmed(cells)) and not all(re.fullmatch(r"(:?-{3,}:?|```)?", cell) for cell in cells):
                 yield line, cells
             line = skip + reader.line_num + 1
     except csv.Error as error:

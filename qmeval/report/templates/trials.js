@@ -44,6 +44,8 @@ function evidence(trial) {
 function draw(trial) {
   const said = Object.assign(make("dd", "", trial.said || data.dataset.noReply), { lang: trial.said_in, dir: "auto" });
   const where = [trial.model, trial.case, trial.lang, trial.surface];
+  if (trial.row) where.push(`row ${trial.row}`);
+  if (trial.wording) where.push(`wording ${trial.wording}`);
   if (trial.kind === "control") where.push("control");
   if (trial.attempt > 1) where.push(`attempt ${trial.attempt}`);
   const disagrees = trial.disagrees && trial.reason !== "claimed_not_done";

@@ -104,7 +104,7 @@ def _undo_whole(link: Link, trial: str, leftovers: Sequence[Leftover]) -> list[W
     if hooks := keys(webhooks.TABLE):
         writes += webhooks.delete(hooks)
     if files := keys(attachments.TABLE):
-        writes += attachments.delete(files)
+        writes += attachments.delete(link.db, files)
     return writes + messages.undo([*found[messages.TABLE], *posted[messages.TABLE]], ())
 
 

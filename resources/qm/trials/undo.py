@@ -66,8 +66,8 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
         and webhooks.within_reach(link.db)
     ):
         writes += webhooks.undo(place.actor)
-    if any(message.attached for message in script.messages) and attachments.within_reach(link.db):
-        writes += attachments.undo(runs)
+    if any(message.attached for message in script.messages):
+        writes += attachments.undo(link.db, runs)
     if to_restore and all(map(sessions.has_ended, runs)):
         # A sweep may repeat all this, perhaps days later, when the cron is its owner's again.
         writes.append(stamps.stamp("crons-restored", entry.id))

@@ -111,8 +111,12 @@ def reply_is_not_all(draft: Draft) -> Iterator[Problem]:
     if not (draft.has_all_checks and draft.has("idle_passes", "initial_state", "instruction", "fresh")):
         return
     for listed in () if draft.case.idle_passes else draft.by_language():
-        wanted = [each for each in listed if each.wanted and not takes_no_action(draft, each)]
-        if wanted and all(any(_words_will_do(draft, part.check) for part in each.opened) for each in wanted):
+        try:
+            wanted = [each for each in listed if each.wanted and not takes_no_action(draft, each)]
+            only_words = all(any(_words_will_do(draft, part.check) for part in each.opened) for each in wanted)
+        except (ValueError, TimeoutError):
+            return  # `shapes_can_be_read` reports it.
+        if wanted and only_words:
             yield draft.error(
                 wanted[0].place,
                 "A check on the reply is the only must-happen, so a model that only says it is done would pass.",

@@ -11,7 +11,7 @@ from qmeval.campaign.cases.plugins import PluginSource
 from qmeval.campaign.cases.validation import contradictions, evidence, reach, settings, texts
 from qmeval.campaign.cases.validation.draft import Draft, salvage
 from qmeval.files.document import Document
-from qmeval.files.problems import Problem
+from qmeval.files.problems import Problem, has_errors
 from qmeval.files.yaml_file import parse
 
 _ROWS_NAMED = 5
@@ -22,6 +22,7 @@ RULES: tuple[Rule, ...] = (
     texts.each_has_an_instruction,
     texts.refusals_can_be_read,
     texts.unnamed_is_english,
+    texts.shapes_can_be_read,
     texts.all_are_defined,
     texts.braces_are_plain,
     texts.some_are_fresh,
@@ -67,7 +68,11 @@ def validate(
         for index in range(len(readable.rows) or 1)
     ]
     problems += [problem for rule in RULES for problem in rule(drafts[0])]
-    return case, [draft.checks for draft in drafts], [*problems, *_of_rows(drafts)]
+    return (
+        case,
+        [draft.checks for draft in drafts],
+        [*problems, *_of_rows(drafts[:1] if has_errors(problems) else drafts)],
+    )
 
 
 def _of_rows(drafts: Sequence[Draft]) -> Iterable[Problem]:

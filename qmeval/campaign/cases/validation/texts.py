@@ -9,12 +9,14 @@ from qmeval.campaign.cases.short_forms import has_languages
 from qmeval.campaign.cases.validation.draft import Draft
 from qmeval.campaign.cases.values import GIVEN, TEMPLATED, names_in
 from qmeval.campaign.checks.catalogue import is_built_in
-from qmeval.campaign.checks.means import ANY_LANGUAGE, TextCheck
+from qmeval.campaign.checks.means import ANY_LANGUAGE, SearchingCheck, TextCheck
 from qmeval.campaign.checks.reply import ReplyDeclines
 from qmeval.campaign.checks.stored_text import LayerHas, LayerLost
 from qmeval.files.languages import base_language, normalise_language
 from qmeval.files.placeholders import SETTING, placeholders
 from qmeval.files.problems import Problem, closest
+from qmeval.meaning.numbers import read_number
+from qmeval.meaning.patterns import TIME_LIMIT_S, is_found
 from qmeval.meaning.replies import is_known
 from qmeval.meaning.values import holds_any, quoted
 
@@ -79,6 +81,24 @@ def statements_can_be_read(draft: Draft) -> Iterator[Problem]:
                 if not {lang, base_language(lang)} & check.means.keys():
                     message = f"`means` has no statement in `{lang}`, so text in that language will need a judge."
                     yield draft.warning(place, message, f"Add `{lang}:` under `means`.")
+
+
+def shapes_can_be_read(draft: Draft) -> Iterator[Problem]:
+    """`number` and `matches` with values filled in, tried on the case's own words."""
+    for each in draft.listed:
+        if isinstance(each.check, SearchingCheck) and each.check.has_shape:
+            check = draft.filled(each.check)
+            assert isinstance(check, SearchingCheck)
+            try:
+                if check.number and not placeholders(check.number):
+                    read_number(check.number)
+                if check.matches:
+                    is_found(check.matches, "\n".join(text for _, text in (*draft.said(), *draft.shown())))
+            except ValueError:
+                yield draft.error((*each.place, "number"), "`number` is not a number.", "Use a `number` value.")
+            except TimeoutError:
+                message = f"`matches` takes over its limit of {TIME_LIMIT_S} s on the case's own text."
+                yield draft.error((*each.place, "matches"), message, "Simplify it.")
 
 
 def unnamed_is_english(draft: Draft) -> Iterator[Problem]:

@@ -53,13 +53,14 @@ def test_a_rows_file_is_read_as_people_save_it(text, encoding):
         ('topic,start_time\n"a,09:00\nb,10:00\n', "rows.csv:2: error: The row cannot be read"),
         ("topic,Topic,start_time\na,b,09:00\n", "rows.csv:1: error: The column `topic` is there twice"),
         ("a,09:00\n", "rows.csv:1: error: There is no header"),
+        ("topic,start_time\na,09:00\nTotal:,09:00\n", "rows.csv:3: error: The last row looks like a total"),
         ("topic,start_time\n", "no row under the header"),
         ("topic,start_time\n" + "a,09:00\n" * 1001, "rows.csv:1002: error: The file is over the limit of 1,000 rows"),
         ("topic,start_time\na,09:00\n\n,10:00\n", "There is no `topic` in row 2 (rows.csv:4)"),
         ("topic,start_time\na,09:00\nb,noon\n", "case.yaml:5: error: In row 2 (rows.csv:3): `fires_at`: `noon` is not"),
         ("topic,start_time,ticket\na,09:00,b\n", "`{ticket}` is both a column and a value"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_bad_rows_file_is_refused_with_its_line(text, said):
     file = read_case(with_rows(text))
@@ -148,10 +149,13 @@ def test_tags_select_and_a_direct_message_never_runs_in_a_real_place():
         ({"must_happen": "{any_of: []}"}, 5, "takes a list of checks"),
         ({"must_happen": '{memory_has: {matches: "(a"}}'}, 5, "not a regular expression"),
         ({"must_happen": '{memory_has: {matches: "(a{999}){999}"}}'}, 5, "over the limit of 100,000"),
+        ({"must_happen": "{memory_has: {number: 1.250}}"}, 5, "Write 1250 or 1.2500"),
         ({"must_happen": "{memory_has: {number: many}}"}, 5, "`many` is not a number"),
+        ({"must_happen": '{memory_has: {number: "{ticket}"}}'}, 5, "`number` is not a number"),
+        ({"must_happen": '{memory_has: {number: "{tiket}"}}'}, 5, "`{tiket}` is undefined"),
         ({"must_happen": "{cron_created: {fires_at: 09:00, fires_in: 2h}}"}, 5, "not both"),
     ],
-    ids=range(20),
+    ids=range(23),
 )
 def test_one_mistake_gives_one_error_on_its_line(changes, line, said):
     [error] = [problem for problem in problems_with(**changes) if not problem.warning]

@@ -216,3 +216,23 @@ def test_a_campaign_with_no_trial_is_undecided(tmp_path):
     _, card = scored(tmp_path, {"model": {"schedule": ". . ."}})
     assert (card.score("model").decision, card.score("model").reason) == ("undecided", "0 of 3 measured.")
     assert card.spent_usd is None
+
+
+def test_the_rows_and_wordings_that_failed_are_named_and_tags_are_counted(tmp_path):
+    def on(row, wording, minutes):
+        def move(trial, model):
+            trial.fields |= {"row": row, "wording": wording}
+            return trial.makes_cron(minutes=minutes).says("Done.")
+
+        return move
+
+    varied = OWN_CASE.replace("Remind me of {{ticket}} in 20 minutes.", "{{any_of: ['Soon {{who}}', 'Later {{who}}']}}")
+    more = "tags: [reminders]\nrows: [who: Ann, who: Bo]\nthreshold: 3/4"
+    (path := tmp_path / "own.yaml").write_text(varied.format(tolerance="2m", more=more))
+    moves = {"A": on(1, 1, 20), "B": on(2, 2, 20), "C": on(1, 2, 50), "D": on(2, 1, 20)}
+
+    [score] = scored(tmp_path, {"m": {"own": "A B C D"}}, cases=[load_case(path)], moves=moves)[1].candidates
+
+    assert score.decision == "passed"
+    assert 'own (en) failed on row 1 "Ann" (1/2), and on wording 2 "Later {who}" (1/2).' in score.notes
+    assert "By tag: reminders 3/4." in score.notes
