@@ -159,6 +159,12 @@ def parquet_rows(paths: Sequence[Path], columns: Mapping[str, str]) -> str:
     return f"read_parquet({file_list(paths)}, hive_partitioning = false)" if paths else no_rows(columns)
 
 
+def parquet_rows_of_any_age(paths: Sequence[Path], columns: Mapping[str, str]) -> str:
+    """As `parquet_rows`, with NULL in a column that an earlier release did not write. It opens every file first."""
+    files = f"read_parquet({file_list(paths)}, hive_partitioning = false, union_by_name = true)"
+    return f"(FROM {no_rows(columns)} UNION ALL BY NAME FROM {files})" if paths else no_rows(columns)
+
+
 def json_rows(paths: Sequence[Path], columns: Mapping[str, str], options: str) -> str:
     """As `parquet_rows`, with `campaign` taken from the folder, so that a filter on it skips whole files."""
     if not paths:

@@ -86,7 +86,7 @@ _SCORE = """STRUCT(
 
 
 def _trial_rows(sources: Sources) -> str:
-    return parquet_rows(sources.derived("rollups", TRIALS_FILE), TRIAL_COLUMNS)
+    return parquet.parquet_rows_of_any_age(sources.derived("rollups", TRIALS_FILE), TRIAL_COLUMNS)
 
 
 def _checks(sources: Sources) -> str:

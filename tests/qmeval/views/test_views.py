@@ -7,13 +7,15 @@ from pathlib import Path
 import duckdb
 import pytest
 
+from qmeval.campaign.rollups.leaderboard import LEADERBOARD
 from qmeval.campaign.scorecards.reviews import record_review
 from qmeval.errors import InputError
+from qmeval.store.folder import Folder
 from qmeval.views.catalogue import VIEWS
 from qmeval.views.frame import sql
 from qmeval.views.query import run_query
 from tests.fixtures.campaigns import all_core, scored, store_campaign
-from tests.fixtures.released import WORKSPACE, copy_of
+from tests.fixtures.released import RESULTS, WORKSPACE, copy_of
 
 REPLIES = ["=1+1", "[/bold]<script>\x1b[2J", "好的，已經設定"]
 
@@ -144,3 +146,15 @@ def test_a_wrong_query_is_explained(qmeval, results):
     assert (wrong.code, "The views are campaigns, traces, trials" in wrong.words) == (2, True)
     assert "empty" in qmeval("sql", " -- nothing").err
     assert "no results folder" in qmeval("sql", "FROM trials", "--results", "missing").err
+
+
+@pytest.mark.parametrize("name", ["1999-first", "2999-last"])
+def test_the_trials_of_an_earlier_release_are_read_beside_those_with_newer_columns(tmp_path, name):
+    path = copy_of(RESULTS, tmp_path / "results")
+    scored(path, {"m": {"schedule": "P"}}, name=name)
+
+    trials = sql("select * from trials", results=path)
+
+    assert (trials.campaign.nunique(), trials.row_no.count()) == (3, 0)
+    LEADERBOARD.make(Folder(path), "test")
+    assert Folder(path).manifest("leaderboard").counts["campaigns"] == 3
