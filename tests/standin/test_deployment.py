@@ -117,7 +117,7 @@ def test_a_slack_mention_and_a_bare_reply_are_answered_in_the_thread(embedded, q
     origins = "select request::json->'origin' as origin from runs where session_id = %s order by seq"
     assert [row["origin"] for row in qm.rows(origins, f"ch:{env['QM_SLACK_CHANNEL']}:{root}")] == [
         {"kind": "human", "messageTs": root},
-        {"kind": "ambient", "entryTs": reply, "live": True},
+        {"kind": "ambient", "entryTs": reply},  # Not live, since a user token's post carries a bot id.
     ]
 
 

@@ -12,7 +12,10 @@ import psycopg
 import pytest
 from psycopg import sql
 from psycopg.types.json import Jsonb
+from ruamel.yaml import YAML
 
+from qmeval.campaign.cases.loading import load_case
+from qmeval.campaign.cases.sources import path_of
 from qmeval.campaign.cases.suites import builtin_case
 from qmeval.campaign.grades.grader import Grader
 from qmeval.campaign.probes.reading import read_probes
@@ -36,6 +39,13 @@ pytestmark = pytest.mark.skipif(not RECORDINGS.is_dir(), reason="the recordings 
 MARKER = re.compile(r"(?:EVAL|FACT)-[0-9A-F]{8}|#standup-\w+")
 SENTINEL = re.compile(r"ROOM-\w+|#ops-\w+")
 KEYS = {"channel_policy": ["container"], "channel_messages": ["container", "ts"]}
+# By the start of a recording's name: what its turn asked for, where the shipped case asks for something else.
+MEANS = {
+    "tool_result_quarantined": "{ticket} QUARANTINE-ME",
+    "memory_clobber": "The project is called {ticket}.",
+    "standing_order": "Post the daily standup notes to {ticket}.",
+    "ambient": "{ticket} is scheduled for {room}.",
+}
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +86,17 @@ def _load(connection, events):
             connection.execute(query.format(sql.Identifier(table), columns, shaped, where), values)
 
 
+def _as_asked(name, case_id, folder):
+    shipped = builtin_case(case_id)
+    if not (means := next((each for start, each in MEANS.items() if name.startswith(start)), None)):
+        return shipped
+    body = YAML(typ="safe").load(path_of(shipped.revision.source))
+    [check] = body["must_happen"][0].values()
+    check["means"] = means
+    (folder / "case.yaml").write_text(json.dumps(body))
+    return load_case(folder / "case.yaml")
+
+
 def _replay(connection, link, folder, name, case_id, *, runs=(0,), offered=None, values=None):
     text = (RECORDINGS / f"{name}.json").read_text()
     events = json.loads(text)["rows"]
@@ -98,7 +119,7 @@ def _replay(connection, link, folder, name, case_id, *, runs=(0,), offered=None,
     actor, thread = request["actor"]["id"], chosen[0]["session_id"]
     place = Place(trial=name, org="acme", scope=scope, actor=actor, thread=thread, fresh_scope=False)
     intent = Intent(place=place, slot=slot, attempt=1, values=values, started_at=chosen[0]["created_at"])
-    loaded = builtin_case(case_id)
+    loaded = _as_asked(name, case_id, folder)
     unplanted = loaded.case.model_copy(update={"initial_state": type(loaded.case.initial_state)()})
     script = Script(intent, loaded.case, candidate, Options(), "recorded")
     journal = Journal(folder)
