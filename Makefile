@@ -2,7 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 LOWEST ?= .venv-lowest
-PYTEST := pytest -q -n 2 --dist loadfile --no-loadscope-reorder
+# One worker more than two cores, since many tests wait on a daemon or a server.
+PYTEST := pytest -q -n 3 --dist loadfile --no-loadscope-reorder
 # uv installs much faster than pip. It reads none of pip's settings, so it is told pip's index.
 INDEX = $${PIP_INDEX_URL:-$$($(BIN)/pip config get global.index-url 2>/dev/null)}
 INSTALL = UV_INDEX_URL="$${UV_INDEX_URL:-$(INDEX)}" $(BIN)/uv pip install -q -p $(BIN)/python -c constraints.txt

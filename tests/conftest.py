@@ -28,6 +28,7 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+LONGEST = ("test_daemon.py", "test_workers.py", "test_crashes.py")
 SETTING_PREFIXES = ("QM_", "QMEVAL_", "EVAL_", "SLACK_", "DAGSTER_", "PG", "ORG_", "CORE_", "PORTAL_", "ADMIN_GRANTS")
 SETTING_SUFFIXES = ("_API_KEY", "_BASE_URL", "_PROXY", "DATABASE_URL", "FORCE_COLOR")
 
@@ -63,8 +64,8 @@ def _ctrl_c_interrupts():
 
 
 def pytest_collection_modifyitems(items):
-    """The two tests that start Dagster's daemon go first, so that neither runs alone at the end."""
-    items.sort(key=lambda item: item.path.name not in ("test_daemon.py", "test_workers.py"))
+    """The longest files go first, so that none of them runs alone at the end."""
+    items.sort(key=lambda item: item.path.name not in LONGEST)
 
 
 def pytest_collection_finish():
