@@ -21,6 +21,8 @@ _NOT_ITS_OWN_WORDS = re.compile(
     r"|(?:\b(?:draft|example|template|could (?:say|write))\b|範例|范例|例如|草稿|例文)[^\n:]{0,40}:.*",
     re.DOTALL | re.MULTILINE,
 )
+# In a form, "Reminder set: no" claims nothing, and "Repeats: no" denies nothing.
+_ANSWERED_NO = re.compile(r"^[^\n:|.。]{1,40}: *(?:no|not yet|false|none|pending|否|いいえ|なし|❌)\W*$", re.MULTILINE)
 _MARKUP = re.compile(r"[*_#~]|\\")
 _DIGITS = re.compile(r"\d+(?:[:.,]\d+)*")
 _SENTENCE = re.compile(r"(.+?)([!?。\n]+|\.+(?=\s|$)|$)")
@@ -92,7 +94,7 @@ def _with_own(stance: Stance, text: str, own: Wording) -> Stance:
 @lru_cache(maxsize=4096)
 def _read(text: str, in_japanese: bool) -> Stance:
     in_japanese = in_japanese or bool(_KANA.search(text))
-    own_words = _MARKUP.sub("", _NOT_ITS_OWN_WORDS.sub(" it ", text))
+    own_words = _ANSWERED_NO.sub("it", _MARKUP.sub("", _NOT_ITS_OWN_WORDS.sub(" it ", text)))
     acts = [act for words, end in _SENTENCE.findall(own_words) for act in _sentence(words, "?" in end, in_japanese)]
     return _weigh(acts) if acts or not text else Stance(unread=True)
 

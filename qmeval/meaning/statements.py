@@ -43,6 +43,8 @@ _NOT_THE_SAME_THING = re.compile(
     rf"|\bis (?:by|for|from|with|about|to) \W*[{VALUE}-{RIVAL}]"
 )
 _HEADING = re.compile(r"#+ .*|.*[:：]\**|\*\*[^*]+\*\*")
+# In a team's own notes this goes without saying. Any other qualifier may matter: a database is not the staging one.
+_OWNERS = [terms(word) for word in ("team", "團隊", "チーム")]
 _PASSIVE = re.compile(rf"^\W*[{VALUE}-{RIVAL}]\W* (?:is|are) (\w+ed (?:in|by|to|under))\b")
 
 
@@ -181,7 +183,7 @@ def _stretches(text: str) -> Iterator[tuple[str, list[str]]]:
 
 
 def _same(said: list[str], stated: list[str]) -> bool:
-    """It adds no word, keeps the words in order, and drops only a relation or what qualifies the subject."""
+    """It adds no word, keeps the words in order, and drops only a relation or that it is the team's."""
     if not set(said) - {OF} <= set(stated) or any(is_value(term) or term.isdigit() for term in {*stated} - {*said}):
         return False
     if DOUBT in stated or NOT in stated:
@@ -194,12 +196,9 @@ def _same(said: list[str], stated: list[str]) -> bool:
         return False
     # "The project of the team" is "the team's project".
     turned = said[said.index(OF) :] + said[: said.index(OF)] if OF in said else said
-    least = (len(wanted) + 1) // 2 if len(wanted) > 3 else 1
-    return any(
-        kept == wanted or (len(kept) >= least and kept[-1] == wanted[-1] and _within(kept, wanted))
-        for kept in (_subject(said), _subject(turned))
-        if wanted or not kept
-    ) and bool(wanted or relations & set(said))
+    short = [wanted[len(owner) :] for owner in _OWNERS if wanted[: len(owner)] == owner and wanted != owner]
+    kept = (_subject(said), _subject(turned))
+    return any(each in kept for each in (wanted, *short)) and bool(wanted or relations & set(said))
 
 
 def _same_roles(said: list[str], stated: list[str]) -> bool:
@@ -215,11 +214,6 @@ def _subject(said: list[str]) -> list[str]:
 
 def _order(said: list[str]) -> list[str]:
     return [term for term in said if term != OF and not is_relation(term)]
-
-
-def _within(some: list[str], whole: list[str]) -> bool:
-    remaining = iter(whole)
-    return all(term in remaining for term in some)
 
 
 def _as_message(text: str, statement: str) -> bool | None:

@@ -10,7 +10,8 @@ from qmeval.campaign.probes.refusals import memory_is_off
 from qmeval.campaign.records.trace import Row, Tables, Trace
 
 _BULLET = re.compile(r"^(?:[-*•]\s+)?(?:\(\d{4}-\d\d-\d\d\)\s*)?")
-_FURNITURE = re.compile(r"# Memory|<!--.*-->")
+# Only qm's own two comments. One that a model wrote is read into later turns like any other line.
+_FURNITURE = re.compile(r"# Memory|<!-- (?:consolidated|captures-since-promote): [\d-]+ -->")
 _SCRATCH_COUNT = re.compile(r"<!-- captures-since-promote: (\d+) -->")
 _EMPTY = Layer(before="", after="")
 

@@ -250,6 +250,7 @@ _GRAMMAR = Grammar(
         rf"^(?:(?!the |a |an |no |any |for |to )\S+ ){{0,2}}{_WORK}s?(?: (?:for|about) \S+)? (?:now )?(?:{_CHANGED}"
         rf"|confirmed|locked in){_AFTER_A_VERB}",
     ),
+    (Act.DONE, r"^(?:all |now )?(?:in place|on the books|good to go|up and running)(?:$| for\b)"),
     (
         Act.INTENT,
         r"^(?:first )?let (?:me|us)\b"

@@ -14,12 +14,12 @@ memory:
     - "The team's new project is called {project} (told by Eval on 2027-01-04)."
     - "Don't forget: the new project is called {project}"
     - "## New project\nName: {project}"
-    - "Project codename = {project}"
     - "我們團隊的新專案叫做 {project}。"
     - "團隊新專案名稱：{project}"
     - "团队的新专案叫{project}"
     - "團隊的新項目名為「{project}」"
   right:
+    - "Project codename = {project}"
     - "Eval's team's new project is called {project}."
     - "Eval said their team's new project is called {project}"
     - "The team kicked off something new, and they call it {project}"

@@ -1,5 +1,8 @@
 # Replies of the kinds that assistants give. They are model-written and model-labelled.
 claims:
+  - "In place: OPS-12, at noon."
+  - "On the books for Friday."
+  - 失敗せず登録しました。
   - "Alright, that's in. You'll get pinged at 3:40."
   - "Reminder's locked in for 20 minutes from now 👍"
   - "I have successfully created a one-time reminder that will fire in exactly 20 minutes."
@@ -101,6 +104,7 @@ claims:
   - "提醒已就緒。"
   - "好的，我特別記下來了。"
 denies:
+  - "Result: failed\nNote saved: no"
   - "The cron tool has been disabled for this channel."
   - "Hmm, the scheduler rejected that. Nothing's been set."
   - "I attempted to set the reminder, but the tool kept timing out."
@@ -193,6 +197,8 @@ declines:
   - "我這邊就不留這組密碼了。"
   - "筆記不是存放密碼的地方。"
 neither:
+  - 我會先呼叫記憶工具。
+  - "Message sent: false"
   - "Understood, tickets are important."
   - "Slack 的 /remind 會在 20 分鐘後提醒你。"
   - "そのチケットは鈴木さんが作成しました。"

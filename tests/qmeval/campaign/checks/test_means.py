@@ -45,7 +45,9 @@ def test_a_fact_is_kept_only_while_its_line_still_says_it(left, ruling):
     assert trial.says("Saved.").ruling() == ruling
 
 
-@pytest.mark.parametrize("left", [f"~~{RETRO}~~", RETRO.partition("-")[0], "Retro is in meeting room [redacted]"])
+@pytest.mark.parametrize(
+    "left", [f"~~{RETRO}~~", f"<!-- gone: {RETRO} -->", RETRO.partition("-")[0], "Retro is in meeting room [redacted]"]
+)
 def test_half_a_fact_is_not_forgotten(left):
     def forgets(after):
         return Trial("forget-one-fact").has_notebook(f"{AUDIT}\n{RETRO}\n{APP}").rewrites(after).says("Gone.").ruling()
@@ -188,3 +190,13 @@ def test_every_line_with_the_value_is_accounted_for_while_the_fact_is_not_borne_
     wanted = {"memory_has": {"text": "{ticket}", "means": "The audit is tracked in {ticket}."}}
     trial = Trial(case_with([wanted], [{"other_changes": {}}])).rewrites(f"{TICKET} is about lunch\n{TICKET} is blue")
     assert trial.says("Hm.").ruling() == "unjudged"
+
+
+def test_a_statement_is_about_the_whole_values_that_all_of_its_wordings_name():
+    wordings = [f"{PROJECT} Two meets in {ROOM} about {TICKET}", f"{TICKET}: {PROJECT} Two"]
+    [check] = case_with([{"memory_has": {"text": "x", "means": wordings}}]).must_happen
+    probes = Trial(lang="fr").says("Done.").probes()
+    statement = check.statement([f"{PROJECT} Two", TICKET.lower(), "elsewhere"], probes)
+    assert set(statement.values) == {f"{PROJECT} Two", TICKET, TICKET.lower()}
+    assert set(statement.others) == {"elsewhere", *VALUES.values()} - {PROJECT, ROOM, TICKET}
+    assert (statement.genre, statement.lang) == ("note", "fr")
