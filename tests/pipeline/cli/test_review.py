@@ -1,4 +1,6 @@
+import html
 import io
+from pathlib import Path
 
 from qmeval.campaign.grades.grade import reviews_of, stored_grades
 from qmeval.campaign.scorecards.reviews import record_overrules, record_review
@@ -61,3 +63,9 @@ def test_an_overrule_settles_an_unjudged_trial_and_the_graders_verdict_stays_on_
     story = qmeval("explain", "c-3").words
     for shown in ("the grader's INCONCLUSIVE unjudged", "by admin, to fail: Wrong time.", "by lead, to pass: A slip."):
         assert shown in story
+
+    page = html.unescape(Path(qmeval("report").out.strip()).read_text())
+    for shown in ("The grader's verdict: unjudged.", "Overruled to fail by admin", "Overruled to pass by lead"):
+        assert shown in page
+    query = "SELECT string_agg(reviewed_by || '=' || coalesce(overrule, 'none'), '+' ORDER BY note) FROM reviews"
+    assert "lead=pass+admin=none+admin=fail" in qmeval("sql", query).words
