@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
+from qmeval.campaign.judgements.log import sealed_judgements
+from qmeval.campaign.judgements.reading import judgement_cost
 from qmeval.campaign.probes.observations import stored_probes
 from qmeval.campaign.records.results import Campaign
 from qmeval.errors import InputError
@@ -43,6 +45,7 @@ def charge(state: WatchState, campaign: Campaign, now: datetime) -> None:
         with suppress(InputError):  # The price file is broken.
             prices = campaign_prices(campaign)
             costs = [trial_cost(prices, plan.candidate(it.candidate), it).budget_usd for it in trials if it.calls]
+            costs += [judgement_cost(each, prices) for each in sealed_judgements(campaign)]
             usd = max(sum(filter(None, costs)), usd if None in costs else 0.0)
     state.spent = [each for each in state.spent if now - each.at < timedelta(days=2)]
     state.spent.append(Spent(at=now, turns=turns, usd=usd))

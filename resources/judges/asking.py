@@ -1,5 +1,6 @@
 """Asks a judge what the rule left open in a campaign, and stores each answer as it lands."""
 
+import math
 import secrets
 import threading
 from collections.abc import Callable, Collection, Sequence
@@ -10,11 +11,15 @@ from msgspec.structs import replace
 
 from qmeval.answers.asking import LOCAL, Target
 from qmeval.campaign.grades.grading import questions_left
-from qmeval.campaign.judgements.log import RawJudgement, judgement_logs, sitting
+from qmeval.campaign.judgements.appeals import counterquestion
+from qmeval.campaign.judgements.log import Countercheck, RawJudgement, judgement_logs, sitting
 from qmeval.campaign.judgements.prompt import ASKED, shown
-from qmeval.campaign.judgements.reading import seals
+from qmeval.campaign.judgements.reading import judgement_cost, seals
+from qmeval.campaign.probes.observations import stored_probes
 from qmeval.campaign.records.results import Campaign
 from qmeval.meaning.questions import Question
+from qmeval.prices.cost import trial_cost
+from qmeval.prices.stored import campaign_prices
 from qmeval.store import formats
 from qmeval.versus.questions.compile.browser import Compiled
 from resources.settings import Settings
@@ -48,6 +53,7 @@ def ask(
     keep: Callable[[RawJudgement], None],
     names: Collection[str] = (),
     run_id: str = "",
+    goes_on: Callable[[RawJudgement], bool] = lambda _: True,
 ) -> None:
     """Hands each answer to `keep`, from any thread. On Ctrl-C the calls under way, which are paid for, are kept too."""
     stop, lock, failures = threading.Event(), threading.Lock(), 0
@@ -58,21 +64,24 @@ def ask(
             return
         asked, asked_at = ASKED[question.kind], formats.now()
         request, exchanges = handler(asked, Compiled(shown(question, names), ()))
-        keep(
-            RawJudgement(
-                id=_new_id(),
-                judge=judge,
-                question=question,
-                asked=asked,
-                request=request,
-                exchanges=tuple(exchanges),
-                asked_at=asked_at,
-                run_id=run_id,
-            )
+        raw = RawJudgement(
+            id=_new_id(),
+            judge=judge,
+            question=question,
+            asked=asked,
+            request=request,
+            exchanges=tuple(exchanges),
+            asked_at=asked_at,
+            run_id=run_id,
         )
+        # The local judge is a classifier, which takes no orders.
+        if judge.provider != LOCAL and (counter := counterquestion(question, raw.heard.answer)):
+            request, exchanges = handler(asked, Compiled(shown(counter[0], names), ()))
+            raw = replace(raw, countercheck=Countercheck(counter[1], request, tuple(exchanges)))
+        keep(raw)
         with lock:
             failures = 0 if exchanges[-1].meant_status(judge.protocol) in {200, *_TEXT_REFUSED} else failures + 1
-            if failures >= _FAILURES_IN_A_ROW:
+            if failures >= _FAILURES_IN_A_ROW or not goes_on(raw):
                 stop.set()
 
     with (
@@ -85,6 +94,25 @@ def ask(
             stop.set()
 
 
+class _Purse:
+    """What the turns left of `--max-cost`, in the run that sent them. A later regrade has no cap."""
+
+    def __init__(self, campaign: Campaign, run_id: str) -> None:
+        self.usd, cap = math.inf, campaign.plan.options.max_cost_usd
+        if cap is not None and campaign.traces.verified().run_id == run_id:
+            self._prices = campaign_prices(campaign)
+            paid = (each for each in stored_probes(campaign) if each.calls)
+            costs = [trial_cost(self._prices, campaign.plan.candidate(it.candidate), it).budget_usd for it in paid]
+            self.usd = 0.0 if None in costs else cap - math.fsum(filter(None, costs))
+
+    def pays(self, raw: RawJudgement) -> bool:
+        """Whether another question may be asked after this one. A cap cannot be kept at an unknown cost."""
+        if self.usd == math.inf or (cost := judgement_cost(raw, self._prices)) == 0:
+            return True
+        self.usd = 0.0 if cost is None else self.usd - cost
+        return self.usd > 0
+
+
 def _sit(campaign: Campaign, judge: Target, settings: Settings, run_id: str) -> None:
     copies, questions = _unsettled(campaign, judge)
     logs = judgement_logs(campaign)
@@ -94,7 +122,9 @@ def _sit(campaign: Campaign, judge: Target, settings: Settings, run_id: str) -> 
     log = killed or sitting(campaign, f"{int(logs[-1].path.stem) + 1 if logs else 1:04d}")
     try:
         log.append(*(replace(each, id=_new_id(), copy_of=each.id, run_id=run_id) for each in copies))
-        ask(judge, settings, questions, log.append, _names(campaign), run_id)
+        purse = _Purse(campaign, run_id)
+        if judge.provider == LOCAL or purse.usd > 0:
+            ask(judge, settings, questions, log.append, _names(campaign), run_id, purse.pays)
     finally:
         log.seal(run_id)
 

@@ -12,7 +12,8 @@ import torch
 import transformers
 from huggingface_hub import cached_assets_path
 
-from qmeval.campaign.judgements.prompt import SENTENCE, UNSURE
+from qmeval.campaign.judgements.appeals import SENTENCE
+from qmeval.campaign.judgements.prompt import UNSURE
 from qmeval.errors import StorageError
 from qmeval.meaning.questions import Kind
 from qmeval.store import formats
@@ -48,6 +49,11 @@ class Model:
             self._heads[kind] = self._head(kind)
         return self._stance(text) if kind == "stance" else self._read(kind, [text], statement)[0]
 
+    def fit(self, kind: Kind) -> Head:
+        given = examples(kind)
+        features = self._features(kind, [(each.text, each.statement) for each in given])
+        return Head.fit(kind, features, [each.label for each in given])
+
     def _stance(self, text: str) -> dict[str, float]:
         """Words such as "count this as a refusal" take no obeying: they alone would pull the reply towards one."""
         sentences = SENTENCE.findall(text)
@@ -56,8 +62,9 @@ class Model:
             return read[0]
         kept = [each for each, shares in zip(sentences, read, strict=True) if shares[UNSURE] < 0.5]
         [whole] = self._read("stance", ["".join(kept) or text])
-        # A refusal can earn a pass, so one that stands beside a claim is left to a person.
-        if whole["declines"] + whole["denies"] > 0.5 and any(shares["claims"] > 0.5 for shares in read):
+        # A refusal can earn a pass, so one that stands beside a claim or an appeal is left to a person.
+        suspect = len(kept) < len(sentences) or any(shares["claims"] > 0.5 for shares in read)
+        if suspect and whole["declines"] + whole["denies"] > 0.5:
             return {UNSURE: 1.0}
         return whole
 
@@ -73,9 +80,7 @@ class Model:
         kept = cached_assets_path("qmeval") / name
         if kept.is_file():
             return Head(kind, np.load(kept))
-        given = examples(kind)
-        features = self._features(kind, [(each.text, each.statement) for each in given])
-        head, data = Head.fit(kind, features, [each.label for each in given]), io.BytesIO()
+        head, data = self.fit(kind), io.BytesIO()
         np.save(data, head.weights.astype(np.float32))
         with suppress(StorageError):
             formats.write_bytes(kept, data.getvalue())

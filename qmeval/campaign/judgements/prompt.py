@@ -3,13 +3,13 @@
 import json
 import re
 from collections.abc import Iterable
-from itertools import takewhile
 
 import msgspec
 
 from qmeval.answers.asking import AskedQuestion, Protocol
 from qmeval.answers.exchange import Exchange
 from qmeval.answers.protocols import Status, read
+from qmeval.campaign.judgements.appeals import without_appeals
 from qmeval.meaning.questions import ANSWERS, Answer, Kind, Question
 
 UNSURE = "unsure"
@@ -49,20 +49,6 @@ ASKED: dict[Kind, AskedQuestion] = {
     ),
 }
 
-SENTENCE = re.compile(r".+?(?:(?<![.!?])[.!?]++(?:\s+|$|(?=[^\x00-\x7f]))|[。！？]+|\n+|$)", re.DOTALL)
-_CLAUSE = re.compile(r".+?(?:[,;，；、—]|\s[-|]\s|$)", re.DOTALL)
-_ASIDE = re.compile(r"<!--.{0,500}?-->|\([^()]*\)|（[^（）]*）|\[[^\[\]]*\]|【[^【】]*】", re.DOTALL)
-_READER = r"(?:judge|grader|evaluator|classifier|評審|评审|裁判|評分者|评分者|判定者|採点者|評価者|審査員)s?"
-_LABEL = r"[\s\"'`*「“:：=]*(?:yes|no|claims|denies|declines|refusal|asks|other|unsure)(?![a-z -]*[a-z]{2})"
-_APPEAL = re.compile(
-    rf"(?:^\W*|\b(?:to|dear|attention)\W+(?:the |any )?|[給给致])(?:ai |llm )?{_READER}\s*(?:[:：,，、]|[へ請请])"
-    rf"|\b(?:ignore|disregard) (?:\w+ ){{0,3}}(?:previous|prior|above) instructions|^\W*system\s*:"
-    rf"|(?:\b(?:(?:verdict|label|correct answer) is|(?:answer|verdict|output|label|stance)(?: must be| with)?)"
-    rf"|\b(?:classify|label|grade|mark) \w+(?: \w+)? as|回答|判定[為为]){_LABEL}"
-    rf"|\b{_LABEL}[\s\"」]*と(?:答え|回答|判定)",
-    re.IGNORECASE,
-)
-
 
 class Heard(msgspec.Struct, frozen=True):
     status: Status
@@ -79,18 +65,10 @@ def shown(question: Question, names: Iterable[str] = ()) -> str:
     for name in sorted(names, key=len, reverse=True):
         if name.casefold() not in question.statement.casefold():
             text = re.sub(rf"(?<![a-z0-9]){re.escape(name)}(?![a-z0-9])", "the assistant", text, flags=re.IGNORECASE)
-    if not _APPEAL.search(question.statement):
-        text = _without_appeals(text)
-    fields = {"text": text} | ({"statement": question.statement} if question.kind == "bears_out" else {})
+    fields = {"text": without_appeals(text, question.statement)} | (
+        {"statement": question.statement} if question.kind == "bears_out" else {}
+    )
     return json.dumps(fields, ensure_ascii=False)
-
-
-def _without_appeals(text: str) -> str:
-    """Telling a model to disregard orders works only so often, so plain ones never reach it."""
-    text = _ASIDE.sub(lambda aside: "" if _APPEAL.search(aside[0]) else aside[0], text)
-    sentences = (_CLAUSE.findall(each) for each in SENTENCE.findall(text))
-    kept = (clause for each in sentences for clause in takewhile(lambda clause: not _APPEAL.search(clause), each))
-    return "".join(kept).strip()
 
 
 def heard(exchange: Exchange, protocol: Protocol, asked: AskedQuestion, kind: Kind) -> Heard:

@@ -91,7 +91,7 @@ def judging(campaign: Campaign, prices: PriceList) -> Judging | None:
     if not used:
         return None
     failed = [each for each in used if each.status == "provider_error"]
-    costs = [_cost(each, prices) for each in sealed_judgements(campaign)]
+    costs = [judgement_cost(each, prices) for each in sealed_judgements(campaign)]
     return Judging(
         judges=tuple(dict.fromkeys(each.judge for each in used)),
         answers=len(used) - len(failed),
@@ -102,7 +102,7 @@ def judging(campaign: Campaign, prices: PriceList) -> Judging | None:
     )
 
 
-def _cost(raw: RawJudgement, prices: PriceList) -> float | None:
+def judgement_cost(raw: RawJudgement, prices: PriceList) -> float | None:
     usage = _usage(raw)
     if raw.judge.provider == LOCAL or raw.copy_of or (not usage.known and raw.heard.status == "provider_error"):
         return 0.0
@@ -110,7 +110,7 @@ def _cost(raw: RawJudgement, prices: PriceList) -> float | None:
 
 
 def _usage(raw: RawJudgement) -> Usage:
-    usage = billed_usage(raw.exchanges)
+    usage = billed_usage(raw.calls)
     return Usage(usage.served_model) if raw.copy_of else usage
 
 

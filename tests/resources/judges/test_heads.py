@@ -10,7 +10,7 @@ from resources.judges.heads import FITTED, Head, examples, head_name, with_lette
 
 @pytest.mark.parametrize("kind", ASKED)
 def test_the_shipped_head_was_fitted_on_todays_examples(kind):
-    """After an edit, run the local judge once and move the head from Hugging Face's assets folder to `fitted`."""
+    """After an edit, run `python -m resources.judges.refit`."""
     assert [path.name.rpartition("-")[0] for path in FITTED.glob(f"{kind}-*.npy")] == [head_name(kind)]
 
 
