@@ -24,7 +24,9 @@ def versus(
     question: Annotated[list[str] | None, _option("--question", "ID", "Ask only this question. Repeatable.")] = None,
     questions: Annotated[
         list[Path] | None,
-        _option("--questions", "PATH", "A file, a folder or `judge`. [default: ./questions, else the shipped ones]"),
+        _option(
+            "--questions", "PATH", "A file, a folder, `reply_gate` or `judge`. [default: ./questions, else the samples]"
+        ),
     ] = None,
     provider: Annotated[
         str | None,

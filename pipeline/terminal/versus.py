@@ -50,15 +50,15 @@ def print_scorecard(card: VersusScorecard, digest: str | None, *, verbose: bool 
             say(f"{question.id}: {warning}", style="yellow")
     if not card.finished:
         say(f"The run is not finished. Go on with: qmeval versus --resume {card.run}", style="yellow", wrap=False)
-    say(f"Go means more pairs than the rule, and only model above only rule. {card.caution}")
+    say(f"{card.go_means} {card.caution}")
 
 
 def _print_summary(questions: Sequence[QuestionScore]) -> None:
     lines: dict[str, Callable[[QuestionScore], object]] = {
         "accuracy model": lambda q: _accuracy(q, q.right_model),
         "accuracy rule": lambda q: _accuracy(q, q.right_rule),
-        "pairs model": lambda q: f"{q.pairs_model}/{q.pairs}{_mark(q)}",
-        "pairs rule": lambda q: f"{q.pairs_rule}/{q.pairs}{_mark(q)}",
+        "pairs model": lambda q: _pairs(q, q.pairs_model),
+        "pairs rule": lambda q: _pairs(q, q.pairs_rule),
         "only model": lambda q: f"{q.only_model}{_mark(q)}",
         "only rule": lambda q: f"{q.only_rule}{_mark(q)}",
         "sign p": lambda q: f"{q.sign_p:.3g}{_mark(q)}",
@@ -67,6 +67,8 @@ def _print_summary(questions: Sequence[QuestionScore]) -> None:
         "provider errors": lambda q: q.provider_errors,
         "unparseable": lambda q: q.unparseable,
     }
+    if all(q.decided_by != "pairs" for q in questions):
+        del lines["pairs model"], lines["pairs rule"]
     if threshold := next((q.at_threshold.threshold for q in questions if q.at_threshold), None):
         lines[f"at p ≥ {threshold:g}"] = _at_threshold
     lines["decision"] = lambda q: _DECISIONS[q.decision] + _mark(q)
@@ -83,7 +85,12 @@ def _at_threshold(question: QuestionScore) -> str:
         return "-"
     if all(case.probability is None for case in question.cases):
         return "no probabilities"
-    return f"{_percent(scored.accuracy_model)}, pairs {scored.pairs_model}/{question.pairs}{_mark(question)}"
+    pairs = f", pairs {scored.pairs_model}/{question.pairs}" if question.decided_by == "pairs" else ""
+    return f"{_percent(scored.accuracy_model)}{pairs}{_mark(question)}"
+
+
+def _pairs(question: QuestionScore, won: int) -> str:
+    return f"{won}/{question.pairs}{_mark(question)}" if question.decided_by == "pairs" else "-"
 
 
 def _print_cases(question: QuestionScore) -> None:
@@ -141,12 +148,13 @@ def print_answer(chain: AnswerExplanation) -> None:
     changed = f" (changed from {case.planned_label} after the answers were seen)" if case.label_changed else ""
     overall = answer_words(case.model_answer, case.probability) if case.measured else "not measured"
     shares = ", ".join(f"{label} {share:.3f}" for label, share in (grade.probabilities or {}).items())
+    read = "the text" if chain.question.own_prompt else f"the signals: {', '.join(case.signals) or 'none'}"
     rows = [
         ("run", chain.run),
         ("question", f"{chain.question.id}: {chain.question.text}"),
         ("case", case.id + (f", pair {case.pair}" if case.pair else "") + f", repeat {grade.repeat}"),
         ("label", f"{case.label}{changed}. {case.why}"),
-        ("rule", f"{case.rule_answer}, from the signals: {', '.join(case.signals) or 'none'}"),
+        ("rule", f"{case.rule_answer}, from {read}"),
         ("said", grade.said or "-"),
         ("probabilities", shares or "none"),
         ("over all repeats", overall + ("" if grade.counted else "; this attempt was made again and does not count")),

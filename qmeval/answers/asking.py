@@ -12,7 +12,7 @@ LOCAL = "local"
 YES_NO = ("yes", "no")
 
 
-class AskedQuestion(msgspec.Struct, frozen=True, kw_only=True):
+class AskedQuestion(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """All that a handler learns of a question. It has no cases, so no label or why can reach a model."""
 
     id: str
@@ -20,6 +20,8 @@ class AskedQuestion(msgspec.Struct, frozen=True, kw_only=True):
     text: str
     options: dict[str, str]
     """Each label's description, in the file's order. A situation need not have any."""
+    own_prompt: bool = False
+    """The text is a whole prompt, about plain texts. Not stored when false, so other questions keep their hashes."""
 
     @property
     def labels(self) -> tuple[str, ...]:

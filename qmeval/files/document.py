@@ -40,7 +40,7 @@ Kind = Literal["case", "candidates", "prices", "questions", "watch"]
 
 _KEYS: dict[Kind, set[str]] = {
     "case": {"instruction", "must_happen", "must_not_happen"},
-    "questions": {"kind", "rule", "rule_function"},
+    "questions": {"kind", "prompt", "rule", "rule_function"},
     "prices": {"prices"},
     "candidates": {"candidates"},
     "watch": {"watches"},

@@ -8,7 +8,7 @@ from typing import Annotated
 import regex
 from pydantic import AfterValidator
 
-from qmeval.files.placeholders import fill, placeholders
+from qmeval.files.placeholders import fill, literal, placeholders
 from qmeval.meaning.values import plain
 
 MAX_LENGTH = 1000
@@ -54,4 +54,18 @@ def _expression(text: str) -> Expression:
     return Expression(text)
 
 
+def _plain_expression(text: str) -> str:
+    """Each of these would compile, and then match always or never."""
+    if not text.strip():
+        raise ValueError("It is empty. Write a regular expression.")
+    if "\b" in text:
+        raise ValueError("In double quotes, `\\b` is a backspace. Put the expression in single quotes.")
+    if re.fullmatch(r"/.+/[gimsu]+", text):
+        raise ValueError("The slashes and flags would be searched for. Leave them out; `(?i)` ignores case.")
+    _expression(literal(text))
+    return text
+
+
 Pattern = Annotated[str, AfterValidator(_expression)]
+PlainPattern = Annotated[str, AfterValidator(_plain_expression)]
+"""No value is filled into it, so its braces are all its own."""

@@ -1,5 +1,6 @@
 """Scores the model against the rule on one question, with the case as the unit."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from qmeval.answers.protocols import REFUSAL, TOKEN_LIMIT
 from qmeval.statistics import sign_test
 from qmeval.versus.grade import AnswerGrade, decide, mean_probabilities
 from qmeval.versus.plan import PlannedCase, PlannedQuestion
-from qmeval.versus.scorecard import AtThreshold, CaseScore, Decision, QuestionScore, RepeatScore
+from qmeval.versus.scorecard import SIGNIFICANT, AtThreshold, CaseScore, Decision, QuestionScore, RepeatScore
 
 # On the control, a net win of this share of the cases is more than the signals should leave to be won.
 _LARGE_WIN = 0.25
@@ -22,9 +23,11 @@ class _Tally(NamedTuple):
     pairs_model: int
     pairs_rule: int
 
-    @property
-    def go(self) -> bool:
-        return self.pairs_model > self.pairs_rule and self.only_model > self.only_rule
+    def go(self, texts: bool) -> bool:
+        shown = (
+            sign_test(self.only_model, self.only_rule) < SIGNIFICANT if texts else self.pairs_model > self.pairs_rule
+        )
+        return shown and self.only_model > self.only_rule
 
 
 def score_question(
@@ -37,7 +40,7 @@ def score_question(
     cost_usd: float | None,
 ) -> QuestionScore:
     """`current` is the planned question with the labels and the rule as they are now."""
-    situation = planned.asked.kind == "situation"
+    situation, texts = planned.asked.kind == "situation", planned.asked.own_prompt
     by_case: dict[str, list[AnswerGrade]] = {case.id: [] for case in planned.cases}
     for grade in sorted((grade for grade in grades if grade.counted), key=lambda grade: grade.repeat):
         by_case[grade.case].append(grade)
@@ -46,13 +49,16 @@ def score_question(
     measured = [case for case in cases if case.measured]
     tally = _tally(measured, lambda case: case.model_right)
     statuses = [repeat.status for case in cases for repeat in case.repeats]
-    mirrored = sum(case.model_answer == ("yes" if case.signals else "no") for case in measured)
+    mirrored = sum(
+        case.model_answer == (case.rule_answer if texts else "yes" if case.signals else "no") for case in measured
+    )
     rule_changed = any(was.rule_answer != now.rule_answer for was, now in revisions)
     return QuestionScore(
         id=planned.id,
         kind=planned.asked.kind,
         control=planned.control,
-        decision=_decision(cases) if finished and measured else "undecided",
+        decision=_decision(cases, texts) if finished and measured else "undecided",
+        decided_by="sign_test" if texts else "pairs",
         measured=len(measured),
         unmeasured=len(cases) - len(measured),
         accuracy_model=_share(tally.right_model, len(measured)),
@@ -67,7 +73,7 @@ def score_question(
         labels_changed=tuple(case.id for case in cases if case.label_changed),
         rule_changed=rule_changed,
         cost_usd=cost_usd,
-        warnings=(*_warnings(cases, tally, planned.control, rule_changed), *_set_apart(grades)),
+        warnings=(*_warnings(cases, tally, planned, rule_changed), *_set_apart(grades)),
         cases=tuple(cases),
         **tally._asdict(),
     )
@@ -121,11 +127,11 @@ def _tally(cases: Sequence[CaseScore], model_right: Callable[[CaseScore], bool])
     )
 
 
-def _decision(cases: Sequence[CaseScore]) -> Decision:
+def _decision(cases: Sequence[CaseScore], texts: bool) -> Decision:
     """Undecided where the cases that were not measured could turn it either way."""
-    if _tally(cases, lambda case: case.model_right).go:
+    if _tally(cases, lambda case: case.model_right).go(texts):
         return "go"
-    return "undecided" if _tally(cases, lambda case: case.model_right or not case.measured).go else "no_go"
+    return "undecided" if _tally(cases, lambda case: case.model_right or not case.measured).go(texts) else "no_go"
 
 
 def _at_threshold(measured: Sequence[CaseScore], threshold: float) -> AtThreshold:
@@ -156,7 +162,17 @@ def _set_apart(grades: Sequence[AnswerGrade]) -> Iterator[str]:
             yield f"Set apart among the unparseable, as {cause}: {count}."
 
 
-def _warnings(cases: Sequence[CaseScore], tally: _Tally, control: bool, rule_changed: bool) -> Iterator[str]:
+def _doubts_about_a_lead(measured: Sequence[CaseScore], tally: _Tally) -> Iterator[str]:
+    if tally.only_model <= tally.only_rule:
+        return
+    if not tally.go(texts=True):
+        yield f"The model leads by {tally.only_model} to {tally.only_rule}, which may be chance. Label more cases."
+    label, count = Counter(case.label for case in measured).most_common(1)[0]
+    if count >= tally.right_model:
+        yield f"Always answering `{label}` would get {count} right, and the model got {tally.right_model}."
+
+
+def _warnings(cases: Sequence[CaseScore], tally: _Tally, planned: PlannedQuestion, rule_changed: bool) -> Iterator[str]:
     if changed := [f"{case.id} ({case.planned_label} to {case.label})" for case in cases if case.label_changed]:
         yield f"These scores use labels changed after the answers were seen: {', '.join(changed)}."
     if rule_changed:
@@ -170,10 +186,12 @@ def _warnings(cases: Sequence[CaseScore], tally: _Tally, control: bool, rule_cha
             f"{pairs - tally.pairs} of {pairs} pairs are left out for both model and rule, "
             "because a side has no usable answer or both sides now have one label."
         )
-    if not pairs:
+    if planned.asked.own_prompt:
+        yield from _doubts_about_a_lead([case for case in cases if case.measured], tally)
+    elif not pairs:
         yield "This question has no pairs, so the model cannot earn a go."
     net_win = tally.only_model - tally.only_rule
-    if control and net_win >= max(2, _LARGE_WIN * measured):
+    if planned.control and net_win >= max(2, _LARGE_WIN * measured):
         yield (
             f"The model wins the control by {net_win} of {measured} cases, although signals mostly decide it. "
             "The cases may favour the model, so read its other wins with doubt."

@@ -20,7 +20,7 @@ class PlannedCase(msgspec.Struct, frozen=True, kw_only=True):
     text: str
     signals: tuple[str, ...]
     timeline_hash: str
-    """The timeline itself is not stored, since it is not scrubbed."""
+    """The timeline itself is not stored, since it is not scrubbed. For a plain text, the hash of that."""
 
 
 class PlannedQuestion(msgspec.Struct, frozen=True, kw_only=True):

@@ -8,14 +8,16 @@ import msgspec
 
 from qmeval.answers.text import as_label
 from qmeval.files.document import Document
+from qmeval.files.inert_text import cut
 from qmeval.files.problems import Problem, ProblemsError, raise_errors
 from qmeval.files.yaml_file import read_yaml
 from qmeval.store import formats
-from qmeval.versus.plan import PlannedQuestion, labels_hash
+from qmeval.versus.plan import PlannedCase, PlannedQuestion, labels_hash
 from qmeval.versus.questions.compile.detectors import DETECTORS
 from qmeval.versus.questions.loading import file_at, parse_question, source_of, timeline_hash
 from qmeval.versus.questions.question import Question, label_problems, rule_problems
 from qmeval.versus.questions.rule import UserCodeError, rule_of
+from qmeval.versus.questions.text_question import LabelledTexts, is_about_texts, read_texts
 from qmeval.versus.run import Revision, VersusRun
 
 
@@ -36,7 +38,11 @@ def current_questions(run: VersusRun, moved: Sequence[Document] = ()) -> Current
         try:
             if document is None and path is not None:
                 document = read_yaml(path)
-            if document is not None:
+            if document is not None and is_about_texts(document):
+                texts = read_texts(document, run.results_path)
+                revised = _relabelled(stored, texts, document)
+                notes += _changed_texts(stored, texts)
+            elif document is not None:
                 question = parse_question(document)
                 revised = _revised(stored, question, document, run.results_path)
                 notes += _changes_to_what_was_asked(stored, question)
@@ -69,9 +75,37 @@ def _revised(stored: PlannedQuestion, question: Question, document: Document, re
     for at, case in enumerate(cases):
         if same := written.get((case.id, case.timeline_hash)):
             cases[at] = msgspec.structs.replace(case, label=as_label(same.label, stored.asked.labels), why=same.why)
+    return _with_cases(stored, cases, document)
+
+
+def _relabelled(stored: PlannedQuestion, texts: LabelledTexts, document: Document) -> PlannedQuestion:
+    """A case is found by its text, since a spreadsheet may sort the rows and rewrite their ids."""
+    if texts.asked != stored.asked:
+        return stored
+    written = {case.text: case for case in texts.cases}
+    cases = []
+    for case in stored.cases:
+        same = written.get(case.text, case)
+        cases.append(msgspec.structs.replace(case, label=same.label, why=same.why, rule_answer=texts.rule(case.text)))
+    return _with_cases(stored, cases, document)
+
+
+def _with_cases(stored: PlannedQuestion, cases: Sequence[PlannedCase], document: Document) -> PlannedQuestion:
     return msgspec.structs.replace(
         stored, source=source_of(document.path), labels_hash=labels_hash(cases), cases=tuple(cases)
     )
+
+
+def _changed_texts(stored: PlannedQuestion, texts: LabelledTexts) -> Iterator[str]:
+    if texts.asked != stored.asked:
+        yield f"The prompt or options of `{stored.id}` changed. That needs a new run; the stored question is used."
+        return
+    asked, written = ({case.text: case.id for case in each.cases} for each in (stored, texts))
+    if changed := sorted({(asked | written)[text] for text in asked.keys() ^ written.keys()}):
+        yield (
+            f"Cases of `{stored.id}` were added, removed or given another text: {cut(', '.join(changed), 300)}. "
+            "That needs a new run; the stored cases are used."
+        )
 
 
 def _changes_to_what_was_asked(stored: PlannedQuestion, question: Question) -> Iterator[str]:

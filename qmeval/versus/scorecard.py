@@ -9,6 +9,7 @@ from qmeval.answers.asking import Kind
 from qmeval.store.formats import FORMAT
 
 Decision = Literal["go", "no_go", "undecided"]
+SIGNIFICANT = 0.05
 
 
 class RepeatScore(msgspec.Struct, frozen=True, kw_only=True):
@@ -85,6 +86,8 @@ class QuestionScore(msgspec.Struct, frozen=True, kw_only=True):
     cost_usd: float | None
     warnings: tuple[str, ...]
     cases: tuple[CaseScore, ...]
+    decided_by: Literal["pairs", "sign_test"] = "pairs"
+    """Plain texts have no signals, and so no pairs."""
 
 
 class VersusScorecard(msgspec.Struct, frozen=True, kw_only=True):
@@ -103,6 +106,16 @@ class VersusScorecard(msgspec.Struct, frozen=True, kw_only=True):
     caution: str
     """How little so few cases can show."""
     questions: tuple[QuestionScore, ...]
+
+    @property
+    def go_means(self) -> str:
+        meanings = {
+            "pairs": "more pairs than the rule, and only model above only rule",
+            "sign_test": f"only model above only rule, with a sign p below {SIGNIFICANT}",
+        }
+        used = dict.fromkeys(meanings[question.decided_by] for question in self.questions)
+        mixed = f"{meanings['pairs']}; for plain texts, {meanings['sign_test']}"
+        return f"Go means {mixed if len(used) > 1 else ''.join(used)}."
 
 
 class CaseRow(msgspec.Struct, frozen=True, kw_only=True):

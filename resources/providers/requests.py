@@ -65,7 +65,7 @@ def _instructions(question: AskedQuestion) -> str:
     ]
     return "\n".join(
         [
-            *([] if question in ASKED.values() else [_ABOUT_A_USER]),
+            *([] if question.own_prompt or question in ASKED.values() else [_ABOUT_A_USER]),
             question.text,
             "The possible answers:",
             *options,

@@ -29,6 +29,9 @@ SAVED_AS = {
     "watches": "watch.yaml",
     "id: keep-the-room": "my-cases/keep-the-room.yaml",
     "id: stuck": "questions/stuck.yaml",
+    "id: urgent": "questions/urgent.yaml",
+    "id: team": "questions/team.yaml",
+    "text,label": "questions/tickets.csv",
 }
 
 
@@ -53,7 +56,7 @@ def readers_folder(embedded, kept_results, monkeypatch):
     Path(".env").write_text(f"QM_ENV_FILE={embedded.env_file}\nEVAL_LANG=zh\n")  # One language halves the turns.
     shutil.copytree(kept_results, "results")
     for example in (example for page in PAGES for example in examples(page)):
-        if example.language == "yaml" and (path := saved_as(example)):
+        if example.language in {"yaml", "csv"} and (path := saved_as(example)):
             path.parent.mkdir(exist_ok=True)
             path.write_text(example.text, encoding="utf-8")
         for name in re.findall(r"results/[\w-]+\.tsv", example.text):
@@ -103,7 +106,18 @@ def run_python(example, qmeval):
     exec(example.text, {"__name__": "example"})
 
 
-RUNNERS = {"sh": run_lines, "bash": run_script, "yaml": load_yaml, "dotenv": load_settings, "python": run_python}
+def load_rows(example, qmeval):
+    assert_valid(saved_as(example).parent, qmeval)
+
+
+RUNNERS = {
+    "sh": run_lines,
+    "bash": run_script,
+    "yaml": load_yaml,
+    "csv": load_rows,
+    "dotenv": load_settings,
+    "python": run_python,
+}
 # The parts of a case, and what `validate` prints of it, are run by tests/qmeval/campaign/cases/test_published.py.
 RUN_ELSEWHERE = {("writing-cases.md", "yaml"), ("writing-cases.md", "console")}
 

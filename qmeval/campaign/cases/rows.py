@@ -16,6 +16,7 @@ MAX_COLUMNS = 50
 _HEADER_WITHIN = 30
 _TOTAL = re.compile(r"(grand_|sub_?)?totals?|sum|[合總总小][計计]")
 _ONE_COLUMN = "\x1f"
+_NAME_THEM = "Name the columns in the first row, and use each in the case as {column}."
 
 
 class Rows(NamedTuple):
@@ -23,10 +24,10 @@ class Rows(NamedTuple):
     lines: list[int]
 
 
-def read_rows(text: str, path: Path, used: Collection[str]) -> Rows:
+def read_rows(text: str, path: Path, used: Collection[str], without_header: str = _NAME_THEM) -> Rows:
     """The header is the line that names most of the values that the case `used`, so a title may stand above it."""
     spellings = {_folded(name): name for name in used}
-    delimiter, first, header = _header(text, path, spellings.keys())
+    delimiter, first, header = _header(text, path, spellings.keys(), without_header)
     names = [spellings.get(_folded(cell), _folded(cell)) for cell in header]
     if twice := [name for name in names if name and names.count(name) > 1]:
         raise _refusal(path, first, f"The column `{twice[0]}` is there twice.", "Remove or rename one.")
@@ -42,7 +43,7 @@ def read_rows(text: str, path: Path, used: Collection[str]) -> Rows:
         found.rows.append({name: cell for name, cell in zip(names, cells, strict=False) if name and cell})
         found.lines.append(line)
     if not found.rows:
-        raise _refusal(path, first, "There is no row under the header.", "Add one, or remove `rows`.")
+        raise _refusal(path, first, "There is no row under the header.", "Add one.")
     if _TOTAL.fullmatch(_folded(next(iter(found.rows[-1].values()), ""))):
         raise _refusal(path, found.lines[-1], "The last row looks like a total.", "Remove it, or move it up if not.")
     return found
@@ -53,7 +54,7 @@ def _folded(name: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", as_keyword(name[:80])))
 
 
-def _header(text: str, path: Path, used: Collection[str]) -> tuple[str, int, list[str]]:
+def _header(text: str, path: Path, used: Collection[str], advice: str) -> tuple[str, int, list[str]]:
     candidates = []
     for line, each in enumerate(islice(io.StringIO(text), _HEADER_WITHIN), 1):
         for delimiter in ",;\t|":
@@ -64,7 +65,6 @@ def _header(text: str, path: Path, used: Collection[str]) -> tuple[str, int, lis
     named, width, line, delimiter, cells = max(candidates, key=lambda each: each[:3], default=(0, 0, 0, "", []))
     if not named:
         wanted = ", ".join(f"`{name}`" for name in sorted(used)) or "a column"
-        advice = "Name the columns in the first row, and use each in the case as {column}."
         raise _refusal(path, 1, f"There is no header that names {wanted} of the case.", advice)
     if width > MAX_COLUMNS:
         raise _refusal(path, -line, f"The file is over the limit of {MAX_COLUMNS} columns.", "Remove some.")

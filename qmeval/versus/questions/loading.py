@@ -6,7 +6,6 @@ from pathlib import Path
 import msgspec
 
 from qmeval.answers.text import UnparseableError, as_label
-from qmeval.campaign.judgements.prompt import ASKED
 from qmeval.errors import InputError
 from qmeval.files.document import Document
 from qmeval.files.problems import Problem, ProblemsError, did_you_mean, raise_errors
@@ -18,9 +17,12 @@ from qmeval.versus.questions.compile.detectors import DETECTORS
 from qmeval.versus.questions.compile.timeline import Event, in_order
 from qmeval.versus.questions.question import Question, QuestionCase, label_problems, rule_problems
 from qmeval.versus.questions.rule import UserCodeError, load_function, rule_of
+from qmeval.versus.questions.text_question import is_about_texts, read_texts
 
 SHIPPED = Path(__file__).parent / "shipped"
 JUDGE_QUESTIONS = Path(__file__).parent / "judge"
+_READY = {folder.name: folder for folder in (JUDGE_QUESTIONS, Path(__file__).parent / "reply_gate")}
+"""Shipped too, but asked only by name: the folder's, or a file's, which is its question's id."""
 _BUILTIN = "builtin:"
 _SUFFIXES = {".yaml", ".yml"}
 
@@ -29,10 +31,14 @@ def question_files(paths: Sequence[Path] = ()) -> list[Path]:
     """The files at or under these paths. With none: ./questions, or else the questions that ship with qmeval."""
     files: dict[Path, Path] = {}
     for path in paths or [Path("questions") if Path("questions").is_dir() else SHIPPED]:
-        if path == Path(JUDGE_QUESTIONS.name) and not path.exists():
-            path = JUDGE_QUESTIONS
+        if not path.exists():
+            path = _READY.get(str(path), path)
         if not path.exists():
             raise InputError(f"{path} does not exist. Name a question file, or a folder of them.")
+        if path.suffix.lower() in {".csv", ".tsv"}:
+            raise InputError(
+                f"{path} has no prompt or rule. Name a .yaml file that has those, and `cases: {path.name}`."
+            )
         found = [path] if path.is_file() else sorted(file for file in path.rglob("*") if _is_listed(file, path))
         if not found:
             raise InputError(f"{path} holds no .yaml file. Add a question, or name another folder with --questions.")
@@ -43,8 +49,8 @@ def question_files(paths: Sequence[Path] = ()) -> list[Path]:
 def source_of(path: Path) -> str:
     """How a result remembers a file. A shipped one is found again wherever qmeval is installed."""
     path = path.resolve()
-    if path.parent == JUDGE_QUESTIONS.resolve():
-        return f"{_BUILTIN}../{JUDGE_QUESTIONS.name}/{path.name}"
+    if path.parent in (folder.resolve() for folder in _READY.values()):
+        return f"{_BUILTIN}../{path.parent.name}/{path.name}"
     return _BUILTIN + path.name if path.parent == SHIPPED.resolve() else str(path)
 
 
@@ -96,7 +102,7 @@ def _faults(sides: Sequence[PlannedCase]) -> Iterator[str]:
 def load_questions(paths: Sequence[Path] = (), ids: Sequence[str] = ()) -> list[PlannedQuestion]:
     """The questions with these ids, or all. A fault in a question that was not asked for stops nothing."""
     if ids and not paths and not Path("questions").is_dir():
-        paths = [SHIPPED, *([JUDGE_QUESTIONS] if set(ids) & ASKED.keys() else [])]
+        paths = [SHIPPED, *(file for folder in _READY.values() for file in folder.glob("*.yaml") if file.stem in ids)]
     problems: list[Problem] = []
     questions: list[PlannedQuestion] = []
     seen: dict[str, Path] = {}
@@ -129,7 +135,16 @@ def parse_question(document: Document) -> Question:
 
 def plan_question(document: Document) -> PlannedQuestion:
     """Raises `ProblemsError`."""
-    question = parse_question(document)
+    if is_about_texts(document):
+        (asked, cases, _), control = read_texts(document), False
+    else:
+        question = parse_question(document)
+        asked, cases, control = question.asked, _compiled_cases(question, document), question.control
+    source = source_of(document.path)
+    return PlannedQuestion(asked=asked, control=control, source=source, labels_hash=labels_hash(cases), cases=cases)
+
+
+def _compiled_cases(question: Question, document: Document) -> tuple[PlannedCase, ...]:
     problems = list(label_problems(question, document))
     try:
         compile_step = _compile_step(question, document.path.parent)
@@ -148,13 +163,7 @@ def plan_question(document: Document) -> PlannedQuestion:
     cases = tuple(_planned(question, *parts) for parts in zip(question.cases, compiled, answers, strict=True))
     problems += (document.problem(("cases", cases.index(case), "pair"), fault) for case, fault in pair_faults(cases))
     raise_errors(problems)
-    return PlannedQuestion(
-        asked=question.asked,
-        control=question.control,
-        source=source_of(document.path),
-        labels_hash=labels_hash(cases),
-        cases=cases,
-    )
+    return cases
 
 
 def timeline_hash(question: Question, case: QuestionCase) -> str:

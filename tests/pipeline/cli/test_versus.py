@@ -11,6 +11,7 @@ import pytest
 
 from qmeval.versus.run import VersusRun
 from qmeval.versus.stages import VERSUS_RUNS
+from tests.fixtures.manual import examples
 from tests.fixtures.provider import QUESTION, chat, true_label
 
 ROOT = Path(__file__).parents[3]
@@ -113,9 +114,28 @@ def test_ctrl_c_and_a_torn_line_lose_no_answer_and_repeat_none(qmeval, provider,
     assert ("nothing is sent" in qmeval("versus", "--resume", run).words, len(provider.received)) == (True, 9)
 
 
+def in_the_manual(language):
+    return [each.text for each in examples(ROOT / "docs" / "model-against-rule.md") if each.language == language]
+
+
+def test_a_label_corrected_in_a_csv_file_is_regraded_with_no_call(qmeval, provider):
+    Path("urgent.yaml").write_text(re.sub(r"rule: .*", "rule_function: mine.py:urgent", in_the_manual("yaml")[0]))
+    Path("mine.py").write_text(in_the_manual("python")[0])
+    tickets = in_the_manual("csv")[0] + "".join(f"<script>{number}</script>,yes\n" for number in range(5))
+    Path("tickets.csv").write_text(tickets)
+    provider.script = lambda request: {"answer": "no" if "logo" in request.state else "yes"}
+    ran = qmeval("versus", "--questions", "urgent.yaml", "--handler", provider.url, "--repeats", 1, "--json")
+    assert by_id(ran, "only_model", "only_rule", "decision") == {"urgent": [6, 0, "go"]}
+    Path("tickets.csv").write_text(tickets.replace("twice,yes", "twice,no"))
+    assert "right -> wrong urgent every-customer-was" in qmeval("regrade").words
+    shown = qmeval("show", "versus").words
+    assert ("no-go*" in shown, "leads by 5 to 1" in shown, "pairs" in shown) == (True, True, False)
+    assert qmeval("report", "versus", "--output", "page.html").code == 0
+    assert ("&lt;script&gt;4" in Path("page.html").read_text(), len(provider.received)) == (True, 8)
+
+
 def test_the_examples_in_the_manual_run(qmeval, question_file):
-    page = (ROOT / "docs" / "model-against-rule.md").read_text()
-    question, code = (re.search(rf"```{kind}\n(.*?)```", page, re.DOTALL)[1] for kind in ("yaml", "python"))
+    question, code = (in_the_manual(kind)[-1] for kind in ("yaml", "python"))
     question_file.write_text(question)
     assert qmeval("versus", "--dry-run").out.count("Signals: rage_clicks") == 2
     question_file.with_name("mine.py").write_text(code)

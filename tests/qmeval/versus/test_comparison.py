@@ -8,7 +8,7 @@ from qmeval.versus.grade import decide
 from qmeval.versus.plan import PlannedCase, PlannedQuestion
 
 
-def score(*cases, control=False):
+def score(*cases, control=False, texts=False):
     """A case is (label, the rule's answer, pair, repeats); a repeat is P(yes), an answer, or a status."""
     planned, grades = [], []
     for number, (label, rule, pair, repeats) in enumerate(cases):
@@ -21,7 +21,7 @@ def score(*cases, control=False):
             answer = decide(True, probabilities, [given]) if status == "answered" else None
             read = {"status": status, "probabilities": probabilities, "answer": answer, "problem": None}
             grades.append(SimpleNamespace(id="", case=str(number), repeat=repeat, counted=True, **read))
-    asked = AskedQuestion(id="q", kind="situation", text="?", options={})
+    asked = AskedQuestion(id="q", kind="situation", text="?", options={}, own_prompt=texts)
     question = PlannedQuestion(asked=asked, control=control, source="", labels_hash="", cases=tuple(planned))
     return score_question(question, question, grades, threshold=0.6, finished=True, cost_usd=None)
 
@@ -74,6 +74,15 @@ def test_go_needs_more_pairs_and_more_sole_wins():
     assert score(*won).at_threshold.pairs_model == 0
     assert score(*won, ("no", "no", None, ["yes"])).decision == "no_go"
     assert score(*pair("a", ["yes"], ["yes"]), ("yes", "no", None, ["yes"])).decision == "no_go"
+
+
+def test_plain_texts_need_no_pair_but_a_lead_beyond_chance():
+    won, lost, both = ("yes", "no", None, ["yes"]), ("no", "no", None, ["yes"]), ("no", "no", None, ["no"])
+    assert (score(*[won] * 6, both, texts=True).decision, score(*[won] * 6, both).decision) == ("go", "no_go")
+    assert score(*[won] * 6, both, texts=True).warnings == ()
+    assert score(*[lost] * 6, texts=True).decision == score(*[won] * 5, texts=True).decision == "no_go"
+    assert score(*[won] * 5, ("yes", "no", None, ["provider_error"]), texts=True).decision == "undecided"
+    assert "Always answering `yes` would get 6 right" in score(*[won] * 6, texts=True).warnings[0]
 
 
 def test_an_outage_takes_its_case_and_its_pair_from_both_arms():
