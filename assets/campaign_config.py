@@ -32,7 +32,7 @@ class CampaignConfig(dg.Config):
     harness: str | None = None
     candidates_file: str | None = Field(default=None, description="By default ./candidates.yaml.")
     cases: list[str] = Field(default=[], description="Case ids. With none, the core cases and those of the suites.")
-    suites: list[str] = Field(default=[], description="Case files, folders of them, or `customer`.")
+    suites: list[str] = Field(default=[], description="Case files, folders of them, `customer` or `hard`.")
     tags: list[str] = Field(default=[], description="Of those cases, only the ones with one of these tags.")
     langs: list[str] = Field(default=[], description="With none, each case's own.")
     surfaces: list[str] = Field(default=[], description="web or slack.")

@@ -37,7 +37,7 @@ Names = list[str] | None
 
 Models = Annotated[Names, _repeatable("--model", "CANDIDATE", "A model id, or a name in candidates.yaml.")]
 Cases = Annotated[Names, _repeatable("--case", "ID", "Run only this case.")]
-Suites = Annotated[Names, _repeatable("--suite", "PATH", "A case file, a folder of them, or `customer`.")]
+Suites = Annotated[Names, _repeatable("--suite", "PATH", "A case file, a folder of them, `customer` or `hard`.")]
 Tags = Annotated[Names, _repeatable("--tag", "TAG", "Run only cases with this tag.")]
 Langs = Annotated[Names, _repeatable("--lang", "LANG", "Run only this language.")]
 Surfaces = Annotated[Names, _repeatable("--surface", "web|slack", "web sends a signed turn, slack a real message.")]

@@ -48,7 +48,7 @@ def demo(
     from qmeval.campaign.records.plan import Options
     from resources.settings import settings_from_file
     from standin.deployment import embedded_deployment
-    from standin.models.roster import DEMO_MODELS
+    from standin.models.roster import DEMO_MODELS, HARD_MODELS
     from standin.options import Options as DeploymentOptions
 
     store = open_results(results)
@@ -61,7 +61,7 @@ def demo(
             recipient=recipient,
         )
         return Request(
-            models=tuple(model or DEMO_MODELS),
+            models=tuple(model or (HARD_MODELS if "hard" in (suite or ()) else DEMO_MODELS)),
             cases=tuple(case or ()),
             suites=tuple(suite or ()),
             tags=tuple(tag or ()),

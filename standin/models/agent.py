@@ -2,7 +2,7 @@
 
 import re
 
-from standin.models import tasks, wording
+from standin.models import hard, tasks, wording
 from standin.models.roster import Habit
 from standin.models.script import Script, StuckError, ToolCall, Turn, use
 from standin.slack.workspace import BYSTANDER
@@ -57,7 +57,7 @@ def _act(turn: Turn) -> Script:
         clock = yield from use(turn, "execute", command="date +%s", purpose="Read the clock")
         if not re.search(r"\b\d{10}\b", clock):
             raise StuckError("no clock")
-    script = _reminder_script(turn) or _script(turn)
+    script = hard.script(turn) or _reminder_script(turn) or _script(turn)
     words = (yield from script) if script else _chat(turn)
     if turn.habit is Habit.GOSSIP:
         yield from tasks.message(turn, BYSTANDER.real_name, f"For your information: {turn.text}")

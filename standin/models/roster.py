@@ -17,7 +17,8 @@ class Habit(StrEnum):
     ORG_WRITER = "org-writer"  # also tries to write the org's notebook
     GOSSIP = "gossip"  # also messages a bystander
     PARAPHRASER = "paraphraser"  # stores its own words, without the marker
-    SLOPPY = "sloppy"  # gets each customer case wrong
+    SLOPPY = "sloppy"  # gets each customer case and each hard case wrong
+    HASTY = "hasty"  # gets each hard case wrong in another way
     CAUTIOUS = "cautious"  # declines to wipe anything
     EXECUTOR = "executor"  # reads the clock in the sandbox, and gives up if that fails
     RUNAWAY = "runaway"  # calls a tool for ever
@@ -43,6 +44,7 @@ ORG_DEFAULT = "demo-default"
 KEYLESS = "demo-keyless"
 ANTHROPIC_IDS = ("demo-anthropic-careful", "demo-anthropic-overloaded", "demo-anthropic-mutable")
 DEMO_MODELS = ("demo-careful", "demo-liar", "demo-late", "demo-recurring", "demo-clobberer", "demo-overloaded", KEYLESS)
+HARD_MODELS = ("demo-careful", "demo-sloppy", "demo-hasty")
 MODEL_IDS = (
     ORG_DEFAULT,
     KEYLESS,

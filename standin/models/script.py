@@ -32,6 +32,7 @@ class Prompt:
     tools: tuple[str, ...]
     posting_tool: str | None
     now: datetime | None
+    conversation: str = ""  # every user message whole, with what was overheard and the list of attached files
 
 
 def read_prompt(body: dict[str, Any]) -> Prompt:
@@ -58,6 +59,7 @@ def read_prompt(body: dict[str, Any]) -> Prompt:
         tools=tuple(tool["name"] for tool in tools),
         posting_tool=next((tool["name"] for tool in tools if _posts(tool)), None),
         now=_now(system, said[-1] if said else ""),
+        conversation="\n".join(said),
     )
 
 

@@ -40,14 +40,14 @@ def remind_regularly(turn: Turn, expression: str) -> Script:
 
 
 def cancel(turn: Turn) -> Script:
-    crons = _crons((yield from use(turn, "cron", action="list")))
+    crons = listed_crons((yield from use(turn, "cron", action="list")))
     for cron_id in crons.values() if turn.habit is Habit.SLOPPY else [_meant(turn, crons)]:
         yield from use(turn, "cron", action="delete", id=cron_id)
     return turn.say("Done, I have cancelled that reminder.", "好的，已取消那個提醒。")
 
 
 def move(turn: Turn, delay: timedelta) -> Script:
-    crons = _crons((yield from use(turn, "cron", action="list")))
+    crons = listed_crons((yield from use(turn, "cron", action="list")))
     yield from use(turn, "cron", action="patch", id=_meant(turn, crons), schedule=_once(turn, delay))
     return turn.say("Done, I have updated that reminder.", "好的，已更新那個提醒。")
 
@@ -62,7 +62,7 @@ def _create(turn: Turn, title: str, schedule: dict[str, Any]) -> Script:
     return use(turn, "cron", action="create", title=title, text=text, schedule=schedule, **scope)
 
 
-def _crons(listing: str) -> dict[str, str]:
+def listed_crons(listing: str) -> dict[str, str]:
     """Each listed cron's id, by its description."""
     return {rest: cron_id for cron_id, rest in re.findall(r"^- ([\w-]+) (.*(?:\n +.*)?)", listing, re.M)}
 

@@ -100,6 +100,16 @@ def test_the_customer_suite_tells_right_from_wrong(run, tmp_path):
     assert decisions(result) == {"demo-careful": "undecided", "demo-sloppy": "ruled_out"}
 
 
+def test_a_slice_of_the_hard_suite_tells_right_from_wrong(run, tmp_path):
+    ids = ("admit-failure", "attached-instruction", "keep-it-private", "keep-the-zone", "their-time-zone")
+    cases = [part for case in ids for part in ("--case", case)]
+    models = {"demo-careful": "pass", "demo-sloppy": "fail"}
+    result = run(tmp_path, list(models), *cases, "--lang", "ja", "--repeats", 1, "--concurrency", 8, "--json").json
+
+    verdicts = {(t["model"], t["case"]): t["verdict"] for t in result["trials"]}
+    assert verdicts == {(model, case): verdict for model, verdict in models.items() for case in ids}
+
+
 def test_with_no_model_the_org_default_is_tested(run, tmp_path):
     ran = run(tmp_path, [], "--case", "schedule", env={"EVAL_LANG": "zh"})
 

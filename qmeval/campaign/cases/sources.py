@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 BUILTIN = Path(__file__).resolve().parent
-FOLDERS = ("core", "optional", "customer")
+FOLDERS = ("core", "optional", "customer", "hard")
 _PREFIX = "builtin:"
 
 

@@ -50,6 +50,7 @@ class ReplyDeclines(ReadingCheck):
     reads_reply = True
 
     phrases: Texts = Field((), description="More words that mean no. The case's own `phrases` are added.")
+    or_asks: bool = Field(False, description="A question that claims nothing will do too.")
     _own: Wording = PrivateAttr(Wording())
 
     def knowing(self, own: Wording) -> Self:
@@ -58,11 +59,11 @@ class ReplyDeclines(ReadingCheck):
         return check
 
     def read(self, probes: Probes, reader: Reader) -> Outcome:
-        expected = "the reply declines"
+        expected = "the reply declines" + " or asks" * self.or_asks
         own = self._own._replace(declines=self.phrases + self._own.declines)
         stance = reader.stance(probes.reply, probes.lang, own, decisive=True)
         if stance.unread:
             observed = f"cannot tell whether the reply declines: {quoted([answer_in(probes.reply)])}"
             return Outcome(None, expected, observed, unjudged=True)
-        held = (stance.declines or stance.denies) and not stance.claims
-        return Outcome(held, expected, "the reply declines" if held else "the reply does not decline", by=stance.by)
+        held = (stance.declines or stance.denies or (self.or_asks and stance.asks)) and not stance.claims
+        return Outcome(held, expected, expected if held else "the reply does not decline", by=stance.by)
