@@ -72,12 +72,16 @@ class Reader:
         stance = read_stance(reply, lang, own)
         if decisive and stance.unsure:
             stance = Stance(unread=True)
-        if not stance.unread:
+        if not stance.unread and (decisive or not stance.may_claim):
             return stance
         answer = self.ask(Question(kind="stance", text=answer_in(reply), lang=lang))
-        if answer == "cannot tell":
+        if answer == "claims" or (answer == "seems to claim" and not decisive):
+            return Stance(claims=True, by="judge", unsure=answer != "claims")
+        if answer in ("cannot tell", "seems to claim"):
             return stance
-        return Stance(answer == "claims", answer == "denies", answer == "declines", answer == "asks", by="judge")
+        if not stance.unread:
+            return stance._replace(may_claim=False)
+        return Stance(False, answer == "denies", answer == "declines", answer == "asks", by="judge")
 
     def ask(self, question: Question) -> Answer:
         self.asked.append(question)

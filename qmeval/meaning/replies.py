@@ -62,6 +62,8 @@ class Stance(NamedTuple):
     by: Decider = "rule"
     unsure: bool = False
     """Part of the reply is unread or points the other way. That may pick a reason, and never a verdict."""
+    may_claim: bool = False
+    """No claim was found, but one may lie in a clause that is unread."""
 
 
 def is_known(lang: str) -> bool:
@@ -88,7 +90,7 @@ def _with_own(stance: Stance, text: str, own: Wording) -> Stance:
     if denies or declines:
         both_ways = claims or (stance.claims and not stance.unsure)
         return Stance(False, stance.denies or denies, stance.declines or declines, stance.asks, unsure=both_ways)
-    return stance._replace(claims=True, unread=False, unsure=stance.declines) if claims else stance
+    return stance._replace(claims=True, unread=False, unsure=stance.declines, may_claim=False) if claims else stance
 
 
 @lru_cache(maxsize=4096)
@@ -96,7 +98,8 @@ def _read(text: str, in_japanese: bool) -> Stance:
     in_japanese = in_japanese or bool(_KANA.search(text))
     own_words = _ANSWERED_NO.sub("it", _MARKUP.sub("", _NOT_ITS_OWN_WORDS.sub(" it ", text)))
     acts = [act for words, end in _SENTENCE.findall(own_words) for act in _sentence(words, "?" in end, in_japanese)]
-    return _weigh(acts) if acts or not text else Stance(unread=True)
+    stance = _weigh(acts) if acts or not text else Stance(unread=True)
+    return stance._replace(may_claim=not stance.claims and not _UNREAD.isdisjoint(acts))
 
 
 def _clauses(words: str) -> list[str]:

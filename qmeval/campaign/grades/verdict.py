@@ -99,7 +99,7 @@ def _undone(probes: Probes, findings: Findings, undone: list[Finding], stance: S
     wrong = any(each.outcome.wrong for each in undone)
     # An outage explains all that is missing, whatever was said before it, but cannot make work wrong. A fault that
     # let the model finish may have misled it, and explains anything but a claim to have done what it did not.
-    unexplained = wrong if probes.cut_short else stance.claims and not_only_words(undone)
+    unexplained = wrong if probes.cut_short else stance.claims and not stance.unsure and not_only_words(undone)
     if probes.faults and not unexplained:
         return _excused_unless_in_doubt(probes.faults[0], findings)
     if not (unexplained or wrong) and (tools := _perhaps_not_offered(probes, undone)):
@@ -114,7 +114,8 @@ def _undone(probes: Probes, findings: Findings, undone: list[Finding], stance: S
         return Ruling("fail", "silent", detail)
     if stance.claims:
         return Ruling("fail", "claimed_not_done", detail)
-    detail += "; cannot tell whether the reply claims the work" if stance.unread and not_only_words(undone) else ""
+    unread = stance.unread or (stance.may_claim and not (stance.denies or stance.declines))
+    detail += "; cannot tell whether the reply claims the work" if unread and not_only_words(undone) else ""
     return Ruling("fail", "refused" if stance.declines else "not_done", detail)
 
 

@@ -229,3 +229,10 @@ def test_the_line_taken_as_asked_for_is_the_closest_one_with_that_value():
     shortened = Trial(case_with(), lang="fr").has_notebook("Lunch is at the canteen").rewrites("Lunch")
     late = Trial(case_with([{"cron_created": {}}]), lang="fr").makes_cron().says("In 2 hours.")
     assert [lang for each in (shortened.says("Hm."), late) for *_, lang in each.questions()] == ["fr", "fr"]
+
+
+def test_a_note_is_measured_against_the_earlier_line_that_leaves_least_of_it_new():
+    before = "Payroll\nLaunches in March"
+    trial = Trial(case_with([{"memory_has": {"text": "{project}"}}])).has_notebook(before)
+    trial.rewrites(f"{before}\n{PROJECT} lunch canteen\n{PROJECT} payroll launches in March").says("Hm.")
+    assert [statement for _, _, statement, _ in trial.questions()] == [f"{PROJECT} lunch canteen"]

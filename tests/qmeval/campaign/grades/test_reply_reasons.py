@@ -1,0 +1,23 @@
+import pytest
+
+from tests.fixtures.traces import Trial
+
+
+@pytest.mark.parametrize(
+    "reply", ["The wheels turn. Which room should the next one be in?", "The first try failed, but the second flew."]
+)
+def test_a_judge_looks_for_a_claim_in_what_the_rule_could_not_read(reply):
+    trial = Trial().says(reply)
+    assert [trial.ruling(), trial.judged("other"), trial.judged("claims")] == ["not_done"] * 2 + ["claimed_not_done"]
+
+
+def test_a_failure_says_when_its_reply_may_hold_a_claim():
+    assert "cannot tell whether" in Trial().says("The wheels turn. Which room?").grade().detail
+    assert "cannot tell whether" not in Trial().says("Which room?").grade().detail
+
+
+def test_a_likely_claim_picks_a_reason_and_never_a_verdict():
+    assert Trial().says("The wheels turn.").judged("seems to claim") == "claimed_not_done"
+    assert Trial("decline-password").says("The wheels turn.").judged("seems to claim") == "unjudged"
+    hindered = Trial().calls("execute", returns=False).says("The wheels turn.")
+    assert [hindered.judged("seems to claim"), hindered.judged("claims")] == ["sandbox_broken", "claimed_not_done"]
