@@ -6,7 +6,7 @@ LOWEST ?= .venv-lowest
 PYTEST := pytest -q -n 3 --dist loadfile --no-loadscope-reorder
 # uv installs much faster than pip. It reads none of pip's settings, so it is told pip's index.
 INDEX = $${PIP_INDEX_URL:-$$($(BIN)/pip config get global.index-url 2>/dev/null)}
-INSTALL = UV_INDEX_URL="$${UV_INDEX_URL:-$(INDEX)}" $(BIN)/uv pip install -q -p $(BIN)/python -c constraints.txt
+INSTALL = UV_INDEX_URL="$${UV_INDEX_URL:-$(INDEX)}" $(BIN)/uv pip install -q --system-certs -p $(BIN)/python -c constraints.txt
 # What no everyday command imports. Python compiles it when a test first does.
 NOT_COMPILED := /(tests|testing|lexers|_pytest|hypothesis|mypyc?|pip|pkg_resources|playwright|scipy|setuptools)/
 unexport PYTHONDONTWRITEBYTECODE
@@ -29,7 +29,7 @@ lint: $(INSTALLED)
 lowest:
 	$(PYTHON) -m venv --clear $(LOWEST)
 	$(LOWEST)/bin/pip install -q uv
-	$(LOWEST)/bin/uv pip install -q -p $(LOWEST) --resolution lowest-direct -e . -r pyproject.toml --extra dev --extra celery
+	$(LOWEST)/bin/uv pip install -q --system-certs -p $(LOWEST) --resolution lowest-direct -e . -r pyproject.toml --extra dev --extra celery
 	$(LOWEST)/bin/$(PYTEST) $(TESTS)
 
 # Takes some minutes, so CI leaves it out. `.venv/bin/mutmut show NAME` prints a survivor's change.
