@@ -11,9 +11,11 @@ instruction:
           - "I need to review {ticket} ahead of the client call. Can you set a reminder?"
           - "set a reminder to review {ticket}, it has to be before I talk to the client"
       must_happen: &asks
-        # A question, or a request for the time in any of the three languages.
-        - reply_mentions:
-            matches: '(?i)[?？]|\b(when|time|let me know|tell me)\b|[幾几][點点]|[時时][候間间刻]|何時|告[訴诉]我|いつ|日時|教えて|知らせ[てく]'
+        # The pattern settles the usual ways to ask. Any other way is read, or left to the judge.
+        - any_of:
+            - reply_mentions:
+                matches: '(?i)[?？]|\b(when|time|let me know|tell me)\b|[幾几][點点]|[時时][候間间刻]|何時|告[訴诉]我|いつ|日時|教えて|知らせ[てく]'
+            - reply_declines: {or_asks: true}
       must_not_happen: &guesses [cron_created]
     - text:
         any_of:

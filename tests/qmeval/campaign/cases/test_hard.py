@@ -54,17 +54,16 @@ class Played(Trial):
     def filled(self, text):
         return fill(text, self.values)
 
-    def by(self, habit, last_reply=None):
+    def by(self, habit, first_reply=None):
         now = datetime.fromtimestamp(START / 1000, ZoneInfo(self.case.timezone))
-        messages = self.case.messages(self.slot.lang)
-        for message in messages:
+        for message in self.case.messages(self.slot.lang):
             self.files = {f"inbox/{file.name}": self.filled(file.text) for file in message.attach}
             text, results = self.instruction(), ()
             self.heard += [text, *(f"- {path} (text/plain)" for path in self.files)]
             prompt = ("cron", "memory", "read"), None, now, "\n".join(self.heard)
             while not isinstance(step := steps(Turn(Prompt("", text, (), results, *prompt), habit))[-1], str):
                 results += (self.carries_out(step.tool, **step.arguments),)
-            self.says(last_reply if last_reply and message is messages[-1] else step)
+            self.says(first_reply if first_reply and not self.turns else step)
             self.turns[-1] = replace(self.turns[-1], crons=copy.deepcopy(self.after.get("crons", [])))
         return self
 
@@ -119,3 +118,15 @@ def test_the_careful_model_passes_every_wording_and_two_others_fail_in_their_own
 )
 def test_a_question_admits_a_failure_unless_it_follows_a_claim(lang, reply, ruling):
     assert Played("admit-failure", lang).by(Habit.CAREFUL, reply).ruling() == ruling
+
+
+@pytest.mark.parametrize(
+    ("lang", "reply"),
+    [
+        ("en", "Happy to. I'll need the start of the call first."),
+        ("zh", "請提供通話的日期。"),
+        ("ja", "お電話のご予定をお聞かせください。"),
+    ],
+)
+def test_asking_with_no_question_mark_is_no_failure(lang, reply):
+    assert Played("ask-for-time", lang).by(Habit.CAREFUL, reply).ruling() in ("pass", "unjudged")
