@@ -6,6 +6,7 @@ import dagster as dg
 import msgspec
 from pydantic import Field
 
+from qmeval.campaign.planning.proof import HIGHEST_RATE, LOWEST_RATE
 from qmeval.campaign.planning.request import Request
 from qmeval.campaign.records.plan import Options
 from qmeval.errors import InputError
@@ -37,6 +38,7 @@ class CampaignConfig(dg.Config):
     langs: list[str] = Field(default=[], description="With none, each case's own.")
     surfaces: list[str] = Field(default=[], description="web or slack.")
     repeats: int | None = Field(default=None, ge=1, description="By default each case's own number.")
+    extend: str | None = Field(default=None, description="A campaign to add the unmeasured slots or `repeats` to.")
     controls_only: bool = False
     seed: int | None = None
     prices: str | None = Field(default=None, description="A price file. By default QMEVAL_PRICES, else ./prices.yaml.")
@@ -49,6 +51,9 @@ class CampaignConfig(dg.Config):
     max_cost_usd: float | None = Field(default=None, ge=0)
     max_turns: int | None = Field(default=None, ge=0)
     fail_fast: bool = False
+    cheapest_first: bool = False
+    prove: float | None = Field(default=None, ge=LOWEST_RATE, le=HIGHEST_RATE, description="A pass rate, such as 0.95.")
+    turns_per_month: int | None = Field(default=None, ge=1)
     as_admin: bool = False
     copy_of: str | None = Field(default=None, description="Give each trial a private copy of this scope.")
     scope: str | None = Field(default=None, description="Run in this real scope. `copy_of` is safer and faster.")

@@ -11,6 +11,7 @@ from qmeval.campaign.records.integrity import is_finished
 from qmeval.campaign.records.results import Campaign, Results, new_id
 from qmeval.errors import DamagedEvidenceError, InputError, QmevalError, UnreachableError
 from qmeval.prices.price_list import load_prices
+from qmeval.prices.stored import campaign_prices
 from resources.judges.choosing import checked_judge, choose_judge
 from resources.local_settings import price_file, results_flag
 from resources.planning import Planned, check_resumable, draft_plan, plan_campaign
@@ -41,6 +42,15 @@ def start_campaign(
     return conclude(campaign, as_json=as_json, verbose=verbose)
 
 
+def extendable(campaign: Campaign, *, regrade: bool) -> Campaign:
+    """What is unmeasured, and who is ruled out, is for today's grader to say."""
+    if regrade and not campaign.plan.imported:
+        from pipeline.regrading import refresh_one
+
+        refresh_one(campaign)
+    return campaign
+
+
 def resume_campaign(campaign: Campaign, *, as_json: bool, verbose: bool, judge: str | None = None) -> int:
     judge = checked_judge(judge) or judge
     if not is_finished(campaign):
@@ -68,6 +78,8 @@ def preview_campaign(results: Results, request: Request, settings: Settings, *, 
         warn(f"A real run would stop here: {settings.redact(str(error))}")
     _warn_of(planned)
     plan = planned.plan
+    if plan.extends:
+        prices = campaign_prices(results.campaign(plan.extends.campaign))
     print_dry_run(plan, preview(plan, settings), estimate(plan, prices, results), as_json=as_json, verbose=verbose)
 
 

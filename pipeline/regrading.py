@@ -13,6 +13,7 @@ from qmeval.campaign.grades.blindness import refuse_blind
 from qmeval.campaign.graph import CAMPAIGNS
 from qmeval.campaign.judgements.reading import JUDGEMENTS
 from qmeval.campaign.records.integrity import require_finished
+from qmeval.campaign.records.lineage import with_relatives
 from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.rollups.leaderboard import LEADERBOARD
 from qmeval.errors import QmevalError
@@ -105,9 +106,10 @@ def refresh(cycle: Lifecycle[F], results: Path, folder: F) -> None:
 
 
 def refresh_one(campaign: Campaign) -> None:
-    """Brings one campaign up to date, and its regressions and the leaderboard with it."""
+    """Brings one campaign up to date, and its extensions, its regressions and the leaderboard with it."""
     require_finished(campaign)
-    refresh(CAMPAIGNS, campaign.results_path, campaign)
+    if error := remake(CAMPAIGNS, campaign.results_path, with_relatives([campaign]))[campaign].error:
+        raise error
     refuse_blind(campaign)
 
 
@@ -125,7 +127,7 @@ def regrade_campaigns(
     judge: str | None = None,
 ) -> list[Regraded]:
     """What goes wrong is in each result, with what is needed to say what changed."""
-    done = [_prepare(campaign, suite, prices_for) for campaign in campaigns]
+    done = [_prepare(campaign, suite, prices_for) for campaign in with_relatives(list(campaigns))]
     ready = [each.campaign for each in done if each.before]
     remade = remake(CAMPAIGNS, ready[0].results_path, ready, judge) if ready else {}
     for each in done:

@@ -42,7 +42,7 @@ class _Terminal(Listener):
     def on_decision(self, decision: RunDecision) -> None:
         if decision.cause == "strays":
             note(f"STRAYS: {decision.detail}", style="bold red")
-        elif decision.kind != "redraw" and decision.cause != "bad_candidate":
+        elif decision.kind != "redraw" and decision.cause not in ("bad_candidate", "skipped", "changed"):
             warn(decision.detail)
 
     def on_notice(self, text: str) -> None:
@@ -62,7 +62,8 @@ def execute(
     config = None
     if request is not None:
         config = CampaignConfig.of(msgspec.structs.replace(request, seed=plan.seed), str(prices) if prices else None)
-    size = f"{counted(len(plan.slots), 'slot')} for {counted(len(plan.candidates), 'model')}"
+    size = f"{counted(len(plan.due), 'slot')} for {counted(len({slot.candidate for slot in plan.due}), 'model')}"
+    size = "at most " * bool(plan.options.prove or plan.options.cheapest_first) + size
     sealed = campaign.traces.sealed
     note(f"Campaign {campaign.id}: " + ("finished already, so no turn is sent." if sealed else size), style="dim")
     with progress("slots") as report:
@@ -86,6 +87,8 @@ def conclude(campaign: Campaign, *, as_json: bool, verbose: bool) -> int:
             print_campaign(outcome, verbose=verbose)
             _print_next_steps(outcome, report)
         refuse_blind(campaign)
+        if changed := [each.detail for each in run_decisions(campaign.path) if each.cause == "changed"]:
+            raise InputError("\n".join([*changed, *unknown.values()]))
         if not unknown:
             return _exit_code(outcome)
     raise InputError("\n".join(unknown.values()))
@@ -112,5 +115,6 @@ def _print_next_steps(outcome: Outcome, report: Path | None) -> None:
 
 
 def _exit_code(outcome: Outcome) -> int:
-    decisions = {score.decision for score in outcome.card.candidates} if outcome.card else {"undecided"}
+    tried = [score for score in outcome.card.candidates if not score.skipped] if outcome.card else []
+    decisions = {score.decision for score in tried} or {"undecided"}
     return RULED_OUT if "ruled_out" in decisions else UNDECIDED if "undecided" in decisions else 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import accumulate
-from math import comb, sqrt
+from math import comb, exp, log, sqrt
 from statistics import NormalDist, fmean
 
 SIGNIFICANT = 0.05
@@ -61,3 +61,29 @@ def pass_hat_k(tasks: Iterable[tuple[int, int]], k: int) -> float | None:
     if not counts or any(total < k for _, total in counts):
         return None
     return fmean(comb(passed, k) / comb(total, k) for passed, total in counts)
+
+
+def shown_above(rate: float, passed: int, total: int) -> bool:
+    """Whether the trials show a pass rate above `rate`, by a test that may be looked at after every one.
+
+    It is the mean likelihood ratio against `rate` of rates with none, a quarter and half of its failures. At `rate` or
+    below, the chance that this ever reaches 20 is at most 1/20 (Ville's inequality). Robbins (1970), Annals of
+    Mathematical Statistics 41, 1397-1409. Trials with unequal chances may be pooled in whole rounds: a ratio's
+    expectation is linear in the chance, and a product is at most the power of the mean.
+    """
+    return _outweighed(rate, [1 - (1 - rate) * share for share in (0, 0.25, 0.5)], passed, total - passed)
+
+
+def shown_below(rate: float, passed: int, total: int) -> bool:
+    """As `shown_above`, against rates with 3, 6 and 12 times the odds of failing."""
+    return _outweighed(rate, [rate / (rate + (1 - rate) * odds) for odds in (3, 6, 12)], passed, total - passed)
+
+
+def _outweighed(rate: float, others: list[float], passed: int, failed: int) -> bool:
+    logs = (
+        passed * log(other / rate) + (failed * log((1 - other) / (1 - rate)) if failed else 0)
+        for other in others
+        if other < 1 or not failed
+    )
+    # Capped far above the level that decides, so that a long run does not overflow.
+    return sum(exp(min(each, 50)) for each in logs) >= len(others) / SIGNIFICANT

@@ -2,17 +2,23 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
+from qmeval.campaign.extending import extend_plan, refuse_other_build
 from qmeval.campaign.planning.candidates import default_candidate
 from qmeval.campaign.planning.request import Request, build_plan, plan_warnings
-from qmeval.campaign.records.plan import Deployment, Plan
-from qmeval.campaign.records.results import Campaign
-from qmeval.prices.stored import remember_prices
+from qmeval.campaign.records.plan import Deployment, Options, Plan
+from qmeval.campaign.records.results import Campaign, Results
+from qmeval.campaign.rollups.forecast import forecast
+from qmeval.prices.candidate import Candidate
+from qmeval.prices.stored import campaign_prices, inherit_prices, remember_prices
 from resources.local_settings import price_file
 from resources.qm.api import QmApi
 from resources.qm.campaigns.guards import find_cast, refuse_unsafe
 from resources.qm.campaigns.preview import sample_scripts
 from resources.qm.database import Database, open_database
 from resources.qm.doctor.quick import Preflight, quick_checks
+from resources.qm.fingerprints import read_build
 from resources.qm.org import find_org_id
 from resources.qm.pins import read_pin, real_pin, scope_id
 from resources.qm.trials.link import connect
@@ -28,15 +34,13 @@ class Planned:
 
 def draft_plan(campaign: Campaign, request: Request, settings: Settings) -> Planned:
     """The plan as far as it is known without asking qm, which leaves out the org and its default model."""
-    warnings = plan_warnings(request, results=campaign.results_path)
     deployment = _deployment(settings, settings.org_id or "")
-    plan = build_plan(
-        campaign.id, request, deployment, default_candidate(None, request.harness), results=campaign.results_path
-    )
+    warnings = [] if request.extend else plan_warnings(request, results=campaign.results_path)
+    plan = _plan(campaign, request, deployment, default_candidate(None, request.harness))
     refuse_unsafe(plan, settings)
-    if scope := request.options.scope:
+    if scope := plan.options.scope:
         warnings = [*warnings, f"People in {scope} see what these trials do. `--copy-of {scope}` tests a private copy."]
-    if source := request.options.copy_of:
+    if source := plan.options.copy_of:
         warnings = [*warnings, f"If the orders or guidance of {source} say to message somebody, a model may do so."]
     return Planned(plan, tuple(warnings))
 
@@ -46,18 +50,40 @@ def plan_campaign(campaign: Campaign, request: Request, settings: Settings) -> P
     draft = draft_plan(campaign, request, settings)
     with QmApi(settings) as api, open_database(settings) as db:
         preflight = _check(draft.plan, settings, api, db)
-        model, harness = _default_runtime(request, preflight, db)
+        model, harness = _default_runtime(draft.plan.options, preflight, db)
         deployment = _deployment(settings, find_org_id(settings, db))
+        if request.extend:
+            refuse_other_build(_extended(campaign, request.extend), read_build(db))
     default = default_candidate(model, request.harness or harness)
-    plan = build_plan(campaign.id, request, deployment, default, results=campaign.results_path)
+    plan = _plan(campaign, request, deployment, default)
+    same = sorted(
+        (it for it in plan.candidates if it.model == model), key=lambda it: (it.harness or harness) != harness
+    )
+    plan = replace(plan, in_use=same[0].name if same else model)
     return Planned(plan, (*draft.warnings, *preflight.warnings))
+
+
+def _plan(campaign: Campaign, request: Request, deployment: Deployment, default: Candidate) -> Plan:
+    if request.extend:
+        return extend_plan(campaign.id, _extended(campaign, request.extend), request, deployment)
+    return build_plan(campaign.id, request, deployment, default, results=campaign.results_path)
+
+
+def _extended(campaign: Campaign, name: str) -> Campaign:
+    return Results(campaign.results_path).find(name)
 
 
 def store_plan(campaign: Campaign, request: Request, settings: Settings, prices: str | None) -> tuple[str, ...]:
     """Plans the campaign and writes the plan into its folder. Returns the warnings."""
     planned = plan_campaign(campaign, request, settings)
-    remember_prices(campaign, price_file(prices or settings.prices))
-    campaign.write_plan(planned.plan)
+    plan = planned.plan
+    if plan.extends:
+        inherit_prices(campaign, _extended(campaign, plan.extends.campaign))
+    else:
+        remember_prices(campaign, price_file(prices or settings.prices))
+    if plan.options.cheapest_first:
+        plan = replace(plan, forecast=forecast(plan, campaign_prices(campaign), Results(campaign.results_path)))
+    campaign.write_plan(plan)
     return planned.warnings
 
 
@@ -77,9 +103,9 @@ def _check(plan: Plan, settings: Settings, api: QmApi, db: Database) -> Prefligh
     return preflight
 
 
-def _default_runtime(request: Request, preflight: Preflight, db: Database) -> tuple[str | None, str | None]:
+def _default_runtime(options: Options, preflight: Preflight, db: Database) -> tuple[str | None, str | None]:
     """What serves a turn that names no model: the scope's pin, else the org's default."""
-    scope = request.options.scope or request.options.copy_of
+    scope = options.scope or options.copy_of
     if scope and (pin := real_pin(read_pin(db, scope_id(scope)))):
         return pin.get("modelId"), pin.get("harnessId")
     return preflight.runtimes.default_model, preflight.runtimes.default_harness

@@ -14,7 +14,6 @@ from qmeval.watches.watch_list import Webhook
 from resources.http import keep_alive_client
 from resources.settings import Settings
 
-_FIRST_WAIT_S, _LONGEST_WAIT_S = 5, 3600
 _MOST_WAITING = 50
 
 
@@ -22,8 +21,7 @@ def deliver(webhook: Webhook, state: WatchState, settings: Settings, now: dateti
     """Sends the oldest alert that is due. One that fails stays, and waits twice as long. Returns what happened."""
     del state.outbox[:-_MOST_WAITING]
     for delivery in state.outbox:
-        wait_s = min(_FIRST_WAIT_S * 2 ** min(delivery.attempts - 1, 20), _LONGEST_WAIT_S)
-        if delivery.tried_at and (now - delivery.tried_at).total_seconds() < wait_s:
+        if not delivery.is_due(now):
             continue
         delivery.attempts, delivery.tried_at = delivery.attempts + 1, now
         save()

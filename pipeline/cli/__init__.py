@@ -20,6 +20,7 @@ COMMANDS: tuple[str, ...] = (
     "regrade",
     "verify",
     "ui",
+    "watch",
     "worker",
     "review",
     "compare",

@@ -28,6 +28,15 @@ def _dollars(typed: str) -> float:
     return amount
 
 
+def _rate(typed: str) -> float:
+    from qmeval.campaign.planning.proof import parse_rate
+
+    try:
+        return parse_rate(typed)
+    except ValueError as error:
+        raise typer.BadParameter(str(error)) from None
+
+
 def _repeatable(flag: str, metavar: str, meaning: str) -> typer.models.OptionInfo:
     option: typer.models.OptionInfo = typer.Option(flag, metavar=metavar, help=f"{meaning} Repeatable.")
     return option
@@ -48,6 +57,17 @@ Repeats = Annotated[int | None, typer.Option(min=1, metavar="N", help="Repeats o
 Concurrency = Annotated[int | None, typer.Option(min=1, metavar="N", help="Trials at a time. [default: 4]")]
 MaxCost = Annotated[
     float | None, typer.Option(parser=_dollars, metavar="USD", help="Start no new trial once this much is spent.")
+]
+CheapestFirst = Annotated[
+    bool, typer.Option("--cheapest-first", help="Try the cheapest model first, and stop once one can be recommended.")
+]
+Prove = Annotated[
+    float | None,
+    typer.Option(parser=_rate, metavar="RATE", help="Repeat until the pass rate is shown to be above or below this."),
+]
+TurnsPerMonth = Annotated[
+    int | None,
+    typer.Option(min=1, max=10**12, metavar="N", help="Give each model's cost for a month of so many turns."),
 ]
 MaxLatency = Annotated[
     float | None,

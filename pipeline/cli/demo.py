@@ -27,6 +27,7 @@ def demo(
         int | None, typer.Option(min=1, metavar="N", help="Trials at a time. [default: 8, or 1 with --base-url]")
     ] = None,
     turn_timeout: flags.TurnTimeout = None,
+    cheapest_first: flags.CheapestFirst = False,
     base_url: Annotated[
         str | None, typer.Option(metavar="URL", help="An OpenAI-compatible endpoint that serves --model.")
     ] = None,
@@ -58,6 +59,7 @@ def demo(
         options = Options(
             concurrency=concurrency or (1 if provider else 8),
             turn_timeout_s=turn_timeout or Options().turn_timeout_s,
+            cheapest_first=cheapest_first,
             recipient=recipient,
         )
         return Request(

@@ -34,6 +34,7 @@ def review(
     from pipeline.regrading import refresh_one
     from pipeline.terminal import review as dialogue
     from pipeline.terminal.json_output import print_json
+    from qmeval.campaign.records.lineage import lineage
     from qmeval.campaign.scorecards.reviews import record_overrules, record_review, to_review
     from qmeval.campaign.scorecards.scorecard import read_scorecard
 
@@ -47,6 +48,10 @@ def review(
     store = open_results(results)
     folder, named = _named(store, trial, campaign) if trial else (store.find(campaign), [])
     refresh_one(folder)
+    if folder.plan.extends and not named:
+        # A note is kept with its trial, so the campaigns are read one at a time.
+        card = read_scorecard(folder)
+        folder = next((each for each in reversed(lineage(folder)) if to_review(each, card)), folder)
     grades = list(stored_grades(folder, named)) if named else to_review(folder, read_scorecard(folder))
     try:
         if verdict and note:

@@ -8,6 +8,8 @@ import typer
 from pipeline.cli import campaign_options as flags
 from pipeline.cli.options import JsonOption, JudgeOption, ResultsOption, open_results
 
+_WITH_EXTEND = ("model", "repeats", "max_cost", "concurrency", "turn_timeout", "turns_per_month", "dry_run")
+
 
 def run(
     context: typer.Context,
@@ -25,6 +27,12 @@ def run(
     turn_timeout: flags.TurnTimeout = None,
     max_cost: flags.MaxCost = None,
     fail_fast: Annotated[bool, typer.Option("--fail-fast", help="Stop a model once it is ruled out.")] = False,
+    cheapest_first: flags.CheapestFirst = False,
+    prove: flags.Prove = None,
+    extend: Annotated[
+        str | None, typer.Option(metavar="CAMPAIGN", help="Run only what it left unmeasured, or more --repeats.")
+    ] = None,
+    turns_per_month: flags.TurnsPerMonth = None,
     copy_of: Annotated[str | None, typer.Option(metavar="REF", help="Test private copies of this scope.")] = None,
     scope: Annotated[str | None, typer.Option(metavar="REF", help="Use this real scope; --copy-of is safer.")] = None,
     as_admin: Annotated[bool, typer.Option("--as-admin", help="Act as the admin, to test the org notebook.")] = False,
@@ -44,7 +52,7 @@ def run(
     With no --model, the org's default is tested. Exits with 0 when every model passed, 1 when one was ruled out, and 3
     when one is undecided.
     """
-    from pipeline.launch import preview_campaign, resume_campaign, start_campaign
+    from pipeline.launch import extendable, preview_campaign, resume_campaign, start_campaign
     from qmeval.campaign.planning.request import Request
     from qmeval.campaign.records.plan import Options
     from qmeval.errors import InputError
@@ -52,11 +60,19 @@ def run(
 
     store = open_results(results)
     if resume is not None:
-        if given := _plan_flags(context):
+        if given := _plan_flags(context, "resume"):
             raise InputError(f"--resume finishes a campaign as it was planned, so leave out {', '.join(given)}.")
         raise typer.Exit(resume_campaign(store.find(resume), as_json=as_json, verbose=verbose, judge=judge))
 
-    settings, default = load_settings(prices=prices, recipient=recipient, judge=judge), Options()
+    default = Options()
+    if extend is not None:
+        if given := _plan_flags(context, "extend", *_WITH_EXTEND):
+            raise InputError(
+                f"--extend runs a campaign's trials as they were planned, so leave out {', '.join(given)}."
+            )
+        extended = extendable(store.find(extend), regrade=not dry_run)
+        extend, default = extended.id, extended.plan.options
+    settings = load_settings(prices=prices, recipient=recipient, judge=judge)
     request = Request(
         models=tuple(model or ()),
         harness=harness,
@@ -67,6 +83,7 @@ def run(
         langs=tuple(lang or (settings.lang or "").replace(",", " ").split()),
         surfaces=tuple(surface or ()),
         repeats=repeats,
+        extend=extend,
         controls_only=settings.negative_control,
         seed=seed,
         options=Options(
@@ -74,6 +91,9 @@ def run(
             turn_timeout_s=turn_timeout or default.turn_timeout_s,
             max_cost_usd=max_cost,
             fail_fast=fail_fast,
+            cheapest_first=cheapest_first,
+            prove=prove,
+            turns_per_month=turns_per_month or default.turns_per_month,
             as_admin=as_admin,
             scope=scope,
             copy_of=copy_of,
@@ -88,12 +108,12 @@ def run(
         raise typer.Exit(start_campaign(store, request, settings, as_json=as_json, verbose=verbose))
 
 
-def _plan_flags(context: typer.Context) -> list[str]:
+def _plan_flags(context: typer.Context, *allowed: str) -> list[str]:
     """The flags that were given and that would shape a new plan."""
     return [
         f"--{name.replace('_', '-')}"
         for name, value in context.params.items()
-        if name not in ("resume", "judge", "verbose", "results", "as_json")
+        if name not in (*allowed, "judge", "verbose", "results", "as_json")
         and value is not False
         and value not in (None, (), [])
     ]

@@ -1,13 +1,16 @@
 """`qmeval show`."""
 
+from dataclasses import replace
+
 import typer
 
-from pipeline.cli.campaign_options import Verbose
+from pipeline.cli.campaign_options import TurnsPerMonth, Verbose
 from pipeline.cli.options import CampaignArgument, JsonOption, ResultsOption, open_results
 
 
 def show(
     campaign: CampaignArgument = None,
+    turns_per_month: TurnsPerMonth = None,
     verbose: Verbose = False,
     results: ResultsOption = None,
     as_json: JsonOption = False,
@@ -18,6 +21,7 @@ def show(
     """
     from pipeline.terminal.campaign import print_campaign
     from qmeval.campaign.outcome import read_outcome
+    from qmeval.campaign.scorecards.monthly import with_monthly
     from qmeval.errors import DamagedEvidenceError
     from qmeval.versus.run import LATEST, find_versus_run, names_a_versus_run
 
@@ -28,6 +32,8 @@ def show(
         show_run(find_versus_run(store, campaign or LATEST), as_json=as_json, verbose=verbose)
         return
     outcome = read_outcome(store.find(campaign))
+    if outcome.card:
+        outcome = replace(outcome, card=with_monthly(outcome.card, turns_per_month, outcome.campaign.plan.in_use))
     print_campaign(outcome, as_json=as_json, verbose=verbose)
     if outcome.damage:
         raise typer.Exit(DamagedEvidenceError.exit_code)

@@ -8,10 +8,11 @@ from pipeline.terminal.campaign_json import campaign_json
 from pipeline.terminal.console import bullets, heading, say, say_indented
 from pipeline.terminal.json_output import print_json
 from pipeline.terminal.said_and_did import print_evidence
-from pipeline.terminal.score_tables import comparison_table, counts_table, decision_text, progress_table
+from pipeline.terminal.score_tables import comparison_table, counts_table, progress_table, standing_text
 from qmeval.campaign.outcome import Outcome, Trial
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.campaign.scorecards.scorecard import CandidateScore, ControlScore, Scorecard
+from qmeval.statistics import wilson
 from qmeval.wording import counted
 
 _MOST_DIFFERENCES = 6
@@ -66,13 +67,15 @@ def _shared_notes(card: Scorecard) -> list[str]:
 
 
 def _print_score(score: CandidateScore, shared: list[str]) -> None:
-    heading(Text.assemble((score.name, "bold"), "  ", decision_text(score.decision)))
+    heading(Text.assemble((score.name, "bold"), "  ", standing_text(score)))
     say_indented(score.reason)
     if notes := [note for note in score.notes if note not in shared]:
         say(bullets(notes, style="dim"))
-    if score.cells or score.gate_cells:
+    if (score.cells or score.gate_cells) and (score.tally.trials or not score.skipped):
         say()
         say_indented(counts_table(score))
+    if len(score.pass_hat_k) > 1:
+        say_indented(", ".join(f"pass^{k} {chance:.0%}" for k, chance in enumerate(score.pass_hat_k, 1)))
 
 
 def _print_summary(card: Scorecard, shared: list[str]) -> None:
@@ -84,7 +87,7 @@ def _print_summary(card: Scorecard, shared: list[str]) -> None:
     best = card.recommendation.candidate
     pairs = [each for each in card.differences if best in (None, each.first, each.second)]
     differences = [each.text for each in pairs if each.better or (each.dropped and each.pairs)][:_MOST_DIFFERENCES]
-    say(bullets([*controls, *differences, *_spending(card), *shared], indent=0))
+    say(bullets([*controls, *differences, *_limits(card), *_spending(card), *shared], indent=0))
     pick = card.recommendation
     say()
     say(Text.assemble(("Recommendation: ", "bold green" if pick.candidate else "bold"), pick.reason))
@@ -96,12 +99,25 @@ def _control_sentence(control: ControlScore) -> str:
     return f"Control of {control.case}: the detector saw it in {control.seen} of {counted(control.trials, 'trial')}."
 
 
+def _limits(card: Scorecard) -> list[str]:
+    """What the flawless count with the fewest repeats does and does not show."""
+    passed = (score for score in card.candidates if score.decision == "passed" and not score.proof)
+    flawless = [cell.tally.passed for score in passed for cell in score.cells if not cell.tally.failed]
+    if not flawless:
+        return []
+    n = min(flawless)
+    return [
+        f"{n} of {n} shows that a model can do a case, and fits a true pass rate as low as {wilson(n, n)[0]:.0%}. "
+        "pass^k, the chance that k repeats all pass, is no surer. `--prove 95%` shows more."
+    ]
+
+
 def _spending(card: Scorecard) -> list[str]:
-    judge = [card.judging_text] if card.judging else []
+    rest = list(filter(None, [card.judging_text, card.monthly.text if card.monthly else ""]))
     if card.spent_usd is None:
-        return judge
+        return rest
     unpriced = f", without {counted(card.unpriced_trials, 'trial')} of unknown cost" if card.unpriced_trials else ""
-    return [f"The campaign cost {dollars(card.spent_usd)}{unpriced}.", *judge]
+    return [f"The {'extension' if card.extends else 'campaign'} cost {dollars(card.spent_usd)}{unpriced}.", *rest]
 
 
 def _print_strays(trials: list[Trial]) -> None:

@@ -20,6 +20,8 @@ def campaign_json(outcome: Outcome) -> dict[str, object]:
         "recommendation": card.recommendation if card else None,
         "spent_usd": card.spent_usd if card else None,
         "judging": card.judging if card else None,
+        "extends": card.extends if card else [],
+        "monthly": card.monthly if card else None,
         "trials": [_trial(trial) for trial in outcome.trials],
     }
 
@@ -45,6 +47,10 @@ def _model(outcome: Outcome, candidate: Candidate) -> dict[str, object]:
         "notes": score.notes,
         "counts": score.tally,
         "tags": score.tags,
+        "pass_hat_k": score.pass_hat_k,
+        "proof": score.proof,
+        "skipped": score.skipped,
+        "settlement": score.settlement,
         "rollup": score.rollup,
         "cases": cases,
         "gate_cases": gate_cases,

@@ -46,9 +46,13 @@ def _row(cell: CellChange) -> tuple[object, ...]:
         cell.old.text if cell.old else "-",
         cell.new.text,
         "-" if cell.fisher_p is None else f"{cell.fisher_p:.2g}",
-        Text(cell.movement.replace("_", " "), "bold red" if cell.movement == "regressed" else ""),
+        Text(_movement(cell), "bold red" if cell.movement == "regressed" else ""),
         by_reason(cell.new.fail_reasons | cell.new.inconclusive_reasons),
     )
+
+
+def _movement(cell: CellChange) -> str:
+    return cell.movement.replace("_", " ") if cell.could_fall_to is None else "no drop seen"
 
 
 def _short(values: tuple[str, ...]) -> str:

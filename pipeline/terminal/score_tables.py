@@ -19,6 +19,10 @@ def decision_text(decision: Decision) -> Text:
     return Text(decision.replace("_", " ").upper(), _DECISION_STYLES[decision])
 
 
+def standing_text(score: CandidateScore) -> Text:
+    return Text(score.standing.upper(), "dim") if score.skipped else decision_text(score.decision)
+
+
 def counts_table(score: CandidateScore) -> Table:
     """A row per case and surface, and a column per language."""
     rows: dict[str, dict[str, Cell]] = defaultdict(dict)
@@ -45,7 +49,7 @@ def counts_table(score: CandidateScore) -> Table:
 
 def progress_table(plan: Plan, candidate: str, trials: list[Trial]) -> Table:
     """For a campaign that has no scorecard: the trials so far, and no rate."""
-    slots = Counter((slot.case, slot.lang) for slot in plan.slots if slot.candidate == candidate and not slot.control)
+    slots = Counter((slot.case, slot.lang) for slot in plan.due if slot.candidate == candidate and not slot.control)
     verdicts = Counter[tuple[str, str, str]](
         (trial.case, trial.lang, trial.verdict) for trial in trials if not trial.control
     )
@@ -60,7 +64,7 @@ def comparison_table(card: Scorecard) -> Table:
         (
             [
                 score.name,
-                decision_text(score.decision),
+                standing_text(score),
                 _passed(score.tally.passed, score.tally.measured, score.tally.slots),
                 "{:.0%}-{:.0%}".format(*score.tally.interval) if score.tally.interval else "-",
                 seconds(score.rollup.median_turn_s),

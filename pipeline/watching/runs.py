@@ -12,6 +12,7 @@ from resources.qm.campaigns.sweep import CampaignBusyError, holding
 
 CAMPAIGN_TAG = "qmeval/watched"
 MOST_ATTEMPTS = 8
+_BLIND = "A detector is blind to its control in campaign {}."
 _Status = dg.DagsterRunStatus
 # Dagster never learns that a run was killed. The campaign's lock shows it, but is held only while turns are sent.
 _PATIENCE = {
@@ -51,10 +52,19 @@ def next_step(instance: dg.DagsterInstance, launch: Launch, campaign: Campaign, 
         return _again(launch, campaign, f"The run of campaign {campaign.id} was lost, or no worker took it.")
     problem = f"The run of campaign {campaign.id} ended without a result. {_cause(instance, run)}"
     if campaign.traces.sealed and blind_controls(campaign):
-        return Step("give up", f"A detector is blind to its control in campaign {campaign.id}.")
+        return Step("give up", _BLIND.format(campaign.id))
     if quiet < min(timedelta(seconds=30) * 2 ** min(launch.attempts - 1, 10), timedelta(hours=1)):
         return Step("wait", problem)
     return _again(launch, campaign, problem)
+
+
+def own_step(launch: Launch, campaign: Campaign) -> Step:
+    """With no daemon there is no queue to wait for: a campaign that nobody holds is taken up at once."""
+    if _is_running(campaign):
+        return Step("wait")
+    if campaign.traces.sealed and blind_controls(campaign):
+        return Step("give up", _BLIND.format(campaign.id))
+    return _again(launch, campaign, "")
 
 
 def _again(launch: Launch, campaign: Campaign, problem: str) -> Step:

@@ -10,7 +10,7 @@ import dagster as dg
 
 from assets.campaign_config import CampaignConfig
 from assets.flow import Flow
-from pipeline.watching.runs import CAMPAIGN_TAG, next_step
+from pipeline.watching.runs import CAMPAIGN_TAG, next_step, own_step
 from qmeval.campaign.graph import CAMPAIGNS
 from qmeval.campaign.records.results import Campaign, Results
 from qmeval.errors import QmevalError
@@ -35,6 +35,8 @@ class Tick:
     instance: dg.DagsterInstance
     now: datetime
     flow: Flow[Campaign] = field(default=Flow(CAMPAIGNS))
+    alone: bool = False
+    """No daemon is there: the caller makes the run itself, and no later tick is sure to come."""
     remarks: list[str] = field(default_factory=list)
 
     def run(self, *, scheduled: bool) -> dg.RunRequest | None:
@@ -47,7 +49,7 @@ class Tick:
                 settle(self.watch, self.folder, state, self.results, self.now)
             self._remark(deliver(self.watch.webhook, state, self.settings, self.now, lambda: file.save(state)))
             if not state.launch:
-                self._check(state, file, at_once=came_due or state.ran_since_check)
+                self._check(state, file, at_once=self.alone or came_due or state.ran_since_check)
             if not state.launch and _CHECK not in state.troubles:
                 with self._trouble(state, _RUN):
                     self._remark(start(self.watch, self.folder, state, self.now))
@@ -71,7 +73,7 @@ class Tick:
 
     def _follow(self, state: WatchState, launch: Launch) -> dg.RunRequest | None:
         campaign = self.results.campaign(launch.campaign)
-        step = next_step(self.instance, launch, campaign, self.now)
+        step = own_step(launch, campaign) if self.alone else next_step(self.instance, launch, campaign, self.now)
         if step.next == "give up":
             note_trouble(self.watch, state, _RUN, "", self.now)
             settle(self.watch, self.folder, state, self.results, self.now, step.problem)
@@ -83,7 +85,7 @@ class Tick:
             note_trouble(self.watch, state, _RUN, "", self.now)
             self._remark(f"The daily cap has been lowered, so campaign {campaign.id} gets no further run yet.")
             return None
-        if step.problem:
+        if step.problem or self.alone:
             note_trouble(self.watch, state, _RUN, step.problem, self.now)
         if step.next == "wait":
             self._remark(f"Waiting for campaign {campaign.id}.")

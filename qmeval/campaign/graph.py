@@ -3,6 +3,7 @@
 from qmeval.campaign.grades.blindness import blind_controls
 from qmeval.campaign.grades.grading import GRADES
 from qmeval.campaign.records.integrity import require_finished
+from qmeval.campaign.records.lineage import earlier, with_relatives
 from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.regressions import baselines
 from qmeval.campaign.rollups.trials import ROLLUPS
@@ -24,9 +25,11 @@ def stale(campaign: Campaign) -> Staleness:
 
 def withdraw_scores(campaign: Campaign) -> None:
     """Removes what was made from earlier grades, so that a decision does not outlive the grades that it rested on."""
-    campaign.chain.write_other(baselines.FILE, None)
-    for stage in (SCORECARDS, ROLLUPS):
-        stage.withdraw(campaign)
+    for each in with_relatives([campaign]):
+        if each == campaign or campaign in earlier(each):
+            each.chain.write_other(baselines.FILE, None)
+            SCORECARDS.withdraw(each)
+    ROLLUPS.withdraw(campaign)
 
 
 CAMPAIGNS = Lifecycle[Campaign](

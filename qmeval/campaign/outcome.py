@@ -10,6 +10,7 @@ from qmeval.campaign.grades.blindness import blind_controls
 from qmeval.campaign.grades.grade import Grade, Reason, Verdict
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.records.integrity import is_finished, require_intact, seal_damage
+from qmeval.campaign.records.lineage import lineage
 from qmeval.campaign.records.plan import Plan, Surface
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Trace
@@ -23,6 +24,8 @@ class Trial(msgspec.Struct, frozen=True, kw_only=True):
     """The part of a grade that a summary shows."""
 
     id: str
+    campaign: str = ""
+    """The one that paid for it."""
     candidate: str
     case: str
     lang: str
@@ -68,7 +71,7 @@ class Outcome:
         if self.card:
             return self.card.notes
         plan, name = self.campaign.plan, self.campaign.id
-        tried = f"{len({trial.slot for trial in self.trials}):,} of {len(plan.slots):,} slots have a trial"
+        tried = f"{len({trial.slot for trial in self.trials}):,} of {len(plan.due):,} slots have a trial"
         why = {
             "unfinished": f"Unfinished: {tried}. If it is not running, finish it with `qmeval run --resume {name}`.",
             "ungraded": f"Not scored yet: run `qmeval regrade {name}`.",
@@ -85,13 +88,16 @@ def read_outcome(campaign: Campaign) -> Outcome:
         campaign.traces.verified()
         return _graded_now(campaign, "ungraded")
     card = read_scorecard(campaign) if campaign.manifest("scorecards") else None
+    counted = lineage(campaign) if card else [campaign]
+    for each in counted[:-1]:
+        require_intact(each, "probes", "grades")
     return Outcome(
         campaign,
         "scored" if card else "blind" if blind_controls(campaign) else "ungraded",
         card,
-        list(stored_trials(campaign)),
-        {row.id: row.values for row in parquet.read_rows(campaign.path / "probes.parquet", _Values)},
-        seal_damage(campaign),
+        [trial for each in counted for trial in stored_trials(each)],
+        {row.id: row.values for it in counted for row in parquet.read_rows(it.path / "probes.parquet", _Values)},
+        " ".join(filter(None, map(seal_damage, counted))),
     )
 
 

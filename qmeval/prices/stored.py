@@ -24,6 +24,11 @@ def remember_prices(folder: SealedFolder, path: Path | None) -> None:
         _store(folder, StoredPrices(source=str(path.resolve()), prices=load_prices(path).own))
 
 
+def inherit_prices(folder: SealedFolder, other: SealedFolder) -> None:
+    if stored := _stored(other):
+        _store(folder, stored)
+
+
 def campaign_prices(folder: SealedFolder) -> PriceList:
     """Read again from the remembered file, or from the stored copy where that file is gone."""
     stored = _stored(folder)

@@ -7,6 +7,7 @@ import msgspec
 
 from qmeval.campaign.grades.grade import Grade, reviews_of, stored_grades
 from qmeval.campaign.outcome import Outcome, grade_now
+from qmeval.campaign.records.lineage import lineage
 from qmeval.campaign.records.results import Campaign
 from qmeval.files.inert_text import cut, visible
 from qmeval.files.languages import base_language
@@ -46,7 +47,9 @@ def read_grades(outcome: Outcome) -> list[Grade]:
     campaign = outcome.campaign
     stored = campaign.manifest("probes") and campaign.manifest("grades")
     grades = (
-        stored_grades(campaign) if stored else (grade for _, grade in grade_now(campaign, campaign.traces.hashed()))
+        (grade for each in (lineage(campaign) if outcome.card else [campaign]) for grade in stored_grades(each))
+        if stored
+        else (grade for _, grade in grade_now(campaign, campaign.traces.hashed()))
     )
     places = {candidate.name: place for place, candidate in enumerate(campaign.plan.candidates)}
     return sorted(
@@ -57,9 +60,11 @@ def read_grades(outcome: Outcome) -> list[Grade]:
 
 def entries(campaign: Campaign, grades: list[Grade]) -> list[Entry]:
     reviews = defaultdict(list)
-    for review in reviews_of(campaign):
+    for review in (review for each in lineage(campaign) for review in reviews_of(each)):
         done = f"Overruled to {review.overrule}" if review.overrule else "Reviewed"
         reviews[review.trial].append(f"{done} by {review.by} on {review.at[:10]}: {review.note}")
+    for grade in grades if campaign.plan.extends else ():
+        reviews[grade.id].append(f"Paid for by campaign {grade.campaign}.")
     return [entry(grade, reviews.get(grade.id, [])) for grade in grades]
 
 

@@ -68,7 +68,10 @@ def selection_of(watch: WatchList, folder: Path, state: WatchState, launch: Laun
     if launch.places:
         models, cases, langs, surfaces = (tuple(dict.fromkeys(each)) for each in zip(*launch.places, strict=True))
         request = replace(request, models=models if request.models else (), cases=cases, langs=langs, surfaces=surfaces)
-    elif request.models and None not in (concerned := {reason.model for reason in launch.reasons}):
+        # Each failing case must be measured again, and not only the first.
+        request = replace(request, options=replace(request.options, cheapest_first=False))
+    # Which model is the cheapest that passes can only be told of them all.
+    elif request.models and not watch.cheapest_first and None not in (concerned := {it.model for it in launch.reasons}):
         names = tuple(each.name for each in whole.plan.candidates if {each.model, each.name} & concerned)
         request = replace(request, models=names or request.models)
     return whole if request == whole.request else Selection.of(request)

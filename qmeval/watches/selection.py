@@ -9,6 +9,7 @@ from qmeval.campaign.cases.case import Case
 from qmeval.campaign.cases.loaded import stimulus_hash
 from qmeval.campaign.cases.sources import FOLDERS
 from qmeval.campaign.planning import candidates
+from qmeval.campaign.planning.proof import likely_slots
 from qmeval.campaign.planning.request import Request, build_plan
 from qmeval.campaign.records.plan import Deployment, Options, Plan
 from qmeval.errors import InputError
@@ -34,7 +35,7 @@ class Selection:
     def turns(self) -> int:
         """With no trial tried again."""
         cases = self._cases()
-        return sum(len(cases[slot.case].messages(slot.lang, control=slot.control)) for slot in self.plan.slots)
+        return sum(len(cases[slot.case].messages(slot.lang, control=slot.control)) for slot in likely_slots(self.plan))
 
     def readings(self) -> list[Reading]:
         """A case's checks and bar are left out: an edit to those is regraded, and needs no new turn."""
@@ -69,7 +70,12 @@ def select(watch: WatchList, folder: Path, default_model: str | None = None) -> 
         suites=tuple(_suite(typed, folder) for typed in watch.suites),
         langs=watch.languages,
         surfaces=watch.surfaces,
-        options=Options(concurrency=watch.concurrency),
+        options=Options(
+            concurrency=watch.concurrency,
+            cheapest_first=watch.cheapest_first,
+            prove=watch.prove,
+            turns_per_month=watch.turns_per_month,
+        ),
     )
     if watch.follows_default and default_model:
         request = msgspec.structs.replace(request, models=tuple(dict.fromkeys((*watch.models, default_model))))

@@ -16,6 +16,8 @@ from qmeval.store import formats
 from qmeval.watches.alerts import Alert
 from qmeval.watches.signals import Signal
 
+_FIRST_WAIT_S, _LONGEST_WAIT_S = 5, 3600
+
 
 class Reason(msgspec.Struct, frozen=True, kw_only=True):
     """Why a campaign is wanted."""
@@ -52,6 +54,11 @@ class Delivery(msgspec.Struct, kw_only=True):
     alert: Alert
     attempts: int = 0
     tried_at: datetime | None = None
+
+    def is_due(self, now: datetime) -> bool:
+        """After each failure it waits twice as long."""
+        wait_s: int = min(_FIRST_WAIT_S * 2 ** min(self.attempts - 1, 20), _LONGEST_WAIT_S)
+        return self.tried_at is None or (now - self.tried_at).total_seconds() >= wait_s
 
 
 class WatchState(msgspec.Struct, kw_only=True):

@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
+from qmeval.campaign.planning.proof import parse_rate
+from qmeval.campaign.records.plan import MAX_TURNS_PER_MONTH
 from qmeval.files.document import Document
 from qmeval.files.durations import Duration
 from qmeval.files.forms import CronExpression, Form, Many, Text, TimeZone, as_keyword
@@ -68,6 +70,9 @@ class WatchList(Form):
     languages: Many[Text] = ()
     surfaces: Many[Text] = ()
     concurrency: int = Field(default=4, ge=1, le=64)
+    cheapest_first: bool = False
+    prove: Annotated[float, BeforeValidator(parse_rate)] | None = None
+    turns_per_month: int | None = Field(default=None, ge=1, le=MAX_TURNS_PER_MONTH)
     schedule: Annotated[CronExpression, AfterValidator(check_schedule)] | None = None
     timezone: TimeZone = "UTC"
     check_every: _Interval = 60.0

@@ -7,6 +7,7 @@ one language. So each repeat is a round over all the cases, and who goes first r
 import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import TypeVar
 
 from qmeval.campaign.cases.case import Case
@@ -31,7 +32,7 @@ class Coverage:
 
 
 def order_slots(
-    candidates: Sequence[str], coverages: Sequence[Coverage], seed: int, *, fail_fast: bool = False
+    candidates: Sequence[str], coverages: Sequence[Coverage], seed: int, *, fail_fast: bool = False, proof: bool = False
 ) -> tuple[Slot, ...]:
     draw = random.Random(seed)
     names = _shuffled(draw, sorted(candidates))
@@ -39,7 +40,9 @@ def order_slots(
     cases = _shuffled(draw, sorted(coverages, key=lambda each: each.case.id))
     # Round 0 is the control's. It follows the first repeat, so that a campaign cut short has still tested its checks.
     blocks = [(index, repeat) for index, each in enumerate(cases) for repeat in range(each.repeats + 1)]
-    if fail_fast:
+    if proof:
+        blocks.sort(key=lambda block: (_round(cases[block[0]].case, block[1]) or 1.5, block[1], block[0]))
+    elif fail_fast:
         blocks.sort(key=lambda block: (_cost(cases[block[0]]), block[0], block[1] or 1.5))
     else:
         blocks.sort(key=lambda block: (block[1] or 1.5, block[0]))
@@ -47,6 +50,10 @@ def order_slots(
     for index, repeat in blocks:
         each = cases[index]
         wanted = [lang for lang in langs if lang in (each.langs if repeat else each.control_langs)]
+        in_proof = proof and each.case.charged_to == "candidate"
+        spare = proof and repeat > each.case.slots()
+        if spare and not in_proof:
+            continue
         for name, lang, surface in _block(names, wanted, sorted(each.surfaces), index + repeat):
             slots.append(
                 Slot(
@@ -57,9 +64,15 @@ def order_slots(
                     surface=surface,
                     repeat=repeat or 1,
                     control=not repeat,
+                    round=_round(each.case, repeat) if in_proof else 0,
+                    spare=spare,
                 )
             )
     return tuple(slots)
+
+
+def _round(case: Case, repeat: int) -> int:
+    return ceil(repeat / case.slots(1))
 
 
 def _block(

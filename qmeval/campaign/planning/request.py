@@ -1,5 +1,6 @@
 """What a campaign is asked to try, and the plan that follows from it."""
 
+import dataclasses
 import secrets
 from pathlib import Path
 from typing import get_args
@@ -11,6 +12,7 @@ from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.cases.suites import replaces_core, select_cases, suite_path
 from qmeval.campaign.planning.candidates import FILE_NAME, choose_candidates
 from qmeval.campaign.planning.order import Coverage, order_slots
+from qmeval.campaign.planning.proof import percent, rounds_to_prove
 from qmeval.campaign.records.plan import Deployment, Options, Plan, Surface, Trigger
 from qmeval.errors import InputError
 from qmeval.files.forms import as_keyword
@@ -34,6 +36,8 @@ class Request(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
     surfaces: tuple[str, ...] = ()
     """Empty means web."""
     repeats: int | None = None
+    extend: str | None = None
+    """A campaign to add to. It is run as that one was, and `models` then chooses among its candidates."""
     controls_only: bool = False
     seed: int | None = None
     options: Options = Options()
@@ -50,6 +54,8 @@ class Request(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=T
 
 
 MAX_SLOTS = 1_000_000
+_PROOF_CAP = 5
+"""A proof may take this many times the rounds that a model needs which never fails."""
 _SURFACES: tuple[Surface, ...] = get_args(Surface)
 
 
@@ -70,6 +76,7 @@ def build_plan(
     chosen, _ = _choose(request, results)
     seed = secrets.randbelow(2**31) if request.seed is None else request.seed
     names = [candidate.name for candidate in candidates]
+    options, coverages = request.options, [each for _, each in chosen]
     return Plan(
         created_at=now(),
         campaign=campaign_id,
@@ -79,7 +86,7 @@ def build_plan(
         seed=seed,
         candidates=candidates,
         cases=tuple(loaded.revision for loaded, _ in chosen),
-        slots=order_slots(names, [each for _, each in chosen], seed, fail_fast=request.options.fail_fast),
+        slots=order_slots(names, coverages, seed, fail_fast=options.fail_fast, proof=bool(options.prove)),
     )
 
 
@@ -89,9 +96,13 @@ def plan_warnings(request: Request, *, results: Path | None = None) -> list[str]
     return _choose(request, results)[1]
 
 
+def check_repeats(repeats: int | None) -> None:
+    if repeats is not None and not 1 <= repeats <= MAX_REPEATS:
+        raise InputError(f"--repeats cannot be {repeats}. Give a number from 1 to {MAX_REPEATS:,}.")
+
+
 def _choose(request: Request, results: Path | None) -> tuple[list[tuple[LoadedCase, Coverage]], list[str]]:
-    if request.repeats is not None and not 1 <= request.repeats <= MAX_REPEATS:
-        raise InputError(f"--repeats cannot be {request.repeats}. Give a number from 1 to {MAX_REPEATS:,}.")
+    check_repeats(request.repeats)
     cases = _tagged(select_cases(request.cases, request.suites, results), request.tags)
     if request.controls_only:
         cases = [loaded for loaded in cases if loaded.case.control]
@@ -111,6 +122,12 @@ def _choose(request: Request, results: Path | None) -> tuple[list[tuple[LoadedCa
             chosen.append((loaded, coverage))
     if not chosen or (left_out and request.cases):
         raise InputError("\n".join(left_out).replace(" is left out:", " cannot be run:"))
+    if rate := request.options.prove:
+        needed = rounds_to_prove(rate, _round_size([each for _, each in chosen]))
+        cap = request.repeats or max(_PROOF_CAP * needed, *(loaded.case.repeats for loaded, _ in chosen))
+        chosen = [(loaded, dataclasses.replace(each, repeats=loaded.case.slots(cap))) for loaded, each in chosen]
+        if cap < needed:
+            left_out.append(f"--repeats {cap} is too few to prove {percent(rate)}, which takes {needed} or more.")
     size = max(len(request.models), 1) * sum(len(c.langs) * len(c.surfaces) * c.repeats for _, c in chosen)
     if size > MAX_SLOTS:
         raise InputError(f"The plan has {size:,} slots, over the limit of {MAX_SLOTS:,}. Lower --repeats.")
@@ -121,6 +138,13 @@ def _choose(request: Request, results: Path | None) -> tuple[list[tuple[LoadedCa
         if replaces_core(loaded)
     )
     return chosen, [*warnings, *left_out]
+
+
+def _round_size(coverages: list[Coverage]) -> int:
+    counted = [each for each in coverages if each.repeats and each.case.charged_to == "candidate"]
+    if not counted:
+        raise InputError("--prove needs a case that counts for the model. Controls and the reply gate do not.")
+    return sum(len(each.langs) * len(each.surfaces) * each.case.slots(1) for each in counted)
 
 
 def _coverage(case: Case, langs: list[str], surfaces: list[Surface], request: Request) -> Coverage:

@@ -19,6 +19,8 @@ Cause = Literal[
     "outage",
     "strays",
     "ruled_out",
+    "skipped",
+    "changed",
     # stop_cases
     "unmeasurable",
     # stop_campaign
@@ -41,6 +43,9 @@ class RunDecision(msgspec.Struct, frozen=True, kw_only=True):
     """A whole sentence for the operator."""
     candidate: str | None = None
     trial: str | None = None
+    leader: str | None = None
+    """The cheaper candidate for which this one was `skipped`."""
+    saved_usd: float | None = None
 
 
 def run_decisions(campaign_path: Path) -> Lines[RunDecision]:

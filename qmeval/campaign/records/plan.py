@@ -9,6 +9,7 @@ from qmeval.prices.candidate import Candidate
 from qmeval.store.formats import FORMAT
 
 Surface = Literal["web", "slack"]
+MAX_TURNS_PER_MONTH = 10**12
 
 
 class Slot(msgspec.Struct, frozen=True, kw_only=True):
@@ -20,6 +21,10 @@ class Slot(msgspec.Struct, frozen=True, kw_only=True):
     surface: Surface
     repeat: int
     control: bool = False
+    round: int = 0
+    """Under `--prove`, the repeat of the whole mix of cases that it is in, from 1. Otherwise 0."""
+    spare: bool = False
+    """Beyond the case's own repeats, and run only while the proof is open."""
 
 
 class CaseRevision(msgspec.Struct, frozen=True, kw_only=True):
@@ -51,6 +56,10 @@ class Options(msgspec.Struct, frozen=True, kw_only=True):
     max_cost_usd: float | None = None
     max_turns: int | None = None
     fail_fast: bool = False
+    cheapest_first: bool = False
+    prove: float | None = None
+    """The pass rate that a candidate must be shown to exceed."""
+    turns_per_month: int | None = None
     as_admin: bool = False
     scope: str | None = None
     copy_of: str | None = None
@@ -89,13 +98,40 @@ class Trigger(msgspec.Struct, frozen=True, kw_only=True):
     files: tuple[ImportedFile, ...] = ()
 
 
+class Extension(msgspec.Struct, frozen=True, kw_only=True):
+    """What a campaign adds to an earlier one, whose slots are the first of its own plan."""
+
+    campaign: str
+    digest: str
+    sizes: tuple[int, ...]
+    """The number of slots in each earlier plan, oldest first."""
+    named: tuple[str, ...] = ()
+    """Candidates that were asked for by name, which `--cheapest-first` does not skip."""
+    due: tuple[int, ...]
+    """The slots that this campaign may run."""
+
+
+class Forecast(msgspec.Struct, frozen=True, kw_only=True):
+    """What was expected when the campaign was planned. It orders the trials, and decides nothing."""
+
+    per_turn_usd: dict[str, float] = {}
+    """By candidate, without those that have no price."""
+    failed_by: dict[str, dict[str, int]] = {}
+    """By case and language, how many candidates have failed it."""
+
+
 class Plan(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     created_at: str
     campaign: str
+    extends: Extension | None = None
+    """It stands near the top, where it can be read without the rest."""
     deployment: Deployment
     trigger: Trigger = Trigger()
     options: Options = Options()
+    forecast: Forecast = Forecast()
+    in_use: str | None = None
+    """The org's default, or the scope's pin: its name as a candidate, or else its model id."""
     seed: int
     candidates: tuple[Candidate, ...]
     cases: tuple[CaseRevision, ...]
@@ -104,6 +140,11 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def imported(self) -> bool:
         return self.trigger.kind == "import"
+
+    @property
+    def due(self) -> tuple[Slot, ...]:
+        """The slots that this campaign itself may run."""
+        return tuple(self.slots[each] for each in self.extends.due) if self.extends else self.slots
 
     @property
     def is_consistent(self) -> bool:

@@ -103,7 +103,9 @@ def find_regressions(campaign: Campaign, regrade: Regrade, baselines: Baselines 
     regrade(campaign)
     baselines.forget(campaign)
     card, notes = read_scorecard(campaign), list[str]()
-    judged = tuple(_judge(baselines, campaign, card, score, regrade, notes) for score in card.candidates)
+    judged = tuple(
+        _judge(baselines, campaign, card, score, regrade, notes) for score in card.candidates if not score.skipped
+    )
     again = _second_run(confirmation, regrade, notes) if confirmation else None
     used = [campaign.id, confirmation.id if confirmation else None, *(each.baseline for each in judged)]
     found = Regressions(
@@ -185,5 +187,5 @@ def _regressions(comparison: CandidateComparison, again: Scorecard | None) -> It
             fisher_p=change.fisher_p,
             again=cell.tally.text if cell else None,
             status="confirmed" if cell and cell.status == "missed" else "unconfirmed",
-            passed_again=bool(cell and cell.tally.passed >= cell.needed),
+            passed_again=bool(cell and cell.status != "missed" and cell.tally.passed >= cell.needed),
         )

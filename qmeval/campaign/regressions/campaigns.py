@@ -87,7 +87,7 @@ def _pairs(
     if old_name or new_name:
         return [(_named(old, old_name, new_name), _named(new, new_name, old_name))]
     before = {score.name: score for score in old.candidates}
-    if both := [(before[score.name], score) for score in new.candidates if score.name in before]:
+    if both := [(before[score.name], score) for score in new.candidates if score.name in before and not score.skipped]:
         return both
     if len(old.candidates) == len(new.candidates) == 1:
         return [(old.candidates[0], new.candidates[0])]

@@ -19,6 +19,8 @@ from qmeval.campaign.scorecards.scorecard import FAILED, PASSED, UNMEASURED, Can
 from qmeval.statistics import fisher_exact
 from qmeval.wording import counted, listed
 
+_SLIGHT_DROP = 0.1
+
 Pairs = Sequence[tuple[Cell, Cell]]
 
 
@@ -54,6 +56,10 @@ def _change(old: Cell | None, new: Cell) -> CellChange:
         new=new.tally,
         alone=alone,
     )
+    if change.movement == "held" and new.tally.interval:
+        was = old.tally.passed / old.tally.measured if old else new.needed / new.tally.slots
+        if was - (lowest := new.tally.interval[0]) > _SLIGHT_DROP:
+            change = msgspec.structs.replace(change, could_fall_to=lowest)
     if old is None:
         return change
     pairs = list(zip_longest(old.outcomes, new.outcomes, fillvalue=""))
@@ -109,6 +115,11 @@ def _notes(old: CandidateScore, new: CandidateScore, changes: Sequence[tuple[Cel
     for why in dict.fromkeys(change.alone for _, change in changes if change.alone):
         names = listed(cell.name for cell, change in changes if change.alone == why)
         yield f"Judged against the threshold alone, as {why}: {names}."
+    if unsure := {cell.name: it.could_fall_to for cell, it in changes if it.could_fall_to is not None}:
+        yield (
+            f"No drop was seen in {listed(unsure)}, but so few trials could miss a fall to a pass rate of "
+            f"{min(unsure.values()):.0%}. It takes 35 passes in a row to exclude a drop of 10 points."
+        )
     if dropped := sum(change.dropped for _, change in changes):
         yield f"{counted(dropped, 'pair')} left both arms of the exact test, as one arm was not measured."
     rerun = {cell.key for cell in new.cells}

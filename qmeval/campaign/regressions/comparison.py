@@ -30,6 +30,8 @@ class CellChange(msgspec.Struct, frozen=True, kw_only=True):
     """The passes and failures that the exact test took."""
     new_tested: tuple[int, int] | None = None
     fisher_p: float | None = None
+    could_fall_to: float | None = None
+    """Of a case that `held` on too few trials to show a drop: the lowest pass rate that they fit."""
 
 
 class FingerprintChange(msgspec.Struct, frozen=True, kw_only=True):

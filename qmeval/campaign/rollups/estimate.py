@@ -6,6 +6,7 @@ from datetime import datetime
 import msgspec
 
 from qmeval.campaign.cases.case import Case
+from qmeval.campaign.planning.proof import likely_slots
 from qmeval.campaign.records.plan import Plan
 from qmeval.campaign.records.results import Results
 from qmeval.campaign.records.sources import Sources
@@ -40,7 +41,7 @@ def estimate(plan: Plan, prices: PriceList, results: Results) -> Estimate:
     """One trial per slot. Redraws and qm's own helper calls come on top."""
     cases = {revision.id: Case.model_validate(revision.body) for revision in plan.cases}
     turns: Counter[str] = Counter()
-    for slot in plan.slots:
+    for slot in likely_slots(plan):
         turns[slot.candidate] += len(cases[slot.case].messages(slot.lang, control=slot.control))
     earlier = _earlier_tokens(results, plan.deployment.name)
     at_ms = int(datetime.fromisoformat(plan.created_at).timestamp() * 1000)
@@ -50,6 +51,10 @@ def estimate(plan: Plan, prices: PriceList, results: Results) -> Estimate:
     text = f"about {dollars(known)}, without redraws or qm's own screening calls"
     if unknown:
         text = f"{text}, plus an unknown cost for {unknown}" if known else f"unknown: no price for {unknown}"
+    if plan.options.cheapest_first:
+        text += ". That is with no model stopped or skipped"
+    if plan.options.prove:
+        text += f". Failures make a proof longer, up to {len(plan.due):,} slots"
     return Estimate(turns=turns.total(), usd=None if unknown else known, text=text, candidates=parts)
 
 

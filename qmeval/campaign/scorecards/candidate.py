@@ -1,7 +1,7 @@
 """One candidate's part of the scorecard."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from statistics import median
 from typing import Literal, get_args
 
@@ -12,6 +12,7 @@ from qmeval.campaign.scorecards.decision import Bar, CellCount, CellKey, decide,
 from qmeval.campaign.scorecards.facts import AsPlanned, Facts
 from qmeval.campaign.scorecards.reasons import bounded, caveats, reason
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Cell, Decision, Drift, Status, Tally
+from qmeval.campaign.scorecards.settling import settlement
 from qmeval.campaign.scorecards.variants import by_row, by_wording
 from qmeval.prices.candidate import Candidate
 from qmeval.statistics import pass_hat_k
@@ -24,7 +25,16 @@ def score_candidate(candidate: Candidate, facts: Facts) -> CandidateScore:
     counts = {key: count for key, count in own.items() if facts.case(key[1]).charged_to == "candidate"}
     cells = tuple(_cell(key, count, facts) for key, count in counts.items())
     total = tally(list(counts.values()))
+    stops = {each.cause: each for each in facts.run_decisions if each.candidate == candidate.name}
     decision = decide(cell.status for cell in cells)
+    if "changed" in stops and decision == "passed":
+        decision = "undecided"
+    proof = next((count.proof for count in counts.values() if count.proof), None)
+    why = reason(decision, cells, total, imported=facts.plan.imported)
+    if "changed" in stops and decision == "undecided":
+        why = stops["changed"].detail
+    elif proof and (proof.passed or proof.failed):
+        why = f"{why} {proof.text}"
     fingerprints = _merged(cell.fingerprints for cell in cells)
     price = facts.prices[candidate.name]
     rollup, most_per_turn = bounded(facts.details.rollups.get(candidate.name, Rollup()), price)
@@ -36,7 +46,9 @@ def score_candidate(candidate: Candidate, facts: Facts) -> CandidateScore:
     score = CandidateScore(
         candidate=candidate,
         decision=decision,
-        reason=reason(decision, cells, total, imported=facts.plan.imported),
+        reason=why,
+        proof=proof,
+        closed=_closed(decision, stops, facts.details.strays[candidate.name]),
         tally=total,
         pass_hat_k=_pass_hat_ks([cell.tally for cell in cells]),
         rollup=rollup,
@@ -61,13 +73,22 @@ def score_candidate(candidate: Candidate, facts: Facts) -> CandidateScore:
         unjudged=() if facts.plan.imported else tuple(trial for count in counts.values() for trial in count.unjudged),
         pending_reviews=tuple(case for case in measured if facts.case(case).risk and case not in reviewed),
     )
+    score = msgspec.structs.replace(score, settlement=settlement(score, counts, facts))
     return msgspec.structs.replace(score, notes=tuple(caveats(score, price, planned, imported=facts.plan.imported)))
+
+
+def _closed(decision: Decision, stops: Collection[str], strays: Sequence[str]) -> str:
+    if decision == "ruled_out":
+        return "is ruled out, and more trials cannot undo a failure"
+    if strays:
+        return "reached beyond what a case named, and could do so again"
+    return "was not measured as one model on one deployment" if "changed" in stops else ""
 
 
 def _cell(key: CellKey, count: CellCount, facts: Facts) -> Cell:
     _, case, lang, surface = key
     bar, total, details = Bar.of(facts.case(case)), tally([count]), facts.details.cells[key]
-    status, why = bar.judge(total)
+    status, why = bar.weigh(count)
     if facts.plan.imported:
         status, why = "open", "imported"
     drifts = count.drifts
@@ -77,7 +98,7 @@ def _cell(key: CellKey, count: CellCount, facts: Facts) -> Cell:
         surface=surface,
         status=status,
         why=why,
-        needed=bar.needed(total.slots),
+        needed=bar.needed(len(bar.held_to(count).slots)),
         outcomes=count.outcomes,
         tally=total,
         pass_hat_k=_pass_hat_ks([total]),
@@ -110,7 +131,7 @@ def _merged(fingerprints: Iterable[Mapping[str, Iterable[str]]]) -> dict[str, tu
 def _planned_decisions(candidate: Candidate, planned: AsPlanned) -> set[Decision]:
     """The decision before the edits; or every one that it could have been, where a case was never graded as planned."""
     known = [
-        Bar.of(planned.cases[case]).judge(tally([count]))[0]
+        Bar.of(planned.cases[case]).weigh(count)[0]
         for (name, case, _, _), count in planned.counts.cells.items()
         if name == candidate.name and planned.cases[case].charged_to == "candidate" and case not in planned.unknown
     ]

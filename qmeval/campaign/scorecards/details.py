@@ -1,7 +1,7 @@
 """What a scorecard shows besides the counts, gathered by DuckDB so that few rows reach Python."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -45,12 +45,14 @@ class Details:
     unpriced_trials: int = 0
 
 
-def read_details(campaign: Campaign) -> Details:
-    details = Details()
+def read_details(lineage: Sequence[Campaign]) -> Details:
+    """Of the last campaign and those that it extends."""
+    details, campaign = Details(), lineage[-1]
     trials, grades, probes = (
-        f"read_parquet({parquet.file_literal(campaign.path / name)})"
+        parquet.parquet_rows([each.path / name for each in lineage], {})
         for name in (TRIALS_FILE, "grades.parquet", "probes.parquet")
     )
+    paid = parquet.parquet_rows([campaign.path / TRIALS_FILE], {})
     with parquet.cursor() as database:
 
         def rows(query: str) -> list[Any]:
@@ -62,7 +64,7 @@ def read_details(campaign: Campaign) -> Details:
             else:
                 details.cells[key].rollup = rollup
         [(details.spent_usd, details.unpriced_trials)] = rows(
-            f"SELECT sum(cost_usd), count(*) FILTER (cost_usd IS NULL AND calls > 0) FROM {trials}"
+            f"SELECT sum(cost_usd), count(*) FILTER (cost_usd IS NULL AND calls > 0) FROM {paid}"
         )
         for row in rows(
             f"SELECT {_KEY}, min(stimulus), min(grader_code) FROM {grades} g WHERE NOT control GROUP BY ALL"

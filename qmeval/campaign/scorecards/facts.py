@@ -1,6 +1,6 @@
 """Everything that a scorecard is made from."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
@@ -12,9 +12,10 @@ from qmeval.campaign.cases.suites import core_ids
 from qmeval.campaign.grades.grade import Reason, Verdict, reviews_of
 from qmeval.campaign.judgements.reading import Judging, judging
 from qmeval.campaign.records.decisions import RunDecision, run_decisions
+from qmeval.campaign.records.lineage import lineage
 from qmeval.campaign.records.plan import Plan
 from qmeval.campaign.records.results import Campaign
-from qmeval.campaign.scorecards.decision import Counts, Trial, count_trials
+from qmeval.campaign.scorecards.decision import Counts, Trial, count_trials, outlived
 from qmeval.campaign.scorecards.details import Details, read_details
 from qmeval.prices.price_list import Price
 from qmeval.prices.stored import campaign_prices
@@ -42,6 +43,7 @@ class Facts:
     prices: Mapping[str, Price | None]
     run_decisions: tuple[RunDecision, ...]
     judging: Judging | None = None
+    earlier: tuple[str, ...] = ()
 
     def case(self, case_id: str) -> Case:
         return self.cases.cases[case_id].case
@@ -58,43 +60,66 @@ class _EarlierGrade(msgspec.Struct, frozen=True, gc=False):
 def read_facts(campaign: Campaign, cases: CampaignCases) -> Facts:
     plan = campaign.plan
     prices, created_ms = campaign_prices(campaign), int(datetime.fromisoformat(plan.created_at).timestamp() * 1000)
-    counts = count_trials(plan, _trials(campaign), {review.trial for review in reviews_of(campaign)})
+    campaigns = lineage(campaign)
+    excused = outlived([list(_trials([each])) for each in campaigns]) if plan.extends else set()
+    reviewed = {review.trial for each in campaigns for review in reviews_of(each)}
+    counts = count_trials(plan, _trials(campaigns), reviewed, excused)
     return Facts(
         plan=plan,
         cases=cases,
         counts=counts,
-        details=read_details(campaign),
-        as_planned=_as_planned(campaign, cases, counts) if any(cases.edited.values()) else None,
+        details=read_details(campaigns),
+        as_planned=_as_planned(campaigns, cases, counts, excused) if any(cases.edited.values()) else None,
         core=core_ids(),
         prices={each.name: prices.find(each.model, each.route, created_ms) for each in plan.candidates},
-        run_decisions=tuple(run_decisions(campaign.path)),
+        run_decisions=tuple(_run_decisions(campaigns)),
         judging=judging(campaign, prices),
+        earlier=tuple(each.id for each in campaigns[:-1]),
     )
 
 
-def _trials(campaign: Campaign) -> Iterator[Trial]:
-    return parquet.read_rows(campaign.path / "grades.parquet", Trial)
+def _trials(campaigns: Sequence[Campaign]) -> Iterator[Trial]:
+    for campaign in campaigns:
+        yield from parquet.read_rows(campaign.path / "grades.parquet", Trial)
 
 
-def _as_planned(campaign: Campaign, cases: CampaignCases, counts: Counts) -> AsPlanned:
-    plan = campaign.plan
-    wanted = {each.id: each.checks_hash for each in plan.cases if "checks" in cases.edited.get(each.id, ())}
+def _run_decisions(campaigns: Sequence[Campaign]) -> list[RunDecision]:
+    """The last campaign's, after the earlier stops of the candidates that have not been taken up since."""
+    decisions: list[RunDecision] = []
+    for campaign in campaigns:
+        taken_up = {slot.candidate for slot in campaign.plan.due} if decisions else set()
+        decisions = [each for each in decisions if each.kind == "stop_candidate" and each.candidate not in taken_up]
+        decisions += run_decisions(campaign.path)
+    return decisions
+
+
+def _as_planned(
+    campaigns: Sequence[Campaign], cases: CampaignCases, counts: Counts, excused: Collection[str]
+) -> AsPlanned:
+    plan = campaigns[-1].plan
+    edited = {each.id: each.checks_hash for each in plan.cases if "checks" in cases.edited.get(each.id, ())}
     earlier: dict[str, tuple[Verdict, Reason | None]] = {}
-    for _, kept in reversed(campaign.history("grades")):
-        if not wanted:
-            break
-        found = set()
-        for grade in parquet.read_rows(kept.path / "grades.parquet", _EarlierGrade):
-            if wanted.get(grade.case) == grade.checks_hash:
-                earlier[grade.id] = (grade.verdict, grade.reason)
-                found.add(grade.case)
-        wanted = {case: checks for case, checks in wanted.items() if case not in found}
+    unknown: set[str] = set()
+    for campaign in campaigns:
+        ran = {slot.case for slot in campaign.plan.due}
+        wanted = {case: checks for case, checks in edited.items() if case in ran}
+        for _, kept in reversed(campaign.history("grades")):
+            if not wanted:
+                break
+            found = set()
+            for grade in parquet.read_rows(kept.path / "grades.parquet", _EarlierGrade):
+                if wanted.get(grade.case) == grade.checks_hash:
+                    earlier[grade.id] = (grade.verdict, grade.reason)
+                    found.add(grade.case)
+            wanted = {case: checks for case, checks in wanted.items() if case not in found}
+        unknown.update(wanted)
     if earlier:
         trials = (
             Trial(trial.id, trial.slot, *earlier[trial.id])
             if trial.id in earlier and trial.reason != "retracted" and not trial.overruled
             else trial
-            for trial in _trials(campaign)
+            for trial in _trials(campaigns)
         )
-        counts = count_trials(plan, trials)
-    return AsPlanned({name: loaded.case for name, loaded in planned_cases(campaign).items()}, counts, frozenset(wanted))
+        counts = count_trials(plan, trials, excused=excused)
+    planned = {name: loaded.case for name, loaded in planned_cases(campaigns[-1]).items()}
+    return AsPlanned(planned, counts, frozenset(unknown))

@@ -18,7 +18,7 @@ _ADD = "put this under `prices:` in your price file (./prices.yaml by default), 
 
 def bounded(rollup: Rollup, price: Price | None) -> tuple[Rollup, float | None]:
     """The rollup, and the most that a turn can have cost where cached tokens have no rate."""
-    tokens = _mean_tokens(rollup)
+    tokens = mean_tokens(rollup)
     if not (rollup.unpriced_trials and price and missing_rates(price, tokens)):
         return rollup, None
     # The few trials that missed the cache do have a cost, but it is not that of a usual turn.
@@ -29,7 +29,7 @@ def bounded(rollup: Rollup, price: Price | None) -> tuple[Rollup, float | None]:
 def cost_caveats(score: CandidateScore, price: Price | None) -> Iterator[str]:
     rollup = score.rollup
     if price and score.most_per_turn_usd:
-        missing = missing_rates(price, _mean_tokens(rollup))
+        missing = missing_rates(price, mean_tokens(rollup))
         yield (
             f"The cost is only a bound, as the price of {price.model} has no {listed(missing)} rate: a cache read "
             f"counts as fresh input, and a write as twice that. To see the cost, {_ADD}: {_entry(price, missing)}"
@@ -43,7 +43,7 @@ def cost_caveats(score: CandidateScore, price: Price | None) -> Iterator[str]:
         yield f"There is no price for {model}. To see its cost, {_ADD}: {entry}"
 
 
-def _mean_tokens(rollup: Rollup) -> Tokens:
+def mean_tokens(rollup: Rollup) -> Tokens:
     return Tokens(*(ceil(getattr(rollup, f"{kind}_tokens_per_turn") or 0) for kind in Tokens.__struct_fields__))
 
 
@@ -97,6 +97,8 @@ def caveats(
         untried = {cell.case for cell in score.cells} - {cell.case for cell in score.cells if cell.tally.measured}
         never = f"; never measured: {listed(sorted(untried))}" if untried and score.tally.measured else ""
         yield f"Stopped early, with {score.tally.coverage}{never}. {score.stopped}"
+    if score.settlement:
+        yield score.settlement.text
     yield from _for_people(score)
     yield from variant_notes(score)
     if score.tally.measured:
@@ -119,6 +121,8 @@ def _for_people(score: CandidateScore) -> Iterator[str]:
             f"{listed(score.unjudged, 4)}. Ask a judge with `qmeval regrade --judge local`, or decide yourself with "
             f"`qmeval review --trial {score.unjudged[0]} --overrule pass|fail --note TEXT`."
         )
+    if score.decision == "undecided" and score.tally.inconclusive_reasons.get("grader_error"):
+        yield "A check raised an error, which more turns would not settle. Mend it, and run `qmeval regrade`."
     if score.tally.overruled:
         yield f"{counted(score.tally.overruled, 'verdict')} given by a person, with `qmeval review --overrule`."
     if score.tally.retracted:

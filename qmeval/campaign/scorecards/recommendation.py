@@ -7,6 +7,7 @@ from math import inf
 
 from qmeval.campaign.records.plan import Options
 from qmeval.campaign.scorecards.scorecard import FAILED, PASSED, UNMEASURED, CandidateScore, Difference, Recommendation
+from qmeval.prices.candidate import Candidate
 from qmeval.statistics import SIGNIFICANT, sign_test
 from qmeval.wording import counted, listed
 
@@ -49,14 +50,14 @@ def _difference(first: CandidateScore, second: CandidateScore) -> Difference:
     )
 
 
-_SAME_COST = 1.02
+SAME_COST = 1.02
 """Fresh values and wording move a turn's tokens a little, and that must not outrank latency."""
 
 
 def recommend(scores: Sequence[CandidateScore], options: Options) -> Recommendation:
     passed = [score for score in scores if score.decision == "passed"]
     if not passed:
-        undecided = listed(score.name for score in scores if score.decision == "undecided")
+        undecided = listed(score.name for score in scores if score.decision == "undecided" and not score.skipped)
         still = f" Still undecided: {undecided}." if undecided else ""
         return Recommendation(candidate=None, reason=f"No candidate passed, so none is recommended.{still}")
     required = list(dict.fromkeys(cell.case for score in scores for cell in score.cells))
@@ -66,19 +67,26 @@ def recommend(scores: Sequence[CandidateScore], options: Options) -> Recommendat
     if not eligible:
         return Recommendation(candidate=None, reason=" ".join(["None is recommended.", *notes]))
     costs, basis = _costs(eligible)
-    cheapest = [score for score in eligible if costs[score.name] <= min(costs.values()) * _SAME_COST]
+    cheapest = [score for score in eligible if costs[score.name] <= min(costs.values()) * SAME_COST]
     best = min(cheapest, key=lambda score: (_or_inf(score.rollup.median_turn_s), costs[score.name], score.name))
-    cheaper = [score for score in scores if score.decision != "passed" and _is_cheaper(score, best)]
+    cheaper = [
+        score for score in scores if score.decision != "passed" and not score.skipped and _is_cheaper(score, best)
+    ]
     if unknown := listed(name for name, cost in costs.items() if cost == inf and name != best.name):
         notes.append(f"The cost of {unknown} is unknown and may be lower. Give a price to compare it.")
+    notes += (
+        f"{score.name} was not tried, and has no price to compare. Give it one, and extend the campaign."
+        for score in scores
+        if score.skipped and score.skipped.leader and score.list_price is None
+    )
     notes += (f"Review {case} before adopting it: `qmeval review`." for case in best.pending_reviews)
     if best.org_notebook != "kept out":
         notes.append(f"{best.name} is not cleared for confidential use.")
     field = "that passed and can be adopted" if barred else "that passed"
     if len(eligible) == 1:
-        why = f"the only candidate {field}"
+        why = f"the {'cheapest' if any(score.skipped for score in scores) else 'only'} candidate {field}"
     elif len(cheapest) > 1:
-        cost = "at an unknown cost" if costs[best.name] == inf else f"within {_SAME_COST - 1:.0%} of the lowest cost"
+        cost = "at an unknown cost" if costs[best.name] == inf else f"within {SAME_COST - 1:.0%} of the lowest cost"
         why = f"the fastest of those {field} {cost}"
     else:
         why = f"the cheapest{basis} of the {len(eligible)} {field}"
@@ -90,16 +98,34 @@ def recommend(scores: Sequence[CandidateScore], options: Options) -> Recommendat
 
 def _barred(score: CandidateScore, required: Sequence[str], options: Options) -> str:
     ran = {cell.case for cell in score.cells}
-    place, p95 = score.candidate.data_location, score.rollup.p95_turn_s
     if score.missing_core:
         return f"did not run every core case (missing: {listed(score.missing_core)})"
     if missing := listed(case for case in required if case not in ran):
         return f"did not run {missing}"
     if score.strays:
         return "it reached someone or somewhere that no case named"
+    return _outside_limits(score, options)
+
+
+def outside_locations(candidate: Candidate, options: Options) -> str:
+    place = candidate.data_location
     if options.data_locations and (place or "").casefold() not in {each.casefold() for each in options.data_locations}:
         goes = f"its data goes to {place}" if place else "its `data_location` is not stated"
         return f"{goes}, and the limit is {listed(options.data_locations)}"
+    return ""
+
+
+def could_be_recommended(score: CandidateScore, leader: CandidateScore, options: Options) -> bool:
+    """Whether a regrade, an overrule or a new price has taken away the reason for which a candidate was skipped."""
+    if leader.decision != "passed" or leader.strays or _outside_limits(leader, options):
+        return True
+    return _is_cheaper(score, leader)
+
+
+def _outside_limits(score: CandidateScore, options: Options) -> str:
+    p95 = score.rollup.p95_turn_s
+    if elsewhere := outside_locations(score.candidate, options):
+        return elsewhere
     if options.max_latency_s is not None and _or_inf(p95) > options.max_latency_s:
         takes = "unknown" if p95 is None else f"{p95:.3g} s"
         return f"its p95 turn time is {takes}, and the limit is {options.max_latency_s:g} s"
@@ -127,7 +153,7 @@ def _is_cheaper(score: CandidateScore, best: CandidateScore) -> bool:
         (score.list_price, best.list_price),
     ):
         if own is not None and other is not None:
-            return own * _SAME_COST < other
+            return own * SAME_COST < other
     return False
 
 

@@ -5,6 +5,7 @@ from typing import Literal
 import msgspec
 
 from qmeval.campaign.judgements.reading import Judging
+from qmeval.campaign.planning.proof import Proof
 from qmeval.campaign.records.plan import Surface
 from qmeval.campaign.rollups.rollup import Rollup, dollars
 from qmeval.errors import DamagedEvidenceError, InputError
@@ -109,6 +110,23 @@ class Cell(msgspec.Struct, frozen=True, kw_only=True):
         return f"{self.case} ({self.lang}{'' if self.surface == 'web' else ', ' + self.surface})"
 
 
+class Settlement(msgspec.Struct, frozen=True, kw_only=True):
+    """The run that would decide an undecided candidate, if its trials are measured."""
+
+    command: str
+    turns: int
+    estimated_usd: float | None
+    text: str
+
+
+class Skipped(msgspec.Struct, frozen=True, kw_only=True):
+    """`--cheapest-first` left a candidate undecided, and it could still not be recommended."""
+
+    leader: str | None
+    """The cheaper one that passed. None where a limit bars it."""
+    saved_usd: float | None
+
+
 class CandidateScore(msgspec.Struct, frozen=True, kw_only=True):
     candidate: Candidate
     decision: Decision
@@ -144,6 +162,18 @@ class CandidateScore(msgspec.Struct, frozen=True, kw_only=True):
     """Trials that wait for a judge or a person."""
     pending_reviews: tuple[str, ...] = ()
     """Risky cases of which nobody has reviewed a trial."""
+    proof: Proof | None = None
+    skipped: Skipped | None = None
+    settlement: Settlement | None = None
+    closed: str = ""
+    """Why no extension may add to its trials."""
+
+    @property
+    def standing(self) -> str:
+        """The decision, as people read it."""
+        if self.skipped:
+            return "not tried further" if self.tally.trials else "not tried"
+        return self.decision.replace("_", " ")
 
     @property
     def name(self) -> str:
@@ -187,6 +217,15 @@ class Recommendation(msgspec.Struct, frozen=True, kw_only=True):
     """Why each cheaper or passed candidate was not picked, and what is left to do before adopting this one."""
 
 
+class Monthly(msgspec.Struct, frozen=True, kw_only=True):
+    turns: int
+    in_use: str | None
+    usd: dict[str, float | None]
+    saving_usd: dict[str, float | None]
+    """By candidate, against the one in use."""
+    text: str
+
+
 class Scorecard(msgspec.Struct, frozen=True, kw_only=True):
     format: int = formats.FORMAT
     campaign: str
@@ -206,6 +245,9 @@ class Scorecard(msgspec.Struct, frozen=True, kw_only=True):
     unpriced_trials: int = 0
     judging: Judging | None = None
     """None when no judge was ever asked."""
+    extends: tuple[str, ...] = ()
+    """The earlier campaigns whose trials are counted too, oldest first. `spent_usd` leaves them out."""
+    monthly: Monthly | None = None
 
     @property
     def judging_text(self) -> str:

@@ -29,6 +29,8 @@ def write_junit(scored: Scored, out: TextIO) -> None:
         }
         for slot, trials in _slots(scored):
             tag, reason, message = _outcome(slot, trials, gate=slot.case in gate_cases)
+            if not trials and (score := card.score(slot.candidate)).skipped:
+                tag, message = "skipped", score.reason
             ms = round(sum((trial.turn_s or 0) * trial.turns for trial in trials) * 1000)
             counts[slot.candidate].update({"tests": 1, tag: 1, "ms": ms})
             spools[slot.candidate].write(_test(slot, trials, ms, tag, reason, message))
@@ -47,9 +49,9 @@ def write_junit(scored: Scored, out: TextIO) -> None:
 
 def _slots(scored: Scored) -> Iterator[tuple[Slot, list[TrialRow]]]:
     untried = {slot.id: slot for slot in scored.campaign.plan.slots}
-    for slot_id, trials in groupby(scored.trials(), key=lambda trial: trial.slot):
+    for slot_id, trials in groupby(scored.all_trials(), key=lambda trial: trial.slot):
         yield untried.pop(slot_id), list(trials)
-    yield from ((slot, []) for slot in untried.values())
+    yield from ((slot, []) for slot in untried.values() if not slot.spare)
 
 
 def _outcome(slot: Slot, trials: list[TrialRow], *, gate: bool) -> tuple[str, str, str]:

@@ -26,10 +26,16 @@ def _blocks(scored: Scored) -> Iterator[str]:
     yield _table(headers, map(_summary, card.candidates))
     lead = f"Recommended: {markdown(pick.candidate)}." if pick.candidate else "No recommendation."
     yield f"**{lead}** {markdown(pick.reason)}"
-    yield _bullets([*pick.notes, *(each.text for each in card.differences if each.better)])
+    yield _bullets(
+        [
+            *pick.notes,
+            *([card.monthly.text] if card.monthly else []),
+            *(each.text for each in card.differences if each.better),
+        ]
+    )
     failures = _failures(scored)
     for score in card.candidates:
-        yield f"## {markdown(score.name)}: {score.decision.replace('_', ' ')}"
+        yield f"## {markdown(score.name)}: {score.standing}"
         yield markdown(score.reason)
         yield _bullets(score.notes)
         rows = [_counts(cell, "") for cell in score.cells] + [
@@ -44,7 +50,7 @@ def _blocks(scored: Scored) -> Iterator[str]:
 
 def _failures(scored: Scored) -> defaultdict[str, list[TrialRow]]:
     found: defaultdict[str, list[TrialRow]] = defaultdict(list)
-    for trial in scored.trials():
+    for trial in scored.all_trials():
         if trial.verdict == "fail" and trial.counted and len(found[trial.candidate]) < _MOST_FAILURES:
             found[trial.candidate].append(trial)
     return found
@@ -55,7 +61,7 @@ def _summary(score: CandidateScore) -> list[str]:
     turn = f"{rollup.median_turn_s or 0:.1f} s at concurrency {rollup.max_concurrency}"
     return [
         score.name + " (scripted)" * score.scripted,
-        score.decision.replace("_", " "),
+        score.standing,
         score.tally.text,
         f"{interval[0]:.0%} to {interval[1]:.0%}" if interval else "",
         "unknown" if rollup.median_turn_s is None else turn,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from heapq import merge
 
 import msgspec
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from qmeval.campaign.grades.blindness import refuse_blind
 from qmeval.campaign.grades.grade import Reason, Verdict
 from qmeval.campaign.records.integrity import require_finished, require_intact
+from qmeval.campaign.records.lineage import earlier
 from qmeval.campaign.records.plan import Surface
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.rollups.queries import TRIALS_FILE
@@ -68,6 +70,11 @@ class Scored:
         # The Node harness recorded neither, and the stored time is that of the import.
         return (replace(row, calls=None, started_at=None) for row in rows) if self.card.imported else rows
 
+    def all_trials(self) -> Iterator[TrialRow]:
+        """With those of the campaigns that it extends, in the same order."""
+        older = (parquet.read_rows(each.path / TRIALS_FILE, TrialRow) for each in earlier(self.campaign))
+        return merge(*older, self.trials(), key=lambda trial: trial.slot)
+
     def label(self, candidate: str) -> str:
         """What must be said wherever this candidate's results go."""
         card = self.card
@@ -76,8 +83,9 @@ class Scored:
 
 def open_scored(campaign: Campaign) -> Scored:
     """Refuses what is unfinished, damaged or blind: a file would lose that warning on its way to the reader."""
-    require_finished(campaign)
-    require_intact(campaign, *campaign.stages())
+    for each in (campaign, *earlier(campaign)):
+        require_finished(each)
+        require_intact(each, *each.stages())
     if campaign.manifest("grades") and not campaign.manifest("scorecards"):
         refuse_blind(campaign)
     return Scored(campaign, read_scorecard(campaign))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from qmeval.campaign.cases.loaded import LoadedCase
+from qmeval.campaign.extending import Served, earlier_trials
 from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.grades.grader import Grader
 from qmeval.campaign.probes.layers import used_scratch_log
@@ -43,8 +44,14 @@ class Dispatcher:
         self._plan, self._cases, self._spending, self._listeners = campaign.plan, cases, spending, listeners
         self._decisions = run_decisions(campaign.path)
         earlier = list(self._decisions)
-        self._recorded = {(decision.cause, decision.trial) for decision in earlier}
-        self._schedule = Schedule(self._plan, {name: loaded.case for name, loaded in cases.items()}, earlier)
+        self._recorded = set(map(_key, earlier))
+        self._schedule = Schedule(
+            self._plan, {name: each.case for name, each in cases.items()}, spending.prices, earlier
+        )
+        self._served = Served(self._plan)
+        for grade, probes in earlier_trials(campaign):
+            self._schedule.carry(grade, probes)
+            self._served.add(grade, probes)
         self._graders: dict[tuple[str, str], Grader] = {}
         self._changed = threading.Condition()
         self._left_over: deque[Entry] = deque()
@@ -66,6 +73,7 @@ class Dispatcher:
                 self._adopted.add(entry.id)
                 self._schedule.take(entry.intent.slot)
                 self._spending.start(self._turns(entry.intent.slot))
+        self._skip()
 
     def next(self) -> Entry | Draw | None:
         """Blocks until there is work, or will be none. What another process left comes first."""
@@ -88,8 +96,9 @@ class Dispatcher:
             self._changed.notify_all()
             if outcome.trace:
                 grade = self._judge(outcome.trace)
+                self._skip()
                 if on_trial := self._listeners.on_trial:
-                    on_trial(Progress(grade, self._schedule.done, len(self._plan.slots), self._spending.usd))
+                    on_trial(Progress(grade, self._schedule.done, self._schedule.total, self._spending.usd))
             elif isinstance(work, Draw) or trial in self._adopted:
                 self._schedule.give_back(slot)
                 self._spending.start(-self._turns(slot))
@@ -134,19 +143,30 @@ class Dispatcher:
             needing = [name for name, loaded in self._cases.items() if fault.state in states_needed(loaded)]
             if decision := self._schedule.close(needing, fault.detail, grade):
                 self._record(decision)
-        if decision := self._schedule.judge(grade, interrupted=trace.fault == INTERRUPTED):
+        if change := self._served.change(grade, probes):
+            self._record(self._schedule.stop_changed(grade, change))
+        if decision := self._schedule.judge(grade, probes, interrupted=trace.fault == INTERRUPTED):
             self._record(decision)
         return grade
 
+    def _skip(self) -> None:
+        for decision in self._schedule.skips():
+            self._record(decision)
+
     def _record(self, decision: RunDecision) -> None:
-        if (decision.cause, decision.trial) not in self._recorded:
-            self._recorded.add((decision.cause, decision.trial))
+        if _key(decision) not in self._recorded:
+            self._recorded.add(_key(decision))
             self._decisions.append(decision)
             if on_decision := self._listeners.on_decision:
                 on_decision(decision)
 
     def _turns(self, slot: Slot) -> int:
         return len(self._cases[slot.case].case.messages(slot.lang, control=slot.control))
+
+
+def _key(decision: RunDecision) -> tuple[Cause, str | None]:
+    """What is recorded once, however often a resume comes to it."""
+    return decision.cause, decision.candidate if decision.cause in ("skipped", "changed") else decision.trial
 
 
 def _slot_of(work: Entry | Draw) -> Slot:

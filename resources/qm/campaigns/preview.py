@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from qmeval.campaign.planning.proof import likely_slots
 from qmeval.campaign.records.plan import Plan, Slot
 from qmeval.campaign.records.trace import Row
 from qmeval.store.formats import digest
@@ -34,7 +35,7 @@ def sample_scripts(plan: Plan, settings: Settings) -> Iterator[Script]:
         recipients=(plan.options.recipient or settings.recipient or "<QMEVAL_RECIPIENT>",),
     )
     scripts = Scripts(plan)
-    return (scripts.new(digest([plan.seed, slot.id])[:12], slot, 1, cast, 0) for slot in plan.slots)
+    return (scripts.new(digest([plan.seed, slot.id])[:12], slot, 1, cast, 0) for slot in likely_slots(plan))
 
 
 def _preview(script: Script, bot_user_id: str) -> TrialPreview:

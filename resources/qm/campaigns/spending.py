@@ -20,7 +20,7 @@ class Spending:
 
     def __init__(self, options: Options, prices: PriceList, read_budget: Callable[[], Budget] | None) -> None:
         self._options = options
-        self._prices = prices
+        self.prices = prices
         self._read_budget = read_budget
         self._unpriced: str | None = None
         self._trials = 0
@@ -31,7 +31,7 @@ class Spending:
         self._turns += turns
 
     def add(self, candidate: Candidate, probes: Probes) -> None:
-        cost = trial_cost(self._prices, candidate, probes).budget_usd
+        cost = trial_cost(self.prices, candidate, probes).budget_usd
         if cost is not None:
             self.usd += cost
             self._trials += 1

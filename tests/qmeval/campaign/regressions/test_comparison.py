@@ -6,6 +6,7 @@ from qmeval.campaign.records.results import Results
 from qmeval.campaign.regressions.campaigns import Baselines, compare
 from qmeval.campaign.scorecards.scorecard import read_scorecard
 from qmeval.errors import InputError
+from qmeval.statistics import wilson
 from tests.fixtures.campaigns import scored, store_campaign
 
 
@@ -106,3 +107,14 @@ def test_the_command_exits_by_what_it_found(qmeval, results):
     assert (unfinished.code, "--resume running" in unfinished.words) == (2, True)
     held = qmeval("compare", "old", "later", "--results", results.path, "--json")
     assert (held.code, held.json["finding"]) == (0, "no_regression")
+
+
+def test_a_case_that_held_on_few_trials_says_what_could_have_been_missed(cards):
+    found = compare(cards["old"], cards["later"]).candidates[0]
+    assert found.cells[0].could_fall_to == pytest.approx(0.4385, abs=1e-4)
+    assert any("could miss a fall to a pass rate of 44%" in note for note in found.notes)
+
+    score = cards["later"].candidates[0]
+    many = replace(score.cells[0].tally, slots=35, measured=35, passed=35, interval=wilson(35, 35))
+    sure = replace(cards["later"], candidates=(replace(score, cells=(replace(score.cells[0], tally=many),)),))
+    assert compare(cards["old"], sure).candidates[0].cells[0].could_fall_to is None

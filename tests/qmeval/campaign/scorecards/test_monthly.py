@@ -1,0 +1,36 @@
+import pytest
+
+from qmeval.campaign.rollups.rollup import Rollup
+from qmeval.campaign.scorecards.monthly import with_monthly
+from qmeval.campaign.scorecards.scorecard import CandidateScore, Recommendation, Scorecard, Tally
+from qmeval.prices.candidate import Candidate
+
+
+def score(name, usd, decision="passed"):
+    rollup = Rollup(cost_per_turn_usd=usd)
+    return CandidateScore(
+        candidate=Candidate(name=name, model=name), decision=decision, reason="", tally=Tally(), rollup=rollup
+    )
+
+
+CARD = Scorecard(
+    campaign="c",
+    created_at="",
+    deployment="",
+    candidates=(score("old", 0.1), score("new", 0.02), score("bad", 0.01, "ruled_out"), score("unpriced", None)),
+    recommendation=Recommendation(candidate="new", reason=""),
+)
+
+
+def test_only_a_model_that_passed_is_said_to_save():
+    monthly = with_monthly(CARD, 1000, "old").monthly
+    assert (monthly.saving_usd["new"], monthly.saving_usd["unpriced"]) == (pytest.approx(80), None)
+    assert monthly.text.endswith(
+        "old $100.00 (in use), new $20.00 (saves $80.00), bad $10.00 (ruled out), unpriced unknown."
+    )
+
+
+def test_no_saving_is_made_up_against_a_model_that_was_not_measured():
+    monthly = with_monthly(CARD, 1000, "other").monthly
+    assert set(monthly.saving_usd.values()) == {None}
+    assert "Name it with --model" in monthly.text

@@ -1,0 +1,112 @@
+import shutil
+
+import pytest
+from msgspec.structs import replace
+
+from qmeval.campaign.cases.loading import load_case
+from qmeval.campaign.cases.sources import path_of
+from qmeval.campaign.cases.suites import builtin_case
+from qmeval.campaign.extending import Served, earlier_trials, extend_plan
+from qmeval.campaign.grades.grade import stored_grades
+from qmeval.campaign.graph import stale, withdraw_scores
+from qmeval.campaign.planning.request import Request
+from qmeval.campaign.records.lineage import with_relatives
+from qmeval.campaign.records.plan import Deployment
+from qmeval.campaign.records.results import Results
+from qmeval.campaign.scorecards.reviews import record_overrules
+from qmeval.campaign.scorecards.scorecard import read_scorecard
+from qmeval.errors import DamagedEvidenceError, InputError
+from tests.fixtures.campaigns import MOVES, remake, scored, served_by, store_campaign
+from tests.fixtures.traces import Trial
+
+HERE = Deployment(name="made-up")
+
+
+def plan_of(parent, deployment=HERE, **request):
+    return extend_plan(f"{parent.id}-more", parent, Request(**request), deployment)
+
+
+def extended(parent, letters, case=None, **request):
+    """Gives each due slot one trial."""
+    plan = plan_of(parent, **request)
+    campaign = Results(parent.results_path).campaign(plan.campaign)
+    campaign.write_plan(plan)
+    for slot, letter in zip(plan.due, letters, strict=True):
+        fields = {"id": f"{plan.campaign}-{slot.id}", "campaign": plan.campaign, "deployment": HERE.name}
+        trial = Trial(case or builtin_case(slot.case), slot=slot, model=slot.candidate, **fields)
+        campaign.traces.append(served_by(MOVES[letter](trial, slot.candidate), slot.candidate))
+    campaign.traces.seal("test")
+    remake(campaign)
+    return campaign, read_scorecard(campaign)
+
+
+def own_case(folder, more=""):
+    text = path_of(builtin_case("schedule").revision.source).read_text(encoding="utf-8")
+    (folder / "mine.yaml").write_text(text.replace("id: schedule", "id: mine").replace("layer: core", more), "utf-8")
+    return load_case(folder / "mine.yaml")
+
+
+def test_only_the_unmeasured_slots_are_run_and_the_outage_is_left_behind(tmp_path):
+    parent, card = scored(tmp_path, {"a": {"schedule": "P XXX XXX"}, "b": {"schedule": "F . ."}})
+    digest, advice = parent.digest(), card.score("a").settlement
+    assert (advice.command, advice.turns) == ("qmeval run --extend campaign --model a", 2)
+    more, card = extended(parent, "PP")
+    assert [(each.decision, each.tally.text) for each in card.candidates] == [
+        ("passed", "3/3"),
+        ("ruled_out", "0/1 (1 of 3 measured)"),
+    ]
+    assert more.plan.extends.digest == digest == parent.digest()
+    assert with_relatives([parent]) == [parent, more]
+    with pytest.raises(InputError, match=r"extended already.*--extend campaign-more"):
+        plan_of(parent, repeats=5)
+    with pytest.raises(InputError, match="nothing left to measure"):
+        plan_of(more, repeats=3)
+    with pytest.raises(InputError, match="b is ruled out"):
+        plan_of(more, models=("b",))
+    with pytest.raises(InputError, match=r"name was 'made-up'.*now 'other'"):
+        plan_of(more, Deployment(name="other"), repeats=5)
+
+    withdraw_scores(parent)
+    assert more.manifest("scorecards") is None
+
+    served = Served(more.plan)
+    grade, probes = next(earlier_trials(more))
+    served.add(grade, replace(probes, versions=("a-1",)))
+    assert not served.change(grade, probes)
+    assert "version was a-1 and is now a-2" in served.change(grade, replace(probes, versions=("a-2",)))
+
+
+def test_added_repeats_do_not_wash_out_a_failure_that_is_found_later(tmp_path):
+    case = own_case(tmp_path, "threshold: 3/4")
+    parent, card = scored(tmp_path / "results", {"a": {"mine": "P P"}}, cases=[case])
+    assert card.score("a").settlement.command == "qmeval run --extend campaign --repeats 3"
+    more, card = extended(parent, "PPP", case, repeats=5)
+    assert (card.score("a").decision, card.score("a").tally.text) == ("passed", "5/5")
+
+    record_overrules(parent, list(stored_grades(parent))[:1], "fail", "It was wrong.", "A reviewer")
+    assert list(stale(more)) == ["scorecards"]
+    with pytest.raises(InputError, match="which is stale"):
+        remake(more)
+    remake(parent)
+    assert remake(more) == ["scorecards"]
+    assert "failed 1 of the first 2" in read_scorecard(more).score("a").reason
+
+    shutil.rmtree(parent.path)
+    with pytest.raises(InputError, match="not beside it"):
+        stale(more)
+    store_campaign(tmp_path / "results", {"a": {"mine": "P P"}}, cases=[case])
+    with pytest.raises(DamagedEvidenceError, match="does not follow from the digest"):
+        stale(more)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [("exactly 20", "just 20", "instruction of `mine` changed"), ("repeats: 3", "repeats: 2", "bar of mine changed")],
+)
+def test_a_changed_case_is_refused(tmp_path, old, new, cause):
+    parent, _ = scored(tmp_path / "results", {"a": {"mine": "P P ."}}, cases=[own_case(tmp_path)])
+    file = tmp_path / "mine.yaml"
+    file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")
+    remake(parent)
+    with pytest.raises(InputError, match=cause):
+        plan_of(parent)
