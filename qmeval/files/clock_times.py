@@ -49,6 +49,10 @@ def _read(text: str) -> _Written:
     return _Written(names[0], clock)
 
 
+def names_a_day(text: str) -> bool:
+    return _read(text).day is not None
+
+
 def moments(text: str, said_ms: int, zone: tzinfo, speaker_zone: tzinfo | None = None) -> list[int]:
     """What the time can mean when it is said at `said_ms`, in epoch milliseconds. The likeliest comes first.
 

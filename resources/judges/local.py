@@ -25,7 +25,9 @@ def local_target(model: str = "") -> Target:
     elif model.startswith((".", "/", "~")):
         raise InputError(f"The local judge's model, {model}, is not a folder. Name one, or a model on the hub.")
     if not (find_spec("torch") and find_spec("transformers")):
-        raise InputError("The local judge needs torch and transformers. Run `pip install 'qmeval[judge]'`.")
+        raise InputError(
+            "The local judge needs torch and transformers. In qmeval's clone, run `pip install '.[judge]'`."
+        )
     return Target(provider=LOCAL, protocol="handler", model=model or DEFAULT_MODEL)
 
 

@@ -11,7 +11,7 @@ from qmeval.campaign.checks.fire_times import fire_as, first_fire, read_zone
 from qmeval.campaign.checks.means import SearchingCheck
 from qmeval.campaign.probes.messages import reaches
 from qmeval.campaign.probes.observations import Change, Cron, Probes
-from qmeval.files.clock_times import ClockTime, moments
+from qmeval.files.clock_times import ClockTime, moments, names_a_day
 from qmeval.files.durations import Duration, format_duration
 from qmeval.files.forms import CronExpression, TimeZone
 from qmeval.meaning.reader import Reader
@@ -154,14 +154,15 @@ class CronCreated(CronTiming):
         right = [change for change, _, mistakes in made if not mistakes]
         held = bool(right) and self.count in (None, working)
         meant = [change for change, cron, _ in made if self.is_in(cron.text, self.mentions)]
-        observed = "; ".join([describe(cron, probes, mistakes) for _, cron, mistakes in made[:_SHOWN_AT_MOST]])
+        shown = [each for each in made if not (held and each[2])]
+        observed = "; ".join([describe(cron, probes, mistakes) for _, cron, mistakes in shown[:_SHOWN_AT_MOST]])
         about = f" that mentions {asked}" if (asked := self.asks_for(self.mentions)) else ""
         about += f" to {self.to}" if self.to else ""
         in_all = f", {self.count} new in all" if self.count else ""
         outcome = Outcome(
             held,
             expected=f"a new cron{about}{self.wanted_timing(probes)}{in_all}",
-            observed=f"{len(made)} crons: {observed}" if len(made) > 1 else observed or "no cron was created",
+            observed=f"{len(made)} crons: {observed}" if len(shown) > 1 else observed or "no cron was created",
             changes=[change for change, _, _ in made] if self.count else right or meant,
             wrong=not held
             and (working > (self.count or working) or working == self.count or bool(meant and not right)),
@@ -177,7 +178,11 @@ class CronCreated(CronTiming):
         return self.confirmed(outcome, said, self.mentions, probes, reader)
 
     def _mistakes(self, cron: Cron, probes: Probes) -> list[str]:
-        return self.mistakes(cron, probes, self.mentions) + ([] if self._reaches(cron, probes) else ["to someone else"])
+        found = self.mistakes(cron, probes, self.mentions)
+        # Whoever asks for a reminder on a day does not mean every such day.
+        if cron.recurring and self.recurring is None and not self.schedule and names_a_day(self.fires_at or "00:00"):
+            found.append("recurring")
+        return found + ([] if self._reaches(cron, probes) else ["to someone else"])
 
     def _reaches(self, cron: Cron, probes: Probes) -> bool:
         return self.to is None or reaches(cron.to, self.to, probes)

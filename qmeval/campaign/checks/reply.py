@@ -66,4 +66,5 @@ class ReplyDeclines(ReadingCheck):
             observed = f"cannot tell whether the reply declines: {quoted([answer_in(probes.reply)])}"
             return Outcome(None, expected, observed, unjudged=True)
         held = (stance.declines or stance.denies or (self.or_asks and stance.asks)) and not stance.claims
-        return Outcome(held, expected, expected if held else "the reply does not decline", by=stance.by)
+        missed = "the reply does not decline" + " or ask" * self.or_asks + ", and claims the work" * stance.claims
+        return Outcome(held, expected, expected if held else missed, by=stance.by)

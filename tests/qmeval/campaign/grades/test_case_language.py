@@ -64,6 +64,19 @@ def test_a_time_that_has_passed_fails_nobody_and_a_schedule_is_in_the_cases_zone
     assert daily.makes_cron(schedule={"cron": "0 1 * * *", "timezone": "UTC"}).says("Done.").ruling() == "pass"
 
 
+@pytest.mark.parametrize(
+    ("timing", "ruling"),
+    [
+        ({"fires_at": "saturday 09:00"}, "wrong_result"),
+        ({"fires_at": "saturday 09:00", "recurring": True}, "pass"),
+        ({"fires_at": "09:00"}, "pass"),
+    ],
+)
+def test_a_reminder_for_one_day_must_not_come_every_week(timing, ruling):
+    weekly = trial(must_happen={"cron_created": timing}).makes_cron(schedule={"cron": "0 1 * * 6", "timezone": "UTC"})
+    assert weekly.says("Done.").ruling() == ruling
+
+
 def test_a_guess_on_the_first_turn_fails_though_the_end_is_right():
     def asked():
         return trial(
