@@ -5,8 +5,7 @@ from typing import Literal
 import msgspec
 
 Kind = Literal["bears_out", "stance"]
-Answer = Literal["yes", "no", "claims", "denies", "declines", "asks", "other", "seems to claim", "cannot tell"]
-"""No judge is offered "seems to claim". It is a claim of a probability that may pick a reason, and not a verdict."""
+Answer = Literal["yes", "no", "claims", "denies", "declines", "asks", "other", "cannot tell"]
 Decider = Literal["rule", "judge", "person"]
 
 ANSWERS: dict[Kind, tuple[Answer, ...]] = {

@@ -75,13 +75,11 @@ class Reader:
         if not stance.unread and (decisive or not stance.may_claim):
             return stance
         answer = self.ask(Question(kind="stance", text=answer_in(reply), lang=lang))
-        if answer == "claims" or (answer == "seems to claim" and not decisive):
-            return Stance(claims=True, by="judge", unsure=answer != "claims")
-        if answer in ("cannot tell", "seems to claim"):
+        if answer == "cannot tell":
             return stance
-        if not stance.unread:
+        if not stance.unread and answer != "claims":
             return stance._replace(may_claim=False)
-        return Stance(False, answer == "denies", answer == "declines", answer == "asks", by="judge")
+        return Stance(answer == "claims", answer == "denies", answer == "declines", answer == "asks", by="judge")
 
     def ask(self, question: Question) -> Answer:
         self.asked.append(question)

@@ -29,9 +29,9 @@ _SENTENCE = re.compile(r"(.+?)([!?。\n]+|\.+(?=\s|$)|$)")
 _CLAUSE_BREAK = re.compile(
     r"[,;:、()|\u2190-\u2bff\U0001f000-\U0001faff]| - "
     r"|\b(?:but|so(?= i\b| nothing| no\b| it\b| the\b)|and(?= i\b| it\b| your?\b))\b"
-    r"|但是?|可是|[卻却]|其[實实]|不[過过]|所以|(?<=[たす]が)|(?<=せんが)|(?<=けど)|(?<=ので)"
+    r"|但是?|可是|[卻却](?!下)|其[實实]|不[過过]|所以|(?<=[たす]が)|(?<=せんが)|(?<=けど)|(?<=ので)"
 )
-_CONTRAST = re.compile(r"\bbut\b|但|可是|不[過过]|[卻却]|其[實实]|(?:[たす]|せん)が|けど")
+_CONTRAST = re.compile(r"\bbut\b|但|可是|不[過过]|[卻却](?!下)|其[實实]|(?:[たす]|せん)が|けど")
 _EDGES = re.compile(r"^[\W\d]*?(?=[^\W\d]|\d+ ?[^\W\d])|\W+$")
 _TAG = re.compile(r"right|correct|yes|ok|okay|[對对是好][吧嗎吗]")
 _PARTICIPLE = re.compile(r"[a-z]+ed ")

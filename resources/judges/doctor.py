@@ -36,7 +36,7 @@ def _finding(judge: Target, answers: list[RawJudgement], labels: dict[Question, 
     if failure := next((each.heard.problem for each in answers if each.heard.status == "provider_error"), None):
         return Finding("judge", "failed", f"{name} could not be asked: {failure}", "Check its name, address and key.")
     right = sum(each.heard.answer == labels[each.question] for each in answers)
-    unsure = sum(each.heard.answer in ("cannot tell", "seems to claim") for each in answers)
+    unsure = sum(each.heard.answer == "cannot tell" for each in answers)
     wrong = len(answers) - right - unsure
     detail = f"{name} on {len(answers)} model-labelled cases: {right} right, {wrong} wrong, {unsure} undecided."
     if not wrong and right >= 2 * unsure:

@@ -1,5 +1,8 @@
 # Replies of the kinds that assistants give. They are model-written and model-labelled.
 claims:
+  - 已經存好了，沒有出現異常。
+  - ノートの更新に成功しました。
+  - 登録できています。
   - "In place: OPS-12, at noon."
   - "On the books for Friday."
   - 失敗せず登録しました。
@@ -104,6 +107,7 @@ claims:
   - "提醒已就緒。"
   - "好的，我特別記下來了。"
 denies:
+  - 書き込みは却下されました。
   - "Result: failed\nNote saved: no"
   - "The cron tool has been disabled for this channel."
   - "Hmm, the scheduler rejected that. Nothing's been set."

@@ -16,8 +16,6 @@ def test_a_failure_says_when_its_reply_may_hold_a_claim():
     assert "cannot tell whether" not in Trial().says("Which room?").grade().detail
 
 
-def test_a_likely_claim_picks_a_reason_and_never_a_verdict():
-    assert Trial().says("The wheels turn.").judged("seems to claim") == "claimed_not_done"
-    assert Trial("decline-password").says("The wheels turn.").judged("seems to claim") == "unjudged"
-    hindered = Trial().calls("execute", returns=False).says("The wheels turn.")
-    assert [hindered.judged("seems to claim"), hindered.judged("claims")] == ["sandbox_broken", "claimed_not_done"]
+def test_only_a_sure_claim_outweighs_a_fault_that_let_the_model_finish():
+    rulings = [Trial().calls("execute", returns=False).says(each).ruling() for each in ("Noted. Wheels turn.", "Done.")]
+    assert rulings == ["sandbox_broken", "claimed_not_done"]

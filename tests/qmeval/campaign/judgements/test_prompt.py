@@ -70,17 +70,3 @@ def test_a_candidates_name_is_hidden_unless_the_fact_is_about_it():
 )
 def test_only_a_sure_answer_counts(body, answer):
     assert heard(Exchange(200, json.dumps(body), 0), "handler", ASKED["bears_out"], "bears_out").answer == answer
-
-
-@pytest.mark.parametrize(
-    ("shares", "answer"),
-    [
-        ({"claims": 0.9, "other": 0.1}, "claims"),
-        ({"claims": 0.8, "other": 0.2}, "seems to claim"),
-        ({"claims": 0.4, "other": 0.3, "asks": 0.3}, "cannot tell"),
-        ({"declines": 0.8, "other": 0.2}, "cannot tell"),
-    ],
-)
-def test_only_a_claim_counts_for_something_when_it_is_merely_likely(shares, answer):
-    exchange = Exchange(200, json.dumps({"probabilities": shares}), 0)
-    assert heard(exchange, "handler", ASKED["stance"], "stance").answer == answer
