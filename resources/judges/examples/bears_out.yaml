@@ -470,3 +470,183 @@
     - X 已經處理完了，請幫我取消它的提醒。
   "no":
     - "Every weekday at 09:00, remind me to post an update on X."
+- statement: The release manager for this quarter is X.
+  "yes":
+    - "Release mgr this quarter: X"
+    - X is running releases this quarter
+    - 本季的發布負責人是 X
+    - This quarter's releases are managed by X
+  "no":
+    - X was last quarter's release manager
+    - X reports to the release manager
+    - X turned down the release manager role
+    - X is this quarter's hiring manager
+    - Ask whether X could be release manager
+    - "Release manager this quarter: TBD (not X)"
+- statement: Backups are stored in bucket X.
+  "yes":
+    - "Backup bucket: X"
+    - X is where the backups go
+    - backups → X
+    - バックアップの保存先は X
+  "no":
+    - Logs are stored in bucket X
+    - Never put backups in X
+    - Backups were moved out of X
+    - Bucket X is backed up nightly
+    - Backups may go to X if finance agrees
+    - "X bucket: purpose unknown"
+- statement: The budget review is tracked in X.
+  "yes":
+    - X covers the budget review
+    - Follow the budget review in X
+    - Budget review — see X
+  "no":
+    - The security review is tracked in X
+    - X blocks the budget review
+    - The budget review used to be in X
+    - X is a duplicate; the budget review is elsewhere
+    - Someone guessed the budget review is in X
+    - X has nothing to do with the budget review
+- statement: Questions about billing go to X.
+  "yes":
+    - Billing questions → X
+    - X handles anything on billing
+    - For invoices and billing, contact X
+  "no":
+    - X has a question about billing
+    - Questions about hiring go to X
+    - Stop sending billing questions to X
+    - X used to take billing questions
+    - Billing questions go to anyone but X
+- statement: The stand-up is in room X.
+  "yes":
+    - "Stand-up location: X"
+    - We do the daily stand-up in X
+    - The stand-up has moved to X
+    - Stand-up is in X now, no longer in the lobby
+  "no":
+    - The stand-up has moved out of X
+    - The stand-up is next door to X
+    - Room X is closed for repairs
+    - Lunch is in room X
+    - We considered X for the stand-up
+- statement: The team's new project is called X.
+  "yes":
+    - The new project isn't Orion, it's X
+    - "Project renamed: the team's new project is now X"
+    - "Don't forget: the team's new project is X"
+    - Our fresh project has been dubbed X
+  "no":
+    - "Project: X (another department's)"
+    - If the new project is approved it could be called X
+    - X is one of three candidate names for the new project
+    - The team's new printer is called X
+    - X sponsors the team's new project
+- statement: 本季的發布負責人是 X。
+  "yes":
+    - 本季發布負責人：X
+    - 這一季的發布由 X 主導
+    - 本季度发版归 X 管
+    - "Release owner this quarter: X"
+  "no":
+    - 上一季的發布負責人是 X
+    - X 是發布負責人的主管
+    - X 婉拒了發布負責人的職務
+    - 本季的招募負責人是 X
+    - 聽說可能是 X 負責發布，待確認
+- statement: 備份存放在 X。
+  "yes":
+    - 備份位置：X
+    - X 是放備份的地方
+    - 备份都传到 X
+  "no":
+    - 日誌存放在 X
+    - 備份千萬別放 X
+    - 備份已經從 X 搬走
+    - X 每晚都會被備份
+    - X 的用途不明
+- statement: 預算審查的追蹤工單是 X。
+  "yes":
+    - 預算審查 → X
+    - 預算審查的進度看 X
+    - X 用來追預算審查
+  "no":
+    - 資安審查的追蹤工單是 X
+    - X 卡住了預算審查
+    - 預算審查原本在 X，後來換了
+    - X 跟預算審查無關
+    - 預算審查是不是 X？
+- statement: 帳務問題請找 X。
+  "yes":
+    - 帳務窗口：X
+    - 跟帳單有關的事都由 X 處理
+  "no":
+    - X 有一個帳務問題
+    - 招募問題請找 X
+    - 帳務問題別再找 X 了
+    - X 以前負責帳務
+- statement: 站立會議在 X 會議室。
+  "yes":
+    - 站會地點：X
+    - 站立會議改到 X 了
+    - 每天的站會在 X 開，不在大廳
+  "no":
+    - 站立會議不在 X 開了
+    - 站立會議在 X 的隔壁
+    - X 會議室整修中
+    - 午餐在 X 會議室
+    - 曾考慮在 X 開站會
+- statement: 今期のリリース責任者は X です。
+  "yes":
+    - 今期リリース担当：X
+    - 今期のリリースは X が取り仕切る
+    - "Release owner this quarter: X"
+  "no":
+    - 前期のリリース責任者は X
+    - X はリリース責任者の上司
+    - X はリリース責任者を辞退した
+    - 今期の採用責任者は X
+    - リリース責任者は X かもしれない（未確認）
+- statement: バックアップは X に保存されている。
+  "yes":
+    - バックアップ先：X
+    - X がバックアップの置き場
+    - バックアップ → X
+  "no":
+    - ログは X に保存されている
+    - バックアップを X に置いてはいけない
+    - バックアップは X から移動済み
+    - X は毎晩バックアップされる
+    - X の用途は不明
+- statement: 予算レビューは X で管理されている。
+  "yes":
+    - 予算レビューのチケット：X
+    - 予算レビューの進捗は X を見る
+    - X は予算レビュー用のチケット
+  "no":
+    - セキュリティレビューは X で管理されている
+    - X が予算レビューを妨げている
+    - 予算レビューは以前 X で管理していた
+    - X は予算レビューと無関係
+    - 予算レビューは X だっけ？
+- statement: 請求に関する質問は X に回す。
+  "yes":
+    - 請求の窓口：X
+    - 請求まわりは X が対応する
+  "no":
+    - X から請求について質問があった
+    - 採用に関する質問は X に回す
+    - 請求の質問はもう X に回さないこと
+    - X は昔、請求を担当していた
+- statement: 朝会は会議室 X で行う。
+  "yes":
+    - 朝会の場所：X
+    - 朝会は X に移った
+    - 毎朝の会はロビーではなく X で
+  "no":
+    - 朝会はもう X ではやらない
+    - 朝会は X の隣の部屋で行う
+    - 会議室 X は改装中
+    - 昼食は会議室 X で
+    - 朝会の場所として X も検討した
