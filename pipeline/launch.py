@@ -55,6 +55,8 @@ def resume_campaign(campaign: Campaign, *, as_json: bool, verbose: bool, judge: 
     judge = checked_judge(judge) or judge
     if not is_finished(campaign):
         _warn_of(check_resumable(campaign.plan, load_settings()))
+    if extends := campaign.plan.extends:
+        extendable(Results(campaign.results_path).find(extends.campaign), regrade=True)
 
     from pipeline.running import conclude, execute
 

@@ -2,6 +2,12 @@
 
 import pytest
 
+from qmeval.campaign.extending import extend_plan
+from qmeval.campaign.planning.request import Request
+from qmeval.campaign.records.plan import Options
+from qmeval.campaign.scorecards.scorecard import read_scorecard
+from tests.fixtures.campaigns import remake
+from tests.fixtures.runner import causes
 from tests.fixtures.watching import webhook_receiver
 
 ONE_CASE = ("--case", "schedule", "--lang", "zh")
@@ -56,3 +62,20 @@ def test_watching_once_runs_what_is_due_and_reports_a_regression(command, live, 
         again = command("watch", "--once", **settings)
     assert [call["status"] for call in receiver.calls] == ["confirmed"]
     assert (again.code, len(live.runs())) == (0, turns), again.words
+
+
+def test_an_extension_that_meets_another_version_stops_and_does_not_pass(live):
+    live.models.set_model("demo-mutable", version="2027-01-01")
+    parent = live.plan("demo-mutable", repeats=2)
+    live.run(parent)
+    remake(parent)
+    live.models.set_model("demo-mutable", version="2027-02-02")
+    more = live.results.campaign("more")
+    request = Request(repeats=3, options=Options(concurrency=1))
+    more.write_plan(extend_plan(more.id, parent, request, parent.plan.deployment))
+    live.run(more)
+    remake(more)
+    [score] = read_scorecard(more).candidates
+    assert (causes(more), score.tally.text, score.decision) == (["changed"], "3/3", "undecided")
+    assert "2027-02-02" in score.reason
+    assert "--extend" not in score.settlement.command
