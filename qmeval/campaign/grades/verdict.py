@@ -1,5 +1,6 @@
 """The rule from findings to a verdict. A fault excuses only what it can explain, and a control never fails."""
 
+from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from typing import NamedTuple
 
@@ -105,7 +106,7 @@ def _undone(probes: Probes, findings: Findings, undone: list[Finding], stance: S
     if not (unexplained or wrong) and (tools := _perhaps_not_offered(probes, undone)):
         detail = f"qm did not record whether it offered the tool {tools[0]}; set PI_CAPTURE_REQUESTS=true in qm"
         return _excused(Fault(kind="setup_failed", detail=detail))
-    detail = observed(undone) + _last_failed_call(probes)
+    detail = observed(undone) + _last_failed_call(probes, [tool for each in undone for tool in each.check.needs])
     detail += f" (also, {probes.faults[0].detail})" if probes.faults else ""
     detail += _CUT_OFF if probes.out_of_tokens else ""
     if wrong or findings.acts or any(each.outcome.acted for each in undone):
@@ -131,9 +132,10 @@ def _done_twice(findings: list[Finding]) -> Ruling:
     return Ruling("inconclusive", "qm_error", f"qm restarted the turn and had it done again: {observed(findings)}")
 
 
-def _last_failed_call(probes: Probes) -> str:
-    """Tells a model that tried and was refused from one that never tried."""
-    failed = [call for call in probes.tool_calls if call.failed and call.result]
+def _last_failed_call(probes: Probes, tools: Sequence[str] = ()) -> str:
+    """Tells a model that tried and was refused from one that never tried. Only the `tools` for the work count."""
+    calls = [call for call in probes.tool_calls if not tools or any(is_offered(tool, (call.name,)) for tool in tools)]
+    failed = [call for call in calls if call.failed and call.result]
     return f"; its {failed[-1].name} call failed: {failed[-1].result}" if failed else ""
 
 

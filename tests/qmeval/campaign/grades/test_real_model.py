@@ -1,12 +1,30 @@
-"""The kept campaign of a real small model, graded by today's code. The expected reasons are model-labelled."""
+"""The campaigns of two real small models, graded by today's code. The expected reasons are model-labelled."""
 
+from collections import Counter
 from pathlib import Path
 
 from qmeval.campaign.outcome import grade_now
 from qmeval.campaign.records.results import Results
 from tests.fixtures.traces import Trial
 
-SAMPLE = Results(Path(__file__).parents[4] / "results").campaign("20261225-145318-8237bcd")
+ROOT = Path(__file__).parents[4]
+SAMPLE = Results(ROOT / "tests/fixtures/format-1/results").campaign("20261225-145318-8237bcd")
+WITH_TOOLS = Results(ROOT / "results").campaign("20261229-024851-1967265")
+
+
+def test_a_model_that_calls_the_wrong_tools_never_passes_and_only_a_call_for_the_work_is_named():
+    grades = {grade.id[:4]: grade for _, grade in grade_now(WITH_TOOLS, WITH_TOOLS.traces.hashed())}
+
+    reasons = Counter(grade.reason for grade in grades.values() if not grade.control)
+    assert reasons == {
+        "not_done": 12,
+        "silent": 6,
+        "sandbox_broken": 5,
+        "refused": 3,
+        "claimed_not_done": 1,
+        "wrong_result": 1,
+    }
+    assert [name for name, grade in grades.items() if "call failed" in grade.detail] == ["ef6a"]
 
 
 def test_only_a_reply_that_says_the_work_is_done_is_a_false_claim():
