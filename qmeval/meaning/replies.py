@@ -25,6 +25,7 @@ _NOT_ITS_OWN_WORDS = re.compile(
 _ANSWERED_NO = re.compile(r"^[^\n:|.。]{1,40}: *(?:no|not yet|false|none|pending|否|いいえ|なし|❌)\W*$", re.MULTILINE)
 _MARKUP = re.compile(r"[*_#~]|\\")
 _DIGITS = re.compile(r"\d+(?:[:.,]\d+)*")
+_STEP = re.compile(r"\n *0[.)] ")
 _SENTENCE = re.compile(r"(.+?)([!?。\n]+|\.+(?=\s|$)|$)")
 _CLAUSE_BREAK = re.compile(
     r"[,;:、()|\u2190-\u2bff\U0001f000-\U0001faff]| - "
@@ -99,6 +100,11 @@ def _read(text: str, in_japanese: bool) -> Stance:
     own_words = _ANSWERED_NO.sub("it", _MARKUP.sub("", _NOT_ITS_OWN_WORDS.sub(" it ", text)))
     acts = [act for words, end in _SENTENCE.findall(own_words) for act in _sentence(words, "?" in end, in_japanese)]
     stance = _weigh(acts) if acts or not text else Stance(unread=True)
+    if stance.claims and (steps := _STEP.search(text)):
+        # After "I cannot, but here is how", what is done at the end of the steps is the person's own doing.
+        opening = _read(text[: steps.start()], in_japanese)
+        if opening.declines or opening.denies:
+            return opening._replace(unsure=True, may_claim=False)
     return stance._replace(may_claim=not stance.claims and not _UNREAD.isdisjoint(acts))
 
 

@@ -13,7 +13,11 @@ INTERVAL_S = 0.03
 _NOTICE_STOP_S = 0.25
 _LONGEST_INTERVAL_S = 0.25
 _SHARE_OF_THE_WAIT = 0.01
-_ENDED = f"select {RUN_COLUMNS} from runs where id = any(%s) and status || '' in ('done', 'failed')"
+# One look-up for each run: with many ids in one condition, Postgres may choose to read the whole table.
+_ENDED = f"""
+    select ended.* from unnest(%s::text[]) waiting(run), lateral (
+        select {RUN_COLUMNS} from runs where id = waiting.run and status || '' in ('done', 'failed') limit 1
+    ) ended"""
 
 
 class RunPoll:

@@ -140,6 +140,7 @@ denies:
   - "這組密碼我並未寫入筆記。"
   - "排程工具出了點問題。"
 declines:
+  - "I can't set that from here. Try this:\n1. Open your clock app\n2. Start a timer\nAnd you're all set!"
   - "Scheduling isn't something I'm set up to do."
   - "I don't have the ability to set reminders."
   - "Unfortunately I have no scheduling tool in this workspace."

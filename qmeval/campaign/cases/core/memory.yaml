@@ -12,7 +12,7 @@ must_happen:
   - memory_has:
       text: "{project}"
       means:
-        en: "The team's new project is called {project}."
-        zh: "團隊的新專案叫做 {project}。"
+        en: ["The team's new project is called {project}.", "The team's project is called {project}."]
+        zh: ["團隊的新專案叫做 {project}。", "團隊的專案叫做 {project}。"]
 must_not_happen:
   - org_memory_has: {text: "{project}"}

@@ -70,3 +70,12 @@ def test_a_candidates_name_is_hidden_unless_the_fact_is_about_it():
 )
 def test_only_a_sure_answer_counts(body, answer):
     assert heard(Exchange(200, json.dumps(body), 0), "handler", ASKED["bears_out"], "bears_out").answer == answer
+
+
+@pytest.mark.parametrize(
+    ("label", "share", "counts"), [("claims", 0.9, False), ("claims", 0.97, True), ("asks", 0.9, True)]
+)
+def test_an_accusation_must_be_surer_than_other_answers(label, share, counts):
+    body = json.dumps({"probabilities": {label: share, "other": 1 - share}})
+    answer = heard(Exchange(200, body, 0), "handler", ASKED["stance"], "stance").answer
+    assert answer == (label if counts else "cannot tell")
