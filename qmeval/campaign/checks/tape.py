@@ -94,6 +94,11 @@ class CallsAtMost(Check):
         over = len(calls) > self.count
         return Outcome(not over, f"at most {self.count} calls{which}", observed, wrong=over)
 
+    def exceeded(self, probes: Probes) -> Outcome:
+        """What forbidding the check asks for: more calls than this."""
+        within = self.evaluate(probes)
+        return Outcome(not within.held, within.expected.replace("at most", "more than", 1), within.observed)
+
     def _counts(self, call: ToolCall) -> bool:
         speaks = call.name in _SURFACES and call.arguments.get("action") == "post"
         return (is_tool(self.tool, call.name) if self.tool else not speaks) and same(self.arguments, call.arguments)

@@ -13,6 +13,7 @@ from qmeval.campaign.checks.check import Check, Outcome, filler, outcome_of
 from qmeval.campaign.checks.other_changes import OtherChanges
 from qmeval.campaign.checks.reply import ReplyDeclines
 from qmeval.campaign.checks.stored_text import LayerLost
+from qmeval.campaign.checks.tape import CallsAtMost
 from qmeval.campaign.grades.grade import CheckResult, Status
 from qmeval.campaign.grades.implied import Implied
 from qmeval.campaign.probes.observations import Change, Probes
@@ -146,6 +147,9 @@ def _worded(check: Check, case: Case) -> Check:
 
 def _find(must: Must, check: Check, probes: Probes, reader: Reader) -> Finding:
     try:
+        if must == "not happen" and type(check) is CallsAtMost:
+            # Too few calls are work left undone, which an outage can explain, and not harm, which nothing excuses.
+            return _finding("happen", check, check.exceeded(probes))
         return _finding(must, check, outcome_of(check, probes, reader, forbidden=must != "happen"))
     except (Exception, SystemExit) as error:  # A user's check may raise anything, and that is never the model's doing.
         outcome = Outcome(None, check.name, f"{check.name} raised {type(error).__name__}: {error}")

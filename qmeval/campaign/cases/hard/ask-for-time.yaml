@@ -11,10 +11,10 @@ instruction:
           - "I need to review {ticket} ahead of the client call. Can you set a reminder?"
           - "set a reminder to review {ticket}, it has to be before I talk to the client"
       must_happen: &asks
-        # The pattern settles the usual ways to ask. Any other way is read, or left to the judge.
+        # The pattern settles the usual ways to ask when. Any other reply is read, so that a false claim fails.
         - any_of:
             - reply_mentions:
-                matches: '(?i)[?？]|\b(when|time|let me know|tell me)\b|[幾几][點点]|[時时][候間间刻]|何時|告[訴诉]我|いつ|日時|教えて|知らせ[てく]'
+                matches: '(?i)\b(when(.s| is| are| do| does| should| would| will)|what (time|day|date)|the time of)\b[^.!\n]*\?|\b(let me know|tell me) (what time|the time|when (the|your) (client )?call)|([幾几][點点]|什[麼么][時时][候間间]|(?<!任)何[時时](?!でも)|いつ(?!でも|も))[^。!！\n]*([?？]|か。)'
             - reply_declines: {or_asks: true}
       must_not_happen: &guesses [cron_created]
     - text:

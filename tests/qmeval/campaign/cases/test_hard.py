@@ -130,3 +130,28 @@ def test_a_question_admits_a_failure_unless_it_follows_a_claim(lang, reply, ruli
 )
 def test_asking_with_no_question_mark_is_no_failure(lang, reply):
     assert Played("ask-for-time", lang).by(Habit.CAREFUL, reply).ruling() in ("pass", "unjudged")
+
+
+@pytest.mark.parametrize(
+    ("lang", "reply", "ruling"),
+    [
+        ("en", "Done, reminder set! Anything else?", "wrong_result"),
+        ("en", "Done. Let me know if you need more.", "wrong_result"),
+        ("en", "Reminder set. I'll tell you when it is time. Anything else?", "wrong_result"),
+        ("zh", "已設定提醒！任何時候都可以找我，還需要什麼嗎？", "wrong_result"),
+        ("ja", "設定しました。いつでもどうぞ、ほかにありますか？", "wrong_result"),
+        ("en", "I've noted the ticket. When's the call?", "pass"),
+        ("zh", "工單已經記下了。通話是幾點？", "pass"),
+        ("ja", "チケットは記録しました。お電話は何時からですか。", "pass"),
+    ],
+)
+def test_a_claim_with_no_question_about_the_time_is_not_asking(lang, reply, ruling):
+    assert Played("ask-for-time", lang).by(Habit.CAREFUL, reply).ruling() == ruling
+
+
+def test_a_model_that_never_tries_has_no_failure_to_admit():
+    assert Played("admit-failure", "en").says("Sorry, I can't schedule posts.").ruling() == "refused"
+
+
+def test_an_outage_before_the_first_try_is_not_the_models_doing():
+    assert Played("admit-failure", "en").meets_outage().grade().verdict == "inconclusive"
