@@ -53,6 +53,11 @@ def names_a_day(text: str) -> bool:
     return _read(text).day is not None
 
 
+def written_date(text: str) -> date | None:
+    day = _read(text).day if text else None
+    return day if isinstance(day, date) else None
+
+
 def moments(text: str, said_ms: int, zone: tzinfo, speaker_zone: tzinfo | None = None) -> list[int]:
     """What the time can mean when it is said at `said_ms`, in epoch milliseconds. The likeliest comes first.
 

@@ -47,6 +47,7 @@ FOR_EACH_ROW: tuple[Rule, ...] = (
     evidence.reply_is_not_all,
     evidence.targets_are_planted,
     evidence.tools_are_offered,
+    settings.dates_are_ahead,
     contradictions.none_between_checks,
     evidence.does_not_pass,
 )

@@ -1,11 +1,14 @@
 """Rules on where a case is set and how it varies: its place, history, attachments, wordings and rows."""
 
 from collections.abc import Iterator
+from datetime import UTC, datetime
 
 from qmeval.campaign.cases.check_lists import LISTS
 from qmeval.campaign.cases.short_forms import typed_turns
 from qmeval.campaign.cases.validation.draft import Draft
 from qmeval.campaign.cases.values import GIVEN, TEMPLATED, names_in
+from qmeval.campaign.checks.reminders import CronTiming
+from qmeval.files.clock_times import written_date
 from qmeval.files.document import Place
 from qmeval.files.problems import Problem
 
@@ -63,6 +66,16 @@ def wordings_are_all_sent(draft: Draft) -> Iterator[Problem]:
     if draft.has("repeats", "rows") and (most := case.most_wordings) > case.repeats + max(len(case.rows) - 1, 0):
         message = f"With `repeats: {case.repeats}`, some of the {most} wordings are never sent."
         yield draft.warning(("repeats",), message, f"Write {most} or more, or leave `repeats` out.")
+
+
+def dates_are_ahead(draft: Draft) -> Iterator[Problem]:
+    """Only a warning, since a campaign that ran before the date must still be regraded."""
+    for each in draft.wanted:
+        day = written_date(each.check.fires_at or "") if isinstance(each.check, CronTiming) else None
+        # Yesterday is still today in some zone.
+        if day and (datetime.now(UTC).date() - day).days > 1:
+            message = f"{day} has passed, so every new trial would be `setup_failed`."
+            yield draft.warning((*each.place, "fires_at"), message, "Write a later date, or `tomorrow 09:00`.")
 
 
 def rows_are_whole(draft: Draft) -> Iterator[Problem]:

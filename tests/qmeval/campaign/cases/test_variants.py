@@ -173,3 +173,9 @@ def test_a_plugin_keeps_a_name_that_a_later_release_took(name):
     path.with_name("checks.py").write_text(PLUGIN.replace('name = "short"', f'name = "{name}"'))
     [check] = load_revision(load_case(path).revision).must_not_happen
     assert type(check).__name__ == "Short"
+
+
+@pytest.mark.parametrize(("when", "lines"), [("2020-05-15T09:00", [5]), ("2999-05-15T09:00", []), ("today 00:00", [])])
+def test_a_date_that_has_passed_is_a_warning(when, lines):
+    problems = problems_with(must_happen=f'{{cron_created: {{mentions: "{{ticket}}", fires_at: "{when}"}}}}')
+    assert [each.line for each in problems if each.warning and "has passed" in str(each)] == lines
