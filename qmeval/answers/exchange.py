@@ -81,6 +81,8 @@ def _status_of(error: object) -> int:
 def _holds_a_reply(envelope: dict[str, Any], protocol: Protocol | None) -> bool:
     """A model that ends its turn with no words has replied. A body in which no model took a turn has not."""
     match protocol, envelope:
+        case "openai", {"choices": [{"finish_reason": None, "message": dict() as message}, *_]}:
+            return any(value for name, value in message.items() if name != "role")
         case "openai", {"choices": [dict() as choice, *_]}:
             return bool(choice.get("message") or choice.get("finish_reason"))
         case "anthropic", _:

@@ -9,6 +9,8 @@ from typing import Any
 from qmeval.meaning.drafts import without_drafts
 
 _WRAPPER = re.compile(r"</?(?:answer|final|response|output)>|<\|\w+\|>", re.IGNORECASE)
+# An answer here is one label, so any tag that is named after thinking holds a draft. In a reply to a person it may not.
+_THINKING_TAG = re.compile(r"<(/?)[\w:-]{0,20}(?:think|thought|reasoning)[\w-]{0,20}>", re.IGNORECASE)
 _OBJECT_START = re.compile(r"""\{\s*(?:["']|$)""")
 _FENCE = re.compile(r"```(?:[\w-]*\n)?")
 _LEAD = re.compile(r"^\W*(?:the |final )*answer(?: is|\W*:)", re.IGNORECASE)
@@ -21,7 +23,7 @@ class UnparseableError(ValueError):
 
 def final_answer(text: str) -> dict[str, Any]:
     """The last JSON object after any draft. With none, the opening word or phrase, as `{"answer": …}`."""
-    whole, text = text, _WRAPPER.sub("", without_drafts(text))
+    whole, text = text, _WRAPPER.sub("", without_drafts(_THINKING_TAG.sub(r"<\1think>", text)))
     if whole.strip() and not text.strip():
         raise UnparseableError("the model wrote a draft and no answer")
     found: dict[str, Any] | None = None

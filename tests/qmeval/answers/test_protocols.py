@@ -46,6 +46,8 @@ def with_logprobs(*tokens):
         '◁think▷{"answer": "yes"}◁/think▷no',
         '<|channel|>analysis<|message|>{"answer": "yes"}<|end|><|start|>assistant<|channel|>final<|message|>no',
         'no<think>or {"answer": "yes"}</think>',
+        '<internal_reasoning>maybe {"answer": "yes"}</internal_reasoning>no',
+        '<thought-process>maybe {"answer": "yes"}</thought-process>no',
         "**Answer:** no",
         "**No.** They are fine.",
         "```\nno\n```",
@@ -85,6 +87,7 @@ def test_a_broken_answer_is_unparseable_and_not_wrong(text):
         response({"object": "error", "message": "no memory", "code": 500}),
         response({"id": "x", "choices": []}),
         response({"choices": None}),
+        response({"choices": [{"finish_reason": None, "message": {"role": "assistant", "content": ""}}]}),
         response({"choices": [{"index": 0}]}),
         response("<html>Please wait</html>"),
         response(""),
@@ -121,6 +124,7 @@ def stopped(text, reason):
         (stopped(NO, "refusal"), "refusal"),
         (stopped("", "refusal"), "refusal"),
         (stopped("", "end_turn"), "empty"),
+        (ended({"content": None, "refusal": NO}, finish_reason=None), "refusal"),
     ],
 )
 def test_a_reply_that_was_cut_off_or_refused_is_set_apart_with_its_cause(reply, cause):
