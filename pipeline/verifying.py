@@ -10,9 +10,10 @@ from typing import Any, Literal
 
 from pipeline.regrading import Regraded, refresh_leaderboard, regrade_campaigns, remake
 from pipeline.versus.choosing import choose
-from qmeval.audit.digests import changes_since, has_had, read_digest
+from qmeval.audit.digests import changes_since, has_had, read_digest, require_vouched
 from qmeval.campaign.grades.blindness import BlindDetectorError
 from qmeval.campaign.graph import CAMPAIGNS
+from qmeval.campaign.judgements.log import FOLDER, judgement_logs
 from qmeval.campaign.records.results import Campaign, Results, copies
 from qmeval.campaign.rollups import leaderboard
 from qmeval.errors import DamagedEvidenceError, InputError, QmevalError, StorageError
@@ -72,6 +73,8 @@ def _verify_folder(cycle: Lifecycle[F], results: Path, folder: F, digest: str | 
         if digest:
             changes_since(folder, digest)  # Before a rebuild, which would add links to a forged chain.
         found = replace(_verified(cycle, results, folder, name), digest=folder.digest())
+        if digest:
+            require_vouched(folder)
         if digest and os.access(folder.path, os.W_OK):
             report.renew_report(folder)  # It prints the digest, so the digest cannot cover it.
         found.details.extend(_unvouched(folder))
@@ -130,6 +133,12 @@ def _rebuild(cycle: Lifecycle[F], results: Path, folder: F) -> Regraded | None:
 
 
 def _unvouched(folder: SealedFolder) -> Iterator[str]:
+    for log in judgement_logs(folder):
+        if not log.sealed:
+            yield (
+                f"{FOLDER}/{log.path.name} has no seal, so it cannot be vouched for. Its answers count once a regrade "
+                "with a judge has sealed it: delete it unless a judge is running or was interrupted."
+            )
     state = folder.chain.read()
     if not state.links or state.links[0].at:
         return

@@ -3,10 +3,14 @@
 import hashlib
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
+from qmeval.campaign.records.lineage import lineage
+from qmeval.campaign.records.results import Campaign
 from qmeval.errors import DamagedEvidenceError, InputError, QmevalError
 from qmeval.prices import stored
+from qmeval.store import formats
 from qmeval.store.chain import State
 from qmeval.store.sealed import SealedFolder
 from qmeval.wording import counted
@@ -45,6 +49,26 @@ def changes_since(folder: SealedFolder, digest: str) -> list[str]:
     if remade := [name for name, found in now.derived.items() if found != then.derived.get(name, "")]:
         changes.append(f"made again: {', '.join(remade)}")
     return changes
+
+
+def require_vouched(folder: SealedFolder) -> None:
+    """Raises unless the derived files, and the campaigns that this one extends, are those that its digest names.
+
+    Manifests are outside the digest, so one that no longer lists a file must not excuse it.
+    """
+    state = folder.chain.read()
+    edited = [
+        name for name, found in state.derived.items() if formats.hash_if_there(folder.path / name) not in (found, "")
+    ]
+    # Readers take no lock, so a difference is damage only if no write has happened meanwhile.
+    if edited and state == folder.chain.read():
+        raise DamagedEvidenceError(
+            f"In {folder.path}, {' and '.join(edited)} is not what the digest vouches for, and no manifest owns it. "
+            "Restore the folder from a copy."
+        )
+    for parent, child in pairwise(lineage(folder) if isinstance(folder, Campaign) else []):
+        if child.plan.extends:
+            changes_since(parent, child.plan.extends.digest)
 
 
 def _added_evidence(folder: SealedFolder, then: State, now: State) -> Iterator[str]:

@@ -125,6 +125,13 @@ def test_a_file_that_is_slipped_in_is_damage(campaign, name):
     assert (found.status, f"{name} was not written by qmeval" in found.details[0]) == ("damaged", True)
 
 
+def test_a_sitting_with_no_seal_is_named(campaign):
+    sitting(campaign, "0002").append(JUDGEMENT)
+    found = seen(campaign.results_path, campaign.path)
+
+    assert (found.status, "judgements/0002.jsonl has no seal" in found.details[-1]) == ("ok", True)
+
+
 def forge(folder, stage, name, change):
     """Edits a derived file, and its manifest to match."""
     path, manifest = folder / name, folder / f"{stage}.manifest.json"
