@@ -52,7 +52,7 @@ def _row(cell: CellChange) -> tuple[object, ...]:
 
 
 def _movement(cell: CellChange) -> str:
-    return cell.movement.replace("_", " ") if cell.could_fall_to is None else "no drop seen"
+    return cell.movement.replace("_", " ") if cell.could_fall_to is None else "no drop shown"
 
 
 def _short(values: tuple[str, ...]) -> str:

@@ -30,6 +30,8 @@ def compare_candidates(old: CandidateScore, new: CandidateScore) -> CandidateCom
     changes = [(cell, _change(baseline.get(cell.key), cell)) for cell in new.cells]
     shared = [(baseline[cell.key], cell) for cell, change in changes if not change.alone]
     finding, reason = _finding(changes)
+    if finding == "no_regression" and new.proof and new.proof.shown == "neither":
+        finding, reason = "undecided", f"{reason} {new.proof.text}"
     return CandidateComparison(
         old_candidate=old.name,
         new_candidate=new.name,
@@ -117,7 +119,7 @@ def _notes(old: CandidateScore, new: CandidateScore, changes: Sequence[tuple[Cel
         yield f"Judged against the threshold alone, as {why}: {names}."
     if unsure := {cell.name: it.could_fall_to for cell, it in changes if it.could_fall_to is not None}:
         yield (
-            f"No drop was seen in {listed(unsure)}, but so few trials could miss a fall to a pass rate of "
+            f"No drop is shown in {listed(unsure)}, but so few trials could miss a fall to a pass rate of "
             f"{min(unsure.values()):.0%}. It takes 35 passes in a row to exclude a drop of 10 points."
         )
     if dropped := sum(change.dropped for _, change in changes):

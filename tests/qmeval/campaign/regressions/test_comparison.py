@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from qmeval.campaign.planning.proof import weigh_proof
 from qmeval.campaign.records.plan import Deployment, Trigger
 from qmeval.campaign.records.results import Results
 from qmeval.campaign.regressions.campaigns import Baselines, compare
@@ -118,3 +119,10 @@ def test_a_case_that_held_on_few_trials_says_what_could_have_been_missed(cards):
     many = replace(score.cells[0].tally, slots=35, measured=35, passed=35, interval=wilson(35, 35))
     sure = replace(cards["later"], candidates=(replace(score, cells=(replace(score.cells[0], tally=many),)),))
     assert compare(cards["old"], sure).candidates[0].cells[0].could_fall_to is None
+
+
+@pytest.mark.parametrize(("passed", "finding"), [(72, "no_regression"), (69, "undecided")])
+def test_a_proof_that_was_asked_for_and_not_reached_is_undecided(cards, passed, finding):
+    proof = weigh_proof(0.95, 8, 9, passed, [9] * (72 - passed))
+    new = replace(cards["later"], candidates=(replace(cards["later"].candidates[0], proof=proof),))
+    assert compare(cards["old"], new).candidates[0].finding == finding
