@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Monthly, Scorecard
+from qmeval.wording import counted
 
 
 def with_monthly(card: Scorecard, turns: int | None, in_use: str | None) -> Scorecard:
@@ -20,6 +21,11 @@ def with_monthly(card: Scorecard, turns: int | None, in_use: str | None) -> Scor
     elif now is None:
         remedy = "Its exact cost is unknown" if in_use in usd else "Name it with --model to see the saving"
         text += f" The model in use is {in_use}. {remedy}."
+    elif (current := card.score(in_use)).skipped:
+        text += (
+            f" The cost of {in_use} rests on {counted(current.tally.measured, 'trial')}, and the first may have met "
+            "a cold cache, so the saving may be overstated."
+        )
     return replace(card, monthly=Monthly(turns=turns, in_use=in_use, usd=usd, saving_usd=saving, text=text))
 
 

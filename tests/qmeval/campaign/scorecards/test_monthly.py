@@ -1,8 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
 from qmeval.campaign.rollups.rollup import Rollup
 from qmeval.campaign.scorecards.monthly import with_monthly
-from qmeval.campaign.scorecards.scorecard import CandidateScore, Recommendation, Scorecard, Tally
+from qmeval.campaign.scorecards.scorecard import CandidateScore, Recommendation, Scorecard, Skipped, Tally
 from qmeval.prices.candidate import Candidate
 
 
@@ -34,3 +35,9 @@ def test_no_saving_is_made_up_against_a_model_that_was_not_measured():
     monthly = with_monthly(CARD, 1000, "other").monthly
     assert set(monthly.saving_usd.values()) == {None}
     assert "Name it with --model" in monthly.text
+
+
+def test_a_saving_against_a_model_that_was_barely_tried_says_so():
+    old = replace(score("old", 0.1, "undecided"), skipped=Skipped(leader="new", saved_usd=1), tally=Tally(measured=1))
+    card = replace(CARD, candidates=(old, score("new", 0.02)))
+    assert "The cost of old rests on 1 trial" in with_monthly(card, 1000, "old").monthly.text
