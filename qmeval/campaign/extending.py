@@ -123,7 +123,10 @@ def refuse_other_build(parent: Campaign, build: str | None) -> None:
 def _needs(score: CandidateScore | None, slot: Slot) -> bool:
     if score is None or not slot.spare:
         return score is not None
-    return score.proof is not None and score.proof.shown == "neither"
+    if score.proof is None:
+        return False
+    # A risky case is held to its threshold in every round that was begun, even once the rate is shown.
+    return score.proof.shown == "neither" or (score.decision == "undecided" and slot.round <= score.proof.rounds)
 
 
 def _added(old: Plan, cases: Mapping[str, Case], names: Sequence[str], repeats: int | None) -> Iterator[Slot]:

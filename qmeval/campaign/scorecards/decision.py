@@ -249,6 +249,9 @@ class Bar:
             then = [outcome for slot, outcome in held.slots.items() if slot < size]
             if self.out_of_reach(len(then), failed := then.count(FAILED)):
                 return "missed", f"failed {failed} of the first {len(then)}, and {self.needed(len(then))} must pass"
+            # An earlier slot that still has no verdict could be the failure that the added repeats would hide.
+            if status == "met" and (passed := then.count(PASSED)) < self.needed(len(then)):
+                status, why = "open", f"passed {passed} of the first {len(then)}, and {self.needed(len(then))} must"
         if proof and proof.shown == "below" and (failed := count.outcomes.count(FAILED)):
             return "missed", f"failed {failed}, which puts the pass rate below {percent(proof.rate)}"
         if proof and proof.shown != "above" and status == "met":

@@ -4,7 +4,7 @@ import shlex
 from collections.abc import Mapping
 from math import ceil
 
-from qmeval.campaign.planning.proof import rounds_to_prove
+from qmeval.campaign.planning.proof import percent, rounds_to_prove
 from qmeval.campaign.rollups.estimate import ASSUMED
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.campaign.scorecards.decision import CellCount, CellKey
@@ -22,21 +22,27 @@ def settlement(score: CandidateScore, counts: Mapping[CellKey, CellCount], facts
         return None
     anew = bool(score.closed or facts.cases.edited)
     repeats = None if anew else _repeats(score, counts, facts)
+    proof = score.proof if anew else None
+    rounds = rounds_to_prove(proof.rate, proof.round_size) if proof else 0
     turns = 0
     for (_, case_id, lang, _), count in counts.items():
         case = facts.case(case_id)
         added = max(case.slots(repeats) - len(count.slots), 0) if repeats else 0
-        turns += len(case.messages(lang)) * (case.slots() if anew else len(count.open_slots) + added)
+        turns += len(case.messages(lang)) * (
+            case.slots(max(rounds, case.repeats)) if anew else len(count.open_slots) + added
+        )
     if not turns:
         return None
     model = ["--model", score.name] if score.candidate.model and (anew or len(plan.candidates) > 1) else []
     words = ["qmeval", "run", *(() if anew else ("--extend", plan.campaign)), *model]
+    if proof:
+        words += ["--prove", percent(proof.rate)]
     command = shlex.join([*words, *(("--repeats", str(repeats)) if repeats else ())])
     per_turn = _per_turn(score, facts)
     usd = None if per_turn is None else per_turn * turns
     cost = "at an unknown cost" if usd is None else f"about {dollars(usd)}"
     lead = "To settle it" + ", once the cause is mended" * (score.tally.inconclusive > len(score.unjudged))
-    how = f"`{command}`" + " on the same cases, as this campaign cannot be extended" * anew
+    how = f"`{command}`" + " with the same cases and options, as this campaign cannot be extended" * anew
     text = f"{lead}: {how} ({counted(turns, 'turn')}, {cost})."
     return Settlement(command=command, turns=turns, estimated_usd=usd, text=text)
 

@@ -11,7 +11,7 @@ from qmeval.campaign.grades.grade import stored_grades
 from qmeval.campaign.graph import stale, withdraw_scores
 from qmeval.campaign.planning.request import Request
 from qmeval.campaign.records.lineage import with_relatives
-from qmeval.campaign.records.plan import Deployment
+from qmeval.campaign.records.plan import Deployment, Options
 from qmeval.campaign.records.results import Results
 from qmeval.campaign.scorecards.reviews import record_overrules
 from qmeval.campaign.scorecards.scorecard import read_scorecard
@@ -40,8 +40,9 @@ def extended(parent, letters, case=None, **request):
     return campaign, read_scorecard(campaign)
 
 
-def own_case(folder, more=""):
+def own_case(folder, more="", repeats=3):
     text = path_of(builtin_case("schedule").revision.source).read_text(encoding="utf-8")
+    text = text.replace("repeats: 3", f"repeats: {repeats}")
     (folder / "mine.yaml").write_text(text.replace("id: schedule", "id: mine").replace("layer: core", more), "utf-8")
     return load_case(folder / "mine.yaml")
 
@@ -97,6 +98,35 @@ def test_added_repeats_do_not_wash_out_a_failure_that_is_found_later(tmp_path):
     store_campaign(tmp_path / "results", {"a": {"mine": "P P"}}, cases=[case])
     with pytest.raises(DamagedEvidenceError, match="does not follow from the digest"):
         stale(more)
+
+
+def test_added_repeats_do_not_stand_in_for_an_earlier_slot_with_no_verdict(tmp_path):
+    case = own_case(tmp_path, "threshold: 2/3")
+    parent, _ = scored(tmp_path / "results", {"a": {"mine": "F P X"}}, cases=[case])
+    _, card = extended(parent, "XPPP", case, repeats=6)
+    score = card.score("a")
+    assert (score.decision, score.settlement.turns) == ("undecided", 1)
+    assert "passed 1 of the first 3" in score.cells[0].why
+
+
+def test_an_outage_in_a_risky_case_can_be_made_up_after_the_rate_is_shown(tmp_path):
+    case = own_case(tmp_path, "risk: sensitive", 10)
+    script = {"a": {"mine": "P " * 11 + "X P P P P . ."}}
+    parent = store_campaign(tmp_path / "results", script, cases=[case], options=Options(prove=0.5))
+    slots = tuple(replace(slot, round=slot.repeat, spare=slot.repeat > 10) for slot in parent.plan.slots)
+    other = Results(tmp_path / "proved").campaign(parent.id)
+    other.write_plan(replace(parent.plan, slots=slots))
+    other.traces.append(*(trace for trace, _ in parent.traces.hashed()))
+    other.traces.seal("test")
+    remake(other)
+    score = read_scorecard(other).score("a")
+    assert (score.decision, score.proof.shown) == ("undecided", "above")
+    assert score.settlement.command == "qmeval run --extend campaign"
+    assert plan_of(other).extends.due == (11,)
+
+    own_case(tmp_path, "risk: sensitive", 11)
+    remake(other)
+    assert read_scorecard(other).score("a").settlement.command == "qmeval run --model a --prove 50%"
 
 
 @pytest.mark.parametrize(
