@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 from qmeval.campaign.records.plan import Surface
+from qmeval.campaign.records.trace import FaultKind
 from qmeval.meaning.questions import Decider
 from qmeval.store import parquet
 from qmeval.store.chain import ChainedLines
@@ -27,21 +28,12 @@ Reason = Literal[
     "runaway",
     "overruled",
     # inconclusive: the environment
-    "provider_error",
-    "wrong_model",
-    "quarantined",
-    "needs_approval",
-    "rate_limited",
-    "sandbox_broken",
-    "timeout",
-    "setup_failed",
-    "qm_error",
+    FaultKind,
     # inconclusive: the instrument
     "grader_error",
     "retracted",
     "not_exercised",
     "detector_blind",
-    "unreadable_state",
     "unjudged",
 ]
 
