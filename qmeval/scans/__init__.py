@@ -1,0 +1,1 @@
+"""Real traffic: turns read from qm, and the flags that they raise."""
