@@ -11,13 +11,18 @@ from assets.metadata import stage_result
 from qmeval.errors import QmevalError
 from qmeval.store.lifecycle import F, Lifecycle
 from qmeval.store.stage import Made, Stage
-from resources.deployment import DeploymentResource
 from resources.results import ResultsResource
 
 Result = dg.MaterializeResult[None]
 
 # What people edit or choose. No run makes them, and every life cycle reads the same ones.
-SOURCES = ("cases", "judge", "prices", "questions", "reviews")
+SOURCES = {
+    "cases": "The case files and their plugins, read again from where each campaign found them.",
+    "judge": "The judge that was last named for each campaign, with --judge or QMEVAL_JUDGE.",
+    "prices": "The built-in prices, with each campaign's own price file over them.",
+    "questions": "The files of labelled cases and rules, read again from where each versus run found them.",
+    "reviews": "What people decided about trials, with `qmeval review` and `qmeval regrade --retract`.",
+}
 
 
 @dataclass(frozen=True)
@@ -73,21 +78,28 @@ class Flow(Generic[F]):
         self,
         stage: Stage[F],
         *,
-        before: Callable[[dg.AssetExecutionContext, F, DeploymentResource], None] | None = None,
+        before: Callable[[dg.AssetExecutionContext, F], None] | None = None,
+        resources: Iterable[str] = (),
         **options: Any,
     ) -> Callable[[Callable[[F, Made], Shown]], dg.AssetsDefinition]:
-        """The asset of a stage. The decorated function runs once it is made, and its docstring describes the asset."""
+        """The asset of a stage. The decorated function runs once it is made, and its docstring describes the asset.
+
+        `before` runs ahead of the stage, and finds the `resources` that are named here in its context.
+        """
 
         def decorate(show: Callable[[F, Made], Shown]) -> dg.AssetsDefinition:
             @self.asset(
-                stage.name, after=stage.upstream, code_version=stage.code_version, description=show.__doc__, **options
+                stage.name,
+                after=stage.upstream,
+                code_version=stage.code_version,
+                description=show.__doc__,
+                required_resource_keys={"results", *resources},
+                **options,
             )
-            def derive(
-                context: dg.AssetExecutionContext, results: ResultsResource, deployment: DeploymentResource
-            ) -> Iterator[Result]:
+            def derive(context: dg.AssetExecutionContext) -> Iterator[Result]:
                 def make(folder: F, needed: bool) -> Result | None:
                     if before:
-                        before(context, folder, deployment)
+                        before(context, folder)
                     made = stage.make(folder, context.run.run_id)
                     if not (made.because or needed):
                         return None
@@ -95,7 +107,7 @@ class Flow(Generic[F]):
                     # Dagster writes a table out several times, which costs more than a small campaign's grading.
                     return stage_result(made, shown.rows if needed else None, shown.checks, shown.also)
 
-                yield from self.each_partition(context, results, make)
+                yield from self.each_partition(context, context.resources.results, make)
 
             return derive
 

@@ -17,12 +17,13 @@ _JUDGE = dg.Field(
 
 
 def judgements_asset(flow: Flow[Campaign]) -> dg.AssetsDefinition:
-    return flow.derived(JUDGEMENTS, before=_ask, kinds={"json", "parquet"}, config_schema={"judge": _JUDGE})(
-        _judgements
-    )
+    return flow.derived(
+        JUDGEMENTS, before=_ask, resources=["deployment"], kinds={"json", "parquet"}, config_schema={"judge": _JUDGE}
+    )(_judgements)
 
 
-def _ask(context: dg.AssetExecutionContext, campaign: Campaign, deployment: DeploymentResource) -> None:
+def _ask(context: dg.AssetExecutionContext, campaign: Campaign) -> None:
+    deployment: DeploymentResource = context.resources.deployment
     named, run_id = context.op_execution_context.op_config.get("judge"), context.run.run_id
 
     def ask(settings: Settings) -> None:

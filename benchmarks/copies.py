@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from qmeval.campaign.cases.case import FreshKind
 from qmeval.campaign.cases.revisions import planned_cases
 from qmeval.campaign.cases.values import fresh_values
-from qmeval.campaign.graph import CHAIN
+from qmeval.campaign.graph import CAMPAIGNS
 from qmeval.campaign.probes.messages import read_reply
 from qmeval.campaign.records.plan import Slot
 from qmeval.campaign.records.results import Campaign
@@ -63,7 +63,7 @@ def multiply(sample: Campaign, campaign: Campaign, trials: int) -> None:
     with campaign.traces.path.open("w", encoding="utf-8") as file:
         file.writelines(each.copy(campaign.id, slot, draw) for each, slot in zip(chosen, slots, strict=True))
     campaign.traces.seal("benchmark")
-    for stage in CHAIN:
+    for stage in CAMPAIGNS.stages:
         stage.make(campaign, "benchmark")
 
 

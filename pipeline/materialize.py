@@ -11,8 +11,7 @@ from assets.flow import Flow
 from assets.graph import assets_of
 from assets.metadata import QUIET
 from pipeline.instance import open_instance
-from qmeval.campaign.grades.blindness import refuse_blind
-from qmeval.campaign.records.results import Campaign, Results
+from qmeval.campaign.records.results import Results
 from qmeval.store.lifecycle import Lifecycle
 from resources.deployment import DeploymentResource, Listener
 from resources.results import ResultsResource
@@ -40,8 +39,8 @@ def materialize(
     """
     flow, own = Flow(cycle), next(iter(partitions), None)
     steps: dict[str, Any] = {flow.step("plans"): plan} if plan else {}
-    if judge and (only is None or "judgements" in only):
-        steps[flow.step("judgements")] = {"config": {"judge": judge}}
+    if judge and cycle.judged and (only is None or cycle.judged.name in only):
+        steps[flow.step(cycle.judged.name)] = {"config": {"judge": judge}}
     store = ResultsResource(path=str(results), along=list(partitions[1:]))
     with open_instance(Results(results)) as instance, warnings.catch_warnings():
         warnings.filterwarnings("ignore", category=dg.BetaWarning)
@@ -59,8 +58,6 @@ def materialize(
         except dg.DagsterExecutionInterruptedError:
             raise KeyboardInterrupt from None
         except dg.DagsterError:
-            if own and isinstance(campaign := cycle.folder(results, own), Campaign):
-                if campaign.traces.sealed:
-                    campaign.traces.verified()
-                refuse_blind(campaign)
+            if own:
+                cycle.refuse_broken(cycle.folder(results, own))
             raise

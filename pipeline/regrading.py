@@ -11,7 +11,6 @@ from qmeval.audit.versus import Flip, flips, standing
 from qmeval.campaign.cases.revisions import current_cases
 from qmeval.campaign.grades.blindness import refuse_blind
 from qmeval.campaign.graph import CAMPAIGNS
-from qmeval.campaign.judgements.reading import JUDGEMENTS
 from qmeval.campaign.records.integrity import require_finished
 from qmeval.campaign.records.lineage import with_relatives
 from qmeval.campaign.records.results import Campaign, Results
@@ -52,13 +51,23 @@ class RegradedRun(msgspec.Struct):
     errors: list[str] = []
 
 
-def remake(cycle: Lifecycle[F], results: Path, folders: Sequence[F], judge: str | None = None) -> dict[F, Remade]:
+def remake(
+    cycle: Lifecycle[F],
+    results: Path,
+    folders: Sequence[F],
+    judge: str | None = None,
+    has_questions: Callable[[F, str], bool] = lambda folder, judge: False,
+) -> dict[F, Remade]:
     """Brings the folders up to date, in one Dagster run if nothing fails. A bad one does not hold up the others."""
     remade = {folder: Remade() for folder in folders}
     earlier = {folder: {stage.name: folder.manifest(stage.name) for stage in cycle.stages} for folder in folders}
     damage = {folder: {name: folder.damage(name) for name in earlier[folder]} for folder in folders}
     waiting = list(remade)
-    while due := _due(cycle, waiting, remade, judge):
+
+    def asks(folder: F) -> bool:
+        return bool(judge and has_questions(folder, judge))
+
+    while due := _due(cycle, waiting, remade, asks):
         from pipeline.materialize import materialize
 
         first, *waiting = due
@@ -77,21 +86,20 @@ def remake(cycle: Lifecycle[F], results: Path, folders: Sequence[F], judge: str 
     return remade
 
 
-def _due(cycle: Lifecycle[F], folders: Sequence[F], remade: dict[F, Remade], judge: str | None) -> dict[F, list[str]]:
+def _due(
+    cycle: Lifecycle[F], folders: Sequence[F], remade: dict[F, Remade], has_questions: Callable[[F], bool]
+) -> dict[F, list[str]]:
     due = {}
     for folder in folders:
         try:
-            names = cycle.due(folder)
-            if judge and isinstance(folder, Campaign) and JUDGEMENTS.name not in names and _is_open(folder, judge):
-                names = [*(stage.name for stage in cycle.stages if JUDGEMENTS in stage.chain), *cycle.afterwards]
-            if names:
+            if names := cycle.due(folder, has_questions):
                 due[folder] = names
         except QmevalError as error:
             remade[folder].error = error
     return due
 
 
-def _is_open(campaign: Campaign, judge: str) -> bool:
+def _has_questions(campaign: Campaign, judge: str) -> bool:
     from resources.judges.asking import has_work
     from resources.judges.choosing import choose_judge
     from resources.settings import load_settings
@@ -129,7 +137,7 @@ def regrade_campaigns(
     """What goes wrong is in each result, with what is needed to say what changed."""
     done = [_prepare(campaign, suite, prices_for) for campaign in with_relatives(list(campaigns))]
     ready = [each.campaign for each in done if each.before]
-    remade = remake(CAMPAIGNS, ready[0].results_path, ready, judge) if ready else {}
+    remade = remake(CAMPAIGNS, ready[0].results_path, ready, judge, _has_questions) if ready else {}
     for each in done:
         if made := remade.get(each.campaign):
             each.remade = made.stages

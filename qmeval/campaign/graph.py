@@ -1,7 +1,8 @@
 """The stages below `runs`, in order, and which of them are stale by our own hashes."""
 
-from qmeval.campaign.grades.blindness import blind_controls
+from qmeval.campaign.grades.blindness import blind_controls, refuse_blind
 from qmeval.campaign.grades.grading import GRADES
+from qmeval.campaign.judgements.reading import JUDGEMENTS
 from qmeval.campaign.records.integrity import require_finished
 from qmeval.campaign.records.lineage import earlier, with_relatives
 from qmeval.campaign.records.results import Campaign, Results
@@ -11,13 +12,11 @@ from qmeval.campaign.scorecards.building import SCORECARDS
 from qmeval.store.lifecycle import Lifecycle, Staleness
 from qmeval.store.stage import stale_stages
 
-CHAIN = SCORECARDS.chain
-
 
 def stale(campaign: Campaign) -> Staleness:
     """The stages that can and must be made again, with why. Raises when the evidence is damaged or unsealed."""
     require_finished(campaign)
-    found = stale_stages(campaign, CHAIN)
+    found = stale_stages(campaign, CAMPAIGNS.stages)
     if found and GRADES.name not in found and blind_controls(campaign):
         return {}
     return found
@@ -32,6 +31,12 @@ def withdraw_scores(campaign: Campaign) -> None:
     ROLLUPS.withdraw(campaign)
 
 
+def _refuse_broken(campaign: Campaign) -> None:
+    if campaign.traces.sealed:
+        campaign.traces.verified()
+    refuse_blind(campaign)
+
+
 CAMPAIGNS = Lifecycle[Campaign](
     name="campaigns",
     key_prefix=(),
@@ -42,4 +47,6 @@ CAMPAIGNS = Lifecycle[Campaign](
     stale=stale,
     afterwards=("leaderboard", "regressions"),
     is_outdated=baselines.is_outdated,
+    refuse_broken=_refuse_broken,
+    judged=JUDGEMENTS,
 )

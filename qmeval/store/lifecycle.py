@@ -30,12 +30,18 @@ class Lifecycle(Generic[F]):
     """The assets below the stages, which look across folders."""
     is_outdated: Callable[[F], bool] = lambda folder: False
     """Whether those must be made again although the folder's own stages are fresh."""
+    refuse_broken: Callable[[F], None] = lambda folder: None
+    """After a blocking check has failed, raises the error that says what to do about it."""
+    judged: Stage[F] | None = None
+    """The stage whose asset may ask a judge."""
 
     @property
     def stages(self) -> tuple[Stage[F], ...]:
         return self.last.chain
 
-    def due(self, folder: F) -> list[str]:
-        """The assets that a regrade of this folder must materialise."""
-        stale = self.stale(folder)
+    def due(self, folder: F, has_questions: Callable[[F], bool] = lambda folder: False) -> list[str]:
+        """The assets that a regrade of this folder must materialise. Questions for a judge make a fresh stage due."""
+        stale = list(self.stale(folder))
+        if self.judged and self.judged.name not in stale and has_questions(folder):
+            stale = [stage.name for stage in self.stages if self.judged in stage.chain]
         return [*stale, *self.afterwards] if stale or self.is_outdated(folder) else []

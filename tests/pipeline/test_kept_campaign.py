@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from qmeval.campaign.grades.grade import stored_grades
-from qmeval.campaign.graph import CHAIN
+from qmeval.campaign.graph import CAMPAIGNS
 from qmeval.campaign.records.results import Campaign
 
 KEPT = Path(__file__).parents[2] / "results" / "20261225-152752-555c5d8"
@@ -42,7 +42,7 @@ def test_its_stored_files_still_open(qmeval, copy):
 
 
 def test_todays_code_gives_the_same_verdicts_from_its_traces(copy):
-    for stage in CHAIN:
+    for stage in CAMPAIGNS.stages:
         copy.manifest_path(stage.name).unlink(missing_ok=True)
         stage.make(copy, "test")
 
