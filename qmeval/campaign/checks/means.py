@@ -1,10 +1,10 @@
 """What checks on text share: `means`, a statement that the text must bear out, and `matches` and `number`."""
 
 from collections.abc import Iterable, Sequence
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from msgspec.structs import replace
-from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
 from qmeval.campaign.checks.check import Outcome, ReadingCheck
 from qmeval.campaign.probes.observations import Probes
@@ -107,9 +107,16 @@ class SearchingCheck(TextCheck):
         return with_reading(outcome, statement, reading)
 
 
-def needs_a_text(check: SearchingCheck, values: Sequence[str]) -> None:
-    if not values and not check.has_shape:
-        raise ValueError("`text` is missing. Add it, or `matches` or `number`.")
+class HasText(SearchingCheck):
+    """Has nothing to look for but its `text`, `matches` or `number`, so it needs one of them."""
+
+    text: Texts = ()
+
+    @model_validator(mode="after")
+    def _asks_something(self) -> Self:
+        if not self.text and not self.has_shape:
+            raise ValueError("`text` is missing. Add it, or `matches` or `number`.")
+        return self
 
 
 def with_reading(outcome: Outcome, statement: Statement, reading: Reading | None) -> Outcome:

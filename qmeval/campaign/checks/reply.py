@@ -2,29 +2,22 @@
 
 from typing import Self
 
-from pydantic import Field, PrivateAttr, model_validator
+from pydantic import Field, PrivateAttr
 
 from qmeval.campaign.checks.check import Outcome, ReadingCheck
-from qmeval.campaign.checks.means import SearchingCheck, needs_a_text
+from qmeval.campaign.checks.means import HasText
 from qmeval.campaign.probes.observations import Probes
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Wording, answer_in
 from qmeval.meaning.values import Texts, holds, quoted
 
 
-class ReplyMentions(SearchingCheck):
+class ReplyMentions(HasText):
     """What people saw in answer to the last turn has the text."""
 
     name = "reply_mentions"
     reads_reply = True
     genre = "answer"
-
-    text: Texts = ()
-
-    @model_validator(mode="after")
-    def _asks_something(self) -> Self:
-        needs_a_text(self, self.text)
-        return self
 
     def read(self, probes: Probes, reader: Reader) -> Outcome:
         return self._in(answer_in(probes.reply), probes, reader)

@@ -2,14 +2,13 @@
 
 import re
 from functools import reduce
-from typing import ClassVar, Self
+from typing import ClassVar
 
 from msgspec.structs import replace
-from pydantic import model_validator
 
 from qmeval.campaign.checks.check import Outcome
 from qmeval.campaign.checks.equality import all_text
-from qmeval.campaign.checks.means import SearchingCheck, TextCheck, explained, needs_a_text, with_reading
+from qmeval.campaign.checks.means import HasText, TextCheck, explained, with_reading
 from qmeval.campaign.probes.observations import Change, LayerName, Probes, ToolCall
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.statements import Passage, adds_nothing, is_struck_out, passages
@@ -26,16 +25,9 @@ PLACES: dict[str, str] = {
 }
 
 
-class LayerHas(SearchingCheck):
+class LayerHas(HasText):
     layer: ClassVar[LayerName]
     genre = "note"
-
-    text: Texts = ()
-
-    @model_validator(mode="after")
-    def _asks_something(self) -> Self:
-        needs_a_text(self, self.text)
-        return self
 
     def read(self, probes: Probes, reader: Reader) -> Outcome:
         outcome = self._by_value(probes)
