@@ -1,3 +1,5 @@
+import copy
+
 import pytest
 from msgspec.structs import replace
 
@@ -67,7 +69,7 @@ def test_a_pass_that_the_reply_denies_is_flagged():
     ],
 )
 def test_a_reminder_made_wrongly_is_a_wrong_result(trial, shown):
-    grade = trial.says(DONE).grade()
+    grade = copy.deepcopy(trial).says(DONE).grade()
     assert grade.reason == "wrong_result"
     assert shown in grade.observed
 
