@@ -5,6 +5,11 @@ from qmeval.meaning.reader import Reader
 from qmeval.scans.turn import Assessment, Finding, RealTurn
 
 
+def glance(turn: RealTurn) -> Assessment | None:
+    """From the `runs` row and the session's rows alone. None when it takes the state and the earlier messages too."""
+    return None
+
+
 def assess(turn: RealTurn, reader: Reader) -> Assessment:
     """What the rule cannot read is left in `reader.open`. A scan with a judge has that answered, and asks again."""
     probes = read_probes(turn.trace)

@@ -43,6 +43,8 @@ class RealTurn(msgspec.Struct, frozen=True, kw_only=True):
     """
     earlier: tuple[Message, ...] = ()
     """The latest messages before it, oldest first."""
+    captured: tuple[str, ...] = ()
+    """The lines that qm's automatic capture added to the scope's notebook in the ten minutes after the turn."""
     people: dict[str, str] = {}
     """Display names by id, of the speaker and of the others whom qm's request names."""
 
