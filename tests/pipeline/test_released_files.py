@@ -1,4 +1,4 @@
-"""What was stored with the first release opens whole, and what was written against its JSON still finds its keys."""
+"""What was stored with a release opens whole, and what was written against its JSON still finds its keys."""
 
 import json
 from pathlib import Path
@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from qmeval.campaign.records.results import Results
-from tests.fixtures.released import RESULTS, WORKSPACE, copy_of
+from tests.fixtures.released import FORMAT_2, RESULTS, WORKSPACE, copy_of
 
 CAMPAIGN, VERSUS = "20261229-020736-8300240", "20261229-021013-270c478"
 REAL = "20261225-152752-555c5d8"
+JUDGED, EXTENSION = "20270102-050442-9855096", "20270102-050449-687ffec"
 
 
 def contents(folder):
@@ -93,3 +94,24 @@ def test_later_labels_for_a_case_that_was_not_asked_are_damage(qmeval):
     ran = qmeval("verify", VERSUS, "--json")
 
     assert (ran.code, "does not fit the plan" in ran.out) == (1, True)
+
+
+def test_an_extension_of_a_judged_campaign_opens_verifies_and_keeps_its_verdicts_in_a_regrade(qmeval):
+    stored = contents(copy_of(FORMAT_2, "results"))
+    before = qmeval("show", EXTENSION, "--json").json
+    assert (before["extends"], sorted(verdicts(before).values())) == (
+        [JUDGED],
+        [("fail", "not_done"), ("pass", None), ("pass", None)],
+    )
+    assert before["models"][0]["settlement"]["command"].startswith(f"qmeval run --extend {EXTENSION}")
+    counts = "SELECT (SELECT count(*) FROM trials) AS trials, (SELECT count(*) FROM judgements) AS judgements"
+    assert qmeval("sql", counts, "--json").json == [{"trials": 3, "judgements": 1}]
+    assert contents("results") == stored
+    assert qmeval("verify", JUDGED, EXTENSION).code == 0
+
+    assert qmeval("regrade", "--all").code == 0
+    after = qmeval("show", EXTENSION, "--json").json
+    assert (verdicts(after), after["monthly"]["usd"]) == (verdicts(before), before["monthly"]["usd"])
+    assert [each["decision"] for each in after["models"]] == ["undecided", "ruled_out"]
+    assert qmeval("explain", "a2ed", "--json").json["reviews"][0]["note"] == "It never answered the request."
+    assert qmeval("verify", EXTENSION, "--digest", before["digest"]).code == 0
