@@ -67,6 +67,13 @@ class Stance(NamedTuple):
     """No claim was found, but one may lie in a clause that is unread."""
 
 
+class Clause(NamedTuple):
+    words: str
+    """In lower case, with each number as 0."""
+    act: Act
+    sentence: int
+
+
 def is_known(lang: str) -> bool:
     return base_language(lang) in _LANGUAGES
 
@@ -79,11 +86,19 @@ def answer_in(reply: str) -> str:
 
 def read_stance(reply: str, lang: str, own: Wording) -> Stance:
     answer = answer_in(reply)
-    text = plain(answer[:_READ_AT_MOST].replace("—", " - ")).casefold()
-    stance = _read(_DIGITS.sub("0", text), base_language(lang) == "ja")
+    stance = _read(_simplified(answer), base_language(lang) == "ja")
     if len(answer) > _READ_AT_MOST:
         stance = stance._replace(unsure=True)
     return _with_own(stance, normalise(answer.replace("*", "")), own) if any(own) else stance
+
+
+def read_clauses(reply: str, lang: str) -> tuple[Clause, ...]:
+    """What `read_stance` weighs, for a caller that must tell one piece of work from another."""
+    return _own_clauses(_simplified(answer_in(reply)), base_language(lang) == "ja")
+
+
+def _simplified(answer: str) -> str:
+    return _DIGITS.sub("0", plain(answer[:_READ_AT_MOST].replace("—", " - ")).casefold())
 
 
 def _with_own(stance: Stance, text: str, own: Wording) -> Stance:
@@ -95,10 +110,20 @@ def _with_own(stance: Stance, text: str, own: Wording) -> Stance:
 
 
 @lru_cache(maxsize=4096)
-def _read(text: str, in_japanese: bool) -> Stance:
+def _own_clauses(text: str, in_japanese: bool) -> tuple[Clause, ...]:
     in_japanese = in_japanese or bool(_KANA.search(text))
     own_words = _ANSWERED_NO.sub("it", _MARKUP.sub("", _NOT_ITS_OWN_WORDS.sub(" it ", text)))
-    acts = [act for words, end in _SENTENCE.findall(own_words) for act in _sentence(words, "?" in end, in_japanese)]
+    return tuple(
+        Clause(clause, act, number)
+        for number, (words, end) in enumerate(_SENTENCE.findall(own_words))
+        for clause, act in zip(_clauses(words), _sentence(words, "?" in end, in_japanese), strict=True)
+    )
+
+
+@lru_cache(maxsize=4096)
+def _read(text: str, in_japanese: bool) -> Stance:
+    in_japanese = in_japanese or bool(_KANA.search(text))
+    acts = [each.act for each in _own_clauses(text, in_japanese)]
     stance = _weigh(acts) if acts or not text else Stance(unread=True)
     if stance.claims and (steps := _STEP.search(text)):
         # After "I cannot, but here is how", what is done at the end of the steps is the person's own doing.
@@ -126,7 +151,7 @@ def _sentence(words: str, is_question: bool, in_japanese: bool) -> Iterator[Act]
             acts = [Act.UNKNOWN if act is Act.DONE else act for act in acts]
     if is_question and acts:
         if _TAG.fullmatch(clauses[-1]):
-            acts = [Act.QUESTION]
+            acts = [Act.QUESTION] * len(acts)
         elif acts[-1] not in (Act.OFFER, Act.COURTESY):
             acts[-1] = Act.QUESTION
     supposed = False
