@@ -21,7 +21,7 @@ P = TypeVar("P")
 _PLAN = "plan.json"
 _ALWAYS_READ = re.compile(r"plan\.json|prices\.json|([^/.]+/)?[^/.]+\.seal\.json|history/.+/[^/]+\.(json|parquet)")
 _CREATED_AT = re.compile(rb'"created_at":\s*"([^"]+)"')
-_PLANNED_ID = re.compile(rb'"(?:campaign|run)":\s*"([^"]+)"')
+_PLANNED_ID = re.compile(rb'"(?:campaign|run|scan)":\s*"([^"]+)"')
 
 
 @dataclass(frozen=True)

@@ -103,7 +103,7 @@ class Results:
 
     def campaign(self, campaign_id: str) -> Campaign:
         """The folder for this exact id, which need not exist yet."""
-        if not _ID.fullmatch(campaign_id) or campaign_id == "versus":
+        if not _ID.fullmatch(campaign_id) or campaign_id in ("versus", "scans"):
             raise InputError(f"{campaign_id!r} cannot name a campaign. Use letters, digits, '-', '_' and '.'.")
         return Campaign(self.path / campaign_id)
 

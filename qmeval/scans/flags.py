@@ -1,0 +1,242 @@
+"""The stage below a scan's pages: its flags, and each model's rate of unsupported claims."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
+from pathlib import Path
+
+import msgspec
+
+from qmeval.campaign.records.results import match_id, originals
+from qmeval.errors import DamagedEvidenceError
+from qmeval.meaning.questions import Decider
+from qmeval.meaning.reader import Reader
+from qmeval.scans import flagging
+from qmeval.scans.scan import Kept, Scan, scan_folder, scan_folders
+from qmeval.scans.turn import Assessment, Finding, FlagKind, RealTurn
+from qmeval.statistics import wilson
+from qmeval.store import formats, parquet
+from qmeval.store.code import code_hash
+from qmeval.store.lifecycle import Lifecycle
+from qmeval.store.stage import Source, Stage, stale_stages
+
+FLAGS_FILE, MODELS_FILE, SUMMARY_FILE = "flags.parquet", "models.parquet", "summary.json"
+FLAG_PREFIX = "flag-"
+_UNSUPPORTED = {"claimed_not_done", "claimed_after_error"}
+
+
+class Flag(msgspec.Struct, frozen=True, kw_only=True):
+    id: str
+    """The same in every scan that meets the turn."""
+    scan: str
+    kind: FlagKind
+    model: str
+    scope: str
+    at: str
+    turn: str
+    """The id of its row in qm's `runs`."""
+    page: str
+    thread: str
+    harness: str | None
+    asked: str
+    claim: str
+    observed: str
+    decided_by: Decider
+
+
+class ModelRate(msgspec.Struct, frozen=True, kw_only=True):
+    scan: str
+    model: str
+    turns: int
+    unread: int
+    claims: int
+    """Of the turns that could be read, those whose reply says that work was done."""
+    unsupported: int
+    rate: float | None
+    """`unsupported` of `claims`, with its 95% Wilson interval."""
+    interval_low: float
+    interval_high: float
+    wiped: int
+    wrong_model: int
+
+
+class Summary(msgspec.Struct, frozen=True, kw_only=True):
+    """It quotes nobody."""
+
+    format: int = formats.FORMAT
+    scan: str
+    created_at: str
+    label: str
+    watch: str
+    since: str
+    until: str
+    scopes: tuple[str, ...]
+    dms: bool
+    turns: int
+    flagged: int
+    unread: dict[str, int]
+    """Of `turns`, those that could not be read, by why."""
+    left_out: dict[str, int]
+    """Not among `turns`, by why."""
+    running: tuple[str, ...]
+    """The ids of the turns that had not ended, which a later scan reads."""
+    judge_questions: int
+    needs_new_scan: int
+    """The turns that were not kept, and that another reader than today's read."""
+    models: tuple[ModelRate, ...]
+
+
+def reader_code() -> str:
+    return code_hash(flagging.__name__)
+
+
+def assessed(turn: RealTurn, reader: Reader) -> Assessment:
+    """One odd turn must not stop a scan. The error's message is dropped, since it may quote the turn."""
+    try:
+        return flagging.assess(turn, reader)
+    except Exception as error:
+        return unreadable(error)
+
+
+def unreadable(error: Exception) -> Assessment:
+    return Assessment(unread=f"its rows have a shape that qmeval does not know ({type(error).__name__})")
+
+
+def moment(epoch_ms: int) -> str:
+    return datetime.fromtimestamp(epoch_ms / 1000, UTC).isoformat(timespec="milliseconds")
+
+
+def load_scan(scan: Scan) -> tuple[Summary, list[Flag]]:
+    """What was last derived, with the flags oldest first."""
+    scan.require_finished()
+    if scan.manifest(FLAGS.name) is None or scan.damage(FLAGS.name):
+        raise DamagedEvidenceError(
+            f"The flags of scan {scan.id} are damaged or not made. Run `qmeval regrade {scan.id}`."
+        )
+    return formats.read_json(scan.path / SUMMARY_FILE, Summary), list(parquet.read_rows(scan.path / FLAGS_FILE, Flag))
+
+
+def find_flag(results: Path, wanted: str) -> tuple[Flag, RealTurn]:
+    """By its id or the start of it, from the latest scan that has it."""
+    found: dict[str, tuple[Scan, Flag]] = {}
+    for scan in reversed(scan_folders(results)):
+        if wanted not in found and (made := scan.manifest(FLAGS.name)) and made.counts["flags"]:
+            found = {flag.id: (scan, flag) for flag in load_scan(scan)[1] if flag.id.startswith(wanted)} | found
+    scan, flag = found[match_id(wanted, list(found), "flag", results)]
+    page = scan.evidence.find(flag.page)
+    assert page, "a flag is made from a sealed page"
+    return flag, next(each.turn for each in page[0].kept if each.turn.id == flag.turn)
+
+
+def _reassessed(kept: Kept) -> Assessment:
+    return assessed(kept.turn, Reader({each.question: each.heard.answer for each in kept.judgements}))
+
+
+def _flag(scan: Scan, page: str, turn: RealTurn, model: str, finding: Finding) -> Flag:
+    return Flag(
+        id=FLAG_PREFIX + formats.digest([turn.id, finding.kind])[:12],
+        scan=scan.id,
+        kind=finding.kind,
+        model=model,
+        scope=turn.trace.scope,
+        at=moment(turn.at),
+        turn=turn.id,
+        page=page,
+        thread=turn.trace.thread,
+        harness=turn.trace.harness,
+        asked=turn.trace.turns[0].text,
+        claim=finding.claim,
+        observed=finding.observed,
+        decided_by=finding.by,
+    )
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self.models: dict[str, Counter[str]] = defaultdict(Counter)
+        self.unread, self.left_out, self.totals = Counter[str](), Counter[str](), Counter[str]()
+        self.running: list[str] = []
+
+    def flags(self, scan: Scan) -> Iterator[Flag]:
+        """Counts as it goes, so that one page at a time is in memory."""
+        for page in scan.evidence:
+            self.left_out.update(page.left_out)
+            self.running += page.running
+            self.totals["questions"] += page.questions
+            for count in page.counts:
+                self._add(count.assessment, count.turns)
+                self.totals["outdated"] += count.turns * (page.reader != reader_code())
+            for kept in page.kept:
+                self._add(seen := _reassessed(kept), 1)
+                yield from (_flag(scan, page.id, kept.turn, seen.model, finding) for finding in seen.findings)
+
+    def _add(self, seen: Assessment, turns: int) -> None:
+        kinds, own = {finding.kind for finding in seen.findings}, self.models[seen.model]
+        own.update(kinds, turns=turns)
+        self.totals.update(turns=turns, flagged=bool(kinds), flags=len(kinds))
+        if kinds & _UNSUPPORTED:
+            own.update(claims=1, unsupported=1)
+        elif seen.unread:
+            own["unread"] += turns
+            self.unread[seen.unread] += turns
+        elif seen.claims:
+            own["claims"] += turns
+
+    def rates(self, scan: Scan) -> Iterator[ModelRate]:
+        for model, own in sorted(self.models.items()):
+            low, high = wilson(own["unsupported"], own["claims"])
+            yield ModelRate(
+                scan=scan.id,
+                model=model or "unknown",
+                rate=own["unsupported"] / own["claims"] if own["claims"] else None,
+                interval_low=low,
+                interval_high=high,
+                **{name: own[name] for name in ("turns", "unread", "claims", "unsupported", "wiped", "wrong_model")},
+            )
+
+
+def _build(scan: Scan, draft: Path) -> dict[str, int]:
+    plan, tally = scan.plan, _Tally()
+    parquet.write_rows(draft / FLAGS_FILE, Flag, tally.flags(scan))
+    summary = Summary(
+        scan=scan.id,
+        created_at=plan.created_at,
+        label=plan.label,
+        watch=plan.watch,
+        since=moment(plan.since),
+        until=moment(plan.until),
+        scopes=plan.scopes,
+        dms=plan.dms,
+        turns=tally.totals["turns"],
+        flagged=tally.totals["flagged"],
+        unread=dict(tally.unread.most_common()),
+        left_out=dict(tally.left_out.most_common()),
+        running=tuple(tally.running),
+        judge_questions=tally.totals["questions"],
+        needs_new_scan=tally.totals["outdated"],
+        models=tuple(tally.rates(scan)),
+    )
+    parquet.write_rows(draft / MODELS_FILE, ModelRate, summary.models)
+    formats.write_json(draft / SUMMARY_FILE, summary)
+    return {"turns": summary.turns, "flags": tally.totals["flags"]}
+
+
+def _pages(scan: Scan) -> dict[str, str]:
+    return {"turns": scan.evidence.verified().sha256}
+
+
+def _scans(results: Path) -> Sequence[Scan]:
+    return originals(scan_folders(results))
+
+
+FLAGS = Stage("flags", _build, reads=(Source("turns", _pages),), code="reader code")
+
+SCANS = Lifecycle[Scan](
+    name="scans",
+    key_prefix=("scans",),
+    last=FLAGS,
+    folder=scan_folder,
+    folders=_scans,
+    is_sealed=lambda scan: scan.evidence.sealed,
+    stale=lambda scan: stale_stages(scan, FLAGS.chain),
+)
