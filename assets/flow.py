@@ -79,12 +79,14 @@ class Flow(Generic[F]):
         stage: Stage[F],
         *,
         before: Callable[[dg.AssetExecutionContext, F], None] | None = None,
+        then: Callable[[list[F], Callable[[str], None]], None] | None = None,
         resources: Iterable[str] = (),
         **options: Any,
     ) -> Callable[[Callable[[F, Made], Shown]], dg.AssetsDefinition]:
         """The asset of a stage. The decorated function runs once it is made, and its docstring describes the asset.
 
-        `before` runs ahead of the stage, and finds the `resources` that are named here in its context.
+        `before` runs ahead of the stage, and finds the `resources` that are named here in its context. `then` runs
+        once, with every folder in which the run made the stage, and a function to warn with.
         """
 
         def decorate(show: Callable[[F, Made], Shown]) -> dg.AssetsDefinition:
@@ -97,17 +99,25 @@ class Flow(Generic[F]):
                 **options,
             )
             def derive(context: dg.AssetExecutionContext) -> Iterator[Result]:
+                remade: list[F] = []
+
                 def make(folder: F, needed: bool) -> Result | None:
                     if before:
                         before(context, folder)
                     made = stage.make(folder, context.run.run_id)
+                    if made.because:
+                        remade.append(folder)
                     if not (made.because or needed):
                         return None
                     shown = show(folder, made)
                     # Dagster writes a table out several times, which costs more than a small campaign's grading.
                     return stage_result(made, shown.rows if needed else None, shown.checks, shown.also)
 
-                yield from self.each_partition(context, context.resources.results, make)
+                try:
+                    yield from self.each_partition(context, context.resources.results, make)
+                finally:
+                    if then and remade:
+                        then(remade, context.log.warning)
 
             return derive
 

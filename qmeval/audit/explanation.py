@@ -1,6 +1,9 @@
 """The chain behind one verdict, read from the results folder alone."""
 
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from typing import TypeVar
 
 import msgspec
 
@@ -14,6 +17,8 @@ from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Row, Trace
 from qmeval.errors import DamagedEvidenceError
 from qmeval.store.sealed import SealedFolder
+
+T = TypeVar("T")
 
 
 class Link(msgspec.Struct, frozen=True):
@@ -56,52 +61,75 @@ class Explanation(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def explain_trial(campaign: Campaign, trial: str) -> Explanation:
-    finished = is_finished(campaign)
-    found = None
-    with suppress(DamagedEvidenceError):
-        found = campaign.traces.find(trial)
+    [explanation] = explain_trials(campaign, [trial])
+    return explanation
+
+
+def explain_trials(campaign: Campaign, trials: Sequence[str], most_earlier: int | None = None) -> Iterator[Explanation]:
+    """Streams them in the order in which they ran, each with only the latest `most_earlier` of its earlier verdicts."""
+    finished, traces = is_finished(campaign), campaign.traces
+    places = traces.places(set(trials))
+
+    def trace_of(trial: str) -> tuple[Trace, str] | None:
+        with suppress(DamagedEvidenceError, KeyError):
+            return traces.at(places[trial])
+        return None
+
     notes = labels(campaign.plan)
+    graded: Iterator[tuple[Probes, Grade]]
     if campaign.manifest("probes") and campaign.manifest("grades"):
         require_intact(campaign, "probes", "judgements", "grades")
-        [probes], [grade] = list(stored_probes(campaign, [trial])), list(stored_grades(campaign, [trial]))
+        graded = zip(stored_probes(campaign, trials), stored_grades(campaign, trials), strict=True)
     else:
         if finished:
-            campaign.traces.verified()
-        if found is None:
-            raise DamagedEvidenceError(f"The trace of {trial} in {campaign.traces.path} cannot be read.")
-        probes, grade = next(grade_now(campaign, iter([found])))
+            traces.verified()
+        if lost := next((trial for trial in trials if not trace_of(trial)), None):
+            raise DamagedEvidenceError(f"The trace of {lost} in {traces.path} cannot be read.")
+        graded = grade_now(campaign, map(traces.at, places.values()))
         notes += ("This campaign has no stored grades yet, so this verdict was worked out just now.",)
-    trace, trace_hash = found or (None, "")
     damage = campaign.history_damage() or _chain_damage(campaign)
-    if trace_hash != grade.trace_hash:
-        what = "was edited after it was graded" if trace else "is cut or missing"
-        damage.insert(0, f"the trace of {trial} {what}")
-    judgements = tuple(each for each in stored_judgements(campaign) if each.question_id in grade.questions)
-    raw: tuple[RawJudgement, ...] = ()
+    judgements, raw = _by(stored_judgements(campaign), lambda each: each.question_id), {}
     try:
         seals(campaign)
-        raw = tuple(each for each in sealed_judgements(campaign) if each.id in {read.id for read in judgements})
+        raw = {each.id: each for each in sealed_judgements(campaign)}
     except DamagedEvidenceError:
         damage = damage or ["a judge's stored answers do not match their seal"]
-    return Explanation(
-        judgements=judgements,
-        raw_judgements=raw,
-        notes=notes,
-        damage=tuple(damage),
-        grade=grade,
-        probes=probes,
-        rows=_source_rows(trace, probes) if trace else (),
-        trace=trace,
-        links=made_by(campaign, "runs") if finished else (),
-        earlier=tuple(
-            EarlierVerdict(manifest.run_id, manifest.made_at, earlier)
-            for manifest, folder in campaign.history("grades")
-            if not folder.damage("grades")
-            for earlier in stored_grades(folder, [trial])
-        ),
-        retraction=next((each for each in retractions_of(campaign) if each.trial == trial), None),
-        reviews=tuple(review for review in reviews_of(campaign) if review.trial == trial),
-    )
+    links = made_by(campaign, "runs") if finished else ()
+    retractions = _by(retractions_of(campaign), lambda each: each.trial)
+    reviews = _by(reviews_of(campaign), lambda each: each.trial)
+    # Every grading lists the same sealed traces in the same order, so they are read side by side.
+    kept = campaign.history("grades")[-(most_earlier or 0) :]
+    earlier = [(made, stored_grades(folder, trials)) for made, folder in kept if not folder.damage("grades")]
+    for probes, grade in graded:
+        trace, trace_hash = trace_of(grade.id) or (None, "")
+        what = "was edited after it was graded" if trace else "is cut or missing"
+        answers = [each for question in dict.fromkeys(grade.questions) for each in judgements[question]]
+        answers.sort(key=lambda each: each.asked_at)
+        yield Explanation(
+            judgements=tuple(answers),
+            raw_judgements=tuple(raw[each.id] for each in answers if each.id in raw),
+            notes=notes,
+            damage=(*([f"the trace of {grade.id} {what}"] if trace_hash != grade.trace_hash else ()), *damage),
+            grade=grade,
+            probes=probes,
+            rows=_source_rows(trace, probes) if trace else (),
+            trace=trace,
+            links=links,
+            earlier=tuple(
+                EarlierVerdict(made.run_id, made.made_at, was)
+                for made, grades in earlier
+                if (was := next(grades, None))
+            ),
+            retraction=next(iter(retractions[grade.id]), None),
+            reviews=tuple(reviews[grade.id]),
+        )
+
+
+def _by(records: Iterable[T], key: Callable[[T], str]) -> defaultdict[str, list[T]]:
+    groups = defaultdict(list)
+    for record in records:
+        groups[key(record)].append(record)
+    return groups
 
 
 def made_by(folder: SealedFolder, evidence: str, prefix: str = "") -> tuple[Link, ...]:

@@ -80,7 +80,8 @@ class Outcome:
         return *labels(plan), why
 
 
-def read_outcome(campaign: Campaign) -> Outcome:
+def read_outcome(campaign: Campaign, *, with_trials: bool = True) -> Outcome:
+    """A caller that streams the stored trials itself can leave them out, and spare the memory."""
     if not is_finished(campaign):
         return _graded_now(campaign, "unfinished")
     require_intact(campaign, "probes", "grades", "scorecards")
@@ -91,12 +92,13 @@ def read_outcome(campaign: Campaign) -> Outcome:
     counted = lineage(campaign) if card else [campaign]
     for each in counted[:-1]:
         require_intact(each, "probes", "grades")
+    read = counted if with_trials else []
     return Outcome(
         campaign,
         "scored" if card else "blind" if blind_controls(campaign) else "ungraded",
         card,
-        [trial for each in counted for trial in stored_trials(each)],
-        {row.id: row.values for it in counted for row in parquet.read_rows(it.path / "probes.parquet", _Values)},
+        [trial for each in read for trial in stored_trials(each)],
+        {row.id: row.values for it in read for row in parquet.read_rows(it.path / "probes.parquet", _Values)},
         " ".join(filter(None, map(seal_damage, counted))),
     )
 

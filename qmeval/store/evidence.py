@@ -1,7 +1,8 @@
 """Raw records that cost money to make: appended one by one, then sealed and never changed."""
 
 import hashlib
-from collections.abc import Iterator
+import re
+from collections.abc import Container, Iterator
 from pathlib import Path
 from typing import TypeVar
 
@@ -15,6 +16,8 @@ from qmeval.store.lines import Lines
 T = TypeVar("T")
 
 _NAMED_AT_MOST = 20
+# A record's own id stands before any that its rows hold.
+_OWN_ID = re.compile(rb'"id":"([^"]*)"')
 
 
 class Seal(msgspec.Struct, frozen=True, kw_only=True):
@@ -78,13 +81,25 @@ class Evidence(Lines[T]):
     def hashed(self) -> Iterator[tuple[T, str]]:
         return ((formats.decode_versioned(line, self.kind, self.path), _hash(line)) for line in self.raw())
 
-    def find(self, record_id: str) -> tuple[T, str] | None:
-        """One record and its hash, decoding only the lines that hold its id."""
-        wanted = b'"id":' + formats.encode(record_id)
+    def places(self, ids: Container[str]) -> dict[str, int]:
+        """Where each of these records starts in the file, in the file's order. No line is decoded."""
+        places: dict[str, int] = {}
+        start = 0
         for line in self.raw():
-            if wanted in line and formats.decode_versioned(line, _Identified, self.path).id == record_id:
-                return formats.decode(line, self.kind), _hash(line)
-        return None
+            if (found := _OWN_ID.search(line)) and (name := found[1].decode(errors="replace")) in ids:
+                places.setdefault(name, start)
+            start += len(line)
+        return places
+
+    def at(self, place: int) -> tuple[T, str]:
+        """The record that starts at one of `places`, and its hash."""
+        with self.path.open("rb") as file:
+            file.seek(place)
+            line = file.readline()
+        return formats.decode_versioned(line, self.kind, self.path), _hash(line)
+
+    def find(self, record_id: str) -> tuple[T, str] | None:
+        return next(map(self.at, self.places({record_id}).values()), None)
 
     def damage(self) -> list[str]:
         """What differs from the seal, naming each record. Empty when the file is whole."""
