@@ -29,44 +29,62 @@ TRIAL_COLUMNS = (
 
 _GROUP = ("deployment", "deployment_label", "candidate", "model", "harness", "route", "case_id", "lang", "surface")
 _MEASURED = "verdict <> 'inconclusive'"
-_PASSES = "count(*) FILTER (verdict = 'pass')"
+_TOKENS = [name for name in TRIAL_COLUMNS if name.endswith("_tokens")]
+
+# Each is a value where a condition holds, and otherwise NULL, which aggregates pass over. FILTER would say the same,
+# but it takes DuckDB longer to set up than a small campaign takes to grade.
+_PARTS = {
+    "passed": ("1", "verdict = 'pass'"),
+    "failed": ("1", "verdict = 'fail'"),
+    "unmeasured": ("1", f"NOT {_MEASURED}"),
+    "cause": ("reason", f"NOT {_MEASURED}"),
+    "measured": ("1", _MEASURED),
+    "measured_again": ("1", f"{_MEASURED} AND retried"),
+    "first_try_s": ("turn_s", f"{_MEASURED} AND NOT retried"),
+    "retried_s": ("turn_s", f"{_MEASURED} AND retried"),
+    # A measured turn made at least one call, so none means that they were not recorded.
+    "measured_calls": ("calls", f"{_MEASURED} AND calls <> 0"),
+    **{
+        f"measured_{name}": (name, _MEASURED)
+        for name in ("concurrency", *_TOKENS, "cost_usd", "list_cost_usd", "price_index")
+    },
+}
 
 
-def _per_turn(column: str) -> str:
-    known = f"FILTER ({_MEASURED} AND {column} IS NOT NULL)"
-    return f"sum({column}) {known} / nullif(sum(turns) {known}, 0)"
+def _per_turn(name: str) -> str:
+    return f"sum(measured_{name}) / nullif(sum(CASE WHEN measured_{name} IS NOT NULL THEN turns END), 0)"
 
 
 _FIGURES = {
     "trials": "count(*)",
-    "passed_trials": _PASSES,
-    "failed_trials": "count(*) FILTER (verdict = 'fail')",
-    "inconclusive_trials": f"count(*) FILTER (NOT {_MEASURED})",
-    "inconclusive_share": f"count(*) FILTER (NOT {_MEASURED}) / count(*)",
-    "inconclusive_by_cause": f"""coalesce(map_from_entries(list_transform(
-        map_entries(histogram(reason) FILTER (NOT {_MEASURED})), lambda cause: (cause.key, cause.value / count(*))
-    )), MAP {{}})""",
-    "median_turn_s": f"median(turn_s) FILTER ({_MEASURED} AND NOT retried)",
-    "p95_turn_s": f"quantile_cont(turn_s, 0.95) FILTER ({_MEASURED} AND NOT retried)",
-    "min_concurrency": f"min(concurrency) FILTER ({_MEASURED})",
-    "max_concurrency": f"max(concurrency) FILTER ({_MEASURED})",
-    "retried_trials": f"count(*) FILTER ({_MEASURED} AND retried)",
-    "retried_median_turn_s": f"median(turn_s) FILTER ({_MEASURED} AND retried)",
-    # A measured turn made at least one call, so none means that they were not recorded.
-    "calls_per_turn": _per_turn("nullif(calls, 0)"),
-    **{f"{name}_per_turn": _per_turn(name) for name in TRIAL_COLUMNS if name.endswith("_tokens")},
+    "passed_trials": "count(passed)",
+    "failed_trials": "count(failed)",
+    "inconclusive_trials": "count(unmeasured)",
+    "inconclusive_share": "count(unmeasured) / count(*)",
+    "inconclusive_by_cause": """coalesce(map_from_entries(list_transform(
+        map_entries(histogram(cause)), lambda entry: (entry.key, entry.value / count(*))
+    )), MAP {})""",
+    "median_turn_s": "median(first_try_s)",
+    "p95_turn_s": "quantile_cont(first_try_s, 0.95)",
+    "min_concurrency": "min(measured_concurrency)",
+    "max_concurrency": "max(measured_concurrency)",
+    "retried_trials": "count(measured_again)",
+    "retried_median_turn_s": "median(retried_s)",
+    **{f"{name}_per_turn": _per_turn(name) for name in ("calls", *_TOKENS)},
     "cost_per_turn_usd": _per_turn("cost_usd"),
-    "cost_per_pass_usd": f"avg(cost_usd) FILTER ({_MEASURED}) * count(*) FILTER ({_MEASURED}) / nullif({_PASSES}, 0)",
+    "cost_per_pass_usd": "avg(measured_cost_usd) * count(measured) / nullif(count(passed), 0)",
     "list_cost_per_turn_usd": _per_turn("list_cost_usd"),
-    "unpriced_trials": f"count(*) FILTER ({_MEASURED} AND cost_usd IS NULL)",
+    "unpriced_trials": "count(measured) - count(measured_cost_usd)",
     "price_index": _per_turn("price_index"),
 }
 
 
 def rollup_query(trials: str, keys: Sequence[str], extra: Mapping[str, str] | None = None, by: str = "ALL") -> str:
     """The keys, then a column for each field of `Rollup`, over the trials that count for or against a candidate."""
+    parts = ", ".join(f"CASE WHEN {where} THEN {value} END AS {name}" for name, (value, where) in _PARTS.items())
     figures = ", ".join(f"{sql} AS {name}" for name, sql in {**(extra or {}), **_FIGURES}.items())
-    return f"SELECT {', '.join(keys)}, {figures} FROM {trials} WHERE counted GROUP BY {by} ORDER BY {', '.join(keys)}"
+    counted = f"(SELECT *, {parts} FROM {trials} WHERE counted)"
+    return f"SELECT {', '.join(keys)}, {figures} FROM {counted} GROUP BY {by} ORDER BY {', '.join(keys)}"
 
 
 def campaign_query(trials: str) -> str:
