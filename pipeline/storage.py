@@ -59,8 +59,16 @@ class EventLogStorage(SqliteEventLogStorage):
         # The UI follows a run by watching its file, which SQLite writes only when the last connection closes.
         os.utime(self.path_for_shard(event.run_id))
 
+    @cached_property
+    def _schema(self) -> sqlalchemy.Inspector:
+        """Dagster asks about the index's tables and columns for every event. An inspector remembers the answers."""
+        return sqlalchemy.inspect(self._index)
+
     def has_table(self, table_name: str) -> bool:
-        return sqlalchemy.inspect(self._index).has_table(table_name)
+        return self._schema.has_table(table_name)
+
+    def _has_asset_key_col_on_connection(self, conn: sqlalchemy.Connection, column_name: str) -> bool:
+        return any(column["name"] == column_name for column in self._schema.get_columns("asset_keys"))
 
     @contextmanager
     def _connect(self, shard: str) -> Iterator[sqlalchemy.Connection]:

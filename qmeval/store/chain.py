@@ -80,7 +80,7 @@ class Chain:
 
     def stored(self) -> State | None:
         try:
-            state = _parsed(self.path.read_bytes(), self.path)
+            state = _parsed(formats.read_bytes(self.path), self.path)
         except FileNotFoundError:
             return None
         return self._settled(state, state.pending) if state.pending else state
@@ -101,7 +101,7 @@ class Chain:
             damage = [
                 f"{name} {how}"
                 for name in names or sorted({*state.evidence, *self.inputs()})
-                if (how := _difference(state.evidence.get(name, ""), formats.hash_if_there(self.folder / name)))
+                if (how := _difference(state.evidence.get(name, ""), formats.hash_if_there(f"{self.folder}/{name}")))
             ]
             if not damage:
                 return state

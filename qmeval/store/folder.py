@@ -72,7 +72,7 @@ class Folder:
         return tuple(
             f"{name} is damaged"
             for name, expected in (manifest.files if manifest else {}).items()
-            if formats.hash_if_there(self.path / name) != expected
+            if formats.hash_if_there(f"{self.path}/{name}") != expected
         )
 
     def history_damage(self) -> list[str]:

@@ -1,10 +1,11 @@
 """How stored data is encoded, versioned and written, so that a crash never leaves half a file."""
 
 import hashlib
+import io
 import os
 import re
+import secrets
 import stat
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
@@ -62,26 +63,32 @@ def digest(value: object) -> str:
     return hashlib.sha256(_encode_sorted(value)).hexdigest()
 
 
-def file_digest(path: Path) -> str:
-    with path.open("rb") as file:
+def read_bytes(path: Path | str) -> bytes:
+    """For the small files that a regrade checks again and again, where a buffer costs more than the reading."""
+    with io.FileIO(path) as file:
+        return file.read()
+
+
+def file_digest(path: Path | str) -> str:
+    with io.FileIO(path) as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def hash_if_there(path: Path) -> str:
+def hash_if_there(path: Path | str) -> str:
     """Empty for what is no file. Every stage checks the evidence, so a large file is read only when it has changed."""
     try:
-        status = path.stat()
+        status = os.stat(path)  # noqa: PTH116 - To make a Path costs more than this call.
         if not stat.S_ISREG(status.st_mode):
             return ""
         if status.st_size < _SMALL_FILE:
-            return hashlib.sha256(path.read_bytes()).hexdigest()
-        return _digest_once(path, status.st_ino, status.st_size, status.st_ctime_ns)
+            return hashlib.sha256(read_bytes(path)).hexdigest()
+        return _digest_once(str(path), status.st_ino, status.st_size, status.st_ctime_ns)
     except (FileNotFoundError, NotADirectoryError):
         return ""
 
 
 @lru_cache(maxsize=1024)
-def _digest_once(path: Path, inode: int, size: int, changed_ns: int) -> str:
+def _digest_once(path: str, inode: int, size: int, changed_ns: int) -> str:
     # The change time is in the key because, unlike mtime, no program can set it back.
     return file_digest(path)
 
@@ -89,7 +96,7 @@ def _digest_once(path: Path, inode: int, size: int, changed_ns: int) -> str:
 def stated(path: Path) -> int:
     """The format that stored JSON starts with, or 0, with no need to parse it all. Refuses a newer one."""
     try:
-        with path.open("rb") as file:
+        with io.FileIO(path) as file:
             opening = _OPENS_WITH_FORMAT.match(file.read(64))
     except FileNotFoundError:
         return 0
@@ -119,7 +126,7 @@ def decode_versioned(data: bytes, kind: type[T], where: Path) -> T:
 
 
 def read_json(path: Path, kind: type[T]) -> T:
-    return decode_versioned(path.read_bytes(), kind, path)
+    return decode_versioned(read_bytes(path), kind, path)
 
 
 @contextmanager
@@ -146,13 +153,15 @@ def write_bytes(path: Path, data: bytes, *, read_only: bool = False) -> None:
     """Replaces a file in one step."""
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".draft-", dir=path.parent) as folder:
-            draft = Path(folder, path.name)
+        draft = path.with_name(f".draft-{secrets.token_hex(8)}")
+        try:
             draft.write_bytes(data)
             if read_only:
                 make_read_only(draft)
             sync(draft)
             draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
         sync(path.parent)
 
 

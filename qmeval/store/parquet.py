@@ -6,6 +6,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -34,6 +35,10 @@ _QUIET = "SET enable_progress_bar = false"
 _ROWS_PER_GROUP = 4096
 _BATCH = 128
 """Rows are decoded and encoded so many at a time, which is few enough to stay in the processor's cache."""
+
+
+class Unchanged(msgspec.Struct):
+    """Stands for a row that `rewrite_rows` takes from the earlier file."""
 
 
 def connect() -> "DuckDBPyConnection":
@@ -115,18 +120,31 @@ def copy(database: "DuckDBPyConnection", query: str, path: Path) -> None:
         raise StorageError(f"Cannot write {path}: {error}. Free some space, then try again.") from error
 
 
-def write_rows(path: Path, kind: type[Row], rows: Iterable[Row]) -> None:
-    staged, remaining = path.with_suffix(".jsonl"), iter(rows)
+@contextmanager
+def staged_rows(beside: Path, kind: type[Row], rows: Iterable[Row | Unchanged]) -> Iterator[str]:
+    """The rows as a table, to stand in a FROM clause. They wait in a file, so that memory stays flat."""
+    staged, remaining = beside.with_suffix(".jsonl"), iter(rows)
     types = ", ".join(f"{literal(name)}: '{type_}'" for name, type_ in columns(kind).items())
     try:
-        with formats.writing(path), staged.open("wb") as file:
+        with formats.writing(beside), staged.open("wb") as file:
             while batch := list(islice(remaining, _BATCH)):
                 file.write(formats.encode_lines(batch))
-        with cursor() as database:
-            source = f"read_json({file_literal(staged)}, format = 'newline_delimited', columns = {{{types}}})"
-            copy(database, f"SELECT * FROM {source}", path)
+        yield f"read_json({file_literal(staged)}, format = 'newline_delimited', columns = {{{types}}})"
     finally:
         staged.unlink(missing_ok=True)
+
+
+def write_rows(path: Path, kind: type[Row], rows: Iterable[Row | Unchanged]) -> None:
+    with staged_rows(path, kind, rows) as source, cursor() as database:
+        copy(database, f"SELECT * FROM {source}", path)
+
+
+def rewrite_rows(path: Path, kind: type[Row], rows: Iterable[Row | Unchanged], earlier: Path) -> None:
+    """`rows` has an item for each row of the earlier file, in order. A row that stays is never decoded."""
+    chosen = (f'CASE WHEN new.id IS NULL THEN old."{name}" ELSE new."{name}" END AS "{name}"' for name in columns(kind))
+    with staged_rows(path, kind, rows) as source, cursor() as database:
+        both = f"{parquet_rows([earlier], {})} old POSITIONAL JOIN {source} new"
+        copy(database, f"SELECT {', '.join(chosen)} FROM {both}", path)
 
 
 def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, by: str = "id") -> Iterator[Row]:

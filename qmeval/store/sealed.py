@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, ClassVar, TypeVar
 
@@ -44,7 +44,7 @@ class SealedFolder(Folder):
 
     def read_plan(self, kind: type[P]) -> P:
         try:
-            plan = formats.read_json(self.plan_path, kind)
+            plan: P = _parsed(formats.read_bytes(self.plan_path), kind, self.plan_path)
         except FileNotFoundError:
             raise DamagedEvidenceError(f"{self.plan_path} is missing. Restore it from a copy.") from None
         self.require_unedited(_PLAN)
@@ -98,7 +98,7 @@ class SealedFolder(Folder):
         path = self.manifest_path(stage)
         try:
             while True:
-                data, state = path.read_bytes(), self.chain.stored()
+                data, state = formats.read_bytes(path), self.chain.stored()
                 manifest = formats.decode_versioned(data, Manifest, path)
                 if state is None:
                     return (manifest, False) if manifest.format == 1 else (None, True)
@@ -127,6 +127,12 @@ class SealedFolder(Folder):
             Link(evidence={name: formats.hash_if_there(self.path / name) for name in inputs}, derived=derived),
             {path.name: formats.hash_if_there(path) for path in others if path.name not in (*inputs, *derived)},
         )
+
+
+@lru_cache(maxsize=2)
+def _parsed(data: bytes, kind: type[Any], path: Path) -> Any:
+    """Each step of a run has a folder object of its own, and a large campaign's plan takes tens of megabytes."""
+    return formats.decode_versioned(data, kind, path)
 
 
 def _files(folder: str, depth: int = 2) -> Iterator[str]:

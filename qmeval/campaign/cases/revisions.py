@@ -14,7 +14,7 @@ from qmeval.campaign.cases.loading import load_revision, read_case
 from qmeval.campaign.cases.plugins import find_plugin
 from qmeval.campaign.cases.sources import path_of
 from qmeval.campaign.cases.suites import problems_of, read_suites
-from qmeval.campaign.records.plan import CaseRevision
+from qmeval.campaign.records.plan import CaseRevision, Slot
 from qmeval.campaign.records.results import Campaign
 from qmeval.files.problems import Problem, raise_errors
 from qmeval.store.chain import ChainedLines
@@ -57,7 +57,6 @@ def current_cases(campaign: Campaign, suite: Sequence[str | Path] = ()) -> Campa
     raise_errors(problems_of(files))
     given = {file.loaded.case.id: file.loaded for file in files if file.loaded}
     latest = {revision.id: revision for revision in stored_revisions(campaign)}
-    ran = {(slot.case, slot.lang, slot.control) for slot in plan.slots}
     cases: dict[str, LoadedCase] = {}
     notes: list[str] = []
     problems: list[Problem] = []
@@ -68,7 +67,7 @@ def current_cases(campaign: Campaign, suite: Sequence[str | Path] = ()) -> Campa
             found = _read_again(stored, results, problems)
         revision = stored
         if found and found.revision != stored:
-            if changed := _stimulus_changes(load_revision(stored, results).case, found.case, ran):
+            if changed := _stimulus_changes(load_revision(stored, results).case, found.case, plan.slots):
                 notes.append(
                     f"The {' and '.join(changed)} of `{planned.id}` changed in {path_of(found.revision.source)}, so a "
                     "new run is needed. This campaign keeps the case as it was."
@@ -95,10 +94,10 @@ def _read_again(stored: CaseRevision, results: Path, problems: list[Problem]) ->
     return file.loaded
 
 
-def _stimulus_changes(was: Case, now: Case, ran: set[tuple[str, str, bool]]) -> list[str]:
+def _stimulus_changes(was: Case, now: Case, slots: Sequence[Slot]) -> list[str]:
     """The fields that differ in what was run. A language that was not run may come, go or change."""
     changed: set[str] = set()
-    for lang, control in {(lang, control) for case, lang, control in ran if case == was.id}:
+    for lang, control in {(slot.lang, slot.control) for slot in slots if slot.case == was.id}:
         before, after = stimulus(was, lang, control=control), stimulus(now, lang, control=control)
         differing = {key for key in {*before, *after} if before.get(key) != after.get(key)}
         changed |= {"control" if control and key == "instruction" else key for key in differing}

@@ -1,15 +1,16 @@
 """Probes to grades. Earlier grades are kept."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Set
 from functools import cache
 from pathlib import Path
 
+import msgspec
 from msgspec.structs import replace
 
 from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.cases.revisions import current_cases
-from qmeval.campaign.grades.grade import Grade, Review, retractions_of, reviews_of, stored_grades
+from qmeval.campaign.grades.grade import Grade, Reason, Review, Verdict, retractions_of, reviews_of
 from qmeval.campaign.grades.grader import Grader, overruled, retracted
 from qmeval.campaign.judgements.log import question_id
 from qmeval.campaign.judgements.reading import JUDGEMENTS, stored_answers
@@ -21,6 +22,15 @@ from qmeval.meaning.reader import Reader
 from qmeval.store import parquet
 from qmeval.store.formats import digest
 from qmeval.store.stage import Source, Stage
+
+
+class _Counted(msgspec.Struct, frozen=True, gc=False):
+    """As much of a grade as the manifest's counts need."""
+
+    case: str
+    control: bool
+    verdict: Verdict
+    reason: Reason | None
 
 
 def _overrules(campaign: Campaign) -> dict[str, Review]:
@@ -82,34 +92,35 @@ def questions_left(campaign: Campaign) -> list[Question]:
     return list(reader.open)
 
 
-def _grades(campaign: Campaign, counts: Counter[str]) -> Iterator[Grade]:
-    cases = current_cases(campaign).cases
+def _grades(campaign: Campaign, cases: Mapping[str, LoadedCase], of_cases: Set[str]) -> Iterator[Grade]:
     retractions = {retraction.trial: retraction for retraction in retractions_of(campaign)}
     overrules = _overrules(campaign)
-
     grade_trial = _trial_grader(campaign, cases, Reader(stored_answers(campaign)))
-
-    def graded(probes: Probes) -> Grade:
+    for probes in parquet.read_rows(campaign.path / "probes.parquet", Probes, ids=sorted(of_cases), by="case"):
         grade = grade_trial(probes)
         if grade.id in retractions:
-            return retracted(grade, retractions[grade.id])
-        return overruled(grade, overrules[grade.id]) if grade.id in overrules else grade
-
-    kept = _still_fresh(campaign, cases)
-    stale = parquet.read_rows(campaign.path / "probes.parquet", Probes, ids=sorted(cases.keys() - kept), by="case")
-    grades: Iterable[Grade] = map(graded, stale)
-    if kept:
-        # Grades are stored in the order of the probes.
-        grades = (grade if grade.case in kept else graded(next(stale)) for grade in stored_grades(campaign))
-    for grade in grades:
-        counts["controls" if grade.control else grade.verdict] += 1
-        counts["blind controls"] += grade.reason == "detector_blind"
-        yield grade
+            yield retracted(grade, retractions[grade.id])
+        else:
+            yield overruled(grade, overrules[grade.id]) if grade.id in overrules else grade
 
 
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
     counts = Counter(dict.fromkeys(("pass", "fail", "inconclusive", "controls", "blind controls"), 0))
-    parquet.write_rows(draft / "grades.parquet", Grade, _grades(campaign, counts))
+
+    def count(grade: Grade | _Counted) -> Grade | parquet.Unchanged:
+        counts["controls" if grade.control else grade.verdict] += 1
+        counts["blind controls"] += grade.reason == "detector_blind"
+        return grade if isinstance(grade, Grade) else parquet.Unchanged()
+
+    cases, earlier = current_cases(campaign).cases, campaign.path / "grades.parquet"
+    kept = _still_fresh(campaign, cases)
+    fresh = _grades(campaign, cases, cases.keys() - kept)
+    if kept:
+        # Grades are stored in the order of the probes.
+        grades = (each if each.case in kept else next(fresh) for each in parquet.read_rows(earlier, _Counted))
+        parquet.rewrite_rows(draft / earlier.name, Grade, map(count, grades), earlier)
+    else:
+        parquet.write_rows(draft / earlier.name, Grade, map(count, fresh))
     return dict(counts)
 
 

@@ -12,7 +12,7 @@ Surface = Literal["web", "slack"]
 MAX_TURNS_PER_MONTH = 10**12
 
 
-class Slot(msgspec.Struct, frozen=True, kw_only=True):
+class Slot(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     id: int
     """The slot's place in the seeded order."""
     candidate: str

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -16,9 +15,6 @@ from qmeval.prices.price_list import PriceList
 from qmeval.prices.stored import campaign_prices, keep_prices
 from qmeval.store import formats, parquet
 from qmeval.store.stage import Source, Stage
-
-if TYPE_CHECKING:
-    from duckdb import DuckDBPyConnection
 
 
 class _Usage(msgspec.Struct, frozen=True, gc=False):
@@ -44,11 +40,7 @@ class _Cost(msgspec.Struct, frozen=True, gc=False):
     price_index: float | None
 
 
-def write_trials(
-    database: "DuckDBPyConnection", campaign: Campaign, prices: PriceList, gate_cases: Collection[str], path: Path
-) -> None:
-    costs = path.with_name("costs.parquet")
-    parquet.write_rows(costs, _Cost, _costs(campaign, prices))
+def _trials_query(campaign: Campaign, costs: str, gate_cases: Collection[str]) -> str:
     plan = campaign.plan
     gate = f'g."case" IN ({", ".join(map(parquet.literal, gate_cases))})' if gate_cases else "false"
     values = {
@@ -71,24 +63,21 @@ def write_trials(
     values |= {name: f"p.{name}" for name in TRIAL_COLUMNS if name.endswith("_tokens")}
     selected = (f"({values.get(name, f'g.{name}')})::{kind} AS {name}" for name, kind in TRIAL_COLUMNS.items())
     # The grades, with their long replies, come first, so that they are never held in memory.
-    parquet.copy(
-        database,
-        f"""SELECT {", ".join(selected)}
+    return f"""SELECT {", ".join(selected)}
         FROM read_parquet({parquet.file_literal(campaign.path / "grades.parquet")}) g
         JOIN read_parquet({parquet.file_literal(campaign.path / "probes.parquet")}) p USING (id)
-        JOIN read_parquet({parquet.file_literal(costs)}) c USING (id)""",
-        path,
-    )
-    costs.unlink()
+        JOIN {costs} c USING (id)"""
 
 
-def _costs(campaign: Campaign, prices: PriceList) -> Iterator[_Cost]:
+def _costs(campaign: Campaign, prices: PriceList, counts: dict[str, int]) -> Iterator[_Cost]:
     candidates = {candidate.name: candidate for candidate in campaign.plan.candidates}
     for usage in parquet.read_rows(campaign.path / "probes.parquet", _Usage):
         candidate = candidates[usage.candidate]
         cost = trial_cost(prices, candidate, usage)
         # The org's default may be one model today and another tomorrow, and those two are never pooled.
         model = candidate.model or usage.model or ", ".join(usage.served_by)
+        counts["trials"] += 1
+        counts["priced"] += cost.usd is not None
         yield _Cost(usage.id, model, candidate.harness, candidate.route, cost.usd, cost.list_usd, cost.index)
 
 
@@ -107,14 +96,12 @@ def _gates(campaign: Campaign) -> dict[str, str]:
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
     # The check on `grades` blocks only a run that includes it, and an asset can be selected alone.
     refuse_blind(campaign)
-    prices = campaign_prices(campaign)
-    trials = f"read_parquet({parquet.file_literal(draft / TRIALS_FILE)})"
-    with parquet.cursor() as database:
-        write_trials(database, campaign, prices, _gate_cases(campaign), draft / TRIALS_FILE)
-        parquet.copy(database, campaign_query(trials), draft / ROLLUPS_FILE)
-        [(total, priced)] = database.execute(f"SELECT count(*), count(cost_usd) FROM {trials}").fetchall()
+    prices, trials, counts = campaign_prices(campaign), draft / TRIALS_FILE, {"trials": 0, "priced": 0}
+    with parquet.staged_rows(trials, _Cost, _costs(campaign, prices, counts)) as costs, parquet.cursor() as database:
+        parquet.copy(database, _trials_query(campaign, costs, _gate_cases(campaign)), trials)
+        parquet.copy(database, campaign_query(f"read_parquet({parquet.file_literal(trials)})"), draft / ROLLUPS_FILE)
     keep_prices(campaign, prices)
-    return {"trials": total, "priced": priced}
+    return counts
 
 
 ROLLUPS = Stage(

@@ -103,11 +103,11 @@ def _as_planned(
     for campaign in campaigns:
         ran = {slot.case for slot in campaign.plan.due}
         wanted = {case: checks for case, checks in edited.items() if case in ran}
-        for _, kept in reversed(campaign.history("grades")):
-            if not wanted:
-                break
+        for made, kept in reversed(campaign.history("grades")):
+            if set(wanted.values()).isdisjoint(made.inputs.values()):
+                continue
             found = set()
-            for grade in parquet.read_rows(kept.path / "grades.parquet", _EarlierGrade):
+            for grade in parquet.read_rows(kept.path / "grades.parquet", _EarlierGrade, ids=list(wanted), by="case"):
                 if wanted.get(grade.case) == grade.checks_hash:
                     earlier[grade.id] = (grade.verdict, grade.reason)
                     found.add(grade.case)
