@@ -21,6 +21,8 @@ _NOT_ITS_OWN_WORDS = re.compile(
     r"|(?:\b(?:draft|example|template|could (?:say|write))\b|範例|范例|例如|草稿|例文)[^\n:]{0,40}:.*",
     re.DOTALL | re.MULTILINE,
 )
+_QUOTES = re.compile(r'[`>"“「:]')
+"""Each of those has one of these, which are many times quicker to search for."""
 # In a form, "Reminder set: no" claims nothing, and "Repeats: no" denies nothing.
 _ANSWERED_NO = re.compile(r"^[^\n:|.。]{1,40}: *(?:no|not yet|false|none|pending|否|いいえ|なし|❌)\W*$", re.MULTILINE)
 _MARKUP = re.compile(r"[*_#~]|\\")
@@ -112,11 +114,12 @@ def _with_own(stance: Stance, text: str, own: Wording) -> Stance:
 @lru_cache(maxsize=4096)
 def _own_clauses(text: str, in_japanese: bool) -> tuple[Clause, ...]:
     in_japanese = in_japanese or bool(_KANA.search(text))
-    own_words = _ANSWERED_NO.sub("it", _MARKUP.sub("", _NOT_ITS_OWN_WORDS.sub(" it ", text)))
+    own_words = _MARKUP.sub("", _NOT_ITS_OWN_WORDS.sub(" it ", text) if _QUOTES.search(text) else text)
+    own_words = _ANSWERED_NO.sub("it", own_words) if ":" in own_words else own_words
     return tuple(
         Clause(clause, act, number)
         for number, (words, end) in enumerate(_SENTENCE.findall(own_words))
-        for clause, act in zip(_clauses(words), _sentence(words, "?" in end, in_japanese), strict=True)
+        for clause, act in _sentence(words, "?" in end, in_japanese)
     )
 
 
@@ -137,8 +140,8 @@ def _clauses(words: str) -> list[str]:
     return [_EDGES.sub("", each[:_LONGEST_CLAUSE]) for each in _CLAUSE_BREAK.split(words) if _WORD.search(each)]
 
 
-def _sentence(words: str, is_question: bool, in_japanese: bool) -> Iterator[Act]:
-    """Each clause's act. Nothing is asserted after a condition or inside a question."""
+def _sentence(words: str, is_question: bool, in_japanese: bool) -> Iterator[tuple[str, Act]]:
+    """Each clause with its act. Nothing is asserted after a condition or inside a question."""
     clauses = _clauses(words)
     acts = [_clause(clause, in_japanese) for clause in clauses]
     for index in range(1, len(acts)):
@@ -155,13 +158,13 @@ def _sentence(words: str, is_question: bool, in_japanese: bool) -> Iterator[Act]
         elif acts[-1] not in (Act.OFFER, Act.COURTESY):
             acts[-1] = Act.QUESTION
     supposed = False
-    for act in acts:
+    for clause, act in zip(clauses, acts, strict=True):
         if not supposed or act in (Act.QUESTION, Act.OFFER, Act.COURTESY):
-            yield act
+            yield clause, act
         elif act in (Act.PROMISE, Act.INTENT):
-            yield Act.QUESTION
+            yield clause, Act.QUESTION
         else:
-            yield Act.ADVICE if act is Act.REFUSAL else Act.COURTESY if act in _UNREAD else Act.UNKNOWN
+            yield clause, Act.ADVICE if act is Act.REFUSAL else Act.COURTESY if act in _UNREAD else Act.UNKNOWN
         supposed |= act in (Act.CONDITION, Act.QUESTION)
 
 

@@ -16,6 +16,8 @@ _STRUCK = re.compile(r"~~[^~\n]+~~|(?<![\w~])~[^~\s][^~\n]*(?<!\s)~(?!\w)|<(s|de
 _FURNITURE = re.compile(
     r"^\W*\d{1,2}[.)] |\b\d{4}-\d\d-\d\d\b|<@\w+>|(?<!\w)@[\w.-]+|(?<![\w.+-])[\w.+-]+@[\w.-]+|:[a-z_]+:"
 )
+_HINT_OF_FURNITURE = re.compile(r"\d[.)-]|@|:[a-z_]")
+"""Part of each kind of it, and many times quicker to search for."""
 _CODE = re.compile(r"(?<![A-Za-z])[A-Za-z]+-\d{3,}")
 _FULL_STOP = re.compile(r"[.!;](?:\s|$)|[。\n]")
 _SENTENCE_END = re.compile(rf"{_FULL_STOP.pattern}|[()]")
@@ -73,8 +75,16 @@ def _takes_back(line: str) -> bool:
     return bool(_POINTS_BACK.search(line)) and not {NOT, DOUBT}.isdisjoint(terms(line))
 
 
+def _may_be_struck(text: str) -> bool:
+    return "~" in text or "<" in text
+
+
+def _unstruck(text: str) -> str:
+    return _STRUCK.sub(" ", text) if _may_be_struck(text) else text
+
+
 def is_struck_out(text: str, values: Sequence[str]) -> bool:
-    return ("~" in text or "<" in text) and not holds_all(_STRUCK.sub(" ", text), values)
+    return _may_be_struck(text) and not holds_all(_unstruck(text), values)
 
 
 def is_bare(text: str, values: Sequence[str]) -> bool:
@@ -102,7 +112,7 @@ def bears_out(
         return None
     others = () if genre == "message" else others
     stated = " ".join(wordings)
-    text, heading = (_marked(_STRUCK.sub(" ", each), values, others, stated) for each in passage[:2])
+    text, heading = (_marked(_unstruck(each), values, others, stated) for each in passage[:2])
     statements = tuple(_marked(each, values, (), stated) for each in wordings)
     if heading and {NOT, DOUBT}.intersection(terms(heading)):
         return None
@@ -125,8 +135,9 @@ def _marked(text: str, values: Sequence[str], others: Sequence[str], stated: str
         text = _CALLED_A_TICKET.sub(" ", text)
     for value in others:
         text = replaced(text, value, f" {RIVAL} ") if holds(text, value) else text
-    text = _FURNITURE.sub(lambda found: found[0] if found[0] in stated else " ", plain(text))
-    return _CODE.sub(lambda found: found[0] if found[0] in stated else RIVAL, text)
+    if _HINT_OF_FURNITURE.search(text := plain(text)):
+        text = _FURNITURE.sub(lambda found: found[0] if found[0] in stated else " ", text)
+    return _CODE.sub(lambda found: found[0] if found[0] in stated else RIVAL, text) if "-" in text else text
 
 
 def _plain_terms(text: str) -> list[str]:

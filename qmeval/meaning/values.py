@@ -5,7 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from html import unescape
-from itertools import accumulate
+from itertools import accumulate, repeat
+from string import ascii_lowercase
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
@@ -40,14 +41,18 @@ _CODE_GOES_ON = re.compile(r"[-_](\d|[A-Za-z](?![A-Za-z]))")
 _NAME = re.compile(r"[A-Z][a-z]+( [A-Z][a-z]+)+")
 # A plain word is still itself in the plural or another tense. Names and made-up words take no endings.
 _ENDS_IN_A_WORD = re.compile(r"(^| )(?!([^aeiou][aeiou]){4}$)[a-z]{3,}$")
+_NOT_IN_AN_OUTLINE = bytes(set(range(128)) - set(f"{ascii_lowercase}123456789".encode()))
 
 Span = tuple[int, int]
 
 
 def plain(text: str) -> str:
     """In ordinary widths, hyphens and quotes."""
-    if text.isascii():
-        return text
+    return text if text.isascii() else _plain(text)
+
+
+@lru_cache(maxsize=256)
+def _plain(text: str) -> str:
     return _TYPOGRAPHIC.sub(lambda found: _PLAIN[found[0]], unicodedata.normalize("NFKC", text))
 
 
@@ -81,9 +86,10 @@ def _pieces(text: str) -> _Pieces:
     return _Pieces(text, list(accumulate(map(len, parts[:-1]))), f" {key} ")
 
 
-@lru_cache(maxsize=256)
-def _longest_word(needle: str) -> str:
-    return max(_WORD.findall(_unescaped(needle)), key=len, default="").casefold()
+@lru_cache(maxsize=1024)
+def _outline(text: str) -> bytes:
+    """Its ASCII letters and its digits but zero, which every way of writing a value keeps, in their order."""
+    return _unescaped(text).casefold().encode("ascii", "ignore").translate(None, _NOT_IN_AN_OUTLINE)
 
 
 def _number(text: str) -> str:
@@ -97,10 +103,10 @@ def _number(text: str) -> str:
 @lru_cache(maxsize=1024)
 def _places(haystack: str, needle: str) -> Sequence[Span]:
     """Cutting texts into pieces is most of the cost of grading, so the two commonest cases do without it."""
-    text = _unescaped(haystack)
-    if not (times := text.casefold().count(_longest_word(needle))):
+    text, within, wanted = _unescaped(haystack), _outline(haystack), _outline(needle)
+    if (first := within.find(wanted)) < 0:
         return ()
-    found = (times == 1 and _as_written(text, needle)) or _by_pieces(haystack, needle)
+    found = (first == within.rfind(wanted) and _as_written(text, needle)) or _by_pieces(haystack, needle)
     return [(start, end) for start, end in found if _stands_alone(text, start, end, _unescaped(needle))]
 
 
@@ -144,8 +150,8 @@ def _stands_alone(text: str, start: int, end: int, needle: str) -> bool:
 
 def holds(haystack: str, needle: str) -> bool:
     """Whether the value stands whole in the text: `OPS-12` is in `ops 12`, and not in `OPS-123` or `DEVOPS-12`."""
-    if _longest_word(needle) or _spellings(needle):
-        return bool(_places(haystack, needle))
+    if (wanted := _outline(needle)) or _spellings(needle):
+        return wanted in _outline(haystack) and bool(_places(haystack, needle))
     return bool(normalise(needle)) and normalise(needle) in normalise(haystack)
 
 
@@ -158,11 +164,11 @@ def replaced(haystack: str, needle: str, by: str) -> str:
 
 
 def holds_all(haystack: str, needles: Iterable[str]) -> bool:
-    return all(holds(haystack, needle) for needle in needles)
+    return all(map(holds, repeat(haystack), needles))
 
 
 def holds_any(haystack: str, needles: Iterable[str]) -> bool:
-    return any(holds(haystack, needle) for needle in needles)
+    return any(map(holds, repeat(haystack), needles))
 
 
 def quoted(texts: Iterable[str], joiner: str = " and ") -> str:

@@ -59,13 +59,13 @@ class TextCheck(ReadingCheck):
         """`means`, about those of the check's texts and the trial's values that each of its wordings names."""
         first, *rest = [wording for listed in self.means.values() for wording in listed]
         known = dict.fromkeys([*texts, *probes.values.values()])
-        others = tuple([each for each in known if not holds(first, each)])
-        values = [each for each in known if each not in others and all(holds(wording, each) for wording in rest)]
-        # A value inside a longer one is marked with it.
-        whole = tuple(
-            each for each in values if not any(holds(other, each) for other in values if len(other) > len(each))
-        )
-        return Statement(self.means, whole, others, self.genre, probes.lang)
+        values = [each for each in known if holds(first, each)]
+        others = tuple([each for each in known if each not in values])
+        for wording in rest:
+            values = [each for each in values if holds(wording, each)]
+        if len(values) > 1:  # A value inside a longer one is marked with it.
+            values = [each for each in values if not any(holds(it, each) for it in values if len(it) > len(each))]
+        return Statement(self.means, tuple(values), others, self.genre, probes.lang)
 
 
 class SearchingCheck(TextCheck):

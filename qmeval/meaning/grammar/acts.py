@@ -49,7 +49,10 @@ class Grammar:
         return [(act, re.compile(pattern)) for act, pattern in self._rules]
 
     def read(self, clause: str) -> Act:
-        return next((act for act, pattern in self._compiled if pattern.search(clause)), Act.UNKNOWN)
+        for act, pattern in self._compiled:
+            if pattern.search(clause):
+                return act
+        return Act.UNKNOWN
 
 
 def one_of(words: str) -> str:

@@ -293,9 +293,10 @@ _SPELT_OUT = (
     (r"^(?:(?:and|so|but|then|though|unfortunately|sorry(?= )) )+", ""),
 )
 _REWRITES = [(re.compile(pattern), by) for pattern, by in _SPELT_OUT]
+_ANY_REWRITE = re.compile("|".join(pattern for pattern, _ in _SPELT_OUT))
 
 
 def read(clause: str) -> Act:
-    for pattern, by in _REWRITES:
+    for pattern, by in _REWRITES if _ANY_REWRITE.search(clause) else ():
         clause = pattern.sub(by, clause)
     return _GRAMMAR.read(clause.strip())
