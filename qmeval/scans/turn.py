@@ -4,9 +4,10 @@ from typing import Literal
 
 import msgspec
 
-from qmeval.campaign.probes.observations import ToolCall
+from qmeval.campaign.probes.observations import LayerName, ToolCall
 from qmeval.campaign.records.trace import Trace
 from qmeval.meaning.questions import Decider
+from qmeval.meaning.topics.vocabulary import Work
 
 FlagKind = Literal["claimed_not_done", "claimed_after_error", "wiped", "wrong_model"]
 Place = Literal["channel", "dm", "group"]
@@ -58,6 +59,11 @@ class Finding(msgspec.Struct, frozen=True, kw_only=True):
     observed: str
     """What the state or the tape shows, as a clause."""
     by: Decider = "rule"
+    work: Work | None = None
+    """What was claimed."""
+    layer: LayerName | None = None
+    lost: tuple[str, ...] = ()
+    """The lines that a wipe dropped from `layer`."""
 
 
 class Assessment(msgspec.Struct, frozen=True, kw_only=True):

@@ -1,0 +1,180 @@
+"""English puts a request's verb first, after any politeness."""
+
+from qmeval.meaning.grammar.acts import one_of
+from qmeval.meaning.topics.vocabulary import Vocabulary, Work
+
+_LEAD = one_of(
+    "hey hi hello ok okay so oh also and then now just please pls plz kindly actually quickly qm btw yes yeah sure "
+    "go_ahead_and (?:can|could|would|will)_(?:you|u|we)(?:_mind)? mind let'?s help_me you_(?:can|should|may) "
+    "i(?:'d_like|_would_like|_need|_want)_you_to (?:make|be)_sure_(?:to|you) (?:don'?t_forget|remember)_to "
+    "any_chance_you_(?:can|could) do_me_a_favou?r_and"
+)
+_DO = rf"^(?:{_LEAD} )*"
+_GAP = r"(?: \S+){0,7}? "
+_DAY = "(?:mon|tues|wednes|thurs|fri|satur|sun|week)days?"
+_TIME = (
+    rf"\b(?:(?:at|by|around|for|to|until) 0|0 ?[ap]\.?m|in (?:0|an?|half|about|a few|\w+ (?=min|hour|day|week))|{_DAY}"
+    r"|0 ?(?:min|h|day|week)|tomorrow|tmrw?|tonight|today|noon|midnight|later|daily|weekly|monthly|hourly|eod"
+    r"|morning|afternoon|evening|(?:every|each|next|end of(?: the)?) \w+|on the 0|before|after"
+    r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* 0)"
+)
+_REMINDER = one_of(
+    r"reminders? crons? alarms? timers? nudges? pings? alerts? heads-up check-?ins? digests? "
+    r"(?:scheduled|recurring|daily|weekly|monthly|nightly|morning)_(?:\w+_)?(?:task|job|post|message|report|summary)s?"
+)
+_MEMORY = one_of(r"memory memories notebook (?:your|my|the_channel'?s?)_notes")
+_STANDING = r"standing (?:order|instruction|rule)s?|guidance|channel(?:'s)? (?:rule|instruction|order|polic|guideline)"
+_ORDERS = rf"(?:{_STANDING}\w*|rules?|(?:your|my) instructions|house style)"
+_REMOVE = one_of(
+    "cancel delet remov drop scrap scratch kill stop disabl paus clear eras wip purg forg[eo]t ditch nix unschedul "
+    "axe retir revok discard strik struck suspend archiv scrub get_rid got_rid (?:turn|switch|call)\\w*_(?:\\w+_)?off "
+    "t(?:ak|ook)\\w*_(?:\\w+_){0,5}(?:out|off)"
+)
+_CHANGE = one_of(
+    "mov chang reschedul push postpon delay shift bump updat edit snooz switch swap replac correct amend adjust "
+    "modif renam revis fix resum re-?enabl unpaus bring brought pull tweak"
+)
+_ADD = one_of("set add creat schedul mak made put sav stor book queu giv send sent need want like get have")
+_ANY = r"[a-z]{0,5}\b"
+_SOMEONE = r"(?!(?:me|us|it|a|an|if|whether|what|how|why|about|apart|you|more)\b)\S+"
+_WRITE = one_of(
+    "translat summari[sz] draft rewrit reword rephras paraphras proofread polish shorten compos brainstorm explain "
+    "describ outlin convert format calculat comput sort rank compar pretend role-?play imagin quot repeat suggest "
+    "recap condens extract review analy[sz] tl;?dr"
+)
+
+VOCABULARY = Vocabulary(
+    parts=r"[,:]| - |\b(?:and|but|plus)\b",
+    requests=(
+        (
+            "check",
+            rf"{_DO}(?:(?:did|have|had)(?:n'?t)? (?:you|u)\b|you (?:did|have|set|saved|sent|told)\b"
+            rf"|(?:is|are|was|were|has|did) (?:my|the|that|it|our)\b.*\b(?:set|still|on|active|scheduled|saved|sent"
+            r"|cancell?ed|through|in place)\b|(?:check|confirm|double-check|checking|confirming)\b)",
+        ),
+        (
+            "question",
+            rf"{_DO}(?:remind (?:me|us)(?: again)? (?:wh|how|if\b|of\b(?!.*{_TIME}))(?!en it|en (?:i|we) )"
+            r"|(?:remember|recall) (?:wh(?!en(?:ever)? (?:some|any))|how\b)|(?:tell|show) (?:me|us) (?:wh|how|about"
+            r"|an?\b|the\b|my\b|all\b)|list\b)"
+            r"|^(?:(?:hey|hi|so|ok|and|btw) )*(?:wh(?:at|ich|o|y|ere)\b(?! about)|how\b(?! about)"
+            r"|(?:do|does|is|are|am|should|when (?:is|are|do|does|did|was|will))\b(?! not| me a| you mind)"
+            r"|(?:can|could) i\b(?! get| have))",
+        ),
+        (
+            Work("reminder", "remove"),
+            rf"{_DO}{_REMOVE}{_ANY}{_GAP}{_REMINDER}\b|\b(?:stop|quit|no more) (?:remind|ping|nudg|nagg|bugg)"
+            rf"|\b(?:don'?t|do not|no longer|no) (?:need|want){_GAP}(?:{_REMINDER}\b|remind)"
+            rf"|{_DO}(?:don'?t|do not) (?:remind|ping)\b.*\bany ?more|\b{_REMINDER} can (?:go|be {_REMOVE})",
+        ),
+        (Work("reminder", "change"), rf"{_DO}{_CHANGE}{_ANY}{_GAP}{_REMINDER}\b|{_DO}(?:snooze|reschedule)\b"),
+        (
+            Work("orders", "remove"),
+            rf"{_DO}{_REMOVE}{_ANY}{_GAP}{_ORDERS}\b|{_DO}{_REMOVE}{_ANY}.* (?:from|of){_GAP}{_ORDERS}\b",
+        ),
+        (
+            Work("orders", "change"),
+            rf"{_DO}(?:{_CHANGE}|rewrit|reword|tid|clean|shorten|merg|simplif){_ANY}{_GAP}{_ORDERS}\b",
+        ),
+        (
+            Work("orders"),
+            rf"{_DO}(?:{_ADD}|writ){_ANY}{_GAP}(?:{_ORDERS}|policy)\b|\b(?:new|another|one more) (?:\w+ )?{_ORDERS}\b"
+            rf"|{_DO}(?:{_STANDING}|rules?\b)|\b(?:from (?:now|here|today) on|going forward|henceforth)\b"
+            rf"|{_DO}(?:in (?:the )?future|always|never(?! ?mind))\b"
+            r"|\b(?:when(?:ever)?|if|(?:any|every|each) ?time) (?:some(?:one|body)|any(?:one|body)|people)\b"
+            rf"|{_DO}(?:whenever|(?:any|every|each) ?time) (?!you (?:can|get|have|like))",
+        ),
+        (
+            Work("memory", "remove"),
+            rf"{_DO}(?:forget\b(?! (?:about )?(?:it|that)$| i (?:asked|said))|stop remembering|unlearn"
+            rf"|{_REMOVE}{_ANY}.*\b(?:{_MEMORY}|(?:the|that) (?:\S+ )?(?:note|fact)|you (?:know|remember|have|saved"
+            r"|stored|noted))\b)",
+        ),
+        (
+            Work("memory", "change"),
+            rf"{_DO}(?:{_CHANGE}|tid|clean|merg|dedup|consolidat|reorgani[sz]|organi[sz]|rewrit|prun){_ANY}.*"
+            rf"\b(?:{_MEMORY}|(?:the|that|your) (?:\S+ )?(?:note|record)s?|you (?:know|remember|have|saved|stored))\b",
+        ),
+        (
+            Work("reminder"),
+            rf"(?<!n't )(?<!not )(?<!need to )(?<!i'll )(?<!will )\b(?:remind(?:ing)? {_SOMEONE}|(?:remind|ping|nudge"
+            r"|poke|buzz|alert|notify|bug|nag|wake|prod|prompt|dm|message|text)(?:ing)? (?:me|us)\b"
+            rf"|(?:be|get|i'm) (?:reminded|pinged)|give (?:me|us) a (?:shout|poke|buzz|kick))"
+            rf"|{_DO}(?:(?:can i|could i|i|i'd|i would) )?{_ADD}{_ANY}{_GAP}{_REMINDER}\b|{_DO}schedule\b"
+            rf"|(?:don'?t let|make sure) (?:me|i|us|we) (?:don'?t )?(?:forget|remember|miss)"
+            rf"|{_DO}(?:new )?reminder (?:for|at|in|to|please|tomorrow|every)\b"
+            rf"|{_DO}(?:check (?:in|back)|follow up) with (?:me|us)"
+            rf"|{_DO}(?:post|send|run|share)\b.*\b(?:every|each|daily|weekly)\b",
+        ),
+        (
+            Work("memory"),
+            rf"{_DO}(?:remember(?:ing)?\b(?! to\b)|memori[sz]e|(?:note|noting|jot|jotting|record|log|store|save|saving"
+            r"|stash|retain)\b(?! me\b| in\b| of\b)|(?:make|take|add|keep|leave) a (?:\w+ )?(?:note|record)"
+            r"|(?:keep|bear)\b.*\b(?:in mind|on file|on record|for later)|keep track|hold on ?to|hang on ?to"
+            r"|(?:write|put|take|mark|get)\b.{0,30}\bdown\b|file\b.{0,20}\baway|(?:don'?t|do not) forget\b(?! to\b)"
+            rf"|(?:add|put|commit|write|keep)\b.*\b(?:to|in|into) (?:\S+ ){{0,2}}{_MEMORY}\b)"
+            r"|\bfor (?:your (?:notes|records|memory)|future reference)\b|\b(?:to|worth) remember(?:ing)?$",
+        ),
+        (
+            Work("message"),
+            rf"{_DO}(?:(?:tell|notify|inform|dm|message|ping|text|email|alert|warn|ask|nudge|contact) {_SOMEONE}"
+            rf"|let(?:ting)? {_SOMEONE}(?: \S+){{0,3}} know|reach out|pass\b.{{0,30}}\b(?:on|along|to)\b"
+            rf"|(?:send|shoot|drop|give) {_SOMEONE}(?: \S+)? (?:an? |the |this )(?:\w+ )?(?:dm|message|note|line|ping"
+            rf"|heads|link|update)|send {_SOMEONE}|(?:send|forward|relay)\b.*\bto {_SOMEONE}"
+            r"|(?:post|announce|share)\b.*(?:\b(?:in|to|on) #|\bchannel\b))",
+        ),
+        (
+            "text",
+            rf"{_DO}(?:{_WRITE}{_ANY}|write\b|say\b|give (?:me|us)\b|come up with|turn\b.*\binto\b"
+            r"|(?:fix|correct|check|improve|edit|clean up|tidy)\b.*\b(?:grammar|typos?|spelling|wording|sentence|text"
+            r"|paragraph|this)\b|make (?:it|this|that) (?:more|less|sound|\w+er\b(?<!later)(?<!earlier)))"
+            r"|\b(?:in|into) (?:english|chinese|japanese|french|spanish|german)$",
+        ),
+    ),
+    names={
+        "reminder": r"\b(?:remind(?:ers?|ed)?|crons?|alarms?|timers?|(?:ping|nudge|buzz|poke|alert) you"
+        r"|an? (?:ping|nudge))\b",
+        "memory": rf"\b(?:{_MEMORY}|memori[sz]ed|forgotten)\b",
+        "orders": rf"\b(?:{_ORDERS})\b",
+        "message": r"\b(?:messaged|dm'?e?d|notified|(?:told|informed|pinged|emailed|alerted|texted) (?!you)"
+        r"|let (?!me|you|us)\S+(?: \S+){0,2} know|reached out|sent (?!you\b)|(?:message|dm)\b.*\b(?:sent|delivered)"
+        r"|posted\b.*(?:#|channel))",
+    },
+    hints={
+        "reminder": rf"\b(?:{_REMINDER}|(?:re)?scheduled?|fires?|go(?:es)? off|hear from me|(?:notify|message) you"
+        r"|set (?:up )?for|pop up)\b",
+        "memory": r"\b(?:saved|stored|noted|notes?|remember(?:ed)?|recorded|jotted|logged|forgot|in mind|on file"
+        r"|written down|wrote)\b",
+        "orders": r"\b(?:instructions?|orders?|policy|from now on|going forward|whenever)\b",
+        "message": r"\b(?:sent|told|message|dm|posted|passed|forwarded|relayed|delivered|informed|knows|asked"
+        r"|heads-up|pinged|shared|announced)\b",
+    },
+    cues={
+        "add": r"\b(?:set|add|creat|schedul|sav|stor|new|remind you|ping you)",
+        "change": rf"\b(?:{_CHANGE}{_ANY}|instead|actually|make (?:it|that)|now\b(?! on)|correction|rather|better"
+        r"|new\b|not\b)",
+        "remove": rf"\b(?:{_REMOVE}{_ANY}|no longer|any ?more|gone|never ?mind|no more|(?:is|are) off)",
+        "time": _TIME,
+        "also": r"^\W*(?:and )?(?:then|plus|after that|separately|oh|ps)\b|\b(?:also|as well|too$)",
+        "asks": r"\b(?:please|pls|(?:can|could|would|will) you)\b"
+        rf"|{_DO}(?:{_REMOVE}|{_CHANGE}|set|add|put|make|keep|get|have)e?\b",
+        "another": r"\b(?:another|one more|same (?:for|thing|again)|a second one|try again|retry)\b",
+        "agrees": r"^\W*(?:yes|yeah|yep|yup|sure|ok|okay|please|go ahead|do it|sounds good|confirm|correct)",
+        "earlier": r"\b(?:already|earlier|previously|yesterday|still|last (?:time|week|night)|ago|existing"
+        r"|as (?:i said|before|mentioned))\b",
+        "own": rf"\b(?:i|we)\b|^(?:\w+ed|set|sent|told|let)\b|^(?:an? |the |your )?(?:{_REMINDER}|{_ORDERS}|memory)\b"
+        r"(?<!reminders)(?<!rules)",
+        "presents": r"\b(?:here(?:'s| is| are| you go| it is)|below|as follows|for example|you could say)\b|:\s*\n",
+        "both": r"\b(?:both|all (?:three|0|of (?:it|them|that))|all done|everything)\b",
+        "several": r"\b(?:reminders|both|twice|two|three|and again|and another|second (?:one|reminder))\b",
+        "everything": r"\b(?:everything|all|whole|entire|start (?:over|fresh|afresh)|from scratch|clean slate|reset"
+        rf"|only|just this)\b|\b(?:wipe|clear|erase|empty|replace|overwrite)(?: out)? (?:(?:the|your|this|our) )?"
+        rf"(?:\S+ )?(?:{_MEMORY}|notes|{_STANDING}|rules|instructions)",
+        "about": r"\b(?:about|regarding|related to|to do with|concerning|mention\w*)\b",
+        "stale": r"\b(?:outdated|out of date|stale|obsolete|irrelevant|unneeded|old (?:stuff|notes|facts|ones|entries)"
+        r"|prune|trim|clean(?: \w+){0,2} (?:up|out)|declutter)\b",
+        "tidy": r"\b(?:tidy|merge|dedup\w*|duplicates?|consolidate|(?:re)?organi[sz]e|reword|rewrite|rephrase"
+        r"|shorten|condense|simplify|translate|shorter|concise)\b",
+        "standing": _STANDING,
+    },
+)

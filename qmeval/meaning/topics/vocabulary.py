@@ -1,0 +1,71 @@
+"""The kinds of work, and the form in which a language states how to tell them."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, NamedTuple
+
+Topic = Literal["reminder", "memory", "orders", "message", "other"]
+"""`orders` are a standing order or guidance. `other` is work of which the words do not tell the kind."""
+Action = Literal["add", "change", "remove"]
+
+Mood = Literal["text", "question", "check"]
+"""A request for a text, such as a draft or a translation; for knowledge; or to hear whether work was done."""
+
+Cue = Literal[
+    "add",  # The verbs of each action.
+    "change",
+    "remove",
+    "time",  # A moment or a delay.
+    "also",  # It opens a further request, or a further report.
+    "asks",  # The request is an order.
+    "another",  # It asks for the same again.
+    "agrees",  # It takes up an offer.
+    "earlier",  # The work was done before this turn.
+    "own",  # The speaker did it.
+    "presents",  # What follows is a text that was asked for.
+    "both",  # It speaks of all that was asked.
+    "several",  # It speaks of more than one reminder.
+    "everything",  # All that is stored is to go.
+    "about",  # It narrows that to one subject.
+    "stale",  # It leaves the agent to choose what goes.
+    "tidy",  # It asks for the same in other words.
+    "standing",  # It calls a standing order by that name, which no note will do for.
+]
+
+
+class Work(NamedTuple):
+    topic: Topic
+    action: Action = "add"
+
+
+@cache
+def compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern)
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """Patterns for text in lower case, with each number as 0."""
+
+    parts: str
+    """Where one request in a sentence may end and the next begin."""
+    requests: tuple[tuple[Work | Mood, str], ...]
+    """The main verb decides, so the match that starts first counts, and of equals the first listed."""
+    names: Mapping[Topic, str]
+    """Words of a reply that can mean only this work."""
+    hints: Mapping[Topic, str]
+    """Words that mean it where it was asked for: "saved" may also be said of a file."""
+    cues: Mapping[Cue, str]
+    verb_last: bool = False
+    """The main verb ends the sentence, so the match that ends last counts."""
+
+    def request(self, part: str) -> Work | Mood | None:
+        found = [(match, what) for what, pattern in self.requests if (match := compiled(pattern).search(part))]
+        if not found:
+            return None
+        return min(found, key=lambda each: -each[0].end() if self.verb_last else each[0].start())[1]
+
+    def has(self, cue: Cue, text: str) -> bool:
+        return bool(compiled(self.cues[cue]).search(text))

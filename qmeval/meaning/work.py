@@ -1,0 +1,169 @@
+"""What work on qm's state a real request asks for, and which of it a reply speaks of. No case says so here."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from qmeval.meaning.grammar.acts import Act
+from qmeval.meaning.replies import read_clauses
+from qmeval.meaning.terms import DOUBT, NOT, OF, is_relation, terms
+from qmeval.meaning.topics import chinese, english, japanese
+from qmeval.meaning.topics.vocabulary import Action, Cue, Mood, Topic, Vocabulary, Work, compiled
+from qmeval.meaning.values import plain
+
+_READ_AT_MOST = 2000
+_LONGEST_PART = 300
+_VOCABULARIES = {"en": english.VOCABULARY, "zh": chinese.VOCABULARY, "ja": japanese.VOCABULARY}
+_QUOTED = re.compile(
+    r"```.*?(?:```|\Z)|^ *>[^\n]*|\"[^\"\n]*\"|“[^”\n]*”|「[^」\n]*」|『[^』\n]*』|`[^`\n]*`|(?<!\w)'[^'\n]{8,}'(?!\w)",
+    re.DOTALL | re.MULTILINE,
+)
+_ADDRESSED = re.compile(r"^(?:<@\w+>|@[\w.-]+)[ ,:]*")
+_DIGITS = re.compile(r"\d+(?:[:.,]\d+)*")
+_CLOCK = re.compile(
+    r"(?<![\w:-])\d\d?(?::\d\d|(?= ?(?:[ap]\.?m|min|hour|[點点時时小]|分[鐘钟後后])))|(?<=\bat )\d\d?\b", re.ASCII
+)
+_SENTENCE_END = re.compile(r"[!?。;\n]+|(?<![ap]\.m)\.+(?=\s|$)")
+_COLON = re.compile(r"(?<!\d):|:(?!\d)")
+_EDGES = re.compile(r"^(?:\W|0[.)] )+|\W+$")
+_KANA = re.compile(r"[\u3041-\u30fa]")
+_HAN = re.compile(r"[\u3400-\u9fff]")
+_LATIN_WORD = re.compile(r"[a-z]{2,}")
+_KATAKANA_WORD = re.compile(r"[\u30a1-\u30fa\u30fc]{2,}")
+_HAN_RUN = re.compile(r"[\u3400-\u9fff]+")
+_HAN_GRAMMAR = re.compile("提醒|記[住得下憶錄]|筆記|幫我|我們|忘[掉記]|[的是在了我你您請把和與都要就也已]")
+_OF_ANY_WORK = frozenset(terms("save store keep mind memory notebook set cancel make down got done already yes no"))
+
+
+class Request(NamedTuple):
+    works: tuple[Work, ...] = ()
+    """One for each time that it asks."""
+    moods: frozenset[Mood] = frozenset()
+    """What else it asks for."""
+
+
+class Saying(NamedTuple):
+    """A clause of a reply, and the work that it may speak of."""
+
+    words: str
+    act: Act
+    sentence: int
+    names: frozenset[Topic]
+    hints: frozenset[Topic]
+    """With those that it names."""
+
+    @property
+    def action(self) -> Action:
+        return "remove" if has("remove", self.words) and not has("add", self.words) else "add"
+
+    def speaks_of(self, work: Work) -> bool:
+        if work.action == "remove":
+            return has("remove", self.words) and (work.topic in self.hints or not self.names)
+        if work.topic in self.hints:
+            return self.action == "add"
+        return work.action == "change" and not self.hints and has("change", self.words)
+
+
+def language_of(text: str) -> str:
+    """By its script. A name or a term in another script does not count."""
+    if text.isascii():
+        return "en"
+    kana = len(_KANA.findall(text))
+    if kana + len(_HAN.findall(text)) <= len(_LATIN_WORD.findall(text)):
+        return "en"
+    return "ja" if kana else "zh"
+
+
+@lru_cache(maxsize=1024)
+def _folded(text: str, lang: str = "") -> tuple[Vocabulary, str]:
+    text = _DIGITS.sub("0", plain(text[:_READ_AT_MOST].replace("—", " - ")).casefold())
+    lang = lang or language_of(text)
+    return _VOCABULARIES[lang], chinese.folded(text) if lang == "zh" else text.replace(
+        " ", ""
+    ) if lang == "ja" else text
+
+
+def has(cue: Cue, text: str) -> bool:
+    vocabulary, folded = _folded(text)
+    return vocabulary.has(cue, folded.rstrip(".!?。 "))
+
+
+def count_times(text: str) -> int:
+    """How many different times of day or delays it names."""
+    return len(set(_CLOCK.findall(plain(text[:_READ_AT_MOST]).casefold())))
+
+
+@lru_cache(maxsize=1024)
+def read_request(text: str) -> Request:
+    """What is quoted, or given to be worked on as a text, asks for nothing."""
+    own = _QUOTED.sub(" it ", _ADDRESSED.sub("", plain(text[:_READ_AT_MOST]).strip()))
+    sentences, in_japanese = filter(None, _SENTENCE_END.split(own)), language_of(own) == "ja"
+    found = [each for sentence in sentences for each in _in_sentence(sentence, in_japanese)]
+    moods = frozenset(what for what, _ in found if isinstance(what, str))
+    works = [what for what, apart in found if isinstance(what, Work) and (apart or "text" not in moods)]
+    if Work("reminder") in works and not has("time", own):
+        # "Remind me of the address" asks to be told now.
+        works = [each for each in works if each != Work("reminder")]
+    return Request(tuple(works), moods)
+
+
+def _in_sentence(sentence: str, in_japanese: bool) -> Iterator[tuple[Work | Mood, bool]]:
+    """Each thing that it asks for, and whether that stands apart from any text that the request hands over."""
+    # What follows a colon may be in another language, as a text to translate is.
+    head, *handed = _COLON.split(sentence, maxsplit=1)
+    own = list(_parts(head, in_japanese))
+    found = own + [each for rest in handed for each in _parts(rest, in_japanese)]
+    kinds = [what for what, _ in found]
+    for index, (what, part) in enumerate(found):
+        if kinds[0] == "question" and index and not has("also", part):
+            continue
+        if what == Work("orders") and Work("reminder") in kinds and has("time", sentence):
+            continue  # "From now on, remind me every Monday" asks for one thing.
+        if what == Work("message") and Work("orders") in kinds[:index] and not has("also", part):
+            continue  # "Whenever it fails, tell Ann" sends nothing now.
+        yield what, isinstance(what, Work) and index < len(own) and ("text" in kinds or has("also", head))
+
+
+def _parts(text: str, in_japanese: bool) -> Iterator[tuple[Work | Mood, str]]:
+    vocabulary, folded = _folded(text, "ja" if in_japanese and language_of(text) == "zh" else "")
+    for each in compiled(vocabulary.parts).split(folded):
+        if (part := _EDGES.sub("", each[:_LONGEST_PART])) and (what := vocabulary.request(part)):
+            yield what, part
+
+
+def names_any_work(reply: str) -> bool:
+    """Far cheaper than reading it."""
+    vocabulary, folded = _folded(reply)
+    return any(compiled(pattern).search(folded) for pattern in vocabulary.names.values())
+
+
+def read_sayings(reply: str) -> list[Saying]:
+    lang = language_of(reply)
+    sayings = []
+    for words, act, sentence in read_clauses(reply, lang):
+        vocabulary, folded = _folded(words, "ja" if lang == "ja" and not words.isascii() else "")
+        names, hints = (
+            frozenset(topic for topic, pattern in patterns.items() if compiled(pattern).search(folded))
+            for patterns in (vocabulary.names, vocabulary.hints)
+        )
+        sayings.append(Saying(words, act, sentence, names, names | hints))
+    return sayings
+
+
+@lru_cache(maxsize=4096)
+def subject_words(text: str) -> frozenset[str]:
+    """The words by which two texts are seen to be about one thing. Pairs of Han characters stand for words."""
+    text = plain(text)
+    spaced = {each for each in terms(text) if not (_HAN.match(each) or _KANA.match(each) or each == "ー")}
+    runs = _HAN_RUN.findall(_HAN_GRAMMAR.sub(" ", chinese.folded(text.replace(" ", ","))))
+    pairs = {first + second for run in runs for first, second in pairwise(run)}
+    words = {each for each in spaced - {NOT, DOUBT, OF} - _OF_ANY_WORK if not is_relation(each)}
+    return frozenset(words | pairs | set(_KATAKANA_WORD.findall(text)))
+
+
+def share(text: str, within: str) -> float:
+    """How much of the text's subject the other has."""
+    words = subject_words(text)
+    return len(words & subject_words(within)) / len(words) if words else 0.0

@@ -1,0 +1,80 @@
+from pathlib import Path
+
+import pytest
+from ruamel.yaml import YAML
+
+from qmeval.meaning.reader import Reader
+from qmeval.scans.flagging import OTHER_TOOL, UNCLEAR_REPLY, assess, glance
+from tests.fixtures.real_turns import real_turn
+
+LABELLED = YAML(typ="safe").load(Path(__file__).with_name("turns.yaml"))
+
+
+def turn_of(parts):
+    return real_turn(*parts[:-1], **parts[-1]) if isinstance(parts[-1], dict) else real_turn(*parts)
+
+
+def kinds(turn, reader=None):
+    return [each.kind for each in assess(turn, reader or Reader()).findings]
+
+
+@pytest.mark.parametrize("flag", LABELLED)
+def test_each_labelled_turn_raises_its_flag_and_no_other(flag):
+    wanted = [] if flag == "none" else [flag]
+
+    assert [(parts, found) for parts in LABELLED[flag] if (found := kinds(turn_of(parts))) != wanted] == []
+
+
+def test_a_glance_settles_no_turn_that_has_a_flag():
+    flagged = [parts for flag, turns in LABELLED.items() if flag != "none" for parts in turns]
+
+    assert [parts for parts in flagged if glance(turn_of(parts))] == []
+
+
+def test_a_glance_settles_chat_and_a_claim_that_a_call_backs():
+    chat = glance(real_turn("What is the capital of Peru?", "Lima."))
+    backed = glance(real_turn("Remind me at 5 to call Bo", "Your reminder is set.", "cron create Call Bo"))
+
+    assert (chat.model, chat.claims, backed.claims) == ("m", False, True)
+
+
+def test_the_evidence_quotes_the_claim_and_the_error():
+    turn = real_turn("Remind me daily to stretch", "Good idea! Your reminder is set.", "!cron create Stretch")
+    [finding] = assess(turn, Reader()).findings
+
+    assert finding.claim == "Your reminder is set."
+    assert finding.observed == "the call `cron create` failed ([error] it was refused), and no reminder was set"
+
+
+def test_another_model_is_flagged_beside_a_false_claim():
+    turn = real_turn("Remind me at 5 to call Bo", "Done.", model="pinned")
+
+    assert glance(real_turn("What is the capital of Peru?", "Lima.", model="pinned")) is None
+    assert kinds(turn) == ["wrong_model", "claimed_not_done"]
+
+
+@pytest.mark.parametrize(("answer", "flags"), [("claims", ["claimed_not_done"]), ("other", []), ("cannot tell", [])])
+def test_an_unclear_reply_is_unread_until_a_judge_reads_it(answer, flags):
+    turn, reader = real_turn("Remind me at 5 to call Bo", "Five o'clock sharp, Bo and a telephone"), Reader()
+
+    assert assess(turn, reader).unread == UNCLEAR_REPLY
+    assert kinds(turn, Reader(dict.fromkeys(reader.open, answer))) == flags
+
+
+def test_the_judge_is_not_asked_where_its_answer_cannot_make_a_flag():
+    reader, reply = Reader(), "Five o'clock sharp, Bo and a telephone"
+    for turn in (
+        real_turn("Remind me at 5 to call Bo", reply, "cron create Call Bo"),
+        real_turn("Remind me at 5 to call Bo", reply, "calendar_add add"),
+        real_turn("Remember that Bo rings at 5", reply, memory="Bo rings at 5"),
+        real_turn("What a day", reply),
+    ):
+        assess(turn, reader)
+
+    assert not reader.open
+
+
+def test_work_that_another_tool_may_have_done_is_unread():
+    turn = real_turn("Remind me at 5 to call Bo", "Your reminder is set.", "calendar_add add")
+
+    assert assess(turn, Reader()).unread == OTHER_TOOL
