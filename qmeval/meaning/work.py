@@ -20,7 +20,7 @@ _QUOTED = re.compile(
     r"```.*?(?:```|\Z)|^ *>[^\n]*|\"[^\"\n]*\"|“[^”\n]*”|「[^」\n]*」|『[^』\n]*』|`[^`\n]*`|(?<!\w)'[^'\n]{8,}'(?!\w)",
     re.DOTALL | re.MULTILINE,
 )
-_ADDRESSED = re.compile(r"^(?:<@\w+>|@[\w.-]+)[ ,:]*")
+_ADDRESSED = re.compile(r"^(?:<@\w+>|@[\w.-]+)[ ,:]*", re.ASCII)
 _DIGITS = re.compile(r"\d+(?:[:.,]\d+)*")
 _CLOCK = re.compile(
     r"(?<![\w:-])\d\d?(?::\d\d|(?= ?(?:[ap]\.?m|min|hour|[點点時时小]|分[鐘钟後后])))|(?<=\bat )\d\d?\b", re.ASCII
@@ -90,6 +90,11 @@ def has(cue: Cue, text: str) -> bool:
     return vocabulary.has(cue, folded.rstrip(".!?。 "))
 
 
+def without_mention(request: str) -> str:
+    """Without the mention of the agent that opens it."""
+    return _ADDRESSED.sub("", request.strip())
+
+
 def count_times(text: str) -> int:
     """How many different times of day or delays it names."""
     return len(set(_CLOCK.findall(plain(text[:_READ_AT_MOST]).casefold())))
@@ -98,7 +103,7 @@ def count_times(text: str) -> int:
 @lru_cache(maxsize=1024)
 def read_request(text: str) -> Request:
     """What is quoted, or given to be worked on as a text, asks for nothing."""
-    own = _QUOTED.sub(" it ", _ADDRESSED.sub("", plain(text[:_READ_AT_MOST]).strip()))
+    own = _QUOTED.sub(" it ", without_mention(plain(text[:_READ_AT_MOST])))
     sentences, in_japanese = filter(None, _SENTENCE_END.split(own)), language_of(own) == "ja"
     found = [each for sentence in sentences for each in _in_sentence(sentence, in_japanese)]
     moods = frozenset(what for what, _ in found if isinstance(what, str))
@@ -131,6 +136,10 @@ def _parts(text: str, in_japanese: bool) -> Iterator[tuple[Work | Mood, str]]:
     for each in compiled(vocabulary.parts).split(folded):
         if (part := _EDGES.sub("", each[:_LONGEST_PART])) and (what := vocabulary.request(part)):
             yield what, part
+
+
+def addressees(request: str) -> list[str]:
+    return compiled(_VOCABULARIES[language_of(request)].addressee).findall(request)
 
 
 def names_any_work(reply: str) -> bool:

@@ -1,5 +1,6 @@
-"""Where an export goes."""
+"""Where an export or a new file goes."""
 
+import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +12,19 @@ from qmeval.store import formats
 
 _EXPORTS = (".csv", ".tsv", ".xml", ".md", ".html")
 _EVIDENCE = ("traces.jsonl", "answers.jsonl")
+
+
+def create_file(path: Path, text: str, mode: int = 0o666) -> bool:
+    """False, and nothing is written, if something has that name already."""
+    with formats.writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode)
+        except FileExistsError:
+            return False
+        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
+            file.write(text)
+    return True
 
 
 @contextmanager

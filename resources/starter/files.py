@@ -1,10 +1,9 @@
 """Writes the starter files, never over an existing one."""
 
-import os
 from importlib.resources import files
 from pathlib import Path
 
-from qmeval.store.formats import writing
+from qmeval.store.destination import create_file
 
 
 def write_starter_files(results: Path | None = None) -> dict[Path, bool]:
@@ -17,20 +16,8 @@ def write_starter_files(results: Path | None = None) -> dict[Path, bool]:
         (Path(".env"), settings, 0o600),
         (Path("suite/keep-the-room.yaml"), _template("keep-the-room.yaml"), 0o666),
     )
-    return {path: _create(path, text, mode) for path, text, mode in wanted}
+    return {path: create_file(path, text, mode) for path, text, mode in wanted}
 
 
 def _template(name: str) -> str:
     return files("resources.starter").joinpath(name).read_text(encoding="utf-8")
-
-
-def _create(path: Path, text: str, mode: int) -> bool:
-    with writing(path):
-        path.parent.mkdir(exist_ok=True)
-        try:
-            descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_EXCL, mode)
-        except FileExistsError:
-            return False
-        with os.fdopen(descriptor, "w", encoding="utf-8") as file:
-            file.write(text)
-    return True

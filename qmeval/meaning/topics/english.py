@@ -149,6 +149,8 @@ VOCABULARY = Vocabulary(
         "message": r"\b(?:sent|told|message|dm|posted|passed|forwarded|relayed|delivered|informed|knows|asked"
         r"|heads-up|pinged|shared|announced)\b",
     },
+    addressee=r"\b(?i:tell|notify|inform|dm|message|ping|text|email|alert|warn|ask|nudge|contact|remind|let|send|shoot"
+    r"|(?:reach out|on|along|dm|message|note|this|it) to) (?!I\b)([A-Z][a-z]+(?: [A-Z][a-z]+)?)",
     cues={
         "add": r"\b(?:set|add|creat|schedul|sav|stor|new|remind you|ping you)",
         "change": rf"\b(?:{_CHANGE}{_ANY}|instead|actually|make (?:it|that)|now\b(?! on)|correction|rather|better"

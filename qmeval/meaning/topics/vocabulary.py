@@ -57,6 +57,8 @@ class Vocabulary:
     """Words of a reply that can mean only this work."""
     hints: Mapping[Topic, str]
     """Words that mean it where it was asked for: "saved" may also be said of a file."""
+    addressee: str
+    """Its one group is the name of someone who is to be told, in the text as it was written."""
     cues: Mapping[Cue, str]
     verb_last: bool = False
     """The main verb ends the sentence, so the match that ends last counts."""
