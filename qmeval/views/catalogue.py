@@ -16,6 +16,7 @@ from qmeval.store.parquet import json_rows, literal, no_rows, parquet_rows
 from qmeval.versus.grade import AnswerGrade
 from qmeval.versus.run import versus_folders
 from qmeval.versus.scorecard import CaseRow, QuestionRow
+from qmeval.views.conversations import tool_calls, turns
 
 
 @dataclass(frozen=True)
@@ -151,6 +152,8 @@ VIEWS: tuple[View, ...] = (
     View("campaigns", campaigns),
     View("traces", _traces),
     View("trials", lambda sources: f"FROM {_trial_rows(sources)}"),
+    View("turns", turns),
+    View("tool_calls", tool_calls),
     View("judgements", _judgements),
     View("checks", _checks),
     View("rollups", _rollups),

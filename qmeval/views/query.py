@@ -25,8 +25,11 @@ _TABLE_FUNCTIONS = {"range", "generate_series", "unnest", "json_each", "json_tre
 _READ_ONLY = "The results are read-only: give one SELECT, SHOW TABLES, DESCRIBE or SUMMARIZE."
 
 
-def refuse_writes(database: "DuckDBPyConnection", query: str) -> None:
-    """Reads the whole parse tree, because DuckDB calls `WITH x AS (COPY ...) SELECT ...` a SELECT."""
+def _tables_read(database: "DuckDBPyConnection", query: str) -> set[str]:
+    """The tables that a query reads from. One that would write is refused.
+
+    It reads the whole parse tree, because DuckDB calls `WITH x AS (COPY ...) SELECT ...` a SELECT.
+    """
     statements = database.extract_statements(query)
     if not statements:
         raise InputError("The query is empty. Try `SHOW TABLES`.")
@@ -37,13 +40,16 @@ def refuse_writes(database: "DuckDBPyConnection", query: str) -> None:
     tree = msgspec.json.decode(text)
     if tree["error"]:
         raise InputError(_READ_ONLY)
+    tables = set()
     for node in _nodes(tree):
+        tables.update(re.findall(r"\w+", node.get("table_name", "").lower()))
         if "cte_map" in node and node["type"] not in _READING_NODES:
             raise InputError(_READ_ONLY)
         if node.get("type") == "TABLE_FUNCTION":
             name = str(node["function"].get("function_name")).lower()
             if name not in _TABLE_FUNCTIONS:
                 raise InputError(f"A read-only query cannot call {name}(). `SHOW TABLES` lists the views to read from.")
+    return tables
 
 
 def _nodes(tree: Any) -> Iterator[dict[str, Any]]:
@@ -55,10 +61,6 @@ def _nodes(tree: Any) -> Iterator[dict[str, Any]]:
             waiting.extend(node.values())
         elif isinstance(node, list):
             waiting.extend(node)
-
-
-if TYPE_CHECKING:
-    from duckdb import DuckDBPyConnection
 
 
 @dataclass(frozen=True)
@@ -89,8 +91,7 @@ def executed(query: str, results: Path) -> Iterator[tuple["DuckDBPyConnection", 
     with parquet.connect() as database:
         try:
             _confine(database, results)
-            refuse_writes(database, query)
-            left_out = _create_views(database, query, Results(results))
+            left_out = _create_views(database, _tables_read(database, query), Results(results))
             yield database.execute(query), left_out
         except duckdb.Error as error:
             views = ", ".join(view.name for view in VIEWS)
@@ -114,10 +115,9 @@ def _confine(database: "DuckDBPyConnection", results: Path) -> None:
     )
 
 
-def _create_views(database: "DuckDBPyConnection", query: str, results: Results) -> tuple[str, ...]:
-    """Only the views that the query names read any file. With none named, all stand empty for SHOW TABLES to list."""
-    words = set(re.findall(r"\w+", query.lower()))
-    named = [view for view in VIEWS if view.name in words]
+def _create_views(database: "DuckDBPyConnection", tables: set[str], results: Results) -> tuple[str, ...]:
+    """Only the views that the query reads open any file. With none, all stand empty for SHOW TABLES to list."""
+    named = [view for view in VIEWS if view.name in tables]
     sources = Sources(results, empty=not named)
     for view in named or VIEWS:
         database.execute(f"CREATE VIEW {view.name} AS {view.select(sources)}")
