@@ -20,6 +20,7 @@ class Format(StrEnum):
     CSV = "csv"
     TSV = "tsv"
     JUNIT = "junit"
+    MARKDOWN = "markdown"
     MD = "md"
 
 
@@ -29,7 +30,8 @@ def export(
         typer.Option(
             "--format",
             case_sensitive=False,
-            help="csv: a row per trial. tsv: as the Node harness's battery. junit: XML for CI. md: a summary.",
+            help="csv has a row for each trial, tsv is the Node harness's battery format, junit is XML for CI, and "
+            "markdown (or md) is a summary that fits in a pull request's comment.",
         ),
     ],
     campaign: CampaignArgument = None,
@@ -63,4 +65,5 @@ def _writer(kind: Format) -> "Callable[[Scored, TextIO], None]":
     from qmeval.exchange.exports.markdown import write_markdown
     from qmeval.exchange.exports.trials_csv import write_csv
 
-    return {Format.CSV: write_csv, Format.TSV: write_tsv, Format.JUNIT: write_junit, Format.MD: write_markdown}[kind]
+    writers = {Format.CSV: write_csv, Format.TSV: write_tsv, Format.JUNIT: write_junit}
+    return (writers | dict.fromkeys((Format.MARKDOWN, Format.MD), write_markdown))[kind]

@@ -11,8 +11,9 @@ _UNSAFE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800
 _MARKDOWN = re.compile(
     r"[\\`*\[\]|~$#]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.|^[-+=]|^\d+[.)](?= )", re.IGNORECASE
 )
-# GitHub finds mentions and addresses after it has undone the escapes, so a word joiner must split them.
-_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "@": "@&#8288;"})
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+# GitHub finds mentions, addresses, issue numbers and emoji once it has undone the escapes. A word joiner splits them.
+_FOUND_BY_GITHUB = re.compile(r"@|(?:#|\bGH-)(?=\d)|:(?=[a-z+][\w+-]*:)", re.IGNORECASE)
 
 
 def visible(text: str) -> str:
@@ -32,7 +33,8 @@ def no_formula(text: str) -> str:
 def markdown(text: str) -> str:
     """One line with no markup, link, image, HTML or mention in it, which is safe in a table too."""
     line = " ".join(visible(text).split())
-    return _MARKDOWN.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", line).translate(_ENTITIES)
+    escaped = _MARKDOWN.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", line).translate(_ENTITIES)
+    return _FOUND_BY_GITHUB.sub(r"\g<0>&#8288;", escaped)
 
 
 def cut(text: str, limit: int) -> str:

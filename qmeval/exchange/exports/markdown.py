@@ -1,57 +1,74 @@
-"""Markdown for a pull request or a wiki: the decisions, the counts, and what failed."""
+"""Markdown for a pull request or a CI summary: the decisions, the counts, and what failed."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TextIO
 
+from qmeval.campaign.grades.meanings import MEANINGS
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Cell
 from qmeval.exchange.exports.scored import Scored, TrialRow
 from qmeval.files.inert_text import cut, markdown
 from qmeval.wording import by_reason, counted
 
-_MOST_FAILURES = 20
+_FAILURES_SHOWN = (20, 5, 1, 0)
+"""Of each model. The first of these that fits is taken."""
 _LONGEST_TEXT = 400
+_MOST_BYTES = 60_000
+"""GitHub refuses a comment of over 65,536 characters, and whoever posts this may add a few lines."""
+_CUT = "\n\nThe rest is left out, so that this fits in a comment. `qmeval report` has it all."
+
+_Failures = Mapping[str, Sequence[TrialRow]]
 
 
 def write_markdown(scored: Scored, out: TextIO) -> None:
-    out.write("\n\n".join(filter(None, _blocks(scored))) + "\n")
+    opening, failures = list(_opening(scored)), _failures(scored)
+    for most in _FAILURES_SHOWN:
+        text = "\n\n".join(filter(None, [*opening, *_details(scored, failures, most)]))
+        if len(text.encode()) < _MOST_BYTES:
+            break
+    else:
+        text = text.encode()[: _MOST_BYTES - len(_CUT)].rpartition(b"\n")[0].decode().rstrip() + _CUT
+    out.write(text + "\n")
 
 
-def _blocks(scored: Scored) -> Iterator[str]:
+def _opening(scored: Scored) -> Iterator[str]:
     card, pick = scored.card, scored.card.recommendation
     yield f"# Campaign {markdown(card.campaign)}"
     yield from (f"> {markdown(note)}" for note in card.notes)
-    yield f"On {markdown(card.deployment)}, {card.created_at[:16].replace('T', ' ')} UTC."
-    headers = ["model", "decision", "slots passed", "95% interval", "median turn", "cost per turn"]
-    yield _table(headers, map(_summary, card.candidates))
     lead = f"Recommended: {markdown(pick.candidate)}." if pick.candidate else "No recommendation."
     yield f"**{lead}** {markdown(pick.reason)}"
-    yield _bullets(
-        [
-            *pick.notes,
-            *([card.monthly.text] if card.monthly else []),
-            *(each.text for each in card.differences if each.better),
-        ]
+    yield (
+        f"It ran on {markdown(card.deployment)} at {card.created_at[:16].replace('T', ' ')} UTC. "
+        f"`qmeval verify --digest {scored.campaign.digest()}` shows whether its evidence has changed since."
     )
-    failures = _failures(scored)
-    for score in card.candidates:
+    headers = ["model", "decision", "repeats passed", "95% interval", "median turn", "cost per turn"]
+    yield _table(headers, map(_summary, card.candidates))
+    yield _bullets([*pick.notes, *([card.monthly.text] if card.monthly else [])])
+
+
+def _details(scored: Scored, failures: _Failures, most: int) -> Iterator[str]:
+    for score in scored.card.candidates:
         yield f"## {markdown(score.name)}: {score.standing}"
         yield markdown(score.reason)
         yield _bullets(score.notes)
         rows = [_counts(cell, "") for cell in score.cells] + [
             _counts(cell, ", reply gate") for cell in score.gate_cells
         ]
-        yield _table(["case", "slots passed", "failed trials", "inconclusive trials"], rows)
-        shown = failures[score.name]
+        yield _table(["case", "repeats passed", "failed trials", "inconclusive trials"], rows)
+        reasons = {*score.tally.fail_reasons, *score.tally.inconclusive_reasons}
+        yield "\n".join(f"- `{reason}`: {meaning}" for reason, meaning in MEANINGS.items() if reason in reasons)
+        shown = failures.get(score.name, ())[:most]
         yield _table(["trial", "case", "reason", "said", "did"], map(_said_and_did, shown))
         if more := sum(score.tally.fail_reasons.values()) - len(shown):
-            yield f"Not shown: {counted(more, 'more failed trial')}. The CSV has them all."
+            yield f"This leaves out {counted(more, 'failed trial')}, which `qmeval report` shows."
+    if better := _bullets(each.text for each in scored.card.differences if each.better):
+        yield from ("## Differences between models", better)
 
 
-def _failures(scored: Scored) -> defaultdict[str, list[TrialRow]]:
+def _failures(scored: Scored) -> _Failures:
     found: defaultdict[str, list[TrialRow]] = defaultdict(list)
     for trial in scored.all_trials():
-        if trial.verdict == "fail" and trial.counted and len(found[trial.candidate]) < _MOST_FAILURES:
+        if trial.verdict == "fail" and trial.counted and len(found[trial.candidate]) < _FAILURES_SHOWN[0]:
             found[trial.candidate].append(trial)
     return found
 

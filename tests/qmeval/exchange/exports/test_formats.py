@@ -145,6 +145,24 @@ def test_markdown_shows_the_labels_the_decisions_and_the_replies_as_text(scored)
     assert "<td>=1+1 已經設定好了 &lt;script&gt;x&lt;/script&gt; | [a](http://example.com)" in html
     assert VALUES["room"] in html
     assert "@here" not in html
+    assert "The model said that the work was done, but did not do it." in html
+    assert scored.campaign.digest() in html
+
+
+@pytest.mark.parametrize("reference", ["@here", "#12", "GH-12", ":x:"])
+def test_markdown_makes_no_mention_issue_link_or_emoji_on_github(reference):
+    assert reference not in MarkdownIt().render(markdown(f"See {reference} now"))
+
+
+@pytest.mark.parametrize(("models", "ending"), [(4, "which `qmeval report` shows."), (90, "has it all.")])
+def test_markdown_fits_in_a_comment_and_keeps_every_decision(tmp_path, models, ending):
+    scripts = {f"m{number}": {"schedule": "R " * (80 // models + 1)} for number in range(models)}
+    campaign = store_campaign(tmp_path, scripts, moves={"R": lambda trial, model: trial.says("<" * 400, model=model)})
+    remake(campaign)
+    text = exported(write_markdown, open_scored(campaign))
+    assert len(text) < 65_536
+    assert text.count("| ruled out |") == models
+    assert text.endswith(f"{ending}\n")
 
 
 @given(st.text(st.sampled_from("*_`[]()<>!#|\\&;~-+=1. \nwa:/") | st.characters()))
@@ -152,5 +170,7 @@ def test_any_text_stays_itself_in_markdown_and_is_legal_in_xml(text):
     tokens = MarkdownIt().enable(["table", "strikethrough"]).parse(markdown(text))
     parts = [child for token in tokens for child in token.children or ()]
     assert {token.type for token in tokens + parts} <= {"paragraph_open", "paragraph_close", "inline", "text"}
-    assert "".join(part.content for part in parts).replace("@\u2060", "@") == " ".join(visible(text).split())
+    assert "".join(part.content for part in parts).replace("\u2060", "") == " ".join(visible(text).split()).replace(
+        "\u2060", ""
+    )
     ElementTree.fromstring(f"<a><![CDATA[{visible(text).replace(']', '')}]]></a>")
