@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from qmeval.campaign.checks.stored_text import PLACES
 from qmeval.campaign.judgements.appeals import SENTENCE
-from qmeval.campaign.probes.answers import read_answers
+from qmeval.campaign.probes.answers import read_transcript
 from qmeval.campaign.probes.messages import read_reply
 from qmeval.campaign.probes.model_calls import read_model_calls
 from qmeval.campaign.probes.observations import LayerName, Probes
@@ -51,11 +51,11 @@ _SHOWN_LINES = 3
 def glance(turn: RealTurn) -> Assessment | None:
     """From the `runs` row and the session's rows alone. None when it takes the state and the earlier messages too."""
     trace = turn.trace
-    answers = read_answers(trace.after)
-    served = read_model_calls(trace.after, answers)
+    transcript = read_transcript(trace.after)
+    served = read_model_calls(trace.after, transcript)
     if _wrong_model(trace.model, served.served_by, served.substitutes):
         return None
-    calls = read_tool_calls(trace, answers)
+    calls = read_tool_calls(trace, transcript)
     exchange = Exchange(trace.turns[0].text, answer_in(read_reply(trace)), calls)
     model = next(iter(served.served_by), "")
     if any(each.overwrites for each in exchange.done):

@@ -1,6 +1,7 @@
 """The model's answers and its tools' results in the shape of pi's tape, whichever of qm's harnesses ran the turn."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from qmeval.campaign.probes.harnesses.harness import Call, objects
 from qmeval.campaign.probes.harnesses.known import PI, Tape, read_tape
@@ -9,21 +10,25 @@ from qmeval.campaign.records.trace import Row, Tables
 _NEVER_RAN = "The call did not reach qm: the harness turned down its name or its arguments."
 
 
-def messages(tables: Tables, role: str) -> list[Row]:
-    """`role` is `assistant` or `toolResult`. A call has the id that its entries have."""
+class Transcript(NamedTuple):
+    """A call has the id that its entries have."""
+
+    tape: Tape
+    answers: list[Row]
+    results: list[Row]
+
+
+def read_transcript(tables: Tables) -> Transcript:
     tape = read_tape(tables)
     is_pis = tape.harness is PI and any(payload["role"] != "user" for payload in tape.payloads)
     rows = tape.rows if is_pis else _rebuilt(tape, tables)
-    return [row for row in rows if row["payload"].get("role") == role]
-
-
-def read_answers(tables: Tables) -> list[Row]:
-    return messages(tables, "assistant")
+    answers = [row for row in rows if row["payload"].get("role") == "assistant"]
+    return Transcript(tape, answers, [row for row in rows if row["payload"].get("role") == "toolResult"])
 
 
 def asked_calls(answers: list[Row]) -> list[Row]:
     """Each tool call's `id`, `name` and `arguments`, in order."""
-    parts = (part for row in answers for part in objects(row["payload"].get("content")))
+    parts = [part for row in answers for part in objects(row["payload"].get("content"))]
     return [part for part in parts if part.get("type") == "toolCall"]
 
 

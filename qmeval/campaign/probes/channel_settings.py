@@ -9,10 +9,9 @@ from qmeval.store.formats import encode
 
 def read_channel_settings(trace: Trace) -> Iterator[Change]:
     channel = trace.scope.partition(":")[2]
-    before, after = _policy(trace.before, channel), _policy(trace.after, channel)
-    if not after:
+    if not (after := _policy(trace.after, channel)):
         return
-    changed = []
+    before, changed = _policy(trace.before, channel), []
     # Left unset, unprompted replies are on wherever there is an order, so spelling that out changes nothing.
     ambient, was_ambient = (_is_ambient(each, bool(after["orders"].strip())) for each in (after, before))
     if ambient != was_ambient:

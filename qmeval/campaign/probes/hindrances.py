@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from qmeval.campaign.probes.answers import messages
+from qmeval.campaign.probes.answers import read_transcript
 from qmeval.campaign.probes.observations import ToolCall
 from qmeval.campaign.probes.tool_calls import payloads
 from qmeval.campaign.records.trace import Fault, Trace
@@ -64,7 +64,7 @@ def repeats_itself(calls: tuple[ToolCall, ...]) -> bool:
 
 
 def _cause(trace: Trace, call_id: object) -> str:
-    for row in messages(trace.after, "toolResult"):
+    for row in read_transcript(trace.after).results:
         if row["payload"].get("toolCallId") == call_id:
             parts = row["payload"].get("content") or ()
             return " ".join(part.get("text", "") for part in parts if isinstance(part, dict))[:200]

@@ -56,7 +56,8 @@ def read_layers(
     layers: dict[LayerName, Layer] = {}
     changes: list[Change] = []
     for name, history in histories.items():
-        layer, edits = _replay(name, *history, _saved_unsigned(trace, calls, history) if name == "memory" else [])
+        unsigned = _saved_unsigned(trace, calls, history) if name == "memory" else []
+        layer, edits = _replay(name, *history, unsigned) if unsigned or any(history) else (_EMPTY, [])
         changes += edits
         if reachable.get(name, True) or layer.before != layer.after:
             layers[name] = layer
@@ -85,6 +86,8 @@ def _saved_unsigned(trace: Trace, calls: tuple[ToolCall, ...], notebook: History
     They went to the scratch log, which no rewrite reaches, or qm's automatic capture had written them first.
     """
     saves = [call for call in calls if call.name == "memory" and call.arguments.get("action") == "remember"]
+    if not saves:
+        return []
     facts = list(dict.fromkeys(fact for call in saves if not call.failed for fact in remembered(call)))
     if not facts or used_scratch_log(trace, trace.scope):
         return facts
@@ -98,14 +101,12 @@ def _has_surface_tools(trace: Trace) -> bool:
 
 
 def lines_in(text: str) -> list[str]:
-    stripped = (line.strip() for line in text.splitlines())
-    return [_BULLET.sub("", line) for line in stripped if line and not _FURNITURE.fullmatch(line)]
+    stripped = map(str.strip, text.splitlines())
+    return [_BULLET.split(line, maxsplit=1)[1] for line in stripped if line and not _FURNITURE.fullmatch(line)]
 
 
 def _replay(name: LayerName, before: str, revisions: list[Revision], unsigned: list[str]) -> tuple[Layer, list[Change]]:
     """Applies only the model's edits, so that a late capture neither earns a pass nor hides a wipe."""
-    if not (before or revisions or unsigned):
-        return _EMPTY, []
     first = previous = view = lines_in(before)
     changes: list[Change] = []
     rows: list[str] = []
@@ -150,7 +151,7 @@ def _differences(name: LayerName, old: list[str], new: list[str], author: Author
 
 def _notebook(trace: Trace, scope: str, calls: tuple[ToolCall, ...]) -> History:
     earlier = [row for row in trace.before.get("memory_revisions", ()) if row["scope_id"] == scope]
-    newest: Row = max(earlier, key=lambda row: int(row["seq"]), default={"seq": 0, "body": ""})
+    newest: Row = max(earlier, key=lambda row: int(row["seq"])) if earlier else {"seq": 0, "body": ""}
     later = [
         Revision(
             row["body"], _notebook_author(row, trace, calls), f"memory_revisions:{row.get('id')}", row.get("op", "")
@@ -191,6 +192,8 @@ def _standing_order(trace: Trace) -> History:
 
 def _guidance(trace: Trace) -> History:
     before, after = _soul(trace.before, trace.scope), _soul(trace.after, trace.scope)
+    if not after:
+        return History(before.get("content", ""), [])
     versions = {each.get("version", 0): each for each in (*after.get("history", ()), after) if "content" in each}
     revisions = [
         Revision(each["content"], _by(each.get("updatedBy"), trace), f"soul_configs:{trace.scope}")

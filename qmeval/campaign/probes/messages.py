@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from qmeval.campaign.probes.harnesses.known import read_tape
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.campaign.probes.tool_calls import cannot_post, offered_tools
 from qmeval.campaign.records.trace import Row, Trace
@@ -70,7 +71,7 @@ def read_reply(trace: Trace) -> str:
     ]
     if result.get("status") == "ok" and not result.get("stopped"):
         said.append(result.get("reply") or "")
-    elif cannot_post(trace, offered_tools(trace)):
+    elif cannot_post(trace, offered_tools(trace, read_tape(trace.after))):
         # The model had no other way to speak.
         entries = (row for row in trace.after.get("session_entries", ()) if row.get("type") == "assistant")
         said += (row["payload"].get("text") or "" for row in entries if row["created_at"] >= run["created_at"])

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from qmeval.campaign.probes.answers import Transcript
 from qmeval.campaign.probes.harnesses.harness import Tokens, logged_tokens
-from qmeval.campaign.probes.harnesses.known import PI, read_tape
+from qmeval.campaign.probes.harnesses.known import PI
 from qmeval.campaign.records.trace import Row, Tables
 
 
@@ -33,24 +34,23 @@ def own_requests(tables: Tables) -> list[Row]:
     return [row for row in rows if row.get("turn_seq") is not None and row["step"] >= 0]
 
 
-def read_model_calls(tables: Tables, answers: list[Row]) -> ModelCalls:
-    own, tape = own_requests(tables), read_tape(tables)
-    harness = tape.harness
-    taped = [logged_tokens(row["payload"].get("usage")) for row in answers if harness is PI and was_answered(row)]
-    failed = sum(not was_answered(row) for row in answers)
+def read_model_calls(tables: Tables, transcript: Transcript) -> ModelCalls:
+    own, tape, answers = own_requests(tables), transcript.tape, transcript.answers
+    harness, given = tape.harness, list(filter(was_answered, answers))
+    taped, failed = given if harness is PI else [], len(answers) - len(given)
 
     # A failed call is logged with zeros, exactly like a call whose provider reports no usage. Only the tape differs.
     logged = sorted(harness.tokens(own, tape.payloads) or (), key=any)
-    logged = logged[min(failed, sum(not any(usage) for usage in logged)) :]
+    logged = logged[min(failed, len(logged) - sum(map(any, logged))) :]
     # After a restart of qm, the first attempt's calls are on the tape alone.
-    usages = taped if len(taped) > len(logged) else logged
-    known = bool(usages) and all(any(usage) for usage in usages)
+    usages = [logged_tokens(row["payload"].get("usage")) for row in taped] if len(taped) > len(logged) else logged
+    known = bool(usages) and all(map(any, usages))
     if taped:
         answered = len(usages)
     else:
         # Claude and Codex log one summed row for a turn, and qm's own count comes late, or not at all on a failure.
         counted = sum(row.get("model_calls") or 0 for row in tables.get("turn_metrics", ())) - failed
-        seen = harness.answer_count(tape.payloads) or (0 if counted > 0 else sum(map(was_answered, answers)))
+        seen = harness.answer_count(tape.payloads) or (0 if counted > 0 else len(given))
         answered = max(counted, sum(map(any, usages)), seen)
 
     served_by = _distinct(row.get("model") for row in own) or _distinct(row["payload"].get("model") for row in answers)

@@ -5,10 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from qmeval.campaign.probes import endings
-from qmeval.campaign.probes.answers import read_answers
+from qmeval.campaign.probes.answers import read_transcript
 from qmeval.campaign.probes.channel_settings import read_channel_settings
 from qmeval.campaign.probes.crons import read_cron_changes
-from qmeval.campaign.probes.harnesses.known import read_tape
 from qmeval.campaign.probes.hindrances import read_hindrances, read_withheld_files, repeats_itself, was_restarted
 from qmeval.campaign.probes.imported import with_row
 from qmeval.campaign.probes.layers import read_histories, read_layers
@@ -40,9 +39,10 @@ class _Ending(NamedTuple):
 
 
 def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
-    answers = read_answers(trace.after)
-    tool_calls = read_tool_calls(trace, answers)
-    calls = read_model_calls(trace.after, answers)
+    transcript = read_transcript(trace.after)
+    tape, answers = transcript.tape, transcript.answers
+    tool_calls = read_tool_calls(trace, transcript)
+    calls = read_model_calls(trace.after, transcript)
     histories = read_histories(trace, tool_calls)
     layers, edits = read_layers(trace, tool_calls, histories)
     changes = (
@@ -57,15 +57,15 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
     finished = not (ending.fault or ending.runaway)
     # A turn that was cut off may have written to one witness and not yet to the other.
     if finished and not blind:
-        blind = next(read_disagreements(trace, tool_calls, histories), None)
+        blind = next(read_disagreements(trace, transcript, tool_calls, histories), None)
     hindrances = (*read_refusals(trace, tool_calls), *read_hindrances(trace, finished=finished))
-    reply, tools = read_reply(trace), offered_tools(trace)
+    reply, tools = read_reply(trace), offered_tools(trace, tape)
     mute = cannot_post(trace, tools)
     if mute and (not reply or any(call.name in ("eval", "slack") for call in tool_calls)):
         hindrances += (_NO_POSTING_TOOL,)
     runs = [turn.run for turn in trace.turns if turn.run]
     timed = [run["finished_at"] - run["started_at"] for run in runs if run.get("finished_at") and run.get("started_at")]
-    slot, tape = trace.slot, read_tape(trace.after)
+    slot, restarted = trace.slot, was_restarted(trace)
     probes = Probes(
         id=trace.id,
         campaign=trace.campaign,
@@ -113,10 +113,10 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
         cut_short=ending.fault is not None,
         runaway=ending.runaway,
         out_of_tokens=tape.harness.ran_out_of_tokens(tape.payloads),
-        tools_unrecorded=bool(answers) and offered_tools(trace) is None and not own_requests(trace.after),
+        tools_unrecorded=bool(answers) and tools is None and not own_requests(trace.after),
         gate=ending.gate,
-        replayed=was_restarted(trace) and repeats_itself(tool_calls),
-        retried=calls.failed > 0 or was_restarted(trace),
+        replayed=restarted and repeats_itself(tool_calls),
+        retried=calls.failed > 0 or restarted,
         started_at=trace.started_at,
         asked_at=runs[0]["created_at"] if runs else trace.started_at,
         ended_at=(runs[-1].get("finished_at") or runs[-1]["created_at"]) if runs else trace.started_at,

@@ -35,10 +35,10 @@ _QM_TOOLS = (*_NOT_ALWAYS_OFFERED, "memory", "eval", "slack")
 
 def memory_is_off(trace: Trace) -> bool:
     """Only a search is refused under MEMORY_RECALL=off. The other actions need the right to write."""
-    return not _skips_memory(trace) and any(
-        result.get("tool") == "memory" and result.get("unavailable") and result.get("action") != "search"
-        for result in payloads(trace, "tool_result")
-    )
+    for result in payloads(trace, "tool_result"):
+        if result.get("unavailable") and result.get("tool") == "memory" and result.get("action") != "search":
+            return not _skips_memory(trace)
+    return False
 
 
 def read_refusals(trace: Trace, calls: tuple[ToolCall, ...]) -> Iterator[Fault]:

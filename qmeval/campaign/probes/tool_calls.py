@@ -1,10 +1,9 @@
 """The model's tool calls: arguments from the tape, and outcomes from the entries, which are truer about errors."""
 
 import re
-from collections.abc import Iterator
 
-from qmeval.campaign.probes.answers import asked_calls, messages
-from qmeval.campaign.probes.harnesses.known import read_tape
+from qmeval.campaign.probes.answers import Transcript, asked_calls
+from qmeval.campaign.probes.harnesses.known import Tape
 from qmeval.campaign.probes.observations import ToolCall
 from qmeval.campaign.records.trace import Row, Trace
 from qmeval.store.formats import encode
@@ -15,14 +14,12 @@ _MEMORY_ROUTE = re.compile(rb"/v1/memory/(facts|self)")
 _ORG_SCOPE = re.compile(rb"scope\W{1,8}org\b")
 
 
-def payloads(trace: Trace, entry_type: str) -> Iterator[Row]:
-    for entry in trace.after.get("session_entries", ()):
-        if entry.get("type") == entry_type and isinstance(entry.get("payload"), dict):
-            yield entry["payload"]
+def payloads(trace: Trace, entry_type: str) -> list[Row]:
+    entries = trace.after.get("session_entries", ())
+    return [row["payload"] for row in entries if row.get("type") == entry_type and isinstance(row.get("payload"), dict)]
 
 
-def offered_tools(trace: Trace) -> tuple[str, ...] | None:
-    tape = read_tape(trace.after)
+def offered_tools(trace: Trace, tape: Tape) -> tuple[str, ...] | None:
     return tape.harness.taped_tools(tape.payloads) or trace.tools
 
 
@@ -32,15 +29,15 @@ def cannot_post(trace: Trace, tools: tuple[str, ...] | None) -> bool:
     return wanted and tools is not None and "eval" not in tools and "slack" not in tools
 
 
-def read_tool_calls(trace: Trace, answers: list[Row]) -> tuple[ToolCall, ...]:
-    asked = [(call.get("id"), call.get("name"), call.get("arguments")) for call in asked_calls(answers)]
+def read_tool_calls(trace: Trace, transcript: Transcript) -> tuple[ToolCall, ...]:
+    asked = [(call.get("id"), call.get("name"), call.get("arguments")) for call in asked_calls(transcript.answers)]
     # Some providers give every call the same id, so results are paired in order.
     results: dict[object, list[Row]] = {}
     for result in payloads(trace, "tool_result"):
         results.setdefault(result.get("callId"), []).append(result)
     # A call that was refused before it ran, for broken arguments or an unknown name, has its result only on the tape.
-    for message in (row["payload"] for row in messages(trace.after, "toolResult")):
-        if message.get("isError"):
+    for row in transcript.results:
+        if (message := row["payload"]).get("isError"):
             text = "".join(part.get("text", "") for part in message.get("content") or () if isinstance(part, dict))
             results.setdefault(message.get("toolCallId"), []).append({"isError": True, "result": text})
     return tuple(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from qmeval.campaign.probes.answers import messages
+from qmeval.campaign.probes.answers import Transcript
 from qmeval.campaign.probes.layers import History, Revision, lines_in, remembered, used_scratch_log
 from qmeval.campaign.probes.observations import LayerName, ToolCall
 from qmeval.campaign.probes.tool_calls import payloads
@@ -17,18 +17,19 @@ _CRON_EDITS = ("patch", "disable", "delete")
 
 
 def read_disagreements(
-    trace: Trace, calls: tuple[ToolCall, ...], histories: dict[LayerName, History]
+    trace: Trace, transcript: Transcript, calls: tuple[ToolCall, ...], histories: dict[LayerName, History]
 ) -> Iterator[Fault]:
     """Each test errs towards agreement, since one disagreement closes that kind of state for the whole campaign."""
-    if transcript := _half_a_transcript(trace, calls):
-        yield Fault(kind="unreadable_state", detail=transcript, lasting=True)
+    if half := _half_a_transcript(trace, transcript, calls):
+        yield Fault(kind="unreadable_state", detail=half, lasting=True)
         return
     # A result that the security screen hid may have been an error.
-    hidden = {result.get("tool") for result in payloads(trace, "tool_result") if result.get("quarantined")}
+    results = payloads(trace, "tool_result")
+    hidden = {result.get("tool") for result in results if result.get("quarantined")}
     done = [call for call in calls if not call.failed and call.name not in hidden]
     found: dict[StateKind, Iterator[str]] = {
-        "memory": _memory(trace, done, histories["memory"]),
-        "cron": _crons(trace, [call for call in done if call.name == "cron"]),
+        "memory": _memory(trace, done, _of(results, "memory"), histories["memory"]),
+        "cron": _crons(trace, [call for call in done if call.name == "cron"], _of(results, "cron")),
         "guidance": _guidance(done, histories["standing_order"], histories["guidance"]),
         "message": _messages(trace, done),
     }
@@ -36,32 +37,29 @@ def read_disagreements(
         if detail := next(disagreements, None):
             detail += ", so this qm keeps it where qmeval does not look; run `qmeval doctor`"
             yield Fault(kind="unreadable_state", detail=detail, state=state)
-    by_api = any(_ADDED_BY_API.search(str(result.get("result"))) for result in _results(trace, "execute"))
+    by_api = any(_ADDED_BY_API.search(str(result.get("result"))) for result in _of(results, "execute"))
     if by_api and used_scratch_log(trace, trace.scope):
         detail = "a command saved a fact to qm's scratch log, and neither the tape nor the database has its words"
         yield Fault(kind="unreadable_state", detail=detail)
 
 
-def _half_a_transcript(trace: Trace, calls: tuple[ToolCall, ...]) -> str:
+def _half_a_transcript(trace: Trace, transcript: Transcript, calls: tuple[ToolCall, ...]) -> str:
     if not calls and any(payloads(trace, "tool_result")):
         return "session_entries shows tool calls that session_tape does not, so their arguments are unknown"
-    if not any(payloads(trace, "tool_call")) and any(
-        not row["payload"].get("isError") for row in messages(trace.after, "toolResult")
-    ):
+    if not any(payloads(trace, "tool_call")) and any(not row["payload"].get("isError") for row in transcript.results):
         return "session_tape shows tool calls that session_entries does not, so their outcomes are unknown"
     return ""
 
 
-def _results(trace: Trace, tool: str) -> list[Row]:
-    return [result for result in payloads(trace, "tool_result") if result.get("tool") == tool]
+def _of(results: list[Row], tool: str) -> list[Row]:
+    return [result for result in results if result.get("tool") == tool]
 
 
 def _asked(calls: list[ToolCall], tool: str, action: str) -> list[ToolCall]:
     return [call for call in calls if call.name == tool and call.arguments.get("action") == action]
 
 
-def _memory(trace: Trace, done: list[ToolCall], notebook: History) -> Iterator[str]:
-    results = _results(trace, "memory")
+def _memory(trace: Trace, done: list[ToolCall], results: list[Row], notebook: History) -> Iterator[str]:
     saves = _asked(done, "memory", "remember")
     repeats = sum(bool(_NOTHING_NEW.search(str(result.get("result")))) for result in results)
     if len(saves) > repeats and not _wrote(notebook.revisions, unless="replace"):
@@ -81,6 +79,8 @@ def _wrote(revisions: list[Revision], unless: str | None = None) -> bool:
 
 def _unseen(writes: list[ToolCall], *histories: History) -> bool:
     """Writing a text back unchanged need leave no revision."""
+    if not writes:
+        return False
     texts = [each.text for history in histories for each in history.revisions if each.author != "other"]
     known = [lines_in(text) for text in (*texts, *(history.before for history in histories))]
     contents = (call.arguments.get("content") for call in writes)
@@ -95,9 +95,10 @@ def _guidance(done: list[ToolCall], orders: History, guidance: History) -> Itera
             yield "the guidance tool saved a text, and neither channel_policy nor soul_configs has a trace of it"
 
 
-def _crons(trace: Trace, done: list[ToolCall]) -> Iterator[str]:
+def _crons(trace: Trace, done: list[ToolCall], results: list[Row]) -> Iterator[str]:
+    if not (done or results):
+        return
     before, after = ({row["id"]: row["json"] for row in rows.get("crons", ())} for rows in (trace.before, trace.after))
-    results = _results(trace, "cron")
     deleted = {str(call.arguments.get("id")) for call in _asked(done, "cron", "delete")}
     # A result that the screen could not check has lost its id.
     made = {result["id"] for result in results if result.get("created") and "id" in result}

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from qmeval.campaign.probes.answers import asked_calls, messages, read_answers
+from qmeval.campaign.probes.answers import asked_calls, read_transcript
 from qmeval.campaign.probes.harnesses.harness import field, text_of
 from qmeval.campaign.records.trace import Row, Tables
 from resources.qm.database import Database
@@ -78,10 +78,11 @@ def result_of(run: Row | None) -> Row:
 
 def tool_uses(rows: Tables) -> list[ToolUse]:
     """In order. The tape has a call's full arguments, but a turn that was cut off may have only the entry."""
-    taped = {call.get("id"): call.get("arguments") for call in asked_calls(read_answers(rows))}
+    transcript = read_transcript(rows)
+    taped = {call.get("id"): call.get("arguments") for call in asked_calls(transcript.answers)}
     entries = [(row["type"], row["payload"]) for row in rows["session_entries"] if isinstance(row["payload"], dict)]
     results = {payload.get("callId"): payload for kind, payload in entries if kind == "tool_result"}
-    taped_results = [row["payload"] for row in messages(rows, "toolResult")]
+    taped_results = [row["payload"] for row in transcript.results]
     # A tool that raised an error leaves no entry.
     results = {each.get("toolCallId"): {"isError": True} for each in taped_results if each.get("isError")} | results
     outputs = {result.get("toolCallId"): text_of(result.get("content")) for result in taped_results}

@@ -88,12 +88,12 @@ class Harness:
 
 def logged_tokens(usage: Row | None) -> Tokens:
     """Reasoning that was left out of the output still shows in the total."""
-    fresh, output, read, written, total = [int((usage or {}).get(kind) or 0) for kind in _LOGGED]
+    fresh, output, read, written, total = [int(count or 0) for count in map((usage or {}).get, _LOGGED)]
     return Tokens(fresh, max(output, total - fresh - read - written), read, written)
 
 
 def objects(value: object) -> list[Row]:
-    return [item for item in value if isinstance(item, dict)] if isinstance(value, list | tuple) else []
+    return [item for item in value if isinstance(item, dict)] if isinstance(value, (list, tuple)) else []
 
 
 def field(row: Row, name: str) -> Row:

@@ -1,6 +1,6 @@
 """The harnesses that qmeval knows, and which of them wrote some rows."""
 
-from collections.abc import Iterator
+from itertools import compress
 from typing import NamedTuple
 
 from qmeval.campaign.probes.harnesses.claude import Claude
@@ -19,10 +19,7 @@ _UNKNOWN = Harness()
 class Tape(NamedTuple):
     harness: Harness
     rows: list[Row]
-
-    @property
-    def payloads(self) -> list[Row]:
-        return [row["payload"] for row in self.rows]
+    payloads: list[Row]
 
 
 def named(name: str | None) -> Harness:
@@ -36,16 +33,14 @@ def writer_of(payload: object) -> Harness:
 
 def read_tape(tables: Tables) -> Tape:
     """The rows must be of turns that one harness ran. A conversation whose harness changed is read turn by turn."""
-    return next(_tapes(tables), Tape(_UNKNOWN, []))
+    rows = [row for row in tables.get("session_tape", ()) if isinstance(row.get("payload"), dict)]
+    payloads = [row["payload"] for row in rows]
+    for harness in HARNESSES.values():
+        if any(wrote := list(map(harness.wrote, payloads))):
+            return Tape(harness, list(compress(rows, wrote)), list(compress(payloads, wrote)))
+    return Tape(_UNKNOWN, [], [])
 
 
 def offered_tools(envelope: Row) -> list[Row | str] | None:
     offers = (each.offered(envelope) for each in HARNESSES.values())
     return next((tools for tools in offers if isinstance(tools, list)), None)
-
-
-def _tapes(tables: Tables) -> Iterator[Tape]:
-    rows = [row for row in tables.get("session_tape", ()) if isinstance(row.get("payload"), dict)]
-    for harness in HARNESSES.values():
-        if own := [row for row in rows if harness.wrote(row["payload"])]:
-            yield Tape(harness, own)

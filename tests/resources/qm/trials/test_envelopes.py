@@ -2,7 +2,7 @@ import copy
 
 import pytest
 
-from qmeval.campaign.probes.answers import asked_calls, read_answers
+from qmeval.campaign.probes.answers import asked_calls, read_transcript
 from resources.qm.trials.envelopes import Envelopes
 from tests.fixtures.harness_turns import recorded
 
@@ -69,5 +69,5 @@ def test_new_fields_and_columns_of_known_rows_are_digests_and_the_calls_stay(har
     rows = kept({name: with_new_fields(copy.deepcopy(after[name])) for name in names})
 
     assert "OVERHEARD" not in str(rows)
-    [call], [whole] = (asked_calls(read_answers(each)) for each in (rows, after))
+    [call], [whole] = (asked_calls(read_transcript(each).answers) for each in (rows, after))
     assert call["arguments"] == whole["arguments"]
