@@ -72,7 +72,8 @@ def recommend(scores: Sequence[CandidateScore], options: Options) -> Recommendat
     cheaper = [
         score for score in scores if score.decision != "passed" and not score.skipped and _is_cheaper(score, best)
     ]
-    if unknown := listed(name for name, cost in costs.items() if cost == inf and name != best.name):
+    unranked = (score.name for score in eligible if costs[score.name] == inf and score.rollup.price_index is None)
+    if unknown := listed(name for name in unranked if name != best.name):
         notes.append(f"The cost of {unknown} is unknown and may be lower. Give a price to compare it.")
     notes += (
         f"{score.name} was not tried, and has no price to compare. Give it one, and extend the campaign."
@@ -136,7 +137,9 @@ def _costs(scores: Sequence[CandidateScore]) -> tuple[dict[str, float], str]:
     """Dollars and the index cannot be compared, so one of them ranks everybody. Unknown comes last, never first."""
     dollars = {score.name: score.rollup.cost_per_turn_usd for score in scores}
     indexes = {score.name: 0.0 if dollars[score.name] == 0 else score.rollup.price_index for score in scores}
-    by_index = list(indexes.values()).count(None) < list(dollars.values()).count(None)
+    # A dear model with no dollars must not have the others ranked by the cruder figure.
+    least = min(map(_or_inf, indexes.values())) * SAME_COST
+    by_index = any(dollars[name] is None and index is not None and index <= least for name, index in indexes.items())
     costs = {name: _or_inf(cost) for name, cost in (indexes if by_index else dollars).items()}
     return costs, " by price × calls" if by_index else ""
 

@@ -40,6 +40,11 @@ def test_an_unknown_cost_is_never_the_cheapest():
     assert "cheapest" not in picked(score("a", None), score("b", None, seconds=2)).reason
 
 
+def test_a_dear_model_with_no_dollars_does_not_change_how_the_others_are_ranked():
+    cheap, terse = score("cheap", 0.044, index=23), score("terse", 0.075, index=20)
+    assert picked(cheap, terse).candidate == picked(cheap, terse, score("dear", None, index=59)).candidate == "cheap"
+
+
 def test_the_index_ranks_all_when_one_has_a_price_and_no_tokens():
     found = picked(score("metered", 0.001, index=60), score("no-usage", None, index=3))
     assert (found.candidate, "price × calls" in found.reason) == ("no-usage", True)
