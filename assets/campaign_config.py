@@ -22,6 +22,7 @@ class TriggerConfig(dg.Config):
     fingerprints: dict[str, str] = Field(default={})
     baseline: str | None = Field(default=None, description="A campaign to compare with, in place of the last passed.")
     replaces: dict[str, str] = Field(default={})
+    command: list[str] = Field(default=[])
 
 
 class CampaignConfig(dg.Config):

@@ -1,10 +1,11 @@
 """From a request to a plan that can run: the cases are validated first, then the deployment is checked."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from msgspec.structs import replace
 
-from qmeval.campaign.extending import extend_plan, refuse_other_build
+from qmeval.campaign.extending import extend_plan, refuse_other_build, refuse_other_versions
 from qmeval.campaign.planning.candidates import default_candidate
 from qmeval.campaign.planning.request import Request, build_plan, plan_warnings
 from qmeval.campaign.records.plan import Deployment, Options, Plan
@@ -24,6 +25,7 @@ from resources.qm.pins import read_pin, real_pin, scope_id
 from resources.qm.trials.link import connect
 from resources.qm.trials.script import Scripts
 from resources.settings import Settings
+from resources.signals.qm import read_turns, taped_version
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ def plan_campaign(campaign: Campaign, request: Request, settings: Settings) -> P
         model, harness = _default_runtime(draft.plan.options, preflight, db)
         deployment = _deployment(settings, find_org_id(settings, db))
         if request.extend:
-            refuse_other_build(_extended(campaign, request.extend), read_build(db))
+            _refuse_changes(_extended(campaign, request.extend), draft.plan, request, db)
     default = default_candidate(model, request.harness or harness)
     plan = _plan(campaign, request, deployment, default)
     same = sorted(
@@ -61,6 +63,18 @@ def plan_campaign(campaign: Campaign, request: Request, settings: Settings) -> P
     )
     plan = replace(plan, in_use=same[0].name if same else model)
     return Planned(plan, (*draft.warnings, *preflight.warnings))
+
+
+def _refuse_changes(parent: Campaign, plan: Plan, request: Request, db: Database) -> None:
+    """By what is free to read: qm's build, and the versions that answered anybody's turns since the parent ended."""
+    refuse_other_build(parent, request.models, read_build(db))
+    models = {slot.candidate: plan.candidate(slot.candidate).model for slot in plan.due}
+    ended = int(datetime.fromisoformat(parent.traces.read_seal().sealed_at).timestamp() * 1000)
+    seen = {
+        each.name: each.values for each in read_turns(db, set(models.values()), (), (ended, db.now_ms()), own=False)
+    }
+    versions = {name: seen.get(taped_version(model), ()) for name, model in models.items()}
+    refuse_other_versions(parent, request.models, versions, "in qm's turns since then")
 
 
 def _plan(campaign: Campaign, request: Request, deployment: Deployment, default: Candidate) -> Plan:

@@ -29,6 +29,8 @@ def compare(
     from pipeline.regrading import refresh_one
     from pipeline.terminal.comparison import print_comparison
     from pipeline.terminal.json_output import print_json
+    from pipeline.terminal.settlements import to_paste
+    from qmeval.campaign.outcome import read_outcome
     from qmeval.campaign.regressions import campaigns
     from qmeval.campaign.scorecards.scorecard import read_scorecard
     from qmeval.versus.run import names_a_versus_run
@@ -44,6 +46,7 @@ def compare(
     for campaign in (before, after):
         if campaign.traces.sealed:  # An unfinished one is refused below, and not with a regression's exit code.
             refresh_one(campaign)
-    comparison = campaigns.compare(read_scorecard(before), read_scorecard(after), old_model, new_model)
+    card = to_paste(read_outcome(after)).card or read_scorecard(after)
+    comparison = campaigns.compare(read_scorecard(before), card, old_model, new_model)
     (print_json if as_json else print_comparison)(comparison)
     raise typer.Exit(_EXIT_CODES[comparison.finding])

@@ -46,7 +46,7 @@ def demo(
     from pipeline.launch import start_campaign
     from pipeline.terminal.console import note
     from qmeval.campaign.planning.request import Request, plan_warnings
-    from qmeval.campaign.records.plan import Options
+    from qmeval.campaign.records.plan import Options, Trigger
     from resources.settings import settings_from_file
     from standin.deployment import embedded_deployment
     from standin.models.roster import DEMO_MODELS, HARD_MODELS
@@ -54,6 +54,8 @@ def demo(
 
     store = open_results(results)
     provider = _provider(base_url, model or [], api_key_env)
+    endpoint = {"--base-url": base_url, "--api-key-env": api_key_env}
+    trigger = Trigger(command=("demo", *(word for flag, value in endpoint.items() if value for word in (flag, value))))
 
     def request(recipient: str | None = None) -> Request:
         options = Options(
@@ -71,6 +73,7 @@ def demo(
             surfaces=tuple(surface or ()),
             repeats=repeats,
             options=options,
+            trigger=trigger,
         ).resolved()
 
     plan_warnings(request(), results=store.path)  # Refuses a bad case before Postgres is started.

@@ -54,7 +54,7 @@ def run(
     """
     from pipeline.launch import extendable, preview_campaign, resume_campaign, start_campaign
     from qmeval.campaign.planning.request import Request
-    from qmeval.campaign.records.plan import Options
+    from qmeval.campaign.records.plan import Options, Trigger
     from qmeval.errors import InputError
     from resources.settings import load_settings
 
@@ -73,6 +73,8 @@ def run(
         extended = extendable(store.find(extend), regrade=not dry_run)
         extend, default = extended.id, extended.plan.options
     settings = load_settings(prices=prices, recipient=recipient, judge=judge)
+    files = {"--candidates": candidates, "--prices": prices}
+    named = [word for flag, file in files.items() if file for word in (flag, str(Path(file).expanduser().absolute()))]
     request = Request(
         models=tuple(model or ()),
         harness=harness,
@@ -86,6 +88,7 @@ def run(
         extend=extend,
         controls_only=settings.negative_control,
         seed=seed,
+        trigger=Trigger(command=("run", *named)),
         options=Options(
             concurrency=concurrency or default.concurrency,
             turn_timeout_s=turn_timeout or default.turn_timeout_s,

@@ -9,6 +9,7 @@ from pipeline.terminal.console import bullets, heading, say, say_indented
 from pipeline.terminal.json_output import print_json
 from pipeline.terminal.said_and_did import print_evidence
 from pipeline.terminal.score_tables import comparison_table, counts_table, progress_table, standing_text
+from pipeline.terminal.settlements import print_settlement, to_paste
 from qmeval.campaign.outcome import Outcome, Trial
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.campaign.scorecards.scorecard import CandidateScore, ControlScore, Scorecard
@@ -22,6 +23,7 @@ def print_campaign(outcome: Outcome, *, as_json: bool = False, verbose: bool = F
     if as_json:
         print_json(campaign_json(outcome))
         return
+    outcome = to_paste(outcome)
     _print_heading(outcome)
     by_model: dict[str, list[Trial]] = defaultdict(list)
     for trial in outcome.trials:
@@ -47,7 +49,10 @@ def _print_heading(outcome: Outcome) -> None:
     if outcome.damage:
         say(f"DAMAGED EVIDENCE: {outcome.damage} What follows was graded before the damage.", style="bold red")
     for label in outcome.notes:
-        say(label, style="yellow")
+        if outcome.settlement and label == outcome.settlement.text:
+            print_settlement(outcome.settlement, indent=0)
+        else:
+            say(label, style="yellow")
     say(
         Text.assemble(("Campaign ", "bold"), (outcome.campaign.id, "bold"), f" on {plan.deployment.name}\n")
         + Text(
@@ -62,15 +67,21 @@ def _print_heading(outcome: Outcome) -> None:
 
 def _shared_notes(card: Scorecard) -> list[str]:
     """The caveats that hold for every model, which are said once."""
-    first, *others = [score.notes for score in card.candidates] or [()]
+    first, *others = [_caveats(score) for score in card.candidates] or [[]]
     return [note for note in first if others and all(note in notes for notes in others)]
+
+
+def _caveats(score: CandidateScore) -> list[str]:
+    return [note for note in score.notes if not score.settlement or note != score.settlement.text]
 
 
 def _print_score(score: CandidateScore, shared: list[str]) -> None:
     heading(Text.assemble((score.name, "bold"), "  ", standing_text(score)))
     say_indented(score.reason)
-    if notes := [note for note in score.notes if note not in shared]:
+    if notes := [note for note in _caveats(score) if note not in shared]:
         say(bullets(notes, style="dim"))
+    if score.settlement:
+        print_settlement(score.settlement)
     if (score.cells or score.gate_cells) and (score.tally.trials or not score.skipped):
         say()
         say_indented(counts_table(score))

@@ -2,11 +2,13 @@
 
 import msgspec
 
+from pipeline.terminal.settlements import to_paste
 from qmeval.campaign.outcome import Outcome, Trial
 from qmeval.prices.candidate import Candidate
 
 
 def campaign_json(outcome: Outcome) -> dict[str, object]:
+    outcome = to_paste(outcome)
     plan, card = outcome.campaign.plan, outcome.card
     return {
         "campaign": outcome.campaign.id,
@@ -30,6 +32,7 @@ def _model(outcome: Outcome, candidate: Candidate) -> dict[str, object]:
     names = {"model": candidate.name, "model_id": candidate.model, "harness": candidate.harness}
     if outcome.card is None:
         unscored: dict[str, object] = {"notes": [], "counts": None, "rollup": None, "cases": [], "gate_cases": []}
+        unscored["settlement"] = outcome.settlement
         return {**names, "decision": "undecided", "reason": outcome.notes[-1], "tags": {}, **unscored}
     score = outcome.card.score(candidate.name)
     cases, gate_cases = (

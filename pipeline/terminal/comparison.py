@@ -35,7 +35,7 @@ def _print_candidate(each: CandidateComparison) -> None:
     changed = [(change.name, f"{_short(change.old)} -> {_short(change.new)}") for change in each.fingerprints]
     say(fields([*(changed or [("fingerprints", "no change seen")]), *map(_shift, each.shifts)]))
     for note in each.notes:
-        say(note)
+        say(note, wrap=False)  # One may hold a command.
 
 
 def _row(cell: CellChange) -> tuple[object, ...]:

@@ -1,7 +1,8 @@
 """The plan of a campaign that extends another, and the signs that the two did not measure the same thing."""
 
+import shlex
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -13,26 +14,27 @@ from qmeval.campaign.grades.grade import Grade, stored_grades
 from qmeval.campaign.graph import stale
 from qmeval.campaign.planning.order import Coverage, order_slots
 from qmeval.campaign.planning.request import MAX_SLOTS, Request, check_repeats
+from qmeval.campaign.planning.rerun import rerun
 from qmeval.campaign.probes.observations import Probes, stored_probes
-from qmeval.campaign.records.lineage import earlier, extensions, lineage
+from qmeval.campaign.records.lineage import earlier, last_extension, lineage
 from qmeval.campaign.records.plan import Deployment, Extension, Plan, Slot
 from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.scorecards.decision import is_open
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, read_scorecard
+from qmeval.campaign.scorecards.settling import paid_step
 from qmeval.errors import InputError, QmevalError
 from qmeval.store.formats import FORMAT, now
 from qmeval.wording import listed
 
-_ANEW = "so the trials could not be pooled. Start a new campaign."
+_UNLIKE = "so the trials could not be pooled"
 
 
 def extend_plan(campaign_id: str, parent: Campaign, request: Request, deployment: Deployment) -> Plan:
     """The old plan's slots and the added ones. Of the request's options, only the limits are taken."""
     check_repeats(request.repeats)
-    cases, card = _extendable(parent, deployment)
+    cases, card = _extendable(parent, deployment, request.models)
     old, asked = parent.plan, request.options
-    scores = _chosen(card, request.models)
-    _refuse_newer_versions(parent, scores)
+    scores = _chosen(parent, card, request.models)
     by_id = {name: loaded.case for name, loaded in cases.cases.items()}
     slots = (*old.slots, *_added(old, by_id, [score.name for score in scores], request.repeats))
     settled = {grade.slot for each in lineage(parent) for grade in stored_grades(each) if not is_open(grade)}
@@ -43,6 +45,7 @@ def extend_plan(campaign_id: str, parent: Campaign, request: Request, deployment
             f"Campaign {parent.id} has nothing left to measure. To add repeats, give --repeats the new total"
             + ("; to measure a model that was not tried, name it." if any(each.skipped for each in scores) else ".")
         )
+    _refuse_newer_versions(parent, {slot.candidate for slot in due}, request.models)
     limits = ("concurrency", "turn_timeout_s", "max_cost_usd", "max_turns", "turns_per_month")
     return replace(
         old,
@@ -57,47 +60,71 @@ def extend_plan(campaign_id: str, parent: Campaign, request: Request, deployment
             due=tuple(slot.id for slot in due),
         ),
         deployment=deployment,
-        trigger=request.trigger,
+        trigger=replace(request.trigger, command=old.trigger.command),
         options=replace(old.options, **{name: getattr(asked, name) for name in limits}),
         cases=tuple(loaded.revision for loaded in cases.cases.values()),
         slots=slots,
     )
 
 
-def _extendable(parent: Campaign, deployment: Deployment) -> tuple[CampaignCases, Scorecard]:
-    if parent.plan.imported:
-        raise InputError(f"Campaign {parent.id} is an import, which has no trials to add to. Start a new campaign.")
+def _extendable(parent: Campaign, deployment: Deployment, models: Sequence[str]) -> tuple[CampaignCases, Scorecard]:
+    here = _results_words(parent)
     if parent.id != parent.origin[1]:
         raise InputError(f"{parent.id} is a copy of campaign {parent.origin[1]}. Extend that one, under its own name.")
     # Or an extension that went badly could be dropped for another.
-    if later := extensions(Results(parent.results_path)).get(parent.id):
-        step = "extend" if later.traces.sealed else "resume"
-        raise InputError(f"Campaign {parent.id} was extended already. Go on with `qmeval run --{step} {later.id}`.")
+    if (last := last_extension(parent)) != parent:
+        command = shlex.join(["qmeval", "run", "--extend" if last.traces.sealed else "--resume", last.id, *here])
+        raise InputError(f"Campaign {parent.id} was extended already. Go on with `{command}`.")
+    if parent.plan.imported:
+        raise _refusal(parent, models, f"Campaign {parent.id} is an import, which has no trials to add to.")
     if stale(parent):
-        raise InputError(f"Campaign {parent.id} is stale. Run `qmeval regrade {parent.id}` first.")
+        raise InputError(f"Campaign {parent.id} is stale. Run `{shlex.join(['qmeval', 'regrade', parent.id, *here])}`.")
     refuse_blind(parent)
     cases, was = current_cases(parent), parent.plan.deployment
+    if parent.plan.is_demo:
+        raise _refusal(parent, models, f"Campaign {parent.id} is a demo, whose deployment ended with it.")
     if cases.needs_new_run:
-        raise InputError(f"Campaign {parent.id} cannot be extended. {cases.needs_new_run[0]}")
+        raise _refusal(parent, models, f"Campaign {parent.id} cannot be extended. {cases.needs_new_run[0]}")
     if edits := listed(f"the {part} of {case}" for case, parts in cases.edited.items() for part in parts):
-        raise InputError(f"Since campaign {parent.id} was planned, {edits} changed, {_ANEW}")
+        raise _refusal(parent, models, f"Since campaign {parent.id} was planned, {edits} changed, {_UNLIKE}.")
     for name in ("name", "core_url", "org", "label"):
         before, after = getattr(was, name), getattr(deployment, name)
         # Until qm is asked, the org may be unknown.
         if before != after and (name != "org" or (before and after)):
-            raise InputError(f"The deployment's {name} was {before!r} in {parent.id} and is now {after!r}, {_ANEW}")
+            why = f"The deployment's {name} was {before!r} in {parent.id} and is now {after!r}, {_UNLIKE}."
+            raise _refusal(parent, models, why)
     return cases, read_scorecard(parent)
 
 
-def _chosen(card: Scorecard, models: Sequence[str]) -> list[CandidateScore]:
-    scores = [card.score(name.strip()) for name in dict.fromkeys(models)] or list(card.candidates)
+def _refusal(parent: Campaign, models: Sequence[str], why: str) -> InputError:
+    """The cause, and the new campaign to run instead."""
+    card = read_scorecard(parent)
+    scores = _named(card, models)
+    again = rerun(parent.plan, current_cases(parent).cases, [score.candidate for score in scores])
+    usd = {score.name: score.turn_usd for score in scores} | card.estimated_turn_usd
+    turns = {score.name: again.turns for score in scores}
+    return InputError(
+        paid_step(f"{why} Start a new campaign", [*again.words, *_results_words(parent)], turns, usd).text
+    )
+
+
+def _results_words(parent: Campaign) -> list[str]:
+    return ["--results", str(parent.results_path)]
+
+
+def _named(card: Scorecard, models: Sequence[str]) -> list[CandidateScore]:
+    return [card.score(name) for name in dict.fromkeys(map(str.strip, models))] or list(card.candidates)
+
+
+def _chosen(parent: Campaign, card: Scorecard, models: Sequence[str]) -> list[CandidateScore]:
+    scores = _named(card, models)
     closed = [f"{score.name} {score.closed}" for score in scores if score.closed]
     if closed and (models or len(closed) == len(scores)):
-        raise InputError(f"Campaign {card.campaign} cannot be extended: {'; '.join(closed)}. Start a new campaign.")
+        raise _refusal(parent, models, f"Campaign {card.campaign} cannot be extended: {'; '.join(closed)}.")
     return [score for score in scores if not score.closed]
 
 
-def _refuse_newer_versions(parent: Campaign, scores: Sequence[CandidateScore]) -> None:
+def _refuse_newer_versions(parent: Campaign, due: Collection[str], models: Sequence[str]) -> None:
     """A later campaign may have shown already what the first new turn would."""
     for later in Results(parent.results_path).campaigns():
         seen: tuple[CandidateScore, ...] = ()
@@ -105,19 +132,30 @@ def _refuse_newer_versions(parent: Campaign, scores: Sequence[CandidateScore]) -
             with suppress(QmevalError):
                 card = read_scorecard(later)
                 seen = card.candidates if card.deployment == parent.plan.deployment.name else ()
-        for score, other in ((a, b) for a in scores for b in seen if a.candidate == b.candidate):
-            before, after = (set(each.fingerprints.get("version", ())) for each in (score, other))
-            if before and after - before and not score.candidate.router:
-                raise InputError(
-                    f"{score.name} was served as {listed(sorted(before))} in {parent.id}, and as "
-                    f"{listed(sorted(after - before))} in {later.id}, {_ANEW}"
-                )
+        alike = (each for each in seen if each.name in due and each.candidate in parent.plan.candidates)
+        if versions := {each.name: each.fingerprints.get("version", ()) for each in alike}:
+            refuse_other_versions(parent, models, versions, f"in {later.id}")
 
 
-def refuse_other_build(parent: Campaign, build: str | None) -> None:
+def refuse_other_versions(
+    parent: Campaign, models: Sequence[str], versions: Mapping[str, Collection[str]], where: str
+) -> None:
+    """`versions` are by candidate, as seen since the parent ended."""
+    for score in read_scorecard(parent).candidates:
+        ids = score.fingerprints.get("model", ())
+        # A provider that gave the bare id has named its version too, unless qm kept no record of the answer.
+        before = score.fingerprints.get("version") or (() if score.served_unknown else ids)
+        new = set(versions.get(score.name, ())).difference(before, ids)
+        if before and new and not score.candidate.router:
+            served = f"as {listed(before)} in {parent.id}, and as {listed(sorted(new))} {where}"
+            raise _refusal(parent, models, f"{score.name} was served {served}, {_UNLIKE}.")
+
+
+def refuse_other_build(parent: Campaign, models: Sequence[str], build: str | None) -> None:
     builds = {each for score in read_scorecard(parent).candidates for each in score.fingerprints.get("build", ())}
     if build and builds and build not in builds:
-        raise InputError(f"qm's build was {listed(sorted(builds))} in {parent.id} and is now {build}, {_ANEW}")
+        why = f"qm's build was {listed(sorted(builds))} in {parent.id} and is now {build}, {_UNLIKE}."
+        raise _refusal(parent, models, why)
 
 
 def _needs(score: CandidateScore | None, slot: Slot) -> bool:
@@ -173,7 +211,7 @@ class Served:
         for key, values in self._signs(grade, probes):
             if (known := self._known.get(key)) and (new := set(values) - known):
                 before, after = (listed(value[:40] for value in sorted(each)) for each in (known, new))
-                return f"{grade.candidate} was stopped: {key[0]} was {before} and is now {after}, {_ANEW}"
+                return f"{grade.candidate} was stopped: {key[0]} was {before} and is now {after}, {_UNLIKE}."
         return ""
 
     def _signs(self, grade: Grade, probes: Probes) -> Iterator[tuple[tuple[object, ...], Sequence[str]]]:
@@ -181,7 +219,7 @@ class Served:
             return
         if not self._plan.candidate(grade.candidate).router:
             yield ("the served model", grade.candidate), probes.served_by
-            yield ("the served version", grade.candidate), probes.versions
+            yield ("the served version", grade.candidate), probes.reported
         # Another case, row or wording may be given other tools or another prompt.
         trial = (grade.candidate, grade.case, grade.lang, grade.surface, grade.control, grade.row)
         for name, value in probes.fingerprints.items():

@@ -1,20 +1,30 @@
 """Where a campaign stands, finished or not, read without running any stage."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 import msgspec
+from msgspec.structs import replace
 
+from qmeval.campaign.cases.revisions import planned_cases
 from qmeval.campaign.grades.blindness import blind_controls
 from qmeval.campaign.grades.grade import Grade, Reason, Verdict
+from qmeval.campaign.planning.proof import likely_slots
+from qmeval.campaign.planning.rerun import rerun
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.records.integrity import is_finished, require_intact, seal_damage
-from qmeval.campaign.records.lineage import lineage
+from qmeval.campaign.records.lineage import last_extension, lineage
 from qmeval.campaign.records.plan import Plan, Surface
-from qmeval.campaign.records.results import Campaign
+from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.records.trace import Trace
-from qmeval.campaign.scorecards.scorecard import Scorecard, read_scorecard
+from qmeval.campaign.rollups.estimate import estimate
+from qmeval.campaign.scorecards.decision import is_open
+from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, Settlement, read_scorecard
+from qmeval.campaign.scorecards.settling import paid_step, step
+from qmeval.errors import QmevalError
+from qmeval.prices.stored import campaign_prices
 from qmeval.store import parquet
 
 State = Literal["scored", "unfinished", "ungraded", "blind"]
@@ -60,6 +70,8 @@ class Outcome:
     """By trial, what the templates were filled with."""
     damage: str = ""
     """What is wrong with the evidence."""
+    settlement: Settlement | None = None
+    """Without a scorecard, what would make one."""
 
     @property
     def digest(self) -> str | None:
@@ -70,14 +82,7 @@ class Outcome:
         """The caveats to show first. Without a scorecard, the last says why there is none."""
         if self.card:
             return self.card.notes
-        plan, name = self.campaign.plan, self.campaign.id
-        tried = f"{len({trial.slot for trial in self.trials}):,} of {len(plan.due):,} slots have a trial"
-        why = {
-            "unfinished": f"Unfinished: {tried}. If it is not running, finish it with `qmeval run --resume {name}`.",
-            "ungraded": f"Not scored yet: run `qmeval regrade {name}`.",
-            "blind": "A detector is blind to its control, so a pass would mean nothing and no model gets a decision.",
-        }[self.state]
-        return *labels(plan), why
+        return *labels(self.campaign.plan), *([self.settlement.text] if self.settlement else [])
 
 
 def read_outcome(campaign: Campaign, *, with_trials: bool = True) -> Outcome:
@@ -93,14 +98,58 @@ def read_outcome(campaign: Campaign, *, with_trials: bool = True) -> Outcome:
     for each in counted[:-1]:
         require_intact(each, "probes", "grades")
     read = counted if with_trials else []
+    state: State = "scored" if card else "blind" if blind_controls(campaign) else "ungraded"
     return Outcome(
         campaign,
-        "scored" if card else "blind" if blind_controls(campaign) else "ungraded",
-        card,
+        state,
+        card and _after_extensions(campaign, card),
         [trial for each in read for trial in stored_trials(each)],
         {row.id: row.values for it in read for row in parquet.read_rows(it.path / "probes.parquet", _Values)},
         " ".join(filter(None, map(seal_damage, counted))),
+        None if card else _regrading(campaign, state),
     )
+
+
+def _after_extensions(campaign: Campaign, card: Scorecard) -> Scorecard:
+    """A campaign is extended once, so from then on its last extension says what is left to do."""
+    if not any(score.settlement for score in card.candidates) or (last := last_extension(campaign)) == campaign:
+        return card
+    try:
+        later = read_scorecard(last).candidates
+    except QmevalError:
+        later = ()
+    lead, left = f"Campaign {last.id} extends this one.", {each.name: each.settlement for each in later}
+
+    def redirected(score: CandidateScore) -> CandidateScore:
+        if score.settlement is None:
+            return score
+        new = left.get(score.name) or step("To see how it stands there (no cost)", ["show", last.id])
+        return score.advising(replace(new, text=f"{lead} {new.text}"))
+
+    return replace(card, candidates=tuple(map(redirected, card.candidates)))
+
+
+def _regrading(campaign: Campaign, state: State) -> Settlement:
+    blind = (
+        "A detector is blind to its control, so a pass would mean nothing and no model gets a decision. "
+        "Mend its check, and grade again (no cost)"
+    )
+    return step(blind if state == "blind" else "Not scored yet. To score it (no cost)", ["regrade", campaign.id])
+
+
+def _finishing(campaign: Campaign, grades: Sequence[Grade]) -> Settlement:
+    plan, cases = campaign.plan, planned_cases(campaign)
+    parts = estimate(plan, campaign_prices(campaign), Results(campaign.results_path)).candidates
+    usd = {each.candidate: each.usd / each.turns for each in parts if each.usd is not None and each.turns}
+    tried = f"Unfinished: {len({grade.slot for grade in grades}):,} of {len(plan.due):,} slots have a trial."
+    if plan.is_demo:
+        again = rerun(plan, cases, plan.candidates)
+        lead = f"{tried} A demo cannot be resumed. If it is not running, start it again"
+        return paid_step(lead, again.words, {each.name: again.turns for each in plan.candidates}, usd)
+    settled, turns = {grade.slot for grade in grades if not is_open(grade)}, Counter[str]()
+    for slot in (slot for slot in likely_slots(plan) if slot.id not in settled):
+        turns[slot.candidate] += len(cases[slot.case].case.messages(slot.lang, control=slot.control))
+    return paid_step(f"{tried} If it is not running, finish it", ["run", "--resume", campaign.id], turns, usd)
 
 
 def stored_trials(campaign: Campaign) -> Iterator[Trial]:
@@ -115,7 +164,6 @@ def labels(plan: Plan) -> tuple[str, ...]:
 
 def grade_now(campaign: Campaign, traces: Iterator[tuple[Trace, str]]) -> Iterator[tuple[Probes, Grade]]:
     """Verdicts for traces that no stage has graded yet, by the same probes and grader. Nothing is stored."""
-    from qmeval.campaign.cases.revisions import planned_cases
     from qmeval.campaign.grades.grader import Grader
     from qmeval.campaign.probes.reading import read_probes
 
@@ -127,8 +175,10 @@ def grade_now(campaign: Campaign, traces: Iterator[tuple[Trace, str]]) -> Iterat
 
 
 def _graded_now(campaign: Campaign, state: State) -> Outcome:
-    trials, values = [], {}
+    grades, values = [], {}
     for probes, grade in grade_now(campaign, campaign.traces.hashed()):
-        trials.append(msgspec.convert(grade, Trial, from_attributes=True))
+        grades.append(grade)
         values[probes.id] = probes.values
-    return Outcome(campaign, state, None, trials, values)
+    trials = [msgspec.convert(grade, Trial, from_attributes=True) for grade in grades]
+    advice = _finishing(campaign, grades) if state == "unfinished" else _regrading(campaign, state)
+    return Outcome(campaign, state, None, trials, values, settlement=advice)

@@ -35,6 +35,14 @@ def extensions(results: Results) -> dict[str, Campaign]:
     return {name: each for each in results.campaigns() if (name := _extended_id(each))}
 
 
+def last_extension(campaign: Campaign) -> Campaign:
+    """The campaign itself, if it was never extended."""
+    extended = extensions(Results(campaign.results_path))
+    while campaign.id in extended:
+        campaign = extended.pop(campaign.id)
+    return campaign
+
+
 def with_relatives(campaigns: list[Campaign]) -> list[Campaign]:
     """These, and every campaign that shares a scorecard's trials with one of them."""
     extended = extensions(Results(campaigns[0].results_path)) if campaigns else {}

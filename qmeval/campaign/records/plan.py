@@ -96,6 +96,8 @@ class Trigger(msgspec.Struct, frozen=True, kw_only=True):
     replaces: dict[str, str] = {}
     """By candidate, the one that it took over from as the org's default."""
     files: tuple[ImportedFile, ...] = ()
+    command: tuple[str, ...] = ()
+    """`run` or `demo`, with those of its flags that the rest of the plan does not hold."""
 
 
 class Extension(msgspec.Struct, frozen=True, kw_only=True):
@@ -140,6 +142,11 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def imported(self) -> bool:
         return self.trigger.kind == "import"
+
+    @property
+    def is_demo(self) -> bool:
+        """Its deployment ended with the command, so it can be neither resumed nor extended."""
+        return self.trigger.command[:1] == ("demo",)
 
     @property
     def due(self) -> tuple[Slot, ...]:

@@ -39,7 +39,10 @@ def compare_candidates(old: CandidateScore, new: CandidateScore) -> CandidateCom
         new_decision=new.decision,
         finding=finding,
         reason=reason,
-        notes=tuple(_notes(old, new, changes)),
+        notes=(
+            *_notes(old, new, changes),
+            *([new.settlement.text] if finding == "undecided" and new.settlement else []),
+        ),
         cells=tuple(change for _, change in changes),
         fingerprints=tuple(_fingerprints(shared)),
         shifts=tuple(_shifts(shared)),

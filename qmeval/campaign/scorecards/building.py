@@ -24,7 +24,9 @@ from qmeval.campaign.scorecards.facts import Facts, read_facts
 from qmeval.campaign.scorecards.monthly import with_monthly
 from qmeval.campaign.scorecards.recommendation import could_be_recommended, differences, recommend
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, Skipped
+from qmeval.campaign.scorecards.settling import estimated_turn_usd
 from qmeval.errors import InputError
+from qmeval.prices.candidate import Candidate
 from qmeval.prices.stored import campaign_prices
 from qmeval.store import formats
 from qmeval.store.stage import Source, Stage, stale_stages
@@ -52,8 +54,16 @@ def build_scorecard(facts: Facts) -> Scorecard:
         unpriced_trials=facts.details.unpriced_trials,
         judging=facts.judging,
         extends=facts.earlier,
+        estimated_turn_usd=_estimates(scores, facts),
     )
     return with_monthly(card, plan.options.turns_per_month, plan.in_use)
+
+
+def _estimates(scores: Sequence[CandidateScore], facts: Facts) -> dict[str, float]:
+    unmeasured = [score.candidate for score in scores if score.turn_usd is None]
+    if (in_use := facts.plan.in_use) and all(score.name != in_use for score in scores):
+        unmeasured.append(Candidate(name=in_use, model=in_use))
+    return {each.name: usd for each in unmeasured if (usd := estimated_turn_usd(each, facts)) is not None}
 
 
 def _as_skipped(score: CandidateScore, scores: Sequence[CandidateScore], facts: Facts) -> CandidateScore:
@@ -97,9 +107,14 @@ def _notes(facts: Facts, scores: Sequence[CandidateScore]) -> Iterator[str]:
 
 
 def _bars(campaign: Campaign) -> dict[str, str]:
-    cases = current_cases(campaign).cases
+    current = current_cases(campaign)
+    cases = current.cases
     bars = {f"bar of {name}": loaded.revision.bar_hash for name, loaded in cases.items()}
     bars |= {f"tags of {name}": formats.digest(loaded.case.tags) for name, loaded in cases.items() if loaded.case.tags}
+    # The command that would settle a candidate names the cases' files, and cannot extend a case that has changed.
+    moved = {each.id: now for each in campaign.plan.cases if (now := cases[each.id].revision.source) != each.source}
+    if moved or current.needs_new_run:
+        bars["the cases' files"] = formats.digest([moved, bool(current.needs_new_run)])
     return bars | {"list of core cases": formats.digest(core_ids())}
 
 
@@ -141,6 +156,11 @@ def _judge_prices(campaign: Campaign) -> dict[str, str]:
     return {"the judge's prices": campaign_prices(campaign).digest(models)} if models else {}
 
 
+def _price_in_use(campaign: Campaign) -> dict[str, str]:
+    in_use = campaign.plan.in_use
+    return {"the price of the model in use": campaign_prices(campaign).digest([in_use])} if in_use else {}
+
+
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
     refuse_blind(campaign)
     _refuse_unlike(campaign)
@@ -160,6 +180,7 @@ SCORECARDS = Stage(
         Source("reviews", _reviews),
         Source("runs", _run_decisions),
         Source("prices", _judge_prices),
+        Source("prices", _price_in_use),
     ),
     code="scoring code",
 )

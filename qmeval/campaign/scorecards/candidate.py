@@ -1,6 +1,6 @@
 """One candidate's part of the scorecard."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from statistics import median
 from typing import Literal, get_args
@@ -16,6 +16,7 @@ from qmeval.campaign.scorecards.settling import settlement
 from qmeval.campaign.scorecards.variants import by_row, by_wording
 from qmeval.prices.candidate import Candidate
 from qmeval.statistics import pass_hat_k
+from qmeval.wording import by_reason, listed
 
 _LARGEST_K = 10
 
@@ -32,7 +33,9 @@ def score_candidate(candidate: Candidate, facts: Facts) -> CandidateScore:
     proof = next((count.proof for count in counts.values() if count.proof), None)
     why = reason(decision, cells, total, imported=facts.plan.imported)
     if "changed" in stops and decision == "undecided":
-        why = stops["changed"].detail
+        left = [each for each in facts.left_out if facts.plan.slots[each.slot].candidate == candidate.name]
+        verdicts = by_reason(Counter(str(each.verdict) for each in left))
+        why = f"{stops['changed'].detail} Not counted: {listed(each.id for each in left)} ({verdicts})."
     elif proof and (proof.passed or proof.failed):
         why = f"{why} {proof.text}"
     fingerprints = _merged(cell.fingerprints for cell in cells)

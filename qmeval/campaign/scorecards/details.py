@@ -1,7 +1,7 @@
 """What a scorecard shows besides the counts, gathered by DuckDB so that few rows reach Python."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -45,13 +45,17 @@ class Details:
     unpriced_trials: int = 0
 
 
-def read_details(lineage: Sequence[Campaign]) -> Details:
-    """Of the last campaign and those that it extends."""
+def read_details(lineage: Sequence[Campaign], without: Collection[str]) -> Details:
+    """Of the last campaign and those that it extends. The trials `without` add only to the spend and to strays."""
     details, campaign = Details(), lineage[-1]
     trials, grades, probes = (
         parquet.parquet_rows([each.path / name for each in lineage], {})
         for name in (TRIALS_FILE, "grades.parquet", "probes.parquet")
     )
+    every_grade = grades
+    if without:
+        ids = ", ".join(map(parquet.literal, without))
+        trials, grades = f"(FROM {trials} WHERE trial NOT IN ({ids}))", f"(FROM {grades} WHERE id NOT IN ({ids}))"
     paid = parquet.parquet_rows([campaign.path / TRIALS_FILE], {})
     with parquet.cursor() as database:
 
@@ -72,7 +76,7 @@ def read_details(lineage: Sequence[Campaign]) -> Details:
             details.cells[row[:4]].stimulus, details.grader_code = row[4:]
         # A stray reached somebody, whatever became of its trial.
         for candidate, trial, strays in rows(
-            f"SELECT candidate, id, strays FROM {grades} WHERE strays::VARCHAR <> '[]'"
+            f"SELECT candidate, id, strays FROM {every_grade} WHERE strays::VARCHAR <> '[]'"
         ):
             details.strays[candidate] += (f"{stray} (trial {trial})" for stray in msgspec.json.decode(strays))
         checks = (

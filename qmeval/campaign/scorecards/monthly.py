@@ -4,41 +4,50 @@ from msgspec.structs import replace
 
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Monthly, Scorecard
-from qmeval.wording import counted
+from qmeval.wording import counted, listed
 
 
 def with_monthly(card: Scorecard, turns: int | None, in_use: str | None) -> Scorecard:
     """`in_use` is the candidate, or else the model, that served the org when the campaign was planned."""
     if not turns:
         return card
-    usd = {score.name: _usd(score, turns) for score in card.candidates}
-    now = usd.get(in_use or "")
-    saving = {name: None if now is None or cost is None else now - cost for name, cost in usd.items()}
-    parts = ", ".join(_cost_text(score, turns, saving[score.name], in_use) for score in card.candidates)
-    text = f"A month of {turns:,} turns like these: {parts}."
+    guessed = card.estimated_turn_usd
+    per_turn = {score.name: score.rollup.cost_per_turn_usd for score in card.candidates} | guessed
+    usd = {name: None if cost is None else cost * turns for name, cost in per_turn.items()}
+    now, names = usd.get(in_use or ""), [score.name for score in card.candidates]
+    monthly = Monthly(
+        turns=turns,
+        in_use=in_use,
+        usd={name: usd[name] for name in names},
+        saving_usd={name: None if now is None or (cost := usd[name]) is None else now - cost for name in names},
+        estimated=tuple(guessed),
+        text="",
+    )
+    text = f"A month of {turns:,} turns like these: {', '.join(_cost_text(it, monthly) for it in card.candidates)}."
     if in_use is None:
         text += " This campaign did not record the model in use, so no saving is given."
     elif now is None:
-        remedy = "Its exact cost is unknown" if in_use in usd else "Name it with --model to see the saving"
+        remedy = "Its exact cost is unknown" if in_use in names else "Give it a price to see the saving"
         text += f" The model in use is {in_use}. {remedy}."
-    elif (current := card.score(in_use)).skipped:
+    elif in_use not in names:
+        text += f" The model in use is {in_use}, at about {dollars(now)}. Name it with --model to measure that."
+    elif (current := card.score(in_use)).skipped and in_use not in guessed:
         text += (
             f" The cost of {in_use} rests on {counted(current.tally.measured, 'trial')}, and the first may have met "
             "a cold cache, so the saving may be overstated."
         )
-    return replace(card, monthly=Monthly(turns=turns, in_use=in_use, usd=usd, saving_usd=saving, text=text))
+    if guessed:
+        text += f" For {listed(guessed)} that is an estimate, from the price and not from turns of its own."
+    return replace(card, monthly=replace(monthly, text=text))
 
 
-def _usd(score: CandidateScore, turns: int) -> float | None:
-    per_turn = score.rollup.cost_per_turn_usd
-    return None if per_turn is None else per_turn * turns
-
-
-def _cost_text(score: CandidateScore, turns: int, saving: float | None, in_use: str | None) -> str:
-    bound = score.most_per_turn_usd
-    cost = f"at most {dollars(bound * turns)}" if bound else dollars(_usd(score, turns))
-    remarks = ["in use"] * (score.name == in_use) + [score.standing] * (score.decision != "passed")
+def _cost_text(score: CandidateScore, monthly: Monthly) -> str:
+    name, bound = score.name, score.most_per_turn_usd
+    cost = "about " * (name in monthly.estimated) + dollars(monthly.usd[name])
+    remarks = ["in use"] * (name == monthly.in_use) + [score.standing] * (score.decision != "passed")
     # What a model that has not passed would save is no reason to adopt it.
-    if saving and score.decision == "passed":
-        remarks.append(f"saves {dollars(saving)}" if saving > 0 else f"{dollars(-saving)} more")
-    return f"{score.name} {cost}" + (f" ({'; '.join(remarks)})" if remarks else "")
+    if (saving := monthly.saving_usd[name]) and score.decision == "passed":
+        amount = "about " * bool({name, monthly.in_use} & set(monthly.estimated)) + dollars(abs(saving))
+        remarks.append(f"saves {amount}" if saving > 0 else f"{amount} more")
+    cost = f"at most {dollars(bound * monthly.turns)}" if bound else cost
+    return f"{name} {cost}" + (f" ({'; '.join(remarks)})" if remarks else "")

@@ -118,11 +118,9 @@ def _for_people(score: CandidateScore) -> Iterator[str]:
     if score.unjudged and score.decision != "ruled_out":
         yield (
             f"{counted(len(score.unjudged), 'trial')} unjudged, which more turns would not settle: "
-            f"{listed(score.unjudged, 4)}. Ask a judge with `qmeval regrade --judge local`, or decide yourself with "
+            f"{listed(score.unjudged, 4)}. A person can decide with "
             f"`qmeval review --trial {score.unjudged[0]} --overrule pass|fail --note TEXT`."
         )
-    if score.decision == "undecided" and score.tally.inconclusive_reasons.get("grader_error"):
-        yield "A check raised an error, which more turns would not settle. Mend it, and run `qmeval regrade`."
     if score.tally.overruled:
         yield f"{counted(score.tally.overruled, 'verdict')} given by a person, with `qmeval review --overrule`."
     if score.tally.retracted:

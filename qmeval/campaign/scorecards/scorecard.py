@@ -111,7 +111,7 @@ class Cell(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Settlement(msgspec.Struct, frozen=True, kw_only=True):
-    """The run that would decide an undecided candidate, if its trials are measured."""
+    """The next step towards deciding an undecided candidate."""
 
     command: str
     turns: int
@@ -180,9 +180,20 @@ class CandidateScore(msgspec.Struct, frozen=True, kw_only=True):
         return self.candidate.name
 
     @property
+    def turn_usd(self) -> float | None:
+        """The measured cost of a turn, or its bound."""
+        return self.most_per_turn_usd or self.rollup.cost_per_turn_usd
+
+    @property
     def cost_text(self) -> str:
         """The cost of a turn, as every table shows it."""
         return f"at most {dollars(self.most_per_turn_usd)}" if self.most_per_turn_usd else self.rollup.cost_text
+
+    def advising(self, advice: Settlement) -> "CandidateScore":
+        """With this in place of its settlement, among the notes too."""
+        old = self.settlement.text if self.settlement else None
+        notes = tuple(advice.text if note == old else note for note in self.notes)
+        return msgspec.structs.replace(self, settlement=advice, notes=notes)
 
 
 class ControlScore(msgspec.Struct, frozen=True, kw_only=True):
@@ -223,6 +234,8 @@ class Monthly(msgspec.Struct, frozen=True, kw_only=True):
     usd: dict[str, float | None]
     saving_usd: dict[str, float | None]
     """By candidate, against the one in use."""
+    estimated: tuple[str, ...] = ()
+    """The models whose cost was not measured, and is an estimate."""
     text: str
 
 
@@ -248,6 +261,8 @@ class Scorecard(msgspec.Struct, frozen=True, kw_only=True):
     extends: tuple[str, ...] = ()
     """The earlier campaigns whose trials are counted too, oldest first. `spent_usd` leaves them out."""
     monthly: Monthly | None = None
+    estimated_turn_usd: dict[str, float] = {}
+    """For each candidate, and the model in use, that has a price and no measured cost."""
 
     @property
     def judging_text(self) -> str:

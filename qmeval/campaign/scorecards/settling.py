@@ -1,53 +1,152 @@
-"""What would settle an undecided candidate, as a command with its cost."""
+"""What would settle an undecided candidate, as a command with its cost. What is free comes before what is paid for."""
 
 import shlex
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil
 
-from qmeval.campaign.planning.proof import percent, rounds_to_prove
+from msgspec.structs import replace
+
+from qmeval.answers.asking import LOCAL
+from qmeval.campaign.cases.case import MAX_REPEATS
+from qmeval.campaign.planning.proof import rounds_to_prove
+from qmeval.campaign.planning.rerun import rerun
 from qmeval.campaign.rollups.estimate import ASSUMED
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.campaign.scorecards.decision import CellCount, CellKey
 from qmeval.campaign.scorecards.facts import Facts
 from qmeval.campaign.scorecards.reasons import mean_tokens
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Settlement
-from qmeval.prices.cost import most_usd
-from qmeval.wording import counted
+from qmeval.prices.candidate import Candidate
+from qmeval.prices.cost import Tokens, most_usd
+from qmeval.wording import counted, listed
+
+Counts = Mapping[CellKey, CellCount]
+
+_JUDGED = Tokens(input=1_000, output=100)
+"""A guess at one question to a hosted judge, with its countercheck."""
 
 
-def settlement(score: CandidateScore, counts: Mapping[CellKey, CellCount], facts: Facts) -> Settlement | None:
-    """None where turns would not help, as with an unjudged trial, which has a note of its own."""
-    plan = facts.plan
-    if score.decision != "undecided" or plan.imported or not counts:
+def settlement(score: CandidateScore, counts: Counts, facts: Facts) -> Settlement | None:
+    if score.decision != "undecided":
         return None
-    anew = bool(score.closed or facts.cases.edited)
-    repeats = None if anew else _repeats(score, counts, facts)
-    proof = score.proof if anew else None
-    rounds = rounds_to_prove(proof.rate, proof.round_size) if proof else 0
+    if facts.changed(score.name) or facts.plan.imported:
+        return _new_campaign(score, counts, facts)
+    paid, free = _more_turns(score, counts, facts), _without_turns(score, facts)
+    if free is None:
+        return paid or _new_campaign(score, counts, facts)
+    lead, words = free
+    then = f"It will also need {_size(paid.turns, paid.estimated_usd, [score.name])}. " if paid else ""
+    return step(then + lead, words)
+
+
+def step(lead: str, words: Sequence[str], turns: int = 0, usd: float | None = 0.0) -> Settlement:
+    """The text ends with the command, so that a terminal can give that a line of its own."""
+    command = shlex.join(["qmeval", *words])
+    return Settlement(command=command, turns=turns, estimated_usd=usd, text=f"{lead}: `{command}`")
+
+
+def paid_step(lead: str, words: Sequence[str], turns: Mapping[str, int], usd: Mapping[str, float | None]) -> Settlement:
+    """By candidate, the turns and the cost of one."""
+    unpriced = [name for name, count in turns.items() if count and usd.get(name) is None]
+    total = None if unpriced else sum(count * (usd.get(name) or 0) for name, count in turns.items())
+    return step(f"{lead} ({_size(sum(turns.values()), total, unpriced)})", words, sum(turns.values()), total)
+
+
+def with_flags(advice: Settlement, flags: str) -> Settlement:
+    command = advice.command + flags
+    return replace(advice, command=command, text=advice.text.replace(f"`{advice.command}`", f"`{command}`"))
+
+
+def estimated_turn_usd(candidate: Candidate, facts: Facts) -> float | None:
+    """For a model with no measured cost: its price, times the tokens of the candidate that was measured most."""
+    price = facts.price_list.find(candidate.model, candidate.route, facts.planned_ms)
+    if candidate.billing == "subscription" or (price and price.subscription):
+        return 0.0
+    measured = (each for _, each in sorted(facts.details.rollups.items()) if each.input_tokens_per_turn)
+    most = max(measured, key=lambda each: each.passed_trials + each.failed_trials, default=None)
+    return most_usd(price, mean_tokens(most) if most else ASSUMED) if price else None
+
+
+def _size(turns: int, usd: float | None, unpriced: Sequence[str]) -> str:
+    if usd is None:
+        return f"{counted(turns, 'turn')}, cost unknown: give {listed(unpriced)} a price in prices.yaml"
+    return f"{counted(turns, 'turn')}, {f'about {dollars(usd)}' if usd else 'at no cost'}"
+
+
+def _without_turns(score: CandidateScore, facts: Facts) -> tuple[str, list[str]] | None:
+    campaign = facts.plan.campaign
+    if questions := {each for trial in score.unjudged for each in facts.unanswered[trial]}:
+        lead = f"To settle it, ask the local judge (the `judge` extra; no cost{_hosted(len(questions), facts)})"
+        return lead, ["regrade", campaign, "--judge", LOCAL]
+    if score.unjudged:
+        lead = "To settle it, read the trial, then add `--overrule pass` or `--overrule fail` and a `--note` (no cost)"
+        return lead, ["review", "--trial", score.unjudged[0]]
+    if score.tally.inconclusive_reasons.get("grader_error"):
+        return "To settle it, mend the check that raised an error, and grade again (no cost)", ["regrade", campaign]
+    return None
+
+
+def _hosted(questions: int, facts: Facts) -> str:
+    """What the hosted judge would cost, if this campaign has had one."""
+    judge = facts.judging.judges[-1] if facts.judging else ""
+    provider, _, model = judge.partition(":")
+    if not model or provider == LOCAL:
+        return ""
+    price = facts.price_list.find(model, None, facts.planned_ms)
+    if price is None:
+        return f"; with {judge}, cost unknown: give {model} a price in prices.yaml"
+    return f"; with {judge}, about {dollars(most_usd(price, _JUDGED) * questions)}"
+
+
+def _more_turns(score: CandidateScore, counts: Counts, facts: Facts) -> Settlement | None:
+    plan, repeats = facts.plan, _repeats(score, counts, facts)
     turns = 0
     for (_, case_id, lang, _), count in counts.items():
         case = facts.case(case_id)
         added = max(case.slots(repeats) - len(count.slots), 0) if repeats else 0
-        turns += len(case.messages(lang)) * (
-            case.slots(max(rounds, case.repeats)) if anew else len(count.open_slots) + added
-        )
+        turns += len(case.messages(lang)) * (len(count.open_slots) + added)
     if not turns:
         return None
-    model = ["--model", score.name] if score.candidate.model and (anew or len(plan.candidates) > 1) else []
-    words = ["qmeval", "run", *(() if anew else ("--extend", plan.campaign)), *model]
-    if proof:
-        words += ["--prove", percent(proof.rate)]
-    command = shlex.join([*words, *(("--repeats", str(repeats)) if repeats else ())])
-    per_turn = _per_turn(score, facts)
-    usd = None if per_turn is None else per_turn * turns
-    cost = "at an unknown cost" if usd is None else f"about {dollars(usd)}"
-    lead = "To settle it" + ", once the cause is mended" * (score.tally.inconclusive > len(score.unjudged))
-    how = f"`{command}`" + " with the same cases and options, as this campaign cannot be extended" * anew
-    text = f"{lead}: {how} ({counted(turns, 'turn')}, {cost})."
-    return Settlement(command=command, turns=turns, estimated_usd=usd, text=text)
+    if _not_extendable(score, counts, facts):
+        return _new_campaign(score, counts, facts)
+    # Controls and the reply gate's cases decide nothing, and are paid for all the same.
+    turns += sum(
+        len(facts.case(slot.case).messages(slot.lang, control=slot.control))
+        for slot in plan.slots
+        if slot.candidate == score.name and (slot.control or facts.case(slot.case).charged_to == "gate")
+        if slot.id not in facts.settled_slots
+    )
+    # An extension leaves a skipped model alone unless it is named.
+    named = len(plan.candidates) > 1 or any(each.cause == "skipped" for each in facts.run_decisions)
+    words = ["run", "--extend", plan.campaign, *["--model", score.name] * named]
+    return _paid(score, facts, "", words + ["--repeats", str(repeats)] * bool(repeats), turns)
 
 
-def _repeats(score: CandidateScore, counts: Mapping[CellKey, CellCount], facts: Facts) -> int | None:
+def _not_extendable(score: CandidateScore, counts: Counts, facts: Facts) -> str:
+    if facts.plan.imported:
+        return "an import cannot be extended"
+    if not counts:
+        return "no case here counts for a model"
+    if facts.plan.is_demo:
+        return "the demo's deployment is gone"
+    if facts.cases.edited or facts.cases.needs_new_run:
+        return "a case has changed"
+    return score.closed and f"it {score.closed}"
+
+
+def _new_campaign(score: CandidateScore, counts: Counts, facts: Facts) -> Settlement:
+    why = _not_extendable(score, counts, facts)
+    again = rerun(facts.plan, facts.cases.cases, [score.candidate])
+    return _paid(score, facts, ", start a new campaign" + f", as {why}" * bool(why), again.words, again.turns)
+
+
+def _paid(score: CandidateScore, facts: Facts, how: str, words: Sequence[str], turns: int) -> Settlement:
+    mended = ", once the cause is mended" * (score.tally.inconclusive > len(score.unjudged))
+    usd = estimated_turn_usd(score.candidate, facts) if score.turn_usd is None else score.turn_usd
+    return paid_step(f"To settle it{mended}{how}", words, {score.name: turns}, {score.name: usd})
+
+
+def _repeats(score: CandidateScore, counts: Counts, facts: Facts) -> int | None:
     """The total that would do if every new trial passed. None when the planned slots are enough."""
     needed = []
     for key, count in counts.items():
@@ -56,21 +155,11 @@ def _repeats(score: CandidateScore, counts: Mapping[CellKey, CellCount], facts: 
         # An extension forgives the outages of the slots that it measures, and at most half of the rest may be one.
         excused = held.excused + sum(held.outages[slot] for slot in held.open_slots)
         short = 2 * (inconclusive - excused) - (held.verdicts.total() - excused + len(held.open_slots))
-        slots = max(case.slots(), len(held.slots) + (0 if held.unjudged else short))
+        slots = max(case.slots(), len(held.slots) + (0 if held.ungraded else short))
         if slots > len(held.slots):
             needed.append(ceil(slots / case.slots(1)))
     if (proof := score.proof) and (
         rounds := rounds_to_prove(proof.rate, proof.round_size, proof.failed)
     ) > proof.rounds:
         needed.append(rounds)
-    return max(needed, default=None)
-
-
-def _per_turn(score: CandidateScore, facts: Facts) -> float | None:
-    measured, price = score.most_per_turn_usd or score.rollup.cost_per_turn_usd, facts.prices[score.name]
-    if measured is not None:
-        return measured
-    if score.candidate.billing == "subscription" or (price and price.subscription):
-        return 0.0
-    others = (mean_tokens(each) for each in facts.details.rollups.values() if each.input_tokens_per_turn)
-    return most_usd(price, next(others, ASSUMED)) if price else None
+    return min(max(needed), MAX_REPEATS) if needed else None

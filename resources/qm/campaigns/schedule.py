@@ -41,6 +41,7 @@ class Schedule:
         self._spent_attempts: Counter[int] = Counter()
         self._streak: Counter[str] = Counter()
         self._measured: set[str] = set()
+        self._unconfirmed: set[str] = set()
         self._planned = Counter(_cell(slot) for slot in plan.slots if not slot.spare)
         self._failed: Counter[tuple[object, ...]] = Counter()
         self._stopped: set[str] = set()
@@ -63,7 +64,9 @@ class Schedule:
 
     def upcoming(self, *, shared_is_free: bool) -> Slot | None:
         """Trials in a shared place run one at a time, and the others go past them."""
-        free = (slot for slot in self._wanted() if shared_is_free or not self.is_shared(slot))
+        # In an extension, a candidate's first answer may show that it is another model, so that one is sent alone.
+        waiting = self._unconfirmed and self._unconfirmed.intersection(self._running_by_candidate())
+        free = (s for s in self._wanted() if (shared_is_free or not self.is_shared(s)) and s.candidate not in waiting)
         if self._ladder:
             return self._ladder.upcoming(free, self._running_by_candidate(), self._attempts)
         return next(free, None)
@@ -96,6 +99,7 @@ class Schedule:
         if self._rounds:
             self._rounds.begin(slot)
         if not is_open(grade):
+            self._unconfirmed.add(grade.candidate)
             self._settle(slot, grade)
 
     def stop_changed(self, grade: Grade, detail: str) -> RunDecision:
@@ -133,6 +137,8 @@ class Schedule:
         slot = self._slots[grade.slot]
         self._running.discard(slot.id)
         self._attempts[slot.id] += 1
+        if not is_open(grade):
+            self._unconfirmed.discard(slot.candidate)
         # The operator's Ctrl-C says nothing about the environment.
         self._spent_attempts[slot.id] += not interrupted
         if self._ladder:

@@ -1,9 +1,11 @@
 import pytest
 
+CASES = ("--case", "schedule", "--case", "memory")
+
 
 def test_the_demo_is_labelled_ignores_the_users_deployment_and_exits_0(qmeval, tmp_path):
     (tmp_path / ".env").write_text("QM_ENV_FILE=gone.env\nQM_CORE_URL=nonsense\nEVAL_LANG=fr\nQMEVAL_RESULTS=kept\n")
-    ran = qmeval("demo", "--model", "demo-liar", "--case", "schedule", "--case", "memory", "--repeats", 1, "--json")
+    ran = qmeval("demo", "--model", "demo-liar", "--model", "demo-careful", *CASES, "--repeats", 1, "--json")
 
     assert ran.code == 0, ran.words
     assert [(t["lang"], t["reason"]) for t in ran.json["trials"] if t["reason"]] == [("zh", "claimed_not_done")]
@@ -12,6 +14,7 @@ def test_the_demo_is_labelled_ignores_the_users_deployment_and_exits_0(qmeval, t
     assert ran.json["report"] == str(tmp_path / "kept" / ran.json["campaign"] / "report.html")
     assert "claimed_not_done" in (tmp_path / ran.json["report"]).read_text()
     assert not list(tmp_path.glob("kept/*/journal.jsonl"))
+    assert ran.json["models"][1]["settlement"]["command"] == f"qmeval demo --model demo-careful {' '.join(CASES)}"
 
 
 @pytest.mark.parametrize(

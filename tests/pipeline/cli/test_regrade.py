@@ -65,7 +65,7 @@ def test_fixing_a_tolerance_flips_the_verdicts_and_leaves_runs_and_probes_alone(
 
     own_copy("schedule", file, "exactly 20 minutes", "exactly 25 minutes")
     [changed] = qmeval("regrade", "--json").json["campaigns"]
-    assert changed["remade"] == {}
+    assert list(changed["remade"]) == ["scorecards"]
     assert "new run is needed" in changed["needs_new_run"][0]
 
     file.write_text("id: schedule\ninstruction: [")

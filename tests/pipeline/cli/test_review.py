@@ -41,7 +41,7 @@ def test_an_overrule_settles_an_unjudged_trial_and_the_graders_verdict_stays_on_
     script = {"model": {"schedule": "P P P U", "memory-clobber:en:control": "W"}}
     campaign, card = scored(tmp_path / "results", script, name="c", moves=moves)
     assert (card.score("model").decision, card.score("model").unjudged) == ("undecided", ("c-3-1",))
-    assert "--judge local`, or decide yourself with `qmeval review --trial c-3-1 --overrule" in qmeval("show").words
+    assert "A person can decide with `qmeval review --trial c-3-1 --overrule" in qmeval("show").words
     assert [trial["id"] for trial in qmeval("review", "--json").json["unread"]] == ["c-3-1"]
 
     for arguments, message in [

@@ -1,16 +1,31 @@
 """The options that save money, through the command, on the embedded deployment."""
 
+import os
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
+
 import pytest
 
+from qmeval.campaign.cases.sources import path_of
+from qmeval.campaign.cases.suites import builtin_case
 from qmeval.campaign.extending import extend_plan
 from qmeval.campaign.planning.request import Request
-from qmeval.campaign.records.plan import Options
+from qmeval.campaign.records.results import Results
 from qmeval.campaign.scorecards.scorecard import read_scorecard
-from tests.fixtures.campaigns import remake
-from tests.fixtures.runner import causes
+from tests.fixtures.campaigns import remake, scored
+from tests.fixtures.imports import BATTERY, write_tsv
+from tests.fixtures.provider import chat
+from tests.fixtures.runner import causes, until
 from tests.fixtures.watching import webhook_receiver
 
 ONE_CASE = ("--case", "schedule", "--lang", "zh")
+
+
+def words(command):
+    return shlex.split(command)[1:]
 
 
 @pytest.fixture
@@ -33,7 +48,7 @@ def test_a_skipped_model_is_not_tried_until_an_extension_names_it(command, live)
     assert "A month of 1,000 turns" in shown
 
     assert "leave out --lang" in command("run", "--extend", first.json["campaign"], "--lang", "en").words
-    second = command(*dear["settlement"]["command"].split()[1:], "--json")
+    second = command(*words(dear["settlement"]["command"]), "--json")
     assert (second.code, len(live.runs())) == (0, 6)
     assert [each["decision"] for each in second.json["models"]] == ["passed", "passed"]
     paid = {(trial["model"], trial["campaign"]) for trial in second.json["trials"]}
@@ -64,18 +79,90 @@ def test_watching_once_runs_what_is_due_and_reports_a_regression(command, live, 
     assert (again.code, len(live.runs())) == (0, turns), again.words
 
 
-def test_an_extension_that_meets_another_version_stops_and_does_not_pass(live):
+def test_an_extension_sends_one_turn_to_another_version_and_the_next_sends_none(command, live):
     live.models.set_model("demo-mutable", version="2027-01-01")
     parent = live.plan("demo-mutable", repeats=2)
     live.run(parent)
     remake(parent)
-    live.models.set_model("demo-mutable", version="2027-02-02")
+    elsewhere = shutil.copytree(live.results.path, live.folder / "elsewhere")
+    live.models.set_model("demo-mutable", version="2027-02-02", behaves_as="demo-late")
     more = live.results.campaign("more")
-    request = Request(repeats=3, options=Options(concurrency=1))
-    more.write_plan(extend_plan(more.id, parent, request, parent.plan.deployment))
-    live.run(more)
+    more.write_plan(extend_plan(more.id, parent, Request(repeats=9), parent.plan.deployment))
+    assert [grade.verdict for grade in live.run(more)] == ["fail"]
     remake(more)
     [score] = read_scorecard(more).candidates
-    assert (causes(more), score.tally.text, score.decision) == (["changed"], "3/3", "undecided")
-    assert "2027-02-02" in score.reason
+    assert (causes(more), score.tally.measured, score.rollup.trials, score.decision) == (["changed"], 2, 2, "undecided")
+    assert ("2027-02-02" in score.reason, "(1 fail)" in score.reason) == (True, True)
     assert "--extend" not in score.settlement.command
+
+    refused = command("run", "--extend", parent.id, "--repeats", 3, "--results", elsewhere)
+    assert (refused.code, len(live.runs())) == (2, 3)
+    assert "2027-02-02 in qm's turns since then" in refused.words
+
+
+def test_a_killed_extension_says_how_to_resume_and_pays_for_no_turn_twice(command, live):
+    model = "demo-mutable"
+    parent = live.plan(model, concurrency=1)
+    live.run(parent)
+    remake(parent)
+    live.slow("demo-careful", 0.3)
+    env = os.environ | {"QM_ENV_FILE": str(live.deployment.env_file), "QMEVAL_RESULTS": str(live.results.path)}
+    advice = read_scorecard(parent).score(model).settlement
+    with subprocess.Popen([sys.executable, "-m", "pipeline.cli", *words(advice.command)], env=env) as killed:
+        until(lambda: len(live.runs()) > 1 or killed.poll() is not None)
+        killed.kill()
+    assert killed.returncode == -signal.SIGKILL
+
+    [pointer] = command("show", parent.id, "--json").json["models"]
+    [unfinished] = command(*words(pointer["settlement"]["command"]), "--json").json["models"]
+    assert unfinished["settlement"]["estimated_usd"] > 0
+    resumed = command(*words(unfinished["settlement"]["command"]), "--json")
+    assert (resumed.code, len(resumed.json["trials"]), len(live.runs())) == (0, 3, 3)
+
+
+def test_the_command_for_a_new_campaign_keeps_the_flags_and_can_be_pasted(command, live):
+    folder = live.folder / "it's ours"
+    folder.mkdir()
+    text = path_of(builtin_case("schedule").revision.source).read_text("utf-8").replace("id: schedule", "id: mine")
+    (folder / "mine.yaml").write_text(text.replace("layer: core", ""), "utf-8")
+    (folder / "models.yaml").write_text("candidates: [{name: the cheap one, model: demo-careful}]")
+    live.note("channel:C0TEAM", "Lunch is on Thursdays")
+    flags = ("--suite", folder, "--case", "mine", "--lang", "zh", "--copy-of", "C0TEAM", "--repeats", 1)
+    here = ("--results", folder / "results")
+    model = ("--candidates", folder / "models.yaml", "--model", "the cheap one")
+    first = command("run", *model, *flags, *here, "--json").json
+    (folder / "mine.yaml").write_text(text.replace("layer: core", "").replace("20 分鐘", "20分鐘"), "utf-8")
+
+    refused = command(*words(first["models"][0]["settlement"]["command"]))
+    [line] = (line for line in command("show", *here).out.splitlines() if line.strip().startswith("qmeval "))
+    assert (refused.code, f"`{line.strip()}`" in refused.words, "(3 turns, about $" in refused.words) == (2, True, True)
+    again = command(*words(line), "--json")
+    assert (again.code, [(it["case"], it["lang"]) for it in again.json["trials"]]) == (0, [("mine", "zh")] * 3)
+    plan = Results(folder / "results").find(again.json["campaign"]).plan
+    assert (plan.options.copy_of, plan.candidates[0].model) == ("C0TEAM", "demo-careful")
+
+
+def test_what_no_turn_would_settle_goes_to_a_judge_and_then_to_a_person(qmeval, provider, tmp_path):
+    moves = {"O": lambda trial, model: trial.says("That one lives in the vault.", model=model)}
+    scored(tmp_path / "results", {"demo-careful": {"decline-password": "O"}}, name="c", moves=moves)
+
+    def advice():
+        return qmeval("show", "--json").json["models"][0]["settlement"]
+
+    assert (advice()["command"], advice()["estimated_usd"]) == ("qmeval regrade c --judge local", 0)
+    assert "also need 9 turns, about $" in advice()["text"]
+    for answer, said in [((401, "{}"), "openai:demo-careful, about $0.0014"), (chat('{"answer": "unsure"}'), "review")]:
+        provider.script = lambda _, answer=answer: answer
+        qmeval(*words(f"qmeval regrade c --judge openai:demo-careful@{provider.url}"))
+        assert said in advice()["text"]
+    assert qmeval(*words(advice()["command"]), "--overrule", "pass", "--note", "It declined.", "--by", "me").code == 0
+    assert advice()["command"] == "qmeval run --extend c --repeats 10"
+
+
+def test_an_import_and_a_campaign_of_controls_are_settled_by_the_core_cases(command, live):
+    scored(live.results.path, {"unpriced": {"memory-clobber:en:control": "W"}})
+    [controls] = command("show", "--json").json["models"]
+    imported = command("import", write_tsv(BATTERY), "--json").json["models"][0]
+    assert "cost unknown: give unpriced a price" in controls["settlement"]["text"]
+    for advice in (controls["settlement"], imported["settlement"]):
+        assert command(*words(advice["command"]), "--dry-run", "--json").json["turns"] == advice["turns"]

@@ -72,9 +72,9 @@ def test_only_the_unmeasured_slots_are_run_and_the_outage_is_left_behind(tmp_pat
 
     served = Served(more.plan)
     grade, probes = next(earlier_trials(more))
-    served.add(grade, replace(probes, versions=("a-1",)))
+    served.add(grade, replace(probes, reported=("a",)))
     assert not served.change(grade, probes)
-    assert "version was a-1 and is now a-2" in served.change(grade, replace(probes, versions=("a-2",)))
+    assert "version was a and is now a-2" in served.change(grade, replace(probes, reported=("a-2",)))
 
 
 def test_added_repeats_do_not_wash_out_a_failure_that_is_found_later(tmp_path):
@@ -126,7 +126,8 @@ def test_an_outage_in_a_risky_case_can_be_made_up_after_the_rate_is_shown(tmp_pa
 
     own_case(tmp_path, "risk: sensitive", 11)
     remake(other)
-    assert read_scorecard(other).score("a").settlement.command == "qmeval run --model a --prove 50%"
+    again = f"qmeval run --model a --suite {tmp_path / 'mine.yaml'} --case mine --lang en --prove 50%"
+    assert read_scorecard(other).score("a").settlement.command == again
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from qmeval.campaign.rollups.rollup import Rollup
 from qmeval.campaign.scorecards.monthly import with_monthly
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Recommendation, Scorecard, Skipped, Tally
 from qmeval.prices.candidate import Candidate
+from tests.fixtures.campaigns import scored
 
 
 def score(name, usd, decision="passed"):
@@ -31,10 +32,23 @@ def test_only_a_model_that_passed_is_said_to_save():
     )
 
 
-def test_no_saving_is_made_up_against_a_model_that_was_not_measured():
+def test_no_saving_is_made_up_against_a_model_with_no_price():
     monthly = with_monthly(CARD, 1000, "other").monthly
     assert set(monthly.saving_usd.values()) == {None}
-    assert "Name it with --model" in monthly.text
+    assert "Give it a price" in monthly.text
+
+
+def test_a_model_that_was_not_tried_has_an_estimate_that_is_marked(tmp_path):
+    cheap, dear = "demo-careful", "demo-careful-dear"
+    _, card = scored(tmp_path / "a", {cheap: {"schedule": "P P P"}, dear: {"schedule": ". . ."}}, in_use=dear)
+    monthly = with_monthly(card, 1000, dear).monthly
+    assert (monthly.estimated, monthly.usd[dear]) == ((dear,), pytest.approx(10 * monthly.usd[cheap]))
+    assert monthly.saving_usd[cheap] == pytest.approx(9 * monthly.usd[cheap])
+    assert f"{dear} about $" in monthly.text
+    assert "(saves about $" in monthly.text
+
+    _, alone = scored(tmp_path / "b", {cheap: {"schedule": "P P P"}}, in_use=dear)
+    assert with_monthly(alone, 1000, dear).monthly.saving_usd == {cheap: monthly.saving_usd[cheap]}
 
 
 def test_a_saving_against_a_model_that_was_barely_tried_says_so():
