@@ -11,9 +11,11 @@ from assets.flow import SOURCES, Flow
 from assets.plans import plans_asset
 from assets.regressions import regressions_asset
 from assets.runs import runs_asset
+from assets.scans import scan_assets
 from assets.versus import versus_assets
 from qmeval.campaign.graph import CAMPAIGNS
 from qmeval.campaign.records.results import Campaign
+from qmeval.scans.flags import SCANS
 from qmeval.store.lifecycle import Lifecycle
 from qmeval.versus.stages import VERSUS_RUNS
 
@@ -26,6 +28,7 @@ def _campaign_assets(flow: Flow[Campaign]) -> list[dg.AssetsDefinition]:
 LIFECYCLES: dict[Lifecycle[Any], Callable[[Flow[Any]], Iterable[dg.AssetsDefinition]]] = {
     CAMPAIGNS: _campaign_assets,
     VERSUS_RUNS: versus_assets,
+    SCANS: scan_assets,
 }
 
 

@@ -30,8 +30,8 @@ _ACTIVE = [dg.DagsterRunStatus.QUEUED, dg.DagsterRunStatus.STARTING, dg.DagsterR
 _ENDED_BADLY = [dg.DagsterRunStatus.FAILURE, dg.DagsterRunStatus.CANCELED]
 
 
-def whole_job(flow: Flow[F], name: str, purpose: str) -> Job:
-    description = f"{purpose} Add a partition to name it, and give `{flow.step('plans')}` its config."
+def whole_job(flow: Flow[F], name: str, purpose: str, first: str = "plans") -> Job:
+    description = f"{purpose} Add a partition to name it, and give `{flow.step(first)}` its config."
     return dg.define_asset_job(name, selection=assets_of(flow), description=description)
 
 

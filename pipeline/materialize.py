@@ -14,12 +14,14 @@ from pipeline.instance import open_instance
 from qmeval.campaign.records.results import Results
 from qmeval.store.lifecycle import Lifecycle
 from resources.deployment import DeploymentResource, Listener
+from resources.qm.traffic.request import ScanListener
 from resources.results import ResultsResource
 from resources.versus.runner import AnswerListener
 
 
 def default_resources() -> dict[str, object]:
-    return {"deployment": DeploymentResource(), "listener": Listener(), "answer_listener": AnswerListener()}
+    listeners = {"listener": Listener(), "answer_listener": AnswerListener(), "scan_listener": ScanListener()}
+    return {"deployment": DeploymentResource(), **listeners}
 
 
 def materialize(

@@ -1,4 +1,4 @@
-"""Checks a campaign or a versus run against its chain, and rebuilds what can be rebuilt."""
+"""Checks a campaign, a versus run or a scan against its chain, and rebuilds what can be rebuilt."""
 
 import os
 import tempfile
@@ -18,6 +18,8 @@ from qmeval.campaign.records.results import Campaign, Results, copies
 from qmeval.campaign.rollups import leaderboard
 from qmeval.errors import DamagedEvidenceError, InputError, QmevalError, StorageError
 from qmeval.report import files as report
+from qmeval.scans.flags import SCANS
+from qmeval.scans.scan import scan_folders
 from qmeval.store import formats
 from qmeval.store.folder import Folder
 from qmeval.store.lifecycle import F, Lifecycle
@@ -41,10 +43,11 @@ class Verified:
 
 def verify_results(results: Results, names: Sequence[str] = (), typed_digest: str | None = None) -> list[Verified]:
     digest = None if typed_digest is None else read_digest(typed_digest)
-    campaigns, runs = choose(results, names, every=True)
+    campaigns, runs, scans = choose(results, names, every=True)
     chosen: dict[SealedFolder, Lifecycle[Any]] = {
         **dict.fromkeys(campaigns, CAMPAIGNS),
         **dict.fromkeys(runs, VERSUS_RUNS),
+        **dict.fromkeys(scans, SCANS),
     }
     if digest and len(chosen) > 1:
         if names:
@@ -54,7 +57,7 @@ def verify_results(results: Results, names: Sequence[str] = (), typed_digest: st
                 f"No campaign or versus run in {results.path} has had the digest {digest}. It is lost, edited or "
                 "in another folder. Name the campaign to see what is wrong with it."
             )
-    copied = copies([*results.folders(), *versus_folders(results)])
+    copied = copies([*results.folders(), *versus_folders(results), *scan_folders(results.path)])
     found = []
     for folder, cycle in chosen.items():
         found.append(_verify_folder(cycle, results.path, folder, digest))

@@ -26,6 +26,7 @@ COMMANDS: tuple[str, ...] = (
     "compare",
     "sql",
     "versus",
+    "scan",
     "validate",
     "import",
     "export",

@@ -9,7 +9,7 @@ from pipeline.cli.options import JsonOption, ResultsOption, open_results
 
 def explain(
     trial: Annotated[
-        str, typer.Argument(metavar="TRIAL", help="A trial's or a versus answer's id, or the start of it.")
+        str, typer.Argument(metavar="TRIAL", help="A trial's, a versus answer's or a flag's id, or the start of it.")
     ],
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Print every row of the trace.")] = False,
     results: ResultsOption = None,
@@ -24,6 +24,12 @@ def explain(
     from qmeval.errors import DamagedEvidenceError
 
     store = open_results(results)
+    if trial.startswith("flag"):
+        from pipeline.terminal.scan import print_flag
+        from qmeval.scans.flags import find_flag
+
+        print_flag(*find_flag(store.path, trial), as_json=as_json, verbose=verbose)
+        return
     if answers := answers_starting(store, trial):
         from pipeline.versus.reading import explain_one_of
 

@@ -12,6 +12,7 @@ from qmeval.errors import InputError
 
 if TYPE_CHECKING:
     from qmeval.campaign.records.results import Campaign, Results
+    from qmeval.scans.scan import Scan
     from qmeval.store.folder import Folder
     from qmeval.versus.run import VersusRun
 
@@ -34,11 +35,13 @@ def regrade(
 ) -> None:
     """Grade stored campaigns again, without sending a turn.
 
-    Only what is stale is made again. With no CAMPAIGN, the latest is regraded, and the latest versus run.
+    Only what is stale is made again. With no CAMPAIGN, the latest is regraded, and the latest versus run and scan.
     """
     from pipeline.regrading import regrade_campaigns, regrade_run
+    from pipeline.scanning import regrade_scans
     from pipeline.terminal.json_output import print_json
     from pipeline.terminal.regraded import print_regraded, regraded_json
+    from pipeline.terminal.scan import print_regraded_scan
     from pipeline.terminal.versus_regraded import print_regraded_run
     from pipeline.versus.choosing import choose, split_suites
     from qmeval.audit import retraction
@@ -64,22 +67,29 @@ def regrade(
         chosen = [store.find(each) for each in named if each not in trials]
         chosen += retraction.retract(store, [*retract, *trials], reason or "")
         runs: list[VersusRun] = []
+        scans: list[Scan] = []
     else:
-        chosen, runs = choose(store, named, every=every)
+        chosen, runs, scans = choose(store, named, every=every)
     if every:
         chosen = [each for each in store.campaigns() if each.traces.sealed or each.manifest_path("grades").exists()]
 
     done = regrade_campaigns(list(dict.fromkeys(chosen)), suite, lambda campaign: _prices_for(campaign, prices), judge)
     versus = {run: regrade_run(run, questions, _prices_for(run, prices)) for run in runs}
+    # One that is under way or was cut short has nothing to regrade, which is an error only where it is named.
+    scanned = regrade_scans([scan for scan in scans if named or scan.evidence.sealed or scan.stages()])
     if as_json:
-        print_json({"campaigns": list(map(regraded_json, done)), "versus": [result for result, _ in versus.values()]})
+        others = {"versus": [result for result, _ in versus.values()], "scans": [it for it, _ in scanned.values()]}
+        print_json({"campaigns": list(map(regraded_json, done)), **others})
     else:
         for each in done:
             print_regraded(each)
         for run, (result, _) in versus.items():
             print_regraded_run(run, result)
+        for scan, (flags, _) in scanned.items():
+            print_regraded_scan(scan, flags)
     _warn_of_unused(suite_ids, [each.campaign for each in done if each.before])
-    report_all([error for each in done for error in each.errors] + [e for _, errors in versus.values() for e in errors])
+    errors = [*(each.errors for each in done), *(found for _, found in (*versus.values(), *scanned.values()))]
+    report_all([error for found in errors for error in found])
 
 
 def _prices_for(campaign: "Folder", flag: Path | None) -> Path | None:

@@ -17,15 +17,23 @@ def show(
 ) -> None:
     """Print a stored campaign's result, or how far an unfinished one has got.
 
-    CAMPAIGN may also be a versus run, or `versus` for the latest of those.
+    CAMPAIGN may also be a versus run or a scan, or `versus` or `scans` for the latest of those.
     """
     from pipeline.terminal.campaign import print_campaign
     from qmeval.campaign.outcome import read_outcome
     from qmeval.campaign.scorecards.monthly import with_monthly
     from qmeval.errors import DamagedEvidenceError
+    from qmeval.scans.scan import find_scan, names_a_scan
     from qmeval.versus.run import LATEST, find_versus_run, names_a_versus_run
 
     store = open_results(results)
+    if names_a_scan(store.path, campaign):
+        from pipeline.scanning import have_flags
+        from pipeline.terminal.scan import print_scan
+
+        have_flags(scan := find_scan(store.path, campaign))
+        print_scan(scan, as_json=as_json, verbose=verbose)
+        return
     if names_a_versus_run(store, campaign):
         from pipeline.versus.reading import show_run
 

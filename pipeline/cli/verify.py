@@ -20,8 +20,8 @@ def verify(
 ) -> None:
     """Check every file against its campaign's chain, and rebuild damaged derived files.
 
-    With no CAMPAIGN, all are checked, and every versus run; with --digest, the one that has had it. Exits with 1 when
-    evidence is damaged.
+    With no CAMPAIGN, all are checked, and every versus run and scan; with --digest, the one that has had it. Exits
+    with 1 when evidence is damaged.
     """
     from rich.text import Text
 

@@ -15,8 +15,8 @@ def watch(
 ) -> None:
     """Do what watch.yaml asks for, from cron or CI, with no daemon.
 
-    Exits with 1 when a campaign that it ran found a regression, 2 when it could not look or run, and 3 when a campaign
-    was undecided or an alert is still unsent.
+    Exits with 1 when a campaign that it ran found a regression or a scan flagged a turn, 2 when it could not look
+    or run, and 3 when a campaign was undecided or an alert is still unsent.
     """
     if not once:
         raise InputError("Give --once, to look once and exit. `qmeval ui` keeps watching.")

@@ -12,7 +12,9 @@ from filelock import FileLock, Timeout
 from assets.campaign_config import CampaignConfig
 from pipeline.instance import open_instance
 from pipeline.materialize import materialize
+from pipeline.scanning import finish_scan
 from pipeline.terminal.console import note
+from pipeline.watching.scans import ScanTick
 from pipeline.watching.tick import Tick
 from pipeline.watching.watch_file import watch_file
 from qmeval.campaign.grades.blindness import BlindDetectorError
@@ -20,14 +22,15 @@ from qmeval.campaign.graph import CAMPAIGNS
 from qmeval.campaign.records.results import Results
 from qmeval.campaign.regressions.baselines import read_regressions
 from qmeval.errors import InputError, QmevalError
+from qmeval.scans.scan import scan_folder
 from qmeval.store import formats
 from qmeval.watches.selection import check_watch_file
 from qmeval.watches.state import StateFile
-from qmeval.watches.watch_list import FILE_NAME, WatchList
+from qmeval.watches.watch_list import FILE_NAME, ScanWatch, WatchList, read_scan_watches
 from resources.settings import Settings, load_settings
 
-Finding = Literal["regression", "error", "undecided", "no_regression"]
-_EXIT_CODES: dict[Finding, int] = {"regression": 1, "error": 2, "undecided": 3, "no_regression": 0}
+Finding = Literal["regression", "flags", "error", "undecided", "no_regression"]
+_EXIT_CODES: dict[Finding, int] = {"regression": 1, "flags": 1, "error": 2, "undecided": 3, "no_regression": 0}
 """The gravest first."""
 
 
@@ -35,6 +38,7 @@ class Visit(msgspec.Struct, kw_only=True):
     watch: str
     finding: Finding = "no_regression"
     campaigns: list[str] = []
+    scans: list[str] = []
     remarks: list[str] = []
 
     def found(self, finding: Finding) -> None:
@@ -45,30 +49,36 @@ def watch_once(results: Results) -> list[Visit]:
     if (path := watch_file()) is None:
         raise InputError(f"There is no {FILE_NAME} here. Write one, or name it with QMEVAL_WATCH.")
     watches, settings = check_watch_file(path), load_settings()
-    return [_visit(watch, path.parent, results, settings) for watch in watches]
+    every: Sequence[WatchList | ScanWatch] = (*watches, *read_scan_watches(path))
+    return [_visit(watch, path.parent, results, settings) for watch in every]
 
 
 def exit_code(visits: Sequence[Visit]) -> int:
     return next((code for finding, code in _EXIT_CODES.items() if any(it.finding == finding for it in visits)), 0)
 
 
-def _visit(watch: WatchList, folder: Path, results: Results, settings: Settings) -> Visit:
+def _visit(watch: WatchList | ScanWatch, folder: Path, results: Results, settings: Settings) -> Visit:
     visit, file = Visit(watch=watch.name), StateFile.of(results, watch.name)
     with formats.writing(file.path):
         file.path.parent.mkdir(parents=True, exist_ok=True)
     try:
         with FileLock(file.path.with_suffix(".once.lock"), timeout=0):
-            _follow(visit, watch, folder, results, settings)
+            if isinstance(watch, ScanWatch):
+                _scan(visit, watch, results, settings)
+            else:
+                _follow(visit, watch, folder, results, settings)
     except Timeout:
         return Visit(watch=watch.name, finding="undecided", remarks=["An earlier `qmeval watch` is still running."])
     except QmevalError as error:
         visit.found("error")
         visit.remarks.append(settings.redact(str(error)))
-    for name in visit.campaigns:
-        _add_finding(visit, watch, results, name)
+    if isinstance(watch, WatchList):
+        for name in visit.campaigns:
+            _add_finding(visit, watch, results, name)
     if file.path.exists():
         state = file.read()
-        over_the_cap = watch.daily_turns and any(reason.not_before is None for reason in state.wanted)
+        capped = isinstance(watch, WatchList) and watch.daily_turns
+        over_the_cap = capped and any(reason.not_before is None for reason in state.wanted)
         if state.troubles or state.outbox or state.launch or over_the_cap:
             visit.found("error" if state.troubles else "undecided")
     visit.remarks = list(dict.fromkeys(visit.remarks))
@@ -101,6 +111,26 @@ def _follow(visit: Visit, watch: WatchList, folder: Path, results: Results, sett
         visit.campaigns += [name] * (name not in visit.campaigns)
         with suppress(BlindDetectorError):  # The next tick says so.
             materialize(CAMPAIGNS, results.path, [name], plan=plan)
+
+
+def _scan(visit: Visit, watch: ScanWatch, results: Results, settings: Settings) -> None:
+    """Until no scan is due and each alert has been tried. The time stands still, so a schedule comes due once."""
+    file, now = StateFile.of(results, watch.name), datetime.now(UTC)
+    while True:
+        tick = ScanTick(watch, results, settings, now, alone=True)
+        launch = tick.run()
+        visit.remarks += tick.remarks
+        if found := tick.settled:
+            visit.scans.append(found.scan)
+            visit.found("flags" if found.flagged else "undecided" if found.mostly_unread else "no_regression")
+        elif launch:
+            try:
+                finish_scan(scan_folder(results.path, launch.campaign))
+            except QmevalError as error:
+                tick.failed(error)
+                raise
+        elif not any(delivery.is_due(now) for delivery in file.read().outbox):
+            return
 
 
 def _add_finding(visit: Visit, watch: WatchList, results: Results, name: str) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from pipeline.terminal.console import note, warn
 from qmeval.errors import InputError
 from qmeval.watches.selection import check_watch_file
-from qmeval.watches.watch_list import FILE_NAME
+from qmeval.watches.watch_list import FILE_NAME, read_scan_watches
 from qmeval.wording import listed
 from resources.local_settings import local_setting
 
@@ -26,6 +26,9 @@ def describe_watches() -> None:
     except InputError as error:
         warn(f"{error}\nMend that to be covered. The file is read again on every tick.")
         return
+    for scans in read_scan_watches(path):
+        where = "channels and direct messages" if scans.dms else "channels"
+        note(f"{scans.name} scans real turns in {listed(scans.scopes) or where}, at {scans.schedule}.", style="dim")
     for watch in watches:
         models = listed([*watch.models, *["the org's default"] * watch.follows_default])
         cost = "" if watch.daily_cost_usd is None else f" and ${watch.daily_cost_usd:g}"

@@ -43,7 +43,7 @@ _KEYS: dict[Kind, set[str]] = {
     "questions": {"kind", "prompt", "rule", "rule_function"},
     "prices": {"prices"},
     "candidates": {"candidates"},
-    "watch": {"watches"},
+    "watch": {"watches", "scans"},
 }
 
 

@@ -20,8 +20,8 @@ from qmeval.store.code import code_hash
 from qmeval.store.lifecycle import Lifecycle
 from qmeval.store.stage import Source, Stage, stale_stages
 
-FLAGS_FILE, MODELS_FILE, SUMMARY_FILE = "flags.parquet", "models.parquet", "summary.json"
-FLAG_PREFIX = "flag-"
+FLAGS_FILE, MODELS_FILE, SCAN_FILE = "flags.parquet", "models.parquet", "scan.parquet"
+SUMMARY_FILE = "summary.json"
 _UNSUPPORTED = {"claimed_not_done", "claimed_after_error"}
 
 
@@ -85,6 +85,11 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     """The turns that were not kept, and that another reader than today's read."""
     models: tuple[ModelRate, ...]
 
+    @property
+    def mostly_unread(self) -> bool:
+        """Then its lack of flags shows nothing."""
+        return sum(self.unread.values()) > self.turns / 2
+
 
 def reader_code() -> str:
     return code_hash(flagging.__name__)
@@ -106,14 +111,16 @@ def moment(epoch_ms: int) -> str:
     return datetime.fromtimestamp(epoch_ms / 1000, UTC).isoformat(timespec="milliseconds")
 
 
-def load_scan(scan: Scan) -> tuple[Summary, list[Flag]]:
-    """What was last derived, with the flags oldest first."""
+def load_summary(scan: Scan) -> Summary:
     scan.require_finished()
     if scan.manifest(FLAGS.name) is None or scan.damage(FLAGS.name):
-        raise DamagedEvidenceError(
-            f"The flags of scan {scan.id} are damaged or not made. Run `qmeval regrade {scan.id}`."
-        )
-    return formats.read_json(scan.path / SUMMARY_FILE, Summary), list(parquet.read_rows(scan.path / FLAGS_FILE, Flag))
+        raise DamagedEvidenceError(f"The flags of {scan.path} are damaged or not made. Run `qmeval regrade {scan.id}`.")
+    return formats.read_json(scan.path / SUMMARY_FILE, Summary)
+
+
+def load_scan(scan: Scan) -> tuple[Summary, list[Flag]]:
+    """What was last derived, with the flags oldest first."""
+    return load_summary(scan), list(parquet.read_rows(scan.path / FLAGS_FILE, Flag))
 
 
 def find_flag(results: Path, wanted: str) -> tuple[Flag, RealTurn]:
@@ -134,7 +141,7 @@ def _reassessed(kept: Kept) -> Assessment:
 
 def _flag(scan: Scan, page: str, turn: RealTurn, model: str, finding: Finding) -> Flag:
     return Flag(
-        id=FLAG_PREFIX + formats.digest([turn.id, finding.kind])[:12],
+        id="flag-" + formats.digest([turn.id, finding.kind])[:12],
         scan=scan.id,
         kind=finding.kind,
         model=model,
@@ -217,6 +224,7 @@ def _build(scan: Scan, draft: Path) -> dict[str, int]:
         models=tuple(tally.rates(scan)),
     )
     parquet.write_rows(draft / MODELS_FILE, ModelRate, summary.models)
+    parquet.write_rows(draft / SCAN_FILE, Summary, [summary])
     formats.write_json(draft / SUMMARY_FILE, summary)
     return {"turns": summary.turns, "flags": tally.totals["flags"]}
 

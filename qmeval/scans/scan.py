@@ -111,10 +111,10 @@ def scan_folders(results: Path) -> list[Scan]:
     return oldest_first(map(Scan, {path.parent for path in files}))
 
 
-def find_scan(results: Path, wanted: str = LATEST) -> Scan:
+def find_scan(results: Path, wanted: str | None = None) -> Scan:
     """A scan by its id or a unique prefix of it."""
     scans = scan_folders(results)
-    if wanted != LATEST:
+    if wanted is not None and wanted != LATEST:
         return match_folder(wanted, scans, "scan", results)
     if not scans:
         raise InputError(f"No scan in {results}. Run `qmeval scan`, or use --results.")

@@ -11,6 +11,8 @@ from qmeval.campaign.records.plan import Deployment, Trigger
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.sources import Sources
 from qmeval.campaign.rollups.queries import ROLLUPS_FILE, TRIAL_COLUMNS, TRIALS_FILE, campaign_query, leaderboard_query
+from qmeval.scans.flags import FLAGS, FLAGS_FILE, MODELS_FILE, SCAN_FILE, Flag, ModelRate, Summary
+from qmeval.scans.scan import scan_folders
 from qmeval.store import formats, parquet
 from qmeval.store.parquet import json_rows, literal, no_rows, parquet_rows
 from qmeval.versus.grade import AnswerGrade
@@ -72,6 +74,23 @@ VERSUS_VIEWS = (
     _view("versus_grades", "grades", "grades.parquet", AnswerGrade),
     _view("versus_cases", "scorecards", "cases.parquet", CaseRow),
     _view("versus_scorecards", "scorecards", "scorecards.parquet", QuestionRow),
+)
+
+
+def _scan_view(name: str, file: str, row: type[msgspec.Struct], *times: str) -> View:
+    def select(sources: Sources) -> str:
+        paths = sources.derived(FLAGS.name, file, sources.once(scan_folders(sources.results.path)))
+        typed = ", ".join(f'"{each}"::TIMESTAMP AS "{each}"' for each in times)
+        rows = parquet.parquet_rows_of_any_age(paths, parquet.columns(row))
+        return f"SELECT * {f'REPLACE ({typed})' * bool(times)} FROM {rows}"
+
+    return View(name, select)
+
+
+SCAN_VIEWS = (
+    _scan_view("scans", SCAN_FILE, Summary, "created_at", "since", "until"),
+    _scan_view("scan_models", MODELS_FILE, ModelRate),
+    _scan_view("flags", FLAGS_FILE, Flag, "at"),
 )
 
 
@@ -161,4 +180,5 @@ VIEWS: tuple[View, ...] = (
     View("leaderboard", lambda sources: leaderboard_query(_trial_rows(sources))),
     View("reviews", _reviews),
     *VERSUS_VIEWS,
+    *SCAN_VIEWS,
 )

@@ -36,6 +36,13 @@ class Failure(msgspec.Struct, frozen=True, kw_only=True):
     explain: str
 
 
+class FlagNotice(msgspec.Struct, frozen=True, kw_only=True):
+    id: str
+    kind: str
+    model: str
+    at: str
+
+
 class Alert(msgspec.Struct, frozen=True, kw_only=True):
     """Also the body of the plain JSON webhook."""
 
@@ -43,7 +50,7 @@ class Alert(msgspec.Struct, frozen=True, kw_only=True):
     id: str
     """The same on every attempt at delivery."""
     watch: str
-    kind: Literal["regression", "undecided"]
+    kind: Literal["regression", "undecided", "flags"]
     status: Literal["confirmed", "unconfirmed"] | None = None
     summary: str
     campaign: str | None = None
@@ -52,6 +59,8 @@ class Alert(msgspec.Struct, frozen=True, kw_only=True):
     notes: tuple[str, ...] = ()
     failures: tuple[Failure, ...] = ()
     command: str = ""
+    scan: str | None = None
+    flags: tuple[FlagNotice, ...] = ()
 
 
 def regression_alert(

@@ -15,7 +15,7 @@ from qmeval.watches.schedule import next_due
 from qmeval.watches.selection import Selection, select
 from qmeval.watches.signals import DEFAULT_MODEL, Change, fingerprints
 from qmeval.watches.state import Launch, Reason, WatchState
-from qmeval.watches.watch_list import WatchList
+from qmeval.watches.watch_list import ScanWatch, WatchList
 
 _MOST_REASONS = 20
 
@@ -26,7 +26,7 @@ def want_changes(state: WatchState, changes: Iterable[Change]) -> None:
         _want(state, Reason(kind="change", detail=str(change), model=change.model, replaces=replaces))
 
 
-def want_scheduled(watch: WatchList, state: WatchState, now: datetime) -> bool:
+def want_scheduled(watch: WatchList | ScanWatch, state: WatchState, now: datetime) -> bool:
     """Whether the schedule has come due. That wants one campaign, however many times were missed."""
     due = next_due(watch.schedule, watch.timezone, state.scheduled_through) if watch.schedule else None
     if due is None or due > now:

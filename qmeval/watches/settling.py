@@ -10,7 +10,7 @@ from qmeval.watches.alerts import Alert, regression_alert, undecided_alert
 from qmeval.watches.allowance import charge, left_today
 from qmeval.watches.launching import selection_of
 from qmeval.watches.state import Delivery, Launch, Reason, WatchState
-from qmeval.watches.watch_list import WatchList
+from qmeval.watches.watch_list import ScanWatch, WatchList
 
 TRY_AGAIN_AFTER = timedelta(hours=1)
 LASTING_TROUBLE = timedelta(hours=1)
@@ -104,7 +104,7 @@ def _report(watch: WatchList, state: WatchState, campaign: Campaign, found: Regr
         state.outbox.append(Delivery(alert=alert))
 
 
-def note_trouble(watch: WatchList, state: WatchState, step: str, error: str, now: datetime) -> None:
+def note_trouble(watch: WatchList | ScanWatch, state: WatchState, step: str, error: str, now: datetime) -> None:
     """A step that keeps failing leaves the models unwatched, which is reported once. No `error` means it worked."""
     if not error:
         state.troubles.pop(step, None)

@@ -32,7 +32,7 @@ class Reason(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class Launch(msgspec.Struct, kw_only=True):
-    """A campaign that has its id, and is asked of Dagster until it has been judged."""
+    """A campaign or a scan that has its id, and is asked of Dagster until it has been judged."""
 
     campaign: str
     reasons: tuple[Reason, ...] = ()
@@ -84,6 +84,10 @@ class WatchState(msgspec.Struct, kw_only=True):
     """By step, since when it has been failing, and its last error."""
     trouble_reported: bool = False
     outbox: list[Delivery] = []
+    scanned_until: int | None = None
+    """For a watch on real traffic: where its next scan starts, by qm's clock."""
+    still_running: tuple[str, ...] = ()
+    """The turns before that which the next scan must read too."""
 
 
 @dataclass(frozen=True)

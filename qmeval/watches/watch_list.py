@@ -87,23 +87,48 @@ class WatchList(Form):
         return self.org_default or not self.models
 
 
+class ScanWatch(Form):
+    """Scans real traffic on a schedule. It sends no turn."""
+
+    name: Annotated[Text, AfterValidator(_name)]
+    schedule: Annotated[CronExpression, AfterValidator(check_schedule)]
+    timezone: TimeZone = "UTC"
+    since: Duration = 7 * 86_400.0
+    """How far back its first scan reads."""
+    scopes: Many[Text] = ()
+    dms: bool = False
+    judge: Text | None = None
+    webhook: Webhook = Webhook()
+
+
 class _File(Form):
     watches: Many[WatchList] = ()
+    scans: Many[ScanWatch] = ()
 
 
 def read_watch_lists(path: Path) -> tuple[WatchList, ...]:
     """Checks the file alone. `selection.check_watch_file` also checks the cases and candidates that it names."""
+    return _read(path).watches
+
+
+def read_scan_watches(path: Path) -> tuple[ScanWatch, ...]:
+    return _read(path).scans
+
+
+def _read(path: Path) -> _File:
     document = read_yaml(path)
     file, problems = parse(document, _File)
     if file is None:
         raise ProblemsError(problems)
-    raise_errors([*problems, *_repeated_names(document, file.watches)])
-    return file.watches
+    raise_errors([*problems, *_repeated_names(document, file)])
+    return file
 
 
-def _repeated_names(document: Document, watches: tuple[WatchList, ...]) -> Iterator[Problem]:
-    names = [watch.name for watch in watches]
-    for index, name in enumerate(names):
-        if (first := names.index(name)) != index:
-            message = f"The name `{name}` is already on line {document.line(('watches', first, 'name'))}."
-            yield document.problem(("watches", index, "name"), message, "Give each watch list its own.")
+def _repeated_names(document: Document, file: _File) -> Iterator[Problem]:
+    """Both kinds keep their state under their name."""
+    first: dict[str, tuple[str, int, str]] = {}
+    for key, watches in (("watches", file.watches), ("scans", file.scans)):
+        for index, watch in enumerate(watches):
+            if first.setdefault(watch.name, place := (key, index, "name")) != place:
+                message = f"The name `{watch.name}` is already on line {document.line(first[watch.name])}."
+                yield document.problem(place, message, "Give each watch list its own.")

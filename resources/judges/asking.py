@@ -10,6 +10,7 @@ from filelock import FileLock
 from msgspec.structs import replace
 
 from qmeval.answers.asking import LOCAL, Target
+from qmeval.answers.exchange import Exchange
 from qmeval.campaign.grades.grading import questions_left
 from qmeval.campaign.judgements.appeals import counterquestion
 from qmeval.campaign.judgements.log import Countercheck, RawJudgement, judgement_logs, sitting
@@ -80,7 +81,7 @@ def ask(
             raw = replace(raw, countercheck=Countercheck(counter[1], request, tuple(exchanges)))
         keep(raw)
         with lock:
-            failures = 0 if exchanges[-1].meant_status(judge.protocol) in {200, *_TEXT_REFUSED} else failures + 1
+            failures = failures + 1 if _is_down(exchanges[-1], judge) else 0
             if failures >= _FAILURES_IN_A_ROW or not goes_on(raw):
                 stop.set()
 
@@ -92,6 +93,15 @@ def ask(
             list(pool.map(ask_one, questions))
         finally:
             stop.set()
+
+
+def is_outage(raw: RawJudgement) -> bool:
+    """Whether asking again later could help, as it cannot where the judge refuses this one text."""
+    return any(_is_down(each[-1], raw.judge) for each in (raw.exchanges, raw.calls[: -len(raw.exchanges)]) if each)
+
+
+def _is_down(exchange: Exchange, judge: Target) -> bool:
+    return exchange.meant_status(judge.protocol) not in {200, *_TEXT_REFUSED}
 
 
 class _Purse:

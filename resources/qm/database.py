@@ -61,11 +61,13 @@ class Database:
             return []
 
     def read_only(self, sql: str, params: Params = None, *, timeout_s: float = 10) -> list[Row]:
-        """The rows of a query that a user wrote, which may neither write nor run for long."""
+        """The rows of a query that may neither write nor run for long."""
         query = prepare(sql, params)
         if not query.gives_rows:
             raise QueryError("An observing query must be one SELECT statement.", "25006")
-        first = Statement(f"{begin('READ ONLY')}; SET LOCAL statement_timeout = {max(int(timeout_s * 1000), 1)}")
+        # Compiling a query with many subqueries takes Postgres longer than running it.
+        limits = f"SET LOCAL statement_timeout = {max(int(timeout_s * 1000), 1)}; SET LOCAL jit = off"
+        first = Statement(f"{begin('READ ONLY')}; {limits}")
         return self._run([first, query, Statement("ROLLBACK")], timeout_s + _TIMEOUT_S)[1]
 
     def transaction(self, statements: Iterable[tuple[str, Params]]) -> list[list[Row]]:

@@ -56,6 +56,14 @@ def scrub(text: str, typed: Iterable[str] = ()) -> str:
     return _without_echoes(text, typed)
 
 
+def tokens_in(text: str) -> Iterator[str]:
+    """The keys, tokens and named secrets that `scrub` would remove, as they stand in the text."""
+    yield from (match[0].removeprefix(match["name"]) for match in _NAMED_SECRET.finditer(text))
+    yield from _KNOWN_TOKEN.findall(text)
+    for pattern, mask in ((_LONG_WORD, _token), (_BASE64, _encoded_token)):
+        yield from (match[0] for match in pattern.finditer(text) if mask(match) != match[0])
+
+
 def scrub_url(url: str, typed: Iterable[str] = ()) -> str:
     """A page's address without its query string. A fragment is kept only where it is a route, as in `/#/cart`."""
     return scrub(re.split(r"\?|#(?!/)", url, maxsplit=1)[0].replace("/#/", "/"), typed)

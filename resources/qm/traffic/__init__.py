@@ -1,0 +1,1 @@
+"""Reads real turns out of qm's database, and writes nothing to it."""
