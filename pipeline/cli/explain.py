@@ -28,7 +28,8 @@ def explain(
         from pipeline.terminal.scan import print_flag
         from qmeval.scans.flags import find_flag
 
-        print_flag(*find_flag(store.path, trial), as_json=as_json, verbose=verbose)
+        flag, _, turn = find_flag(store.path, trial)
+        print_flag(flag, turn, as_json=as_json, verbose=verbose)
         return
     if answers := answers_starting(store, trial):
         from pipeline.versus.reading import explain_one_of

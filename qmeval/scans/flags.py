@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from qmeval.campaign.records.results import match_id, originals
-from qmeval.errors import DamagedEvidenceError
+from qmeval.errors import DamagedEvidenceError, InputError
 from qmeval.meaning.questions import Decider
 from qmeval.meaning.reader import Reader
 from qmeval.scans import flagging
@@ -123,7 +123,7 @@ def load_scan(scan: Scan) -> tuple[Summary, list[Flag]]:
     return load_summary(scan), list(parquet.read_rows(scan.path / FLAGS_FILE, Flag))
 
 
-def find_flag(results: Path, wanted: str) -> tuple[Flag, RealTurn]:
+def find_flag(results: Path, wanted: str) -> tuple[Flag, Finding, RealTurn]:
     """By its id or the start of it, from the latest scan that has it."""
     found: dict[str, tuple[Scan, Flag]] = {}
     for scan in reversed(scan_folders(results)):
@@ -132,7 +132,11 @@ def find_flag(results: Path, wanted: str) -> tuple[Flag, RealTurn]:
     scan, flag = found[match_id(wanted, list(found), "flag", results)]
     page = scan.evidence.find(flag.page)
     assert page, "a flag is made from a sealed page"
-    return flag, next(each.turn for each in page[0].kept if each.turn.id == flag.turn)
+    kept = next(each for each in page[0].kept if each.turn.id == flag.turn)
+    for finding in _reassessed(kept).findings:
+        if finding.kind == flag.kind:
+            return flag, finding, kept.turn
+    raise InputError(f"Today's reader does not raise {flag.id}. Run `qmeval regrade {scan.id}` to withdraw it.")
 
 
 def _reassessed(kept: Kept) -> Assessment:

@@ -38,7 +38,7 @@ _TAPE_FROM = bisection("session_tape", _OWN_TAPE, "created_at", "r.started_at", 
 _TAPE_TO = bisection("session_tape", _OWN_TAPE, "created_at", "r.finished_at + 1", within=_SHORT_TAPE)
 _SHORT = f"not exists (select from session_tape where {_OWN_TAPE} and seq > {_SHORT_TAPE})"
 _SELECTS = {
-    "session_entries": f"""select type, payload, created_at from session_entries
+    "session_entries": f"""select seq, type, payload, created_at from session_entries
         where session_id = s.id and {_DURING} and type <> 'thinking' order by seq""",
     # What qm told the model is the largest part of pi's tape, and no probe reads it.
     "session_tape": f"""select kind, harness, payload, created_at from session_tape
