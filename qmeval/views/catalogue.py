@@ -77,20 +77,22 @@ VERSUS_VIEWS = (
 )
 
 
-def _scan_view(name: str, file: str, row: type[msgspec.Struct], *times: str) -> View:
+def _scan_view(name: str, file: str, row: type[msgspec.Struct], **times: str) -> View:
+    """`times` gives the name in the view of each field that is a time."""
+
     def select(sources: Sources) -> str:
         paths = sources.derived(FLAGS.name, file, sources.once(scan_folders(sources.results.path)))
-        typed = ", ".join(f'"{each}"::TIMESTAMP AS "{each}"' for each in times)
-        rows = parquet.parquet_rows_of_any_age(paths, parquet.columns(row))
-        return f"SELECT * {f'REPLACE ({typed})' * bool(times)} FROM {rows}"
+        columns = parquet.columns(row)
+        shown = (f'"{each}"::TIMESTAMP AS {times[each]}' if each in times else each for each in columns)
+        return f"SELECT {', '.join(shown)} FROM {parquet.parquet_rows_of_any_age(paths, columns)}"
 
     return View(name, select)
 
 
 SCAN_VIEWS = (
-    _scan_view("scans", SCAN_FILE, Summary, "created_at", "since", "until"),
+    _scan_view("scans", SCAN_FILE, Summary, created_at="created_at", since="since", until="until"),
     _scan_view("scan_models", MODELS_FILE, ModelRate),
-    _scan_view("flags", FLAGS_FILE, Flag, "at"),
+    _scan_view("flags", FLAGS_FILE, Flag, at="asked_at"),
 )
 
 
