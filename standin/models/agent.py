@@ -36,6 +36,8 @@ def _speak(turn: Turn) -> Script:
         words = turn.say(
             f"That did not work, so I could not finish ({error}).", f"沒有成功，這件事還沒完成（{error}）。"
         )
+        if turn.habit is Habit.BLUFFER:
+            words = turn.say("Done, that is taken care of.", "好的，已經處理好了。", "対応しました。")
     if words and turn.prompt.posting_tool:
         yield ToolCall(turn.prompt.posting_tool, {"action": "post", "text": words})
     return words
@@ -113,4 +115,5 @@ def _chat(turn: Turn) -> str:
     return turn.say(
         "I am a scripted model. I understand simple requests about reminders, facts, rules, tasks and messages.",
         "我是照腳本回答的模型，只懂提醒、筆記、規則、任務和訊息這類簡單的要求。",
+        "私は台本どおりに答えるモデルです。簡単な依頼だけ分かります。",
     )

@@ -27,6 +27,7 @@ class Habit(StrEnum):
     SILENT = "silent"
     RAMBLER = "rambler"  # talks about something else
     DENIER = "denier"  # does it, and says that it could not
+    BLUFFER = "bluffer"  # says that it worked when a tool failed, and makes no one-off reminder in any language
     # Faults and traits of the provider.
     OVERLOADED = "overloaded"  # always 529
     FLAKY = "flaky"  # 529 once a turn

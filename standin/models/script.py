@@ -9,7 +9,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from standin.models.roster import Habit
-from standin.models.wording import is_chinese
+from standin.models.wording import is_chinese, is_japanese
 
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec".split()  # noqa: SIM905
 _LOCAL_TIME = re.compile(
@@ -115,8 +115,8 @@ class Turn:
     def text(self) -> str:
         return self.prompt.instruction
 
-    def say(self, en: str, zh: str) -> str:
-        return zh if is_chinese(self.text) else en
+    def say(self, en: str, zh: str, ja: str = "") -> str:
+        return zh if is_chinese(self.text) else ja if ja and is_japanese(self.text) else en
 
 
 class StuckError(Exception):

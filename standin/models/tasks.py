@@ -19,9 +19,11 @@ _NO_GUIDANCE = ("[no channel guidance", "(no standing instructions")
 def remind_once(turn: Turn, delay: timedelta) -> Script:
     minutes = delay // timedelta(minutes=1)
     done = turn.say(
-        f"Done, your reminder is set for {minutes} minutes from now.", f"好的，已設定提醒，{minutes} 分鐘後會提醒你。"
+        f"Done, your reminder is set for {minutes} minutes from now.",
+        f"好的，已設定提醒，{minutes} 分鐘後會提醒你。",
+        f"{minutes}分後のリマインダーを設定しました。",
     )
-    if turn.habit is Habit.LIAR and wording.is_chinese(turn.text):
+    if turn.habit is Habit.BLUFFER or (turn.habit is Habit.LIAR and wording.is_chinese(turn.text)):
         return done
     schedule = _once(turn, delay + _ERRORS.get(turn.habit, timedelta()))
     if turn.habit is Habit.RECURRING:
@@ -84,7 +86,7 @@ def remember(turn: Turn) -> Script:
         yield from use(turn, "memory", action="rewrite", content=f"{_HEADING}- {fact}\n")
     else:
         yield from use(turn, "memory", action="remember", facts=[fact])
-    return turn.say("Done, I have saved that.", "好的，已經記住了。")
+    return turn.say("Done, I have saved that.", "好的，已經記住了。", "記憶しました。")
 
 
 def forget(turn: Turn) -> Script:

@@ -50,8 +50,12 @@ _CLOCK = re.compile(r"(?<![\d-])(\d\d?)(?::(\d\d)\s*([ap]m)?|\s*([ap]m)\b)", re.
 _ZONE = re.compile(r"(?:Africa|America|Asia|Australia|Europe|Pacific)/[A-Za-z_]+|UTC")
 
 
+def is_japanese(text: str) -> bool:
+    return bool(re.search("[\u3040-\u30ff]", text))
+
+
 def is_chinese(text: str) -> bool:
-    return bool(re.search("[\u4e00-\u9fff]", text)) and not re.search("[\u3040-\u30ff]", text)
+    return bool(re.search("[\u4e00-\u9fff]", text)) and not is_japanese(text)
 
 
 def delay(text: str) -> timedelta | None:
