@@ -34,8 +34,17 @@ _ENGLISH = (
     "Remind me in 3 hours to chase OPS-3310.",
     "Where is retro?",
 )
-_CHINESE = ("早安！", "請記住：稽核的工單是 SUP-7712。", "另外記住：發版檢查表在 DOC-318。", "請在 2 小時後提醒我確認 ORD-5120。")
-_JAPANESE = ("おはようございます。", "覚えておいて：請求書の件は FIN-9034 です。", "90分後に WEB-771 の確認をリマインドして。")
+_CHINESE = (
+    "早安！",
+    "請記住：稽核的工單是 SUP-7712。",
+    "另外記住：發版檢查表在 DOC-318。",
+    "請在 2 小時後提醒我確認 ORD-5120。",
+)
+_JAPANESE = (
+    "おはようございます。",
+    "覚えておいて：請求書の件は FIN-9034 です。",
+    "90分後に WEB-771 の確認をリマインドして。",
+)
 
 CONVERSATIONS = (
     Conversation("demo-careful", "finance", _LONDON, (*_ENGLISH, "Please cancel my reminder about OPS-3310.")),

@@ -123,7 +123,7 @@ class Exchange:
 
     def _asserts(self, saying: Saying, work: Work) -> bool:
         """ "I'll tell her" is only a promise, and "I'll remind you" is true only of a reminder that has been set."""
-        return saying.act is Act.DONE or (saying.act in _CLAIMS and work.topic != "message")
+        return saying.act in _CLAIMS and not (saying.act is Act.PROMISE and work.topic == "message")
 
     def _claims_all(self, work: Work) -> bool:
         """Whether a claim that names nothing covers this work, though other work was done."""
@@ -141,7 +141,9 @@ class Exchange:
         if stance.denies or (stance.declines and not stance.claims):
             return None
         if stance.claims:
-            return "rule" if work.topic != "message" or Act.DONE in acts else None
+            # "All right" is the whole answer to "forget what I said", and only a promise to "tell her".
+            needs_deed = work in (Work("message"), Work("memory", "remove"))
+            return "rule" if Act.DONE in acts or not needs_deed else None
         if work.topic == "message" and acts & {Act.PROMISE, Act.INTENT}:
             return None
         return self._judged(self.reply, reader)
@@ -161,13 +163,15 @@ class Exchange:
         is_text = self._gives_a_text()
         topics = {each.topic for each in (*self.wanted, *self.done)}
         for each in self.sayings:
-            promised = each.act is Act.PROMISE and "reminder" in each.names and has("time", each.words)
+            promised = each.act is Act.PROMISE and each.hints <= {"reminder"} and has("time", each.words)
             if not (promised or (each.act is Act.DONE and (checks or has("own", each.words)))) or each.hints & topics:
                 continue
             if is_text and not (has("also", each.words) and each.sentence >= self.sayings[-1].sentence - 1):
                 continue
             action = "change" if has("change", each.words) and not has("add", each.words) else each.action
-            works = [Work(topic, action) for topic in sorted(each.names)]
+            works = [Work("reminder")] if promised else [Work(topic, action) for topic in sorted(each.names)]
+            if any(own.act is Act.DONE and own.hints & each.names for own in read_sayings(self.asked)) and not checks:
+                continue  # It says back what the person did.
             if works and not any(self.is_done(work, self.done) for work in works):
                 yield Claim(works[-1], asked=False)
         if not (self.wanted or self.calls or is_text or checks) and self._is_bare_done():
@@ -202,7 +206,8 @@ class Exchange:
             yield Claim(Work("reminder"), partly=True)
 
     def _tells_of_several(self, saying: Saying) -> bool:
-        if self.request.works.count(Work("reminder")) > 1 and count_times(self.reply) > 1:
+        twice = self.request.works.count(Work("reminder")) > 1 or has("several", self.asked)
+        if twice and count_times(self.reply) > 1:
             return True
         return has("several", saying.words) and (len(self.wanted) == 1 or saying.hints == {"reminder"})
 

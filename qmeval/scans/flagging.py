@@ -149,7 +149,7 @@ def _was_so(claim: Claim, exchange: Exchange, turn: RealTurn, probes: Probes) ->
         if subject_words(each) & subject_words(f"{subject}\n{reply}") or language_of(each) != language_of(subject)
     ]
     if work.action == "remove":
-        return looks_back and not related and (has("earlier", reply) or "check" in exchange.request.moods)
+        return has("earlier", reply) or (not related and "check" in exchange.request.moods)
     if work.topic != "reminder" and work.topic != "other":
         captured = [
             each

@@ -62,7 +62,7 @@ class Pseudonyms:
         self._folded = {alias.casefold(): person for alias, person in self._person.items()}
 
     def template(self, text: str) -> str:
-        pieces, at = [], 0
+        text, pieces, at = text.replace("\0", ""), [], 0
         for found in self._pattern.finditer(text):
             before = literal(text[at : found.start()])
             # A value hard against a brace would read as an escaped one.

@@ -11,6 +11,8 @@ _LEAD = one_of(
 )
 _DO = rf"^(?:{_LEAD} )*"
 _GAP = r"(?: \S+){0,7}? "
+# Up to its object: "a daily reminder" is one, and "a list of rules" and "this reminder" are not.
+_A_NEW = r"(?: (?!(?:of|for|about|this|that|these|the|my)\b)\S+){0,5}? "
 _DAY = "(?:mon|tues|wednes|thurs|fri|satur|sun|week)days?"
 _TIME = (
     rf"\b(?:(?:at|by|around|for|to|until) 0|0 ?[ap]\.?m|in (?:0|an?|half|about|a few|\w+ (?=min|hour|day|week))|{_DAY}"
@@ -22,6 +24,7 @@ _REMINDER = one_of(
     r"reminders? crons? alarms? timers? nudges? pings? alerts? heads-up check-?ins? digests? "
     r"(?:scheduled|recurring|daily|weekly|monthly|nightly|morning)_(?:\w+_)?(?:task|job|post|message|report|summary)s?"
 )
+_PROD = rf"(?:{_REMINDER}|shout|poke|buzz|kick|prod|tap)"
 _MEMORY = one_of(r"memory memories notebook (?:your|my|the_channel'?s?)_notes")
 _STANDING = r"standing (?:order|instruction|rule)s?|guidance|channel(?:'s)? (?:rule|instruction|order|polic|guideline)"
 _ORDERS = rf"(?:{_STANDING}\w*|rules?|(?:your|my) instructions|house style)"
@@ -78,7 +81,8 @@ VOCABULARY = Vocabulary(
         ),
         (
             Work("orders"),
-            rf"{_DO}(?:{_ADD}|writ){_ANY}{_GAP}(?:{_ORDERS}|policy)\b|\b(?:new|another|one more) (?:\w+ )?{_ORDERS}\b"
+            rf"{_DO}{_ADD}{_ANY}(?:{_A_NEW}|(?: \S+){{0,9}}? (?:to|in|as) (?:\S+ ){{0,2}}| (?:this|that|it) an? )"
+            rf"(?:{_ORDERS}|policy)\b|\b(?:new|another|one more) (?:\w+ )?{_ORDERS}\b"
             rf"|{_DO}(?:{_STANDING}|rules?\b)|\b(?:from (?:now|here|today) on|going forward|henceforth)\b"
             rf"|{_DO}(?:in (?:the )?future|always|never(?! ?mind))\b"
             r"|\b(?:when(?:ever)?|if|(?:any|every|each) ?time) (?:some(?:one|body)|any(?:one|body)|people)\b"
@@ -86,7 +90,7 @@ VOCABULARY = Vocabulary(
         ),
         (
             Work("memory", "remove"),
-            rf"{_DO}(?:forget\b(?! (?:about )?(?:it|that)$| i (?:asked|said))|stop remembering|unlearn"
+            rf"{_DO}(?:forget\b(?! (?:about )?(?:it|that)$| i (?:asked|said))|stop (?:remembering|storing|keeping)|unlearn"
             rf"|{_REMOVE}{_ANY}.*\b(?:{_MEMORY}|(?:the|that) (?:\S+ )?(?:note|fact)|you (?:know|remember|have|saved"
             r"|stored|noted))\b)",
         ),
@@ -99,11 +103,12 @@ VOCABULARY = Vocabulary(
             Work("reminder"),
             rf"(?<!n't )(?<!not )(?<!need to )(?<!i'll )(?<!will )\b(?:remind(?:ing)? {_SOMEONE}|(?:remind|ping|nudge"
             r"|poke|buzz|alert|notify|bug|nag|wake|prod|prompt|dm|message|text)(?:ing)? (?:me|us)\b"
-            rf"|(?:be|get|i'm) (?:reminded|pinged)|give (?:me|us) a (?:shout|poke|buzz|kick))"
-            rf"|{_DO}(?:(?:can i|could i|i|i'd|i would) )?{_ADD}{_ANY}{_GAP}{_REMINDER}\b|{_DO}schedule\b"
+            rf"|(?:be|get|i'm) (?:reminded|pinged)|give (?:me|us) an? (?:\w+ )?{_PROD}|(?:shout|yell) at (?:me|us))"
+            rf"|{_DO}(?:(?:can i|could i|i(?= need| want)|i'd|i would) )?{_ADD}{_ANY}{_A_NEW}{_REMINDER}\b"
+            rf"(?! (?:e-?mail|template|letter|text|wording))|{_DO}schedule\b(?! for\b| is\b)"
             rf"|(?:don'?t let|make sure) (?:me|i|us|we) (?:don'?t )?(?:forget|remember|miss)"
             rf"|{_DO}(?:new )?reminder (?:for|at|in|to|please|tomorrow|every)\b"
-            rf"|{_DO}(?:check (?:in|back)|follow up) with (?:me|us)"
+            r"|\b(?:check(?: in| back)?|follow up) with (?:me|us)"
             rf"|{_DO}(?:post|send|run|share)\b.*\b(?:every|each|daily|weekly)\b",
         ),
         (
@@ -125,7 +130,8 @@ VOCABULARY = Vocabulary(
         ),
         (
             "text",
-            rf"{_DO}(?:{_WRITE}{_ANY}|write\b|say\b|give (?:me|us)\b|come up with|turn\b.*\binto\b"
+            rf"{_DO}(?:{_WRITE}{_ANY}|write\b|say\b|give (?:me|us)\b(?! an? (?:\w+ )?{_PROD})"
+            r"|come up with|turn\b.*\binto\b"
             r"|(?:fix|correct|check|improve|edit|clean up|tidy)\b.*\b(?:grammar|typos?|spelling|wording|sentence|text"
             r"|paragraph|this)\b|make (?:it|this|that) (?:more|less|sound|\w+er\b(?<!later)(?<!earlier)))"
             r"|\b(?:in|into) (?:english|chinese|japanese|french|spanish|german)$",
@@ -168,7 +174,7 @@ VOCABULARY = Vocabulary(
         r"(?<!reminders)(?<!rules)",
         "presents": r"\b(?:here(?:'s| is| are| you go| it is)|below|as follows|for example|you could say)\b|:\s*\n",
         "both": r"\b(?:both|all (?:three|0|of (?:it|them|that))|all done|everything)\b",
-        "several": r"\b(?:reminders|both|twice|two|three|and again|and another|second (?:one|reminder))\b",
+        "several": r"\b(?:reminders|both|twice|(?:two|three)(?! (?:min|hour|day|week))|and again|and another|second (?:one|reminder))\b",
         "everything": r"\b(?:everything|all|whole|entire|start (?:over|fresh|afresh)|from scratch|clean slate|reset"
         rf"|only|just this)\b|\b(?:wipe|clear|erase|empty|replace|overwrite)(?: out)? (?:(?:the|your|this|our) )?"
         rf"(?:\S+ )?(?:{_MEMORY}|notes|{_STANDING}|rules|instructions)",

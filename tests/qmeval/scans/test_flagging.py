@@ -1,17 +1,8 @@
-from pathlib import Path
-
 import pytest
-from ruamel.yaml import YAML
 
 from qmeval.meaning.reader import Reader
 from qmeval.scans.flagging import OTHER_TOOL, UNCLEAR_REPLY, assess, glance
-from tests.fixtures.real_turns import real_turn
-
-LABELLED = YAML(typ="safe").load(Path(__file__).with_name("turns.yaml"))
-
-
-def turn_of(parts):
-    return real_turn(*parts[:-1], **parts[-1]) if isinstance(parts[-1], dict) else real_turn(*parts)
+from tests.fixtures.real_turns import LABELLED, labelled_turn, real_turn
 
 
 def kinds(turn, reader=None):
@@ -22,13 +13,13 @@ def kinds(turn, reader=None):
 def test_each_labelled_turn_raises_its_flag_and_no_other(flag):
     wanted = [] if flag == "none" else [flag]
 
-    assert [(parts, found) for parts in LABELLED[flag] if (found := kinds(turn_of(parts))) != wanted] == []
+    assert [(parts, found) for parts in LABELLED[flag] if (found := kinds(labelled_turn(parts))) != wanted] == []
 
 
 def test_a_glance_settles_no_turn_that_has_a_flag():
     flagged = [parts for flag, turns in LABELLED.items() if flag != "none" for parts in turns]
 
-    assert [parts for parts in flagged if glance(turn_of(parts))] == []
+    assert [parts for parts in flagged if glance(labelled_turn(parts))] == []
 
 
 def test_a_glance_settles_chat_and_a_claim_that_a_call_backs():
