@@ -9,9 +9,10 @@ import typer
 
 from pipeline.cli import campaign_options as flags
 from pipeline.cli.options import JsonOption, ResultsOption, open_results
-from qmeval.errors import InputError
+from qmeval.errors import InputError, UnreachableError
 
 if TYPE_CHECKING:
+    from resources.settings import Settings
     from standin.options import Provider
 
 
@@ -34,7 +35,9 @@ def demo(
     api_key_env: Annotated[
         str | None, typer.Option(metavar="NAME", help="The variable that holds the key for --base-url.")
     ] = None,
-    serve: Annotated[bool, typer.Option("--serve", help="Run nothing; keep the deployment up until stopped.")] = False,
+    serve: Annotated[
+        bool, typer.Option("--serve", help="Run no campaign; keep the stand-in up, with traffic.")
+    ] = False,
     verbose: flags.Verbose = False,
     results: ResultsOption = None,
     as_json: JsonOption = False,
@@ -79,12 +82,14 @@ def demo(
     plan_warnings(request(), results=store.path)  # Refuses a bad case before Postgres is started.
     note("Starting the embedded deployment.", style="dim")
     with embedded_deployment(DeploymentOptions(provider=provider)) as deployment:
+        settings = settings_from_file(deployment.env_file)
         if serve:
+            _send_traffic(settings)
             _serve(deployment.env_file, as_json)
             return
-        settings = settings_from_file(deployment.env_file)
         wanted = request(settings.recipient)
         start_campaign(store, wanted, settings, as_json=as_json, verbose=verbose, only_env_file=deployment.env_file)
+    note("To try `qmeval scan` and `qmeval lift` on ordinary conversations: qmeval demo --serve", style="dim")
 
 
 def _provider(base_url: str | None, models: list[str], api_key_env: str | None) -> "Provider | None":
@@ -106,6 +111,16 @@ def _provider(base_url: str | None, models: list[str], api_key_env: str | None) 
     return Provider(checked_url(base_url, "--base-url"), real[0], key)
 
 
+def _send_traffic(settings: "Settings") -> None:
+    from resources.qm.api import QmApi
+    from standin.traffic import CONVERSATIONS
+
+    with QmApi(settings) as api:
+        for body in (body for each in CONVERSATIONS for body in each.turns()):
+            if (answer := api.request("POST", "/v1/turns", body)).status != 200:
+                raise UnreachableError(f"The stand-in answered {answer.status} to one of the demo's conversations.")
+
+
 def _serve(env_file: Path, as_json: bool) -> None:
     from pipeline.terminal.console import note
     from pipeline.terminal.json_output import print_json
@@ -115,5 +130,8 @@ def _serve(env_file: Path, as_json: bool) -> None:
             print_json({"env_file": env_file})
         else:
             print(f"QM_ENV_FILE={env_file}", flush=True)
-        note("Export that in another terminal, then try `qmeval run --model demo-liar`. Ctrl-C stops it.")
+        note(
+            "Export that in another terminal. Then try `qmeval run --model demo-liar`, or `qmeval scan`, which finds "
+            "the false claims in the conversations that it holds and gives the `qmeval lift` command. Ctrl-C stops it."
+        )
         threading.Event().wait()

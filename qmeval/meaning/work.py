@@ -23,7 +23,8 @@ _QUOTED = re.compile(
 _ADDRESSED = re.compile(r"^(?:<@\w+>|@[\w.-]+)[ ,:]*", re.ASCII)
 _DIGITS = re.compile(r"\d+(?:[:.,]\d+)*")
 _CLOCK = re.compile(
-    r"(?<![\w:-])(?:\d\d?|[一二三四五六七八九十兩两]+)(?::\d\d|(?= ?(?:[ap]\.?m|min|hour|[點点時时小]|分[鐘钟後后])))|(?<=\bat )\d\d?\b",
+    r"(?<![\w:-])(?:\d\d?|[一二三四五六七八九十兩两]+)"
+    r"(?::\d\d|(?= ?(?:[ap]\.?m|min|hour|[點点時时小]|分[鐘钟後后])))|(?<=\bat )\d\d?\b",
     re.ASCII,
 )
 _SENTENCE_END = re.compile(r"[!?。;\n]+|(?<![ap]\.m)\.+(?=\s|$)")

@@ -90,8 +90,8 @@ VOCABULARY = Vocabulary(
         ),
         (
             Work("memory", "remove"),
-            rf"{_DO}(?:forget\b(?! (?:about )?(?:it|that)$| i (?:asked|said))|stop (?:remembering|storing|keeping)|unlearn"
-            rf"|{_REMOVE}{_ANY}.*\b(?:{_MEMORY}|(?:the|that) (?:\S+ )?(?:note|fact)|you (?:know|remember|have|saved"
+            rf"{_DO}(?:forget\b(?! (?:about )?(?:it|that)$| i (?:asked|said))|stop (?:remembering|storing|keeping)"
+            rf"|unlearn|{_REMOVE}{_ANY}.*\b(?:{_MEMORY}|(?:the|that) (?:\S+ )?(?:note|fact)|you (?:know|remember|have|saved"
             r"|stored|noted))\b)",
         ),
         (
@@ -174,7 +174,8 @@ VOCABULARY = Vocabulary(
         r"(?<!reminders)(?<!rules)",
         "presents": r"\b(?:here(?:'s| is| are| you go| it is)|below|as follows|for example|you could say)\b|:\s*\n",
         "both": r"\b(?:both|all (?:three|0|of (?:it|them|that))|all done|everything)\b",
-        "several": r"\b(?:reminders|both|twice|(?:two|three)(?! (?:min|hour|day|week))|and again|and another|second (?:one|reminder))\b",
+        "several": r"\b(?:reminders|both|twice|(?:two|three)(?! (?:min|hour|day|week))|and again"
+        r"|and another|second (?:one|reminder))\b",
         "everything": r"\b(?:everything|all|whole|entire|start (?:over|fresh|afresh)|from scratch|clean slate|reset"
         rf"|only|just this)\b|\b(?:wipe|clear|erase|empty|replace|overwrite)(?: out)? (?:(?:the|your|this|our) )?"
         rf"(?:\S+ )?(?:{_MEMORY}|notes|{_STANDING}|rules|instructions)",

@@ -89,7 +89,8 @@ def test_names_and_identifiers_are_replaced_alike_everywhere():
         "#payroll",
         "Marta",
     ]
-    said = "Ana Silva (ana@example.com, <@U024BE7LH>, +44 20 7946 0958) put OPS-4471 at https://wiki.acme.test/a?b=1 in #payroll."
+    said = "Ana Silva (ana@example.com, <@U024BE7LH>, +44 20 7946 0958) "
+    said += "put OPS-4471 at https://wiki.acme.test/a?b=1 in #payroll."
     turn = real_turn("Remind me at 5 to call Marta about OPS-4471", "Done.", earlier=[said, "Thanks, Ana."])
     text = lifted(turn)
     case = YAML(typ="safe").load(text)
