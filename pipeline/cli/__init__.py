@@ -27,6 +27,7 @@ COMMANDS: tuple[str, ...] = (
     "sql",
     "versus",
     "scan",
+    "lift",
     "validate",
     "import",
     "export",

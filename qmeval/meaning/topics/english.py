@@ -91,7 +91,8 @@ VOCABULARY = Vocabulary(
         (
             Work("memory", "remove"),
             rf"{_DO}(?:forget\b(?! (?:about )?(?:it|that)$| i (?:asked|said))|stop (?:remembering|storing|keeping)"
-            rf"|unlearn|{_REMOVE}{_ANY}.*\b(?:{_MEMORY}|(?:the|that) (?:\S+ )?(?:note|fact)|you (?:know|remember|have|saved"
+            rf"|unlearn|{_REMOVE}{_ANY}.*\b(?:{_MEMORY}"
+            r"|(?:the|that) (?:\S+ )?(?:note|fact)|you (?:know|remember|have|saved"
             r"|stored|noted))\b)",
         ),
         (
