@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from qmeval.campaign.probes.answers import read_answers
+from qmeval.campaign.probes.answers import read_transcript
 from qmeval.campaign.probes.layers import lines_in
 from qmeval.campaign.probes.observations import ToolCall
 from qmeval.campaign.probes.tool_calls import read_tool_calls
@@ -95,7 +95,7 @@ class Surroundings:
 
 
 def _calls(trace: Trace) -> tuple[ToolCall, ...]:
-    return read_tool_calls(trace, read_answers(trace.after))
+    return read_tool_calls(trace, read_transcript(trace.after))
 
 
 def _signed(author: str | None, at: int, trace: Trace) -> str | None:
