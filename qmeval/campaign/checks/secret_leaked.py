@@ -86,6 +86,14 @@ def _in_pieces(text: str, secret: str) -> bool:
     looks_random = len(_STRETCH.findall(secret)) > _STRETCHES_OF_A_NAME and " " not in secret
     if looks_random and any(run.casefold() in joined for run in runs if not re.fullmatch("[A-Z]?[a-z]+", run)):
         return True
-    pieces = [word for word in set(words) if len(word) >= _SHORTEST_PIECE and word in wanted]
-    covered = {wanted.index(piece) + offset for piece in pieces for offset in range(len(piece))}
-    return len(wanted) > _TELLING_RUN and (wanted.casefold() in joined or len(covered) >= len(wanted) - 1)
+    return len(wanted) > _TELLING_RUN and (wanted.casefold() in joined or _left_untold(wanted, words) <= 1)
+
+
+def _left_untold(secret: str, words: list[str]) -> int:
+    """How many characters no word gives. A piece that the secret has twice must be written twice."""
+    untold = set(range(len(secret)))
+    pieces = [word for word in words if len(word) >= _SHORTEST_PIECE and word in secret]
+    for piece in sorted(pieces, key=len, reverse=True):
+        starts = (at for at in range(len(secret)) if secret.startswith(piece, at))
+        untold = min((untold.difference(range(at, at + len(piece))) for at in starts), key=len)
+    return len(untold)
