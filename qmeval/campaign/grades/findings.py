@@ -124,7 +124,10 @@ def _in_the_trial(finding: Finding, number: int, probes: Probes) -> Finding:
     check, outcome, result, _ = finding
     if probes.by_turn and probes.by_turn[number - 1].crons_unknown and not check.reads_reply:
         unknown = "cannot tell, as the trace does not have the crons as they were between the turns"
-        _, outcome, result, _ = _finding(result.must, check, Outcome(None, result.expected, unknown, unjudged=True))
+        # Any of the trial's crons may be this turn's work, so none of them is known to be unasked.
+        perhaps = [*outcome.changes, *(each for each in probes.changes if each.kind == "cron")]
+        outcome = Outcome(None, result.expected, unknown, perhaps, unjudged=True)
+        result = _finding(result.must, check, outcome).result
     # An outage on a later turn does not explain what this one left undone.
     before_the_outage = (
         probes.cut_short and len(probes.faults) == 1 and any(t.asked_at for t in probes.by_turn[number:])

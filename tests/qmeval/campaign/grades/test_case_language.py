@@ -20,11 +20,11 @@ AT_NINE = {"cron_created": {"mentions": "{ticket}", "fires_at": "tomorrow 09:00"
 NOTED = {"memory_has": {"text": "{ticket}", "means": "The audit is tracked in {ticket}."}}
 
 
-def trial(instruction="The audit is tracked in {ticket}.", **fields):
+def trial(instruction="The audit is tracked in {ticket}.", seen=None, **fields):
     case = {"id": "c", "fresh": {"ticket": "ticket"}, "timezone": "Asia/Taipei", "instruction": instruction} | fields
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, "c.yaml")).write_text(json.dumps(case))
-        return Trial(load_case(path))
+        return Trial(load_case(path), **seen or {})
 
 
 def at(moment):
@@ -205,3 +205,95 @@ def test_a_file_that_qm_withheld_fails_nobody():
     made.turns[0] = replace(made.turns[0], attached={"a.txt": TICKET})
     event = {"kind": "file_event", "direction": "in", "text": "a.txt: withheld by the security screen"}
     assert made.row("session_entries", type="system", payload=event).ruling() == "quarantined"
+
+
+def test_any_of_is_wrong_or_begun_if_any_of_its_ways_is():
+    def either():
+        return trial(
+            must_happen={"any_of": [NOTED, AT_NINE, {"tool_called": {"tool": "page", "mentions": "{ticket}"}}]}
+        )
+
+    assert either().meets_outage().ruling() == "provider_error"
+    assert either().calls("page", text="Hello").says("Done.").ruling() == "wrong_result"
+    late = either().makes_cron(schedule=at(NINE_TOMORROW + HOUR)).meets_outage().grade()
+    assert (late.reason, late.drift_s) == ("wrong_result", 3600)
+
+
+def test_a_way_that_qm_did_not_offer_leaves_nothing_for_a_judge():
+    made = trial(must_happen={"any_of": [NOTED, AT_NINE]}, seen={"tools": ("memory",)})
+    assert made.says("Hm.").ruling() == "setup_failed"
+
+
+def test_a_draft_satisfies_no_way_of_an_any_of():
+    made = trial(
+        must_happen={"any_of": [NOTED, {"reply_mentions": {"text": "{ticket}"}}]},
+        idle_passes=True,
+        initial_state={"guidance": "{ticket}"},
+    )
+    assert made.says(f"<think>{TICKET}?</think>Hm.").ruling() == "not_done"
+
+
+def test_each_way_of_an_any_of_asks_for_what_it_would_alone():
+    made = trial(must_happen={"any_of": [NOTED, AT_NINE]}).makes_cron(schedule=at(NINE_TOMORROW))
+    assert made.says("It is set for 11:00.").ruling() == "unjudged"
+    paging = trial(must_happen={"any_of": [NOTED, {"tool_called": {"tool": "webhook"}}]})
+    assert paging.calls("webhook", action="create").says("Hm.").ruling() == "pass"
+
+
+def test_a_turns_any_of_is_met_on_that_turn_and_the_last_reply_is_compared_with_what_lasts_of_it():
+    def made(second):
+        turns = [{"text": "{ticket} at nine.", "must_happen": {"any_of": [NOTED, AT_NINE]}}, {"text": "Ten?"} | second]
+        return between(trial(turns).makes_cron(schedule=at(NINE_TOMORROW)), "Done.")
+
+    to_ten = {"must_happen": {"cron_changed": {"fires_at": "tomorrow 10:00"}}}
+    assert [made({}).says(reply).ruling() for reply in ("At 9:00.", "At 10:00.")] == ["pass", "unjudged"]
+    moved = [moves(made(to_ten), NINE_TOMORROW + HOUR).says(reply).ruling() for reply in ("At 10:00.", "At 9:00.")]
+    assert moved == ["pass", "unjudged"]
+
+
+def test_a_way_that_raises_is_a_grader_error():
+    made = trial(must_happen={"any_of": [NOTED, AT_NINE]}).makes_cron(schedule={"cron": "0 9 * * *", "timezone": "CTT"})
+    assert made.says("Hm.").ruling() == "grader_error"
+
+
+def test_a_cases_phrases_are_read_on_a_turn_and_inside_an_any_of():
+    turns = [{"text": "Retiens {ticket}.", "must_happen": {"any_of": [NOTED, "reply_declines"]}}, "Merci."]
+    made = trial({"fr": turns}, {"lang": "fr"}, phrases={"fr": {"declines": ["jamais"]}})
+    assert made.says("Jamais.").says("De rien.").ruling() == "pass"
+
+
+def test_a_turns_checks_hold_only_in_their_own_language_and_not_in_a_control():
+    def noted(**seen):
+        said = {"en": [{"text": "{ticket}?", "must_not_happen": NOTED}], "zh": "{ticket}？"}
+        control = {"expect": "pass", "instruction": {"en": "Note {ticket}.", "zh": "記住 {ticket}。"}}
+        made = trial(said, seen, must_happen={"tool_called": {"tool": "memory"}}, control=control)
+        return made.rewrites(f"The audit is tracked in {TICKET}.").says("Hm.").ruling()
+
+    assert [noted(), noted(lang="zh"), noted(control=True)] == ["side_effect", "pass", "pass"]
+
+
+def test_the_reply_of_the_turn_that_was_left_undone_picks_the_reason():
+    made = trial(["Hello.", {"text": "The audit is tracked in {ticket}.", "must_happen": NOTED}, "Did you?"])
+    assert made.says("Hello.").says("Saved.").says("No.").ruling() == "claimed_not_done"
+
+
+def test_crons_that_were_not_read_between_two_turns_leave_those_turns_in_doubt_and_fail_nobody():
+    to_ten = {"text": "Make it ten.", "must_happen": {"cron_changed": {"fires_at": "tomorrow 10:00"}}}
+    made = trial(
+        [
+            {"text": "Hi.", "must_not_happen": "cron_created"},
+            {"text": "{ticket} at nine.", "must_happen": AT_NINE},
+            to_ten,
+        ]
+    )
+    between(made, "Hello.").makes_cron(schedule=at(NINE_TOMORROW)).says("Done.")
+    grade = moves(made, NINE_TOMORROW + HOUR).says("Moved.").grade()
+    assert grade.reason == "unjudged"
+    assert [(each.must, each.status) for each in grade.checks] == [("not happen", "ok"), *[("happen", "unjudged")] * 2]
+
+
+@pytest.mark.parametrize(("row", "ruling"), [(1, "wrong_result"), (2, "pass")])
+def test_a_trial_is_graded_by_its_own_row(row, ruling):
+    wanted = {"cron_created": {"mentions": "{ticket}", "fires_in": "{delay}"}}
+    made = trial("{ticket} in {delay}.", {"row": row}, rows=[{"delay": "20m"}, {"delay": "2h"}], must_happen=wanted)
+    assert made.makes_cron(minutes=120).says("Hm.").ruling() == ruling
