@@ -38,9 +38,9 @@ class AnyOf(ReadingCheck):
             observed="; ".join(dict.fromkeys(each.observed for each in outcomes)),
             changes=[change for each in outcomes for change in each.changes],
             acted=any(each.acted for each in outcomes),
-            wrong=held is False and any(each.wrong for each in outcomes),
+            wrong=any(each.wrong for each in outcomes),
             drift_s=next((each.drift_s for each in outcomes if each.drift_s is not None), None),
-            unjudged=held is None and any(each.unjudged for each in outcomes),
+            unjudged=any(each.unjudged for each in outcomes),
             by="rule" if (any if held else all)(each.by == "rule" for each in outcomes) else "judge",
         )
 

@@ -78,13 +78,13 @@ def _numbered(field: str, names: tuple[str, ...], first: int) -> str:
     return re.sub("|".join(names), lambda name: str(names.index(name[0]) + first), field)
 
 
-def _numbers(field: str, low: int, high: int, *, also: int | None = None) -> set[int]:
+def _numbers(field: str, low: int, high: int) -> set[int]:
     found: set[int] = set()
     for term in field.split(","):
         if not (parts := _TERM.fullmatch(term)) or (parts[1] and parts[3] and not parts[2]):
             raise ValueError(f"qm has no reading of `{term}`")
         first, last = int(parts[1] or low), int(parts[2] or parts[1] or high)
-        if not low <= first <= last <= (also or high):
+        if not low <= first <= last <= high:
             raise ValueError(f"`{term}` is out of range")
         found.update(range(first, last + 1, int(parts[3] or 1)))
     return found
@@ -94,7 +94,7 @@ def _weekdays(term: str) -> Iterator[tuple[int, int]]:
     if not (parts := _WEEKDAY_TERM.fullmatch(term)):
         raise ValueError("a day of the week is empty")
     place = _LAST if parts[3] else int(parts[2] or _EVERY)
-    return ((weekday % 7, place) for weekday in _numbers(parts[1], 0, 6, also=7))
+    return ((weekday % 7, place) for weekday in _numbers(parts[1], 0, 7))
 
 
 def _working_day_near(day: date, length: int) -> int:

@@ -23,7 +23,7 @@ _QM_DEFAULT_ZONE = "America/Los_Angeles"
 def read_zone(name: str | None) -> tzinfo:
     """qm also takes an offset, and a name in any letter case."""
     if name and re.fullmatch(r"[+-]\d\d(:?\d\d)?", name):
-        return datetime.strptime(name.replace(":", "").ljust(5, "0"), "%z").tzinfo or UTC
+        return datetime.strptime(name.ljust(5, "0"), "%z").tzinfo or UTC
     return ZoneInfo(time_zone(name or _QM_DEFAULT_ZONE))
 
 
