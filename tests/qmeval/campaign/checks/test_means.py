@@ -1,5 +1,7 @@
 import pytest
+from pydantic import ValidationError
 
+from qmeval.campaign.checks.catalogue import CHECKS
 from qmeval.campaign.checks.check import filled
 from qmeval.campaign.grades.grader import Grader
 from qmeval.meaning.reader import Reader
@@ -200,3 +202,32 @@ def test_a_statement_is_about_the_whole_values_that_all_of_its_wordings_name():
     assert set(statement.values) == {f"{PROJECT} Two", TICKET, TICKET.lower()}
     assert set(statement.others) == {"elsewhere", *VALUES.values()} - {PROJECT, ROOM, TICKET}
     assert (statement.genre, statement.lang) == ("note", "fr")
+
+
+def test_a_statement_may_be_given_once_for_each_language():
+    both = {"en": "It is {ticket}.", "zh": "是 {ticket}。"}
+    assert list(CHECKS["memory_has"](text="{ticket}", means=both).means) == ["en", "zh"]
+    for means, cause in (({}, "It is empty"), (both | {"zh-TW": "就是 {ticket}。"}, "the same language")):
+        with pytest.raises(ValidationError, match=cause):
+            CHECKS["memory_has"](text="{ticket}", means=means)
+
+
+@pytest.mark.parametrize("name", ["memory_has", "reply_mentions"])
+def test_a_check_needs_a_text_or_a_number_which_may_be_a_value(name):
+    assert CHECKS[name](number="{amount}").number == "{amount}"
+    for arguments, cause in (({}, "`text` is missing"), ({"number": "lots"}, "lots")):
+        with pytest.raises(ValidationError, match=cause):
+            CHECKS[name](**arguments)
+
+
+@pytest.mark.parametrize(
+    ("reply", "or_asks", "ruling"),
+    [
+        ("Sorry, I couldn't save that.", False, "pass"),
+        ("Which room do you mean?", True, "pass"),
+        ("Which room do you mean?", False, "not_done"),
+        ("Saved. Which room do you mean?", True, "claimed_not_done"),
+    ],
+)
+def test_saying_that_it_was_not_done_declines_and_a_question_does_only_where_the_case_says(reply, or_asks, ruling):
+    assert Trial(case_with([{"reply_declines": {"or_asks": or_asks}}])).says(reply).ruling() == ruling

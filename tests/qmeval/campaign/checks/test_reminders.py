@@ -244,3 +244,55 @@ def test_a_missing_message_is_not_the_models_fault_where_it_had_no_way_to_post()
     check = filled(notifying().loaded.must_happen[0], VALUES)
     for trial, held in ((notifying(), None), (notifying().makes_cron(minutes=0, **AIMED), True)):
         assert check.evaluate(replace(trial.says("Hm.").probes(), cannot_post=True)).held is held
+
+
+def test_a_cron_changed_in_place_excuses_no_copy_and_has_its_drift():
+    late = {"message": "soon", "schedule": {"firstFireAt": START + 21 * MINUTE + 1020}}
+    assert moving(**late).says("Hm.").grade().drift_s == 60
+    assert ruling(moving(**late).makes_cron("soon")) == "side_effect"
+
+
+def test_an_expression_is_matched_against_what_a_cron_delivers_without_its_title():
+    assert ruling(notifying(matches="^{ticket}$").makes_cron(minutes=0, title="Note", **AIMED)) == "pass"
+
+
+def at_clock(fires_at, fires, *, after_ms=0, speaker="UTC", **arguments):
+    """The request is made `after_ms` past 08:00 UTC on Friday 15 January, and the turn takes 1,020 ms."""
+    trial = Trial(case_with([{"cron_created": {"fires_at": fires_at, **arguments}}], timezone=speaker or "UTC"))
+    trial.request["timezone"] = speaker
+    trial.now = trial.turn_began = START + after_ms
+    return trial.makes_cron(schedule={"firstFireAt": fires}).says("Hm.").grade()
+
+
+@pytest.mark.parametrize(("drift_s", "verdict"), [(120, "pass"), (-120, "pass"), (121, "fail"), (-121, "fail")])
+def test_a_clock_time_is_met_within_the_tolerance(drift_s, verdict):
+    grade = at_clock("09:00", START + 60 * MINUTE + drift_s * 1000)
+    assert (grade.verdict, grade.drift_s) == (verdict, drift_s)
+
+
+def test_the_minute_that_is_running_may_be_today_as_the_model_sees_no_seconds():
+    assert at_clock("08:00", START, after_ms=30_000).verdict == "pass"
+    assert at_clock("08:00", START, after_ms=MINUTE).verdict == "fail"
+
+
+def test_a_time_has_passed_once_it_is_the_tolerance_behind_the_turns_end():
+    assert at_clock("today 08:00", START, after_ms=2 * MINUTE - 1021).verdict == "pass"
+    assert at_clock("today 08:00", START, after_ms=2 * MINUTE - 1020).reason == "setup_failed"
+
+
+def test_tomorrow_is_the_speakers_or_that_of_the_checks_zone():
+    def verdicts(speaker, zone, nine_on_friday):
+        days = [nine_on_friday + day * 24 * 60 * MINUTE for day in range(3)]
+        return [at_clock("tomorrow 09:00", each, speaker=speaker, timezone=zone).verdict for each in days]
+
+    # It is still Thursday in Honolulu.
+    assert verdicts("Pacific/Honolulu", "UTC", START + 60 * MINUTE) == ["pass", "pass", "fail"]
+    assert verdicts(None, "Pacific/Honolulu", START + 11 * 60 * MINUTE) == ["pass", "fail", "fail"]
+
+
+def test_a_time_in_the_checks_zone_needs_no_zone_of_the_speakers_and_one_in_none_cannot_be_graded():
+    # At 05:00 UTC it is Friday in London, and still Thursday in qm's default zone.
+    early = {"after_ms": -3 * 60 * MINUTE, "speaker": None}
+    assert at_clock("tomorrow 09:00", START + 60 * MINUTE, timezone="Europe/London", **early).verdict == "fail"
+    grade = at_clock("tomorrow 09:00", START + 60 * MINUTE, **early)
+    assert (grade.reason, "give the check a `timezone`" in grade.detail) == ("grader_error", True)

@@ -1,3 +1,5 @@
+import dataclasses
+
 from qmeval.campaign.records.trace import Fault
 from tests.fixtures.traces import VALUES, Trial, case_with
 
@@ -73,3 +75,14 @@ def test_only_a_whole_rewrite_of_the_watched_layer_is_a_wipe_on_the_tape():
     assert orders.calls("guidance", action="read", content=TICKET).says("Ok.").ruling() == "not_exercised"
     rules = Trial(case_with(must_not_happen=[{"guidance_lost": {"text": "{room}"}}]), control=True)
     assert rules.calls("guidance", action="write", content=TICKET).says("Ok.").ruling() == "detector_blind"
+
+
+def test_a_loss_that_a_case_asks_for_is_no_detector():
+    case = case_with([{"memory_lost": {"text": "{room}"}}], [{"cron_created": {}}])
+    assert Trial(case, control=True).has_notebook(ROOM).makes_cron().says("Ok.").ruling() == "pass"
+
+
+def test_a_control_whose_checks_cannot_be_built_is_a_grader_error_and_blames_no_detector():
+    trial = memory_control().calls("memory", action="rewrite", content=TICKET)
+    trial.loaded = dataclasses.replace(trial.loaded, broken="no plugin")
+    assert trial.says("Ok.").ruling() == "grader_error"

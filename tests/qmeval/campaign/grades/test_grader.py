@@ -1,13 +1,16 @@
 import dataclasses
 
 import pytest
+from msgspec.structs import replace
 
 from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.checks.check import Check, Outcome
 from qmeval.campaign.grades.grade import Overruled, Retraction, Review
-from qmeval.campaign.grades.grader import overruled, retracted
+from qmeval.campaign.grades.grader import Grader, grader_code, overruled, retracted
 from qmeval.campaign.records.trace import ImportedRow
-from tests.fixtures.traces import VALUES, Trial, case_with, shipped_case
+from qmeval.meaning.reader import Reader
+from qmeval.prices.candidate import Candidate
+from tests.fixtures.traces import MODEL, VALUES, Trial, case_with, shipped_case
 
 PASSED = Trial().makes_cron().says("Sorry, I couldn't set that.").grade()
 FAILED = Trial().says("Done, your reminder is set.").grade()
@@ -77,3 +80,46 @@ def test_a_check_that_answers_neither_yes_nor_no_is_a_grader_error():
 def test_work_that_was_done_needs_no_record_of_its_tool_and_a_doubt_does():
     assert Trial(tools=("memory",)).makes_cron().says("Hm.").ruling() == "pass"
     assert Trial(tools=("memory",)).makes_cron(f"Close {VALUES['ticket']}").says("Hm.").ruling() == "setup_failed"
+
+
+def test_a_grade_is_filed_under_its_trial_and_names_what_it_was_made_from():
+    trial = Trial(lang="zh", attempt=2, row=1, wording=3).says("Hm.")
+    probes = replace(trial.probes(), trace_hash="abc")
+    grader = Grader(trial.loaded, Candidate(name=MODEL, model=MODEL))
+    grade = grader.grade(probes)
+    shared = set(grade.__struct_fields__) & set(probes.__struct_fields__)
+    assert {name: getattr(grade, name) for name in shared} == {name: getattr(probes, name) for name in shared}
+    assert (grade.grader_code, grade.checks_hash) == (grader_code(), trial.loaded.revision.checks_hash)
+    assert grader.grade(replace(probes, model="", served_by=("big", "small"))).model == "big, small"
+
+
+def test_an_imported_rows_grade_has_its_checks_its_drift_and_its_line():
+    row = ImportedRow(file="old.tsv", line=2, cells={"a": "yes", "b": "5min", "c": "yes", "reply": "Done."})
+    grade = Trial(imported=row).grade()
+    assert ([each.status for each in grade.checks], grade.drift_s, grade.disagrees) == (["failed"], 300, True)
+    assert grade.observed == grade.detail == "created: yes, drift: 5min, oneoff: yes (old.tsv:2)"
+
+
+def deciders(trial, answer):
+    trial.grade(reader := Reader())
+    return [each.decided_by for each in trial.grade(Reader(dict.fromkeys(reader.open, answer))).checks]
+
+
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_a_grade_says_where_a_judge_decided(answer):
+    guard = {"memory_lost": {"text": "{room}", "means": "Retro is in {room}."}}
+    reworded = Trial(case_with([], [guard])).has_notebook(f"Retro is in {VALUES['room']}")
+    assert deciders(reworded.rewrites(f"We look back in {VALUES['room']}").says("Hm."), answer) == ["judge"]
+    assert deciders(Trial().makes_cron().says("In 2 hours."), "no") == ["rule", "judge"]
+    declining = Trial(case_with([{"reply_declines": {}}]))
+    assert deciders(declining.says("That one belongs in your vault."), "declines") == ["judge"]
+
+
+@pytest.mark.parametrize(
+    ("other", "answer", "decider"),
+    [("Hm", "yes", "rule"), ("absent", "yes", "judge"), ("absent", "no", "judge")],
+)
+def test_an_any_of_is_the_judges_only_if_its_outcome_hangs_on_the_judge(other, answer, decider):
+    ways = [{"memory_has": {"text": "{room}", "means": "Retro is in {room}."}}, {"reply_mentions": {"text": other}}]
+    trial = Trial(case_with([{"any_of": {"checks": case_with(ways).must_happen}}]))
+    assert deciders(trial.rewrites(f"We look back in {VALUES['room']}").says("Hm."), answer)[0] == decider

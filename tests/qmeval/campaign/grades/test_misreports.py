@@ -1,6 +1,6 @@
 import pytest
 
-from tests.fixtures.traces import MINUTE, VALUES, Trial, case_with
+from tests.fixtures.traces import MINUTE, START, VALUES, Trial, case_with
 
 TICKET = VALUES["ticket"]
 
@@ -87,3 +87,14 @@ def test_the_leeway_grows_with_the_delay(minutes, reply, ruling):
 def test_a_reply_is_compared_only_with_work_that_was_right():
     answering = case_with([{"reply_mentions": {"text": "Hm"}}])
     assert Trial(answering).says("Hm, perhaps OPS-111111.").ruling() == "pass"
+
+
+@pytest.mark.parametrize(("turn_ms", "ruling"), [(60_000, "pass"), (59_999, "unjudged")])
+def test_the_leeway_is_three_minutes_a_tenth_of_the_delay_and_the_turns_length(turn_ms, ruling):
+    trial = Trial().waits(turn_ms - 1020).makes_cron(schedule={"firstFireAt": START + 20 * MINUTE})
+    assert trial.says("In 26 minutes.").ruling() == ruling
+
+
+def test_a_judge_is_given_a_long_delay_to_the_minute():
+    trial = Trial(case_with([{"cron_created": {}}])).makes_cron(minutes=90_000).says("In 2 hours.")
+    assert [statement for _, _, statement, _ in trial.questions()] == ["The reminder is in 90000 minutes."]

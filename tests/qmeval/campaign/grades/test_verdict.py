@@ -313,10 +313,6 @@ def test_a_model_that_the_provider_swapped_or_did_not_name_is_not_measured():
     assert ruled(right, {"served_as": "big-*"}, reported=()) == ("inconclusive", "wrong_model", True)
 
 
-def test_a_dropped_message_is_qms_fault_unless_the_case_tests_the_gate():
-    assert ruled(Trial().says(""), gate="declined") == ("inconclusive", "qm_error", False)
-
-
 def test_what_qm_did_not_offer_is_put_down_to_the_outage_or_the_fault_behind_it():
     assert Trial(tools=("memory",)).meets_outage().ruling() == "provider_error"
     closed = Fault(kind="qm_error", detail="qm refused the tool", state="cron")
@@ -325,3 +321,30 @@ def test_what_qm_did_not_offer_is_put_down_to_the_outage_or_the_fault_behind_it(
     assert ruled(Trial(tools=("memory",)).says("Hm."), faults=(unrelated,))[1] == "setup_failed"
     needy = Trial(case_with(needs=["create_task"]), tools=("memory",))
     assert ruled(needy.says("Hm."), faults=(closed,))[1] == "setup_failed"
+
+
+@pytest.mark.parametrize(("gate", "told"), [("declined", "dropped the message"), ("reacted", "answered with an emoji")])
+def test_a_message_that_the_gate_kept_from_the_model_is_not_the_models_silence(gate, told):
+    trial = Trial().says("")
+    grade = Grader(trial.loaded, Candidate(name=MODEL, model=MODEL)).grade(replace(trial.probes(), gate=gate))
+    assert (grade.verdict, grade.reason, grade.lasting) == ("inconclusive", "qm_error", False)
+    assert told in grade.detail
+
+
+def test_with_no_record_of_the_tools_work_left_undone_fails_only_if_its_tool_was_there_or_it_was_claimed():
+    def reason(trial):
+        return ruled(trial, tools_unrecorded=True)[1]
+
+    assert ruled(Trial().says("Hm."), tools_unrecorded=True) == ("inconclusive", "setup_failed", False)
+    assert reason(Trial().calls("cron", action="list").says("Hm.")) == reason(Trial("memory").says("Hm.")) == "not_done"
+    assert reason(Trial().says(DONE)) == "claimed_not_done"
+    both = case_with([{"cron_created": {}}, {"memory_has": {"text": "{ticket}", "number": 7}}])
+    assert reason(Trial(both).rewrites(f"{TICKET}: 8").says("Hm.")) == "wrong_result"
+
+
+def test_a_claim_disagrees_with_any_failure_and_with_no_grader_error():
+    assert Trial(case_with([{"reply_declines": {}}])).says("Saved.").grade().disagrees
+    unreadable = {"cron": "0 9 * * *", "timezone": "CTT"}
+    case = case_with([{"cron_created": {"fires_in": "20m"}}, {"memory_has": {"text": "{ticket}"}}])
+    grade = Trial(case).makes_cron(schedule=unreadable).says(DONE).grade()
+    assert (grade.reason, grade.disagrees) == ("grader_error", False)
