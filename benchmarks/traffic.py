@@ -59,7 +59,8 @@ _TABLES = {
     "session_entries": f"""(session_id, seq, type, payload, scope_label, created_at)
         select session, seq + place, label, {_FILLED}, scope, at + 100 * (place + 1) from turns {_OF} 'entry'""",
     "session_tape": f"""(session_id, seq, kind, harness, payload, scope_label, created_at)
-        select session, seq + place, 'message', 'pi', {_FILLED}, scope, at + 100 * (place + 1) from turns {_OF} 'tape'""",
+        select session, seq + place, 'message', 'pi', {_FILLED}, scope, at + 100 * (place + 1)
+        from turns {_OF} 'tape'""",
     "session_llm_requests": f"""(id, session_id, turn_seq, step, model, scope_label, created_at)
         select key || place, session, seq, place, 'model', scope, at + 800 from turns {_OF} 'call'""",
     "audit_log": f"""(id, at, principal_id, action, resource, scope_label)
