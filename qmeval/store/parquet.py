@@ -32,6 +32,19 @@ _SCALARS = {
 }
 # In a worker process DuckDB takes itself to be interactive, and would draw on standard output.
 _QUIET = "SET enable_progress_bar = false"
+# Without the others, tables are joined as written, so the first streams past and is never held in memory. They also
+# take longer to plan a small campaign's queries than those take to run.
+_OPTIMIZERS = (
+    "column_lifetime",
+    "common_aggregate",
+    "common_subexpressions",
+    "expression_rewriter",
+    "filter_pushdown",
+    "in_clause",
+    "limit_pushdown",
+    "top_n",
+    "unused_columns",
+)
 _ROWS_PER_GROUP = 4096
 _BATCH = 128
 """Rows are decoded and encoded so many at a time, which is few enough to stay in the processor's cache."""
@@ -53,8 +66,9 @@ def connect() -> "DuckDBPyConnection":
 def _shared() -> "DuckDBPyConnection":
     # A derived file is replaced under its own name, so nothing read from one may be kept.
     database = connect().execute("SET enable_external_file_cache = false")
-    # Tables are joined as written, so the first streams past and is never held in memory. The rest is slow to plan.
-    return database.execute("SET disabled_optimizers = 'join_order,build_side_probe_side,compressed_materialization'")
+    known = [name for (name,) in database.execute("FROM duckdb_optimizers()").fetchall()]
+    unwanted = ",".join(name for name in known if name not in _OPTIMIZERS)
+    return database.execute(f"SET disabled_optimizers = '{unwanted}'")
 
 
 def cursor() -> "DuckDBPyConnection":

@@ -4,9 +4,10 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any, NamedTuple, Union
 
-_NAME = re.compile(r"[A-Za-z_][\w-]{0,39}", re.ASCII)
+_is_name = lru_cache(maxsize=512)(re.compile(r"[A-Za-z_][\w-]{0,39}", re.ASCII).fullmatch)
 
 
 class Leaf(Enum):
@@ -43,7 +44,7 @@ class Sieve(NamedTuple):
 
     def keep(self, value: Any, shape: Shape) -> Any:
         """Numbers and flags hold no words, so they need no place in the shape."""
-        if shape is Leaf.WHOLE or not value or isinstance(value, int | float):
+        if shape is Leaf.WHOLE or not value or isinstance(value, (int, float)):
             return value
         if isinstance(value, list) and shape is not None:
             return [self.keep(item, shape) for item in value]
@@ -53,12 +54,16 @@ class Sieve(NamedTuple):
         if isinstance(value, dict) and isinstance(shape, Kinds):
             return self._of_kind(value, shape)
         if isinstance(value, dict) and isinstance(shape, Mapping):
-            return {self.name(key): self.keep(item, shape.get(key)) for key, item in value.items()}
+            # Most of a row is whole numbers and nulls, which are spared the call.
+            return {
+                self.name(key): item if item is None or type(item) is int else self.keep(item, shape.get(key))
+                for key, item in value.items()
+            }
         return self._digested(value)
 
     def name(self, text: object) -> str:
         """The name of a kind or a field says what qmeval has yet to learn, unless it is itself a sentence."""
-        return text if isinstance(text, str) and _NAME.fullmatch(text) else self._digested(text)
+        return text if isinstance(text, str) and _is_name(text) else self._digested(text)
 
     def _of_kind(self, value: dict[str, Any], kinds: Kinds) -> Any:
         outer, _, inner = kinds.field.rpartition(".")
