@@ -22,7 +22,7 @@ UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _LETTER = rf"[^\W\d_{UNSPACED}]"
 _LATIN = re.compile(rf"[^\W_{UNSPACED}]{{2}}")
 _ESCAPE = re.compile(r"\\(?=[!-/:-@\[-`{-~])")
-_THIN_SPACE = re.compile(r"(?<=\d)[\u00a0\u2009\u202f](?=\d{3}(?!\d))")
+_THIN_SPACE = re.compile(r"[\u00a0\u2009\u202f](?<=\d.)(?=\d{3}(?!\d))")
 # One dot or space before three digits may be a fraction or a second number, so those need two groups.
 _GROUPED = r"\d{1,3}(?:(?:,\d\d)*(?:,\d{3})+|(?:['_]\d{3})+)|\d{1,2}(?: \d{3}){2,}"
 _PIECE = re.compile(rf"({_LETTER}+|[^\d\s*_`\"“”「」-]|(?:(?<![^\s(:=$])-)?(?:(?:{_GROUPED})(?!\d)|\d+)(?:\.\d+)*)")
@@ -87,9 +87,9 @@ def _pieces(text: str) -> _Pieces:
 
 
 @lru_cache(maxsize=1024)
-def _outline(text: str) -> bytes:
+def _outline(text: str) -> str:
     """Its ASCII letters and its digits but zero, which every way of writing a value keeps, in their order."""
-    return _unescaped(text).casefold().encode("ascii", "ignore").translate(None, _NOT_IN_AN_OUTLINE)
+    return _unescaped(text).casefold().encode("ascii", "ignore").translate(None, _NOT_IN_AN_OUTLINE).decode()
 
 
 def _number(text: str) -> str:
@@ -140,12 +140,13 @@ def _spellings(needle: str) -> tuple[str, ...]:
 
 
 def _stands_alone(text: str, start: int, end: int, needle: str) -> bool:
-    before, found, after = text[max(0, start - 8) : start], text[start:end], text[end : end + 8]
-    if _NUMBER.fullmatch(needle):
-        return not (_NUMBER_STARTS_EARLIER.search(before) or _NUMBER_GOES_ON.match(after))
-    if _LATIN.fullmatch(before[-1:] + found[0]) or _LATIN.fullmatch(found[-1] + after[:1]):
+    before = text[max(0, start - 8) : start]
+    if not needle[:1].isalpha() and _NUMBER.fullmatch(needle):
+        return not (_NUMBER_STARTS_EARLIER.search(before) or _NUMBER_GOES_ON.match(text, end, end + 8))
+    if (start and _LATIN.match(text, start - 1)) or _LATIN.match(text, end - 1):
         return False
-    return not (_CODE.fullmatch(needle) and (_CODE_STARTS_EARLIER.search(before) or _CODE_GOES_ON.match(after)))
+    goes_on = _CODE_STARTS_EARLIER.search(before) or _CODE_GOES_ON.match(text, end, end + 8)
+    return not (goes_on and _CODE.fullmatch(needle))
 
 
 def holds(haystack: str, needle: str) -> bool:
