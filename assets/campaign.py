@@ -14,12 +14,13 @@ from qmeval.campaign.graph import withdraw_scores
 from qmeval.campaign.outcome import stored_trials
 from qmeval.campaign.probes.observations import stored_probes
 from qmeval.campaign.probes.reading import PROBES
+from qmeval.campaign.records.lineage import with_relatives
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.rollups.leaderboard import LEADERBOARD
 from qmeval.campaign.rollups.trials import ROLLUPS
 from qmeval.campaign.scorecards.building import SCORECARDS
 from qmeval.campaign.scorecards.scorecard import read_scorecard
-from qmeval.report.files import renew_report
+from qmeval.report.files import discard_report, write_reports
 from qmeval.store.folder import Folder
 from qmeval.store.stage import Made
 from resources.results import ResultsResource
@@ -33,7 +34,7 @@ def derived_assets(flow: Flow[Campaign]) -> Iterator[dg.AssetsDefinition]:
     yield judgements_asset(flow)
     yield flow.derived(GRADES, kinds={"parquet"}, check_specs=[sight])(_grades)
     yield flow.derived(ROLLUPS, kinds={"duckdb", "parquet"})(_rollups)
-    yield flow.derived(SCORECARDS, kinds={"json"})(_scorecards)
+    yield flow.derived(SCORECARDS, then=write_reports, kinds={"json"})(_scorecards)
     yield flow.asset(
         LEADERBOARD.name,
         after=LEADERBOARD.upstream,
@@ -62,7 +63,7 @@ def _grades(campaign: Campaign, made: Made) -> Shown:
     """Each check's expected and observed value. Made again when a check, its arguments or a plugin changes."""
     if blind := blind_controls(campaign):
         withdraw_scores(campaign)
-        renew_report(campaign)
+        write_reports(with_relatives([campaign]))
     unseen = text_table({"case": case, "trial": trial} for case, trial in blind)
     check = dg.AssetCheckResult(passed=not blind, metadata={"unseen controls": unseen})
     return Shown(_worst_trials(campaign), checks=[check])
@@ -90,7 +91,7 @@ def _rollups(campaign: Campaign, made: Made) -> Shown:
 def _scorecards(campaign: Campaign, made: Made) -> Shown:
     """Counts, intervals, the decision and the recommendation. Made again when anything above changes."""
     if made.because:
-        renew_report(campaign)
+        discard_report(campaign)
     card = read_scorecard(campaign)
     rows = (
         {"model": score.name, "decision": score.decision, "passed": score.tally.text, "reason": score.reason}

@@ -8,7 +8,7 @@ import dagster as dg
 
 from assets.flow import Flow, Shown
 from assets.metadata import text_table
-from qmeval.report.files import renew_report
+from qmeval.report.files import discard_report, write_reports
 from qmeval.store.stage import Made
 from qmeval.versus.run import VersusRun
 from qmeval.versus.stages import GRADES, SCORECARDS
@@ -47,7 +47,7 @@ def versus_assets(flow: Flow[VersusRun]) -> Iterator[dg.AssetsDefinition]:
     yield _plans_asset(flow)
     yield _answers_asset(flow)
     yield flow.derived(GRADES)(_grades)
-    yield flow.derived(SCORECARDS)(_scorecards)
+    yield flow.derived(SCORECARDS, then=write_reports)(_scorecards)
 
 
 def _plans_asset(flow: Flow[VersusRun]) -> dg.AssetsDefinition:
@@ -114,7 +114,7 @@ def _grades(run: VersusRun, made: Made) -> Shown:
 def _scorecards(run: VersusRun, made: Made) -> Shown:
     """Model against rule for each question, and go or no-go."""
     if made.because:
-        renew_report(run)
+        discard_report(run)
     card = run.scorecard()
     rows = [
         {name: getattr(question, name) for name in _COLUMNS} | {"caveats": " ".join([card.label, *question.warnings])}

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from datetime import UTC, datetime
 
 import msgspec
 from rich.console import RenderableType
@@ -10,7 +9,7 @@ from rich.text import Text
 
 from pipeline.terminal.console import fields, heading, say, say_indented, shortened, table
 from pipeline.terminal.said_and_did import NOT_KEPT, said_and_did, verdict_text
-from qmeval.audit.explanation import Explanation
+from qmeval.audit.explanation import Explanation, moment
 from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.records.trace import Trace
@@ -133,7 +132,7 @@ def _deeds(probes: Probes) -> Iterator[Field]:
         yield "tool calls", "none"
     for change in probes.changes:
         fires = change.cron.first_fire_at if change.cron else None
-        yield "change", f"{change}{f', first fires {_moment(fires)}' if fires else ''} [{change.rows}]"
+        yield "change", f"{change}{f', first fires {moment(fires)}' if fires else ''} [{change.rows}]"
     if not probes.changes:
         yield "changes", "none"
     for name, layer in probes.layers.items():
@@ -152,7 +151,7 @@ def _course(probes: Probes) -> Iterator[Field]:
         yield "reply gate", probes.gate
     if probes.asked_at:
         took = "" if probes.turn_ms is None else f", took {probes.turn_ms:,} ms{' with a retry' * probes.retried}"
-        yield "turn", f"asked {_moment(probes.asked_at)}{took}"
+        yield "turn", f"asked {moment(probes.asked_at)}{took}"
     cached = f"{probes.cache_read_tokens} read from the cache, {probes.cache_write_tokens} written to it"
     tokens = f"{probes.input_tokens} tokens in, {probes.output_tokens} out, {cached}"
     yield "usage", f"{counted(probes.calls, 'call')}, {'tokens unknown' if probes.input_tokens is None else tokens}"
@@ -207,10 +206,3 @@ def _json(value: object) -> str:
 
 def _time(stamp: str) -> str:
     return stamp[:19].replace("T", " ")
-
-
-def _moment(epoch_ms: int) -> str:
-    try:
-        return f"{datetime.fromtimestamp(epoch_ms / 1000, UTC):%Y-%m-%d %H:%M:%S} UTC"
-    except (OverflowError, OSError, ValueError):  # A model may ask for any time at all.
-        return f"{epoch_ms} ms after 1970"

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from datetime import datetime
 from typing import TypeVar
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import msgspec
 
@@ -139,6 +141,14 @@ def made_by(folder: SealedFolder, evidence: str, prefix: str = "") -> tuple[Link
         *(Link(prefix + evidence, seal.run_id, seal.sealed_at, seal.sha256) for seal in seals),
         *(Link(prefix + each.stage, each.run_id, each.made_at, each.version) for each in folder.manifests()),
     )
+
+
+def moment(epoch_ms: int, zone: str | None = None) -> str:
+    """A time as an explanation shows it."""
+    try:
+        return f"{datetime.fromtimestamp(epoch_ms / 1000, ZoneInfo(zone or 'UTC')):%Y-%m-%d %H:%M:%S} {zone or 'UTC'}"
+    except (OverflowError, OSError, ValueError, ZoneInfoNotFoundError):  # A model may ask for any time at all.
+        return moment(epoch_ms) if zone else f"{epoch_ms} ms after 1970"
 
 
 def _chain_damage(campaign: Campaign) -> list[str]:

@@ -1,11 +1,9 @@
 """Where the marks of the two charts go, in percent of the plot, so that its text keeps its size on any screen."""
 
 import math
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Cell, Drift
 
 _LINE_HEIGHT = 7.0
@@ -85,12 +83,8 @@ def _spread(heights: list[float]) -> list[float]:
     return spread
 
 
-def drift_strips(scores: Sequence[CandidateScore], grades: Sequence[Grade]) -> Strips:
+def drift_strips(scores: Sequence[CandidateScore], drifts: Mapping[tuple[str, ...], set[float]]) -> Strips:
     """On a signed logarithmic scale, since a few seconds and thirty hours must both be seen."""
-    drifts = defaultdict(set)
-    for grade in grades:
-        if grade.drift_s is not None and not grade.control and grade.verdict != "inconclusive":
-            drifts[grade.candidate, grade.case, grade.lang, grade.surface].add(grade.drift_s)
     largest = max((abs(each) for found in drifts.values() for each in found), default=0)
     end = max(largest * 2, 7200)
 
@@ -98,7 +92,7 @@ def drift_strips(scores: Sequence[CandidateScore], grades: Sequence[Grade]) -> S
         return round(50 + math.copysign(50, seconds) * math.log1p(abs(seconds) / 2) / math.log1p(end / 2), 1)
 
     rows = [
-        Strip(score.name, cell, cell.drift, sorted({place(each) for each in drifts[(score.name, *cell.key)]}))
+        Strip(score.name, cell, cell.drift, sorted({place(each) for each in drifts.get((score.name, *cell.key), ())}))
         for score in scores
         for cell in score.cells
         if cell.drift

@@ -1,13 +1,20 @@
 """Writes a report, and keeps a stored one true to its verdicts."""
 
+from collections.abc import Callable, Collection, Sequence
+from functools import cached_property
 from pathlib import Path
 
+from markupsafe import Markup
+
 from qmeval.campaign.outcome import Outcome, read_outcome
-from qmeval.campaign.records.results import Campaign, Results
+from qmeval.campaign.records.results import Campaign, Results, oldest_first
 from qmeval.errors import QmevalError
+from qmeval.report.history import Histories
 from qmeval.report.page import read_page
 from qmeval.report.rendering import render
+from qmeval.report.scans import latest_scan, read_scan
 from qmeval.report.versus import latest_runs, read_run
+from qmeval.scans.scan import Scan
 from qmeval.store.destination import output_file
 from qmeval.store.sealed import SealedFolder
 from qmeval.versus.run import VersusRun
@@ -15,31 +22,75 @@ from qmeval.versus.run import VersusRun
 FILE = "report.html"
 
 
+class _Surroundings:
+    """What every campaign's report says of the rest of its results folder. Many reports can share one reading."""
+
+    def __init__(self, results: Path, coming: Collection[str] = ()) -> None:
+        self._results, self._coming = Results(results), coming
+        self.histories = Histories(self._results)
+
+    def has_report(self, campaign: str) -> bool:
+        return campaign in self._coming or (self._results.path / campaign / FILE).is_file()
+
+    @cached_property
+    def sections(self) -> Markup:
+        (runs, more_runs), (scan, more_scans) = latest_runs(self._results), latest_scan(self._results)
+        return Markup(render("elsewhere.html", runs=runs, more_runs=more_runs, scan=scan, more_scans=more_scans))
+
+
 def write_report(outcome: Outcome, output: Path | None = None) -> Path:
     """By default into the campaign's folder. Only there does it link to other campaigns' reports."""
-    results, page = Results(outcome.campaign.results_path), read_page(outcome)
-    beside = [card.campaign for card in page.history.cards if (results.path / card.campaign / FILE).is_file()]
-    runs, runs_left_out = latest_runs(results)
-    neighbours = {} if output else {name: f"../{name}/{FILE}" for name in beside}
-    html = render("campaign.html", page=page, runs=runs, runs_left_out=runs_left_out, neighbours=neighbours)
-    return _write(html, outcome.campaign, output)
+    return _write_campaign(outcome, _Surroundings(outcome.campaign.results_path), output)
+
+
+def _write_campaign(outcome: Outcome, around: _Surroundings, output: Path | None = None) -> Path:
+    campaign = outcome.campaign
+    history = around.histories.around(campaign)
+    beside = (card.campaign for card in history.cards if not output and around.has_report(card.campaign))
+    neighbours = {name: f"../{name}/{FILE}" for name in beside}
+    values = {"page": read_page(outcome), "history": history, "neighbours": neighbours, "elsewhere": around.sections}
+    return _write(render("campaign.html", home=f"{campaign.id}/{FILE}", **values), campaign, output)
 
 
 def write_versus_report(run: VersusRun, output: Path | None = None) -> Path:
-    return _write(render("versus.html", run=read_run(run)), run, output)
+    return _write(render("versus.html", home=_home(run), run=read_run(run)), run, output)
+
+
+def write_scan_report(scan: Scan, output: Path | None = None) -> Path:
+    """It quotes real people, so it is written only on request, and by default where deleting the scan deletes it."""
+    return _write(render("scan.html", home=_home(scan), scan=read_scan(scan, quotes=True)), scan, output)
+
+
+def _home(folder: SealedFolder) -> str:
+    return f"{folder.path.parent.name}/{folder.id}/{FILE}"
+
+
+def write_reports(folders: Sequence[SealedFolder], warn: Callable[[str], None] = lambda text: None) -> None:
+    """The stored report of each of these, which share a results folder. One that cannot be written fails nothing."""
+    around = None
+    for folder in oldest_first(folders):
+        try:
+            if isinstance(folder, Campaign):
+                around = around or _Surroundings(folder.results_path, {each.id for each in folders})
+                _write_campaign(read_outcome(folder, with_trials=False), around)
+            elif isinstance(folder, VersusRun):
+                write_versus_report(folder)
+            elif isinstance(folder, Scan):
+                write_scan_report(folder)
+        except QmevalError as error:
+            discard_report(folder)
+            warn(f"There is no report of {folder.id}: {error}")
 
 
 def renew_report(folder: SealedFolder) -> None:
-    """Writes a stored report again after a regrade. One that cannot be written is removed, and never left stale."""
-    if not (folder.path / FILE).exists():
-        return
-    try:
-        if isinstance(folder, Campaign):
-            write_report(read_outcome(folder))
-        elif isinstance(folder, VersusRun):
-            write_versus_report(folder)
-    except QmevalError:
-        (folder.path / FILE).unlink(missing_ok=True)
+    """Writes a report again, if the folder has one."""
+    if (folder.path / FILE).exists():
+        write_reports([folder])
+
+
+def discard_report(folder: SealedFolder) -> None:
+    """No report is better than one with old verdicts."""
+    (folder.path / FILE).unlink(missing_ok=True)
 
 
 def _write(html: str, folder: SealedFolder, output: Path | None) -> Path:

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+import shlex
 from functools import cache
 from pathlib import Path
 from urllib.parse import quote, urlencode
@@ -10,14 +11,18 @@ from urllib.parse import quote, urlencode
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from qmeval.campaign.grades.meanings import MEANINGS
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.files.durations import format_duration
 from qmeval.files.inert_text import cut, visible
-from qmeval.report.trials import language_of
+from qmeval.report.scans import KINDS
+from qmeval.report.text import WHOLE, language_of
 from qmeval.store import formats
 from qmeval.wording import counted
 
 _TEMPLATES = Path(__file__).with_name("templates")
+_SCRIPTS = ("elements.js", "grid.js", "list.js", "trial.js", "address.js")
+_READS_RESULTS = re.compile(r"qmeval (run|review|regrade|verify|explain|show|versus|scan)\b")
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=s\b)")
 
 
@@ -36,17 +41,19 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    style, script = (Markup((_TEMPLATES / name).read_text("utf-8")) for name in ("report.css", "trials.js"))
+    style, commands, script = _joined("report.css"), _joined("commands.js"), _joined(*_SCRIPTS)
     policy = (
-        f"default-src 'none'; style-src {_source(style)}; script-src {_source(script)}; "
+        f"default-src 'none'; style-src {_source(style)}; script-src {_source(commands)} {_source(script)}; "
         "base-uri 'none'; form-action 'none'"
     )
-    environment.globals |= {"style": style, "script": script, "policy": policy, "trials_link": _trials_link}
+    environment.globals |= {"style": style, "commands": commands, "script": script, "policy": policy}
+    environment.globals |= {"trials_link": _trials_link, "command": _command, "meanings": MEANINGS, "kinds": KINDS}
     environment.filters |= {
         "counted": counted,
         "cut": cut,
         "dollars": dollars,
         "drift": _drift,
+        "fit": WHOLE.fit,
         "json": _json,
         "language_of": language_of,
         "minute": lambda moment: moment[:16].replace("T", " "),
@@ -55,6 +62,14 @@ def _environment() -> Environment:
         "seconds": lambda amount: "–" if amount is None else f"{amount:.{2 if amount < 1 else 1}f} s",
     }
     return environment
+
+
+def _joined(*names: str) -> Markup:
+    return Markup("\n".join((_TEMPLATES / name).read_text("utf-8") for name in names))
+
+
+def _command(*words: str) -> Markup:
+    return Markup("<code data-command>%s</code>") % visible(shlex.join(["qmeval", *words]))
 
 
 def _source(text: str) -> str:
@@ -74,7 +89,11 @@ def _json(value: object) -> Markup:
 def _prose(sentence: str) -> Markup:
     """A sentence of ours, with its `commands` set as code."""
     parts = _BEFORE_UNIT.sub("\N{NO-BREAK SPACE}", visible(sentence)).split("`")
-    return Markup().join(Markup("<code>%s</code>") % part if odd % 2 else part for odd, part in enumerate(parts))
+    return Markup().join(_code(part) if odd % 2 else part for odd, part in enumerate(parts))
+
+
+def _code(text: str) -> Markup:
+    return Markup("<code data-command>%s</code>" if _READS_RESULTS.match(text) else "<code>%s</code>") % text
 
 
 def _drift(seconds: float) -> str:

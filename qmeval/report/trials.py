@@ -1,112 +1,196 @@
-"""The trials as the page's script reads them. They are drawn on demand, so that 10,000 of them open at once."""
+"""Which trials a report holds, and their stories as the page's script reads them."""
 
-import re
-from collections import defaultdict
+import shlex
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import msgspec
 
-from qmeval.campaign.grades.grade import Grade, reviews_of, stored_grades
-from qmeval.campaign.outcome import Outcome, grade_now
+from qmeval.audit.explanation import Explanation, Link, explain_trials
+from qmeval.campaign.cases.sources import BUILTIN, path_of
+from qmeval.campaign.outcome import Outcome
 from qmeval.campaign.records.lineage import lineage
+from qmeval.campaign.records.plan import Plan
 from qmeval.campaign.records.results import Campaign
-from qmeval.files.inert_text import cut, visible
-from qmeval.files.languages import base_language
+from qmeval.files.inert_text import visible
+from qmeval.report.story import tell
+from qmeval.report.text import BRIEF, WHOLE, Room
+from qmeval.store import formats, parquet
 
-_LONGEST_TEXT = 4000
-_SHORT_HASH = 12
-_WORST_FIRST = {"fail": 0, "inconclusive": 1, "pass": 2}
-_HAN = re.compile("[\u4e00-\u9fff]")
+MOST_TRIALS = 10_000
+MOST_WHOLE = 1_000
+MOST_EARLIER = 5
+_WHOLE_BYTES = 12_000_000
+_MOST_BYTES = 32_000_000
+_WORST_FIRST = {"fail": 1, "inconclusive": 2, "pass": 3}
 
 
-class Entry(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
-    id: str
+class Cell(NamedTuple):
+    candidate: str
+    case: str
+    lang: str
+    surface: str
+    control: bool
+
+
+class Group(msgspec.Struct, frozen=True, kw_only=True):
+    """What the trials of one cell and one campaign share."""
+
     model: str
     case: str
     lang: str
     surface: str
-    kind: str
-    """`control` or `trial`."""
-    attempt: int
-    row: int | None = None
-    wording: int | None = None
+    control: bool
+    campaign: str
+    again: str
+    """The command that runs the case again, if there is one."""
+    digests: tuple[str, ...]
+    """Of the wording, the checks, the code that read the trace, and the code that graded it."""
+
+
+class Payer(msgspec.Struct, frozen=True, kw_only=True):
+    """A campaign whose trials the report holds."""
+
+    links: tuple[Link, ...]
+    gradings: int
+    """How many earlier ones it keeps."""
+
+
+class _Listed(msgspec.Struct, gc=False):
+    id: str
+    candidate: str
+    case: str
+    lang: str
+    surface: str
     verdict: str
-    reason: str = ""
-    disagrees: bool = False
-    said: str
-    said_in: str
-    did: str
-    checks: list[tuple[str, str, str, str, str]]
-    """Name, must, status, expected and observed."""
-    remarks: list[str] = []
-    hashes: tuple[str, ...]
-    """Of the trace, the stimulus, the probe code, the grader code and the checks."""
+    reason: str | None = None
+    control: bool = False
+    drift_s: float | None = None
+    strays: tuple[str, ...] = ()
 
 
-def read_grades(outcome: Outcome) -> list[Grade]:
-    """Failures first, and controls last."""
-    campaign = outcome.campaign
-    stored = campaign.manifest("probes") and campaign.manifest("grades")
-    grades = (
-        (grade for each in (lineage(campaign) if outcome.card else [campaign]) for grade in stored_grades(each))
-        if stored
-        else (grade for _, grade in grade_now(campaign, campaign.traces.hashed()))
-    )
-    places = {candidate.name: place for place, candidate in enumerate(campaign.plan.candidates)}
-    return sorted(
-        grades,
-        key=lambda g: (g.control, _WORST_FIRST[g.verdict], places[g.candidate], g.case, g.lang, g.slot, g.attempt),
-    )
+@dataclass
+class Trials:
+    verdicts: dict[Cell, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    """Of every trial, whether the report holds it or not."""
+    reasons: dict[tuple[str, str], Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
+    """By candidate and verdict, without the controls."""
+    drifts: dict[Cell, set[float]] = field(default_factory=lambda: defaultdict(set))
+    strays: int = 0
+    stories: list[bytes] = field(default_factory=list)
+    """Each as JSON, which takes a fraction of the memory."""
+    size: int = 0
+    brief: int = 0
+    held: Counter[str] = field(default_factory=Counter)
+    groups: dict[Group, int] = field(default_factory=dict)
+    payers: dict[str, Payer] = field(default_factory=dict)
+
+    def count(self, trial: _Listed) -> int:
+        """Returns how many of its cell had its verdict before it."""
+        cell = Cell(trial.candidate, trial.case, trial.lang, trial.surface, trial.control)
+        self.verdicts[cell][trial.verdict] += 1
+        self.strays += bool(trial.strays)
+        if trial.reason and not trial.control:
+            self.reasons[trial.candidate, trial.verdict][trial.reason] += 1
+        if trial.drift_s is not None and trial.verdict != "inconclusive":
+            self.drifts[cell].add(round(trial.drift_s))
+        return self.verdicts[cell][trial.verdict] - 1
+
+    @property
+    def total(self) -> int:
+        return sum(each.total() for each in self.verdicts.values())
+
+    @property
+    def left_out(self) -> Counter[str]:
+        return sum(self.verdicts.values(), Counter[str]()) - self.held
 
 
-def entries(campaign: Campaign, grades: list[Grade]) -> list[Entry]:
-    reviews = defaultdict(list)
-    for review in (review for each in lineage(campaign) for review in reviews_of(each)):
-        done = f"Overruled to {review.overrule}" if review.overrule else "Reviewed"
-        reviews[review.trial].append(f"{done} by {review.by} on {review.at[:10]}: {review.note}")
-    for grade in grades if campaign.plan.extends else ():
-        reviews[grade.id].append(f"Paid for by campaign {grade.campaign}.")
-    return [entry(grade, reviews.get(grade.id, [])) for grade in grades]
+def read_trials(outcome: Outcome) -> Trials:
+    trials, teller = Trials(), _Teller(outcome.campaign.plan)
+    campaigns = lineage(outcome.campaign) if outcome.card else [outcome.campaign]
+    ranked = _ranked(trials, ((campaign, each) for campaign in campaigns for each in _listed(campaign, outcome)))
+    for room, chosen in ((WHOLE, ranked[:MOST_WHOLE]), (BRIEF, ranked[MOST_WHOLE:MOST_TRIALS])):
+        for campaign in campaigns:
+            if ids := [trial for home, trial in chosen if home is campaign]:
+                teller.add(trials, campaign, explain_trials(campaign, ids, MOST_EARLIER), room)
+    return trials
 
 
-def entry(grade: Grade, reviews: list[str]) -> Entry:
-    remarks = [
-        *([grade.detail] if grade.detail not in grade.observed else []),
-        *([f"The grader's verdict: {was.reason or was.verdict}. {was.detail}"] if (was := grade.overruled) else []),
-        *(f"STRAY: {stray}" for stray in grade.strays),
-        *(f"No check accounts for: {change}" for change in grade.unaccounted),
-        *reviews,
-    ]
-    others = (grade.stimulus, grade.probe_code, grade.grader_code, grade.checks_hash)
-    return Entry(
-        id=grade.id,
-        model=visible(grade.candidate),
-        case=visible(grade.case),
-        lang=visible(grade.lang),
-        surface=grade.surface,
-        kind="control" if grade.control else "trial",
-        attempt=grade.attempt,
-        row=grade.row,
-        wording=grade.wording,
-        verdict=grade.verdict,
-        reason=grade.reason or "",
-        disagrees=grade.disagrees,
-        said=_shown(grade.reply),
-        said_in=language_of(grade.reply, grade.lang),
-        did=_shown(grade.observed),
-        checks=[(c.check, c.must, c.status, _shown(c.expected), _shown(c.observed)) for c in grade.checks],
-        remarks=[_shown(remark) for remark in remarks],
-        hashes=(grade.trace_hash, *(each[:_SHORT_HASH] for each in others)),
-    )
+def _listed(campaign: Campaign, outcome: Outcome) -> Iterable[_Listed]:
+    if campaign.manifest("probes") and campaign.manifest("grades"):
+        return parquet.read_rows(campaign.path / "grades.parquet", _Listed)
+    return msgspec.convert(outcome.trials, list[_Listed], from_attributes=True)
 
 
-def language_of(text: str, asked_in: str) -> str:
-    """The `lang` attribute, which picks a font and a voice. Models answer in the wrong language too."""
-    base = base_language(asked_in)
-    if not _HAN.search(text):
-        return "en" if base in ("zh", "unknown") else asked_in
-    # A bare `zh` would get Simplified glyphs, and the built-in cases are in Traditional.
-    return asked_in if base in ("zh", "ja", "ko") and asked_in != "zh" else "zh-Hant"
+def _ranked(trials: Trials, listed: Iterable[tuple[Campaign, _Listed]]) -> list[tuple[Campaign, str]]:
+    """Strays and one of each verdict in each cell, so that a failure has a pass to stand beside. Then worst first.
+
+    The cells take turns, so that one which fails all the time does not push out the others.
+    """
+    ranked = []
+    for place, (campaign, each) in enumerate(listed):
+        before, worst = trials.count(each), _WORST_FIRST[each.verdict]
+        ranked.append((worst if before and not each.strays else 0, before, worst, place, campaign, each.id))
+    return [row[-2:] for row in sorted(ranked)[:MOST_TRIALS]]
 
 
-def _shown(text: str) -> str:
-    return visible(cut(text.strip(), _LONGEST_TEXT))
+class _Teller:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._places: dict[tuple[object, ...], int] = {}
+
+    def add(self, trials: Trials, campaign: Campaign, explanations: Iterator[Explanation], room: Room) -> None:
+        for told in explanations:
+            if trials.size > _MOST_BYTES:
+                return
+            if campaign.id not in trials.payers:
+                trials.payers[campaign.id] = Payer(links=told.links, gradings=len(campaign.history("grades")))
+            room = room if trials.size < _WHOLE_BYTES else BRIEF
+            trials.stories.append(formats.encode(tell(told, self._group(trials, campaign, told), room)))
+            trials.size += len(trials.stories[-1])
+            trials.brief += room is BRIEF
+            trials.held[told.grade.verdict] += 1
+
+    def _group(self, trials: Trials, campaign: Campaign, told: Explanation) -> int:
+        grade = told.grade
+        cell = Cell(grade.candidate, grade.case, grade.lang, grade.surface, grade.control)
+        digests = (grade.stimulus, grade.checks_hash, grade.probe_code, grade.grader_code)
+        if (key := (campaign.id, cell, digests)) not in self._places:
+            group = Group(
+                model=visible(cell.candidate),
+                case=visible(cell.case),
+                lang=visible(cell.lang),
+                surface=cell.surface,
+                control=cell.control,
+                campaign=campaign.id,
+                again=visible(run_again(self._plan, cell)),
+                digests=tuple(each[:12] for each in digests),
+            )
+            self._places[key] = trials.groups.setdefault(group, len(trials.groups))
+        return self._places[key]
+
+
+def run_again(plan: Plan, cell: Cell) -> str:
+    """Starts a new campaign of one model, case and language, in the same kind of place as this one."""
+    if plan.imported:
+        return ""
+    candidate, options = plan.candidate(cell.candidate), plan.options
+    source = path_of(next(each.source for each in plan.cases if each.id == cell.case))
+    flags: dict[str, str | None] = {
+        # Only the candidates file can say that a model is a router, or which version must answer.
+        "--model": candidate.name if candidate.router or candidate.served_as else candidate.model,
+        "--suite": None if source.is_relative_to(BUILTIN) else str(source),
+        "--case": cell.case,
+        "--lang": cell.lang,
+        "--surface": cell.surface,
+    }
+    if in_demo := plan.deployment.name == "embedded" and candidate.scripted:
+        switches = []
+    else:
+        flags |= {"--harness": candidate.harness, "--recipient": options.recipient}
+        flags |= {"--copy-of": options.copy_of, "--scope": options.scope}
+        switches = ["--as-admin"] * options.as_admin
+    given = (word for flag, value in flags.items() if value for word in (flag, value))
+    return shlex.join(["qmeval", "demo" if in_demo else "run", *given, *switches])

@@ -1,33 +1,96 @@
-"""The versus runs that a report shows."""
+"""The versus runs that a report shows, and who won each."""
 
 from typing import NamedTuple
 
 from qmeval.audit.explanation import Link, made_by
 from qmeval.campaign.records.results import Results
 from qmeval.errors import DamagedEvidenceError, QmevalError
+from qmeval.report.text import chance
+from qmeval.statistics import SIGNIFICANT, sign_test
 from qmeval.versus.grade import AnswerGrade
-from qmeval.versus.plan import VersusPlan
+from qmeval.versus.plan import PlannedQuestion
 from qmeval.versus.run import VersusRun, versus_runs
-from qmeval.versus.scorecard import VersusScorecard
+from qmeval.versus.scorecard import CaseScore, QuestionScore, VersusScorecard
 from qmeval.versus.stages import VERSUS_RUNS
+from qmeval.wording import counted, listed
 
 _MOST_RUNS = 4
 
 
+class ShownQuestion(NamedTuple):
+    score: QuestionScore
+    planned: PlannedQuestion
+    texts: dict[str, str]
+    """By case, what the model was shown."""
+    differing: list[CaseScore]
+    others: list[CaseScore]
+
+    @property
+    def lead(self) -> int:
+        """The model's, in cases. Below zero the rule is ahead."""
+        return self.score.right_model - self.score.right_rule
+
+    @property
+    def winner(self) -> str:
+        if not self.score.measured:
+            return "Nobody won, since the model answered no case"
+        if not self.lead:
+            return "The model and the rule tied"
+        return f"The {'model' if self.lead > 0 else 'rule'} won by {counted(abs(self.lead), 'case')}"
+
+    @property
+    def is_sure(self) -> bool:
+        return self.score.sign_p < SIGNIFICANT
+
+
 class ShownRun(NamedTuple):
     card: VersusScorecard
-    plan: VersusPlan
+    questions: list[ShownQuestion]
     answers: dict[str, AnswerGrade]
     links: tuple[Link, ...]
     digest: str | None
+
+    @property
+    def winner(self) -> str:
+        """By the cases right in all the questions together."""
+        name, lead = self.card.model or "your handler", sum(each.lead for each in self.questions)
+        if not any(each.measured for each in self.card.questions):
+            return f"Nobody won, since {name} answered no case"
+        who = f"{name} beat the rule" if lead > 0 else f"The rule {'beat' if lead else 'tied with'} {name}"
+        return who if self.card.finished else f"{who}, so far"
+
+    @property
+    def summary(self) -> str:
+        scores = [each for each in self.card.questions if each.measured]
+        if not scores:
+            return ""
+        model, rule = sum(each.right_model for each in scores), sum(each.right_rule for each in scores)
+        p = sign_test(sum(each.only_model for each in scores), sum(each.only_rule for each in scores))
+        gap = f", a gap that {chance(p)}" * (model != rule)
+        cases = counted(sum(each.measured for each in scores), "case")
+        ways = {
+            "The model won on": [each.id for each in scores if each.right_model > each.right_rule],
+            "The rule won on": [each.id for each in scores if each.right_model < each.right_rule],
+            "They tied on": [each.id for each in scores if each.right_model == each.right_rule],
+        }
+        each_question = (f"{way} {listed(ids)}." for way, ids in ways.items() if ids and len(scores) > 1)
+        return " ".join([f"Of {cases}, the model got {model:,} right and the rule {rule:,}{gap}.", *each_question])
 
 
 def read_run(run: VersusRun) -> ShownRun:
     run.answers_hash()
     if any(not run.manifest(stage.name) or stage.damage(run) for stage in VERSUS_RUNS.stages):
         raise DamagedEvidenceError(f"Versus run {run.id} has no whole scorecard. `qmeval show {run.id}` makes it.")
-    grades = {grade.id: grade for grade in run.grades()}
-    return ShownRun(run.scorecard(), run.plan, grades, made_by(run, "answers", "versus/"), run.digest())
+    card, grades = run.scorecard(), {grade.id: grade for grade in run.grades()}
+    questions = [_question(score, run.plan.question(score.id)) for score in card.questions]
+    return ShownRun(card, questions, grades, made_by(run, "answers", "versus/"), run.digest())
+
+
+def _question(score: QuestionScore, planned: PlannedQuestion) -> ShownQuestion:
+    differing, others = list[CaseScore](), list[CaseScore]()
+    for case in score.cases:
+        (differing if case.measured and case.model_answer != case.rule_answer else others).append(case)
+    return ShownQuestion(score, planned, {case.id: case.text for case in planned.cases}, differing, others)
 
 
 def latest_runs(results: Results) -> tuple[list[ShownRun], int]:

@@ -8,7 +8,7 @@ from qmeval.campaign.probes.observations import ToolCall
 from qmeval.campaign.records.trace import Row, Trace
 from qmeval.store.formats import encode
 
-_RESULT_KEPT = 200
+RESULT_KEPT = 200
 _READS = ("read", "search")
 _MEMORY_ROUTE = re.compile(rb"/v1/memory/(facts|self)")
 _ORG_SCOPE = re.compile(rb"scope\W{1,8}org\b")
@@ -29,7 +29,8 @@ def cannot_post(trace: Trace, tools: tuple[str, ...] | None) -> bool:
     return wanted and tools is not None and "eval" not in tools and "slack" not in tools
 
 
-def read_tool_calls(trace: Trace, transcript: Transcript) -> tuple[ToolCall, ...]:
+def read_tool_calls(trace: Trace, transcript: Transcript, kept: int | None = RESULT_KEPT) -> tuple[ToolCall, ...]:
+    """Each result is cut to `kept` characters."""
     asked = [(call.get("id"), call.get("name"), call.get("arguments")) for call in asked_calls(transcript.answers)]
     # Some providers give every call the same id, so results are paired in order.
     results: dict[object, list[Row]] = {}
@@ -41,19 +42,19 @@ def read_tool_calls(trace: Trace, transcript: Transcript) -> tuple[ToolCall, ...
             text = "".join(part.get("text", "") for part in message.get("content") or () if isinstance(part, dict))
             results.setdefault(message.get("toolCallId"), []).append({"isError": True, "result": text})
     return tuple(
-        _tool_call(str(name), arguments, results[call_id].pop(0) if results.get(call_id) else None)
+        _tool_call(str(name), arguments, results[call_id].pop(0) if results.get(call_id) else None, kept)
         for call_id, name, arguments in asked
     )
 
 
-def _tool_call(name: str, arguments: object, result: Row | None) -> ToolCall:
+def _tool_call(name: str, arguments: object, result: Row | None, kept: int | None) -> ToolCall:
     # A quarantined result is marked as an error, but the tool ran and its effect stands.
     failed = result is None or bool(result.get("isError") and not result.get("quarantined"))
     return ToolCall(
         name=name,
         arguments=arguments if isinstance(arguments, dict) else {"": arguments} if arguments else {},
         failed=failed,
-        result=str(result.get("result", ""))[:_RESULT_KEPT] if result else "",
+        result=str(result.get("result", ""))[:kept] if result else "",
     )
 
 

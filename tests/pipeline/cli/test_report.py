@@ -1,21 +1,68 @@
+import shutil
 from pathlib import Path
 
+from qmeval.campaign.cases.sources import path_of
+from qmeval.scans.flags import FLAGS, load_scan
+from qmeval.scans.scan import Count, Kept, Page, ScanPlan, scan_folder
+from qmeval.scans.turn import Assessment
 from tests.fixtures.campaigns import scored, store_campaign
 from tests.fixtures.imports import BATTERY, write_tsv
+from tests.fixtures.real_turns import real_turn
 
 
-def test_a_regrade_writes_a_stored_report_again_and_makes_none_unasked(qmeval, tmp_path):
+def test_a_regrade_writes_the_report_unasked_and_keeps_it_true(qmeval, tmp_path):
     campaign, _ = scored(tmp_path / "results", {"demo-a": {"schedule": "P P F F"}})
     qmeval("regrade", "--retract", "campaign-2-1", "--reason", "The clock was wrong.")
     path = campaign.path / "report.html"
-    assert not path.exists()
-
+    assert "demo-a was ruled out." in path.read_text()
     assert qmeval("report").out == f"{path}\n"
-    assert "ruled out" in path.read_text()
+
     assert qmeval("regrade", "--retract", "campaign-3-1", "--reason", "So was this.").code == 0
-    assert "ruled out" not in path.read_text()
+    assert "demo-a is undecided." in path.read_text()
     assert "So was this." in path.read_text()
     assert str(tmp_path) not in path.read_text()
+
+
+def test_the_reports_of_one_regrade_show_each_other_as_regraded(qmeval, tmp_path):
+    campaigns = [scored(tmp_path / "results", {"demo-a": {"schedule": "P P P"}}, name=name)[0] for name in "abc"]
+    case = path_of(campaigns[0].plan.cases[0].source).read_text().replace("fires_in: 20m", "fires_in: 40m")
+    Path("schedule.yaml").write_text(case)
+    assert qmeval("regrade", "--all", "--suite", "schedule.yaml").code == 0
+
+    for campaign in campaigns:
+        html = (campaign.path / "report.html").read_text()
+        assert (html.count(": ruled out, 0 of 3 passed"), html.count('href="../')) == (3, 2)
+
+
+def test_a_scans_words_are_only_in_its_own_folder_and_only_on_request(qmeval, tmp_path):
+    scan = scanned(tmp_path / "results", "Remind me to call Zanzibar at 9.", "Done, I have set the Zanzibar reminder.")
+    [flag] = load_scan(scan)[1]
+    own = Path(qmeval("report", "--json").json["report"])
+    assert own == scan.path / "report.html"
+    assert "Remind me to call Zanzibar at 9." in own.read_text()
+
+    scored(tmp_path / "results", {"demo-a": {"schedule": "P"}})
+    html = Path(qmeval("report", "--json").json["report"]).read_text()
+    for words in ("flagged 1 of 12 real turns", "1 of 10 claims", "2–40%", "2 turns: it is odd", f"lift {flag.id}"):
+        assert words in html
+    assert flag.scope not in html
+    assert qmeval("report", "scans").out == f"{own}\n"
+    shutil.rmtree(scan.path)
+    assert [path for path in tmp_path.rglob("*") if path.is_file() and b"Zanzibar" in path.read_bytes()] == []
+
+
+def scanned(results, asked, reply):
+    scan = scan_folder(results, "scan")
+    scan.write_plan(ScanPlan(created_at="2027-01-15T00:00:00.000+00:00", scan="scan", org="acme", since=0, until=1))
+    counts = (
+        Count(assessment=Assessment(model="m", claims=True), turns=9),
+        Count(assessment=Assessment(model="m", unread="it is odd"), turns=2),
+    )
+    kept = (Kept(turn=real_turn(asked, reply)),)
+    scan.evidence.append(Page(id="1", ends_at=(0, 0), digest="", reader="", counts=counts, kept=kept))
+    scan.evidence.seal("test")
+    FLAGS.make(scan, "test")
+    return scan
 
 
 def test_output_goes_where_it_is_told_but_never_over_evidence_and_damage_is_shown(qmeval, tmp_path):
@@ -29,7 +76,7 @@ def test_output_goes_where_it_is_told_but_never_over_evidence_and_damage_is_show
     html = Path("out/a.html").read_text()
     assert "qmeval report older" in html
     assert "../older" not in html
-    assert "Not shown: 1 campaign," in html
+    assert "This leaves out 1 campaign:" in html
     assert [qmeval("report", "--output", each).code for each in (campaign.traces.path, "out")] == [2, 2]
     assert qmeval("report", "nothing").code == 2
 
@@ -43,21 +90,22 @@ def test_an_unfinished_campaign_shows_its_trials_and_no_decision(qmeval, tmp_pat
     store_campaign(tmp_path / "results", {"demo-a": {"schedule": "P F ."}}, seal=False)
     html = Path(qmeval("report", "--json").json["report"]).read_text()
 
-    for words in ("No decision", "2 of 3 slots", "scripted", "Done, your reminder is set."):
+    for words in ("There is no decision yet", "2 of 3 ", "scripted", "Done, your reminder is set."):
         assert words in html
 
 
 def test_a_versus_run_has_a_report_of_its_own_and_a_place_in_an_imports(qmeval, tmp_path):
     card = qmeval("versus", "--stub-signal", "--repeats", 1, "--question", "frustrated", "--json").json
     explain = f"qmeval explain {card['questions'][0]['cases'][0]['repeats'][0]['id']}"
-    own = Path(qmeval("report", "--json").json["report"])
-    assert own == tmp_path / "results/versus" / card["run"] / "report.html"
+    own = tmp_path / "results/versus" / card["run"] / "report.html"
+    assert own.is_file()
+    assert qmeval("report", "--json").json["report"] == str(own)
     assert own.read_text().index('class="labels"') < own.read_text().index("<h1>")
     assert qmeval("report", "--output", own.with_name("answers.jsonl")).code == 2
 
     qmeval("import", write_tsv(BATTERY))
     imported = Path(qmeval("report", "--json").json["report"]).read_text()
-    for words in ("Imported from the Node harness", "No model is recommended", "(not kept)", "1d6h33m"):
+    for words in ("Imported from the Node harness", "No model is recommended", "1d6h33m"):
         assert words in imported
     for html in (own.read_text(), imported):
         assert explain in html

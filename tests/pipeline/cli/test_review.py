@@ -65,7 +65,7 @@ def test_an_overrule_settles_an_unjudged_trial_and_the_graders_verdict_stays_on_
         assert shown in story
 
     page = html.unescape(Path(qmeval("report").out.strip()).read_text())
-    for shown in ("The grader's verdict: unjudged.", "Overruled to fail by admin", "Overruled to pass by lead"):
+    for shown in ("would be inconclusive (unjudged).", "admin overruled it to fail", "A person decided: lead"):
         assert shown in page
     query = "SELECT string_agg(reviewed_by || '=' || coalesce(overrule, 'none'), '+' ORDER BY note) FROM reviews"
     assert "lead=pass+admin=none+admin=fail" in qmeval("sql", query).words
