@@ -1,4 +1,4 @@
-"""What the manual points to exists, and it leaves out no command or flag."""
+"""What the manual points to exists, it leaves out no command, and the help leaves out no flag."""
 
 import re
 
@@ -36,9 +36,6 @@ def test_the_readme_leads_to_every_page():
 
 
 @pytest.mark.parametrize("command", commands())
-def test_each_flag_is_on_the_commands_page_or_the_page_that_it_points_to(command):
-    text = COMMANDS_PAGE.read_text(encoding="utf-8")
-    (row,) = re.findall(rf"^\| [^|]*`{command}\b[^|]*\|.*\]\(([^)#]*).*\|$", text, re.MULTILINE)
-    if row:
-        text += (COMMANDS_PAGE.parent / row).read_text(encoding="utf-8")
-    assert flags(command) - flags_in(text) == set()
+def test_each_command_is_on_the_commands_page_and_its_help_explains_each_flag(command):
+    assert command in code_spans(COMMANDS_PAGE)
+    assert [each.opts for each in commands()[command].params if (each.help or "[").startswith("[")] == []

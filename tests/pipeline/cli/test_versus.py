@@ -193,7 +193,7 @@ def test_the_real_run_in_the_repository_opens_elsewhere_and_grades_as_the_manual
         run.manifest_path(stage.name).unlink()
         stage.make(run, "test")
     assert qmeval("verify").code == 0
-    page = (ROOT / "docs" / "model-against-rule.md").read_text()
+    page = (ROOT / "results" / "README.md").read_text()
     row = (
         "| `{id}` | {right_model}/{measured} | {right_rule}/{measured} | {pairs_model}/{pairs} "
         "| {only_model} | {only_rule} | {sign_p:.3g} |"
