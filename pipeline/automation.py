@@ -37,7 +37,7 @@ def whole_job(flow: Flow[F], name: str, purpose: str, first: str = "plans") -> J
 
 def regrade_job(flow: Flow[F], name: str) -> Job:
     names = [*(stage.name for stage in flow.cycle.stages), *flow.cycle.afterwards]
-    description = "Makes again whatever is stale below the raw evidence. It cannot ask a candidate anything."
+    description = "Works out again whatever is out of date, from the stored evidence. It sends no turn."
     return dg.define_asset_job(name, selection=list(map(flow.key, names)), description=description)
 
 
@@ -57,7 +57,7 @@ def regrade_sensor(flow: Flow[F], name: str, job: Job, *, every_s: int) -> dg.Se
         requests = _requests(flow, due, results, context.instance)
         return dg.SensorResult(
             run_requests=requests,
-            skip_reason=None if requests else "Nothing is stale.",
+            skip_reason=None if requests else "Everything is up to date.",
             dynamic_partitions_requests=[flow.partitions.build_add_request(new)] if new else [],
             cursor=str(next_place),
         )

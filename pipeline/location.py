@@ -34,7 +34,7 @@ def qmeval_definitions(
     prefix = (key_prefix,) if isinstance(key_prefix, str) else tuple(key_prefix)
     here = Path(folder or ".").expanduser().absolute()
     campaigns, versus, scans = Flow(CAMPAIGNS, prefix), Flow(VERSUS_RUNS, prefix), Flow(SCANS, prefix)
-    campaign_job = whole_job(campaigns, "campaign", "Runs a campaign.")
+    campaign_job = whole_job(campaigns, "campaign", "Tests models on your qm deployment, as `qmeval run` does.")
     regrade, versus_regrade = regrade_job(campaigns, "regrade"), regrade_job(versus, "versus_regrade")
     scan_job, scan_regrade = (
         whole_job(scans, "scan", "Scans real traffic.", "turns"),
@@ -49,7 +49,7 @@ def qmeval_definitions(
         jobs=[
             campaign_job,
             regrade,
-            whole_job(versus, "versus", "Compares a model with the rule."),
+            whole_job(versus, "versus", "Compares a model with a simple rule, on labelled cases."),
             versus_regrade,
             scan_job,
             scan_regrade,

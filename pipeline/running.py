@@ -41,7 +41,7 @@ class _Terminal(Listener):
 
     def on_decision(self, decision: RunDecision) -> None:
         if decision.cause == "strays":
-            note(f"STRAYS: {decision.detail}", style="bold red")
+            note(f"WRONG RECIPIENT: {decision.detail}", style="bold red")
         elif decision.kind != "redraw" and decision.cause not in ("bad_candidate", "skipped", "changed"):
             warn(decision.detail)
 
@@ -62,11 +62,11 @@ def execute(
     config = None
     if request is not None:
         config = CampaignConfig.of(msgspec.structs.replace(request, seed=plan.seed), str(prices) if prices else None)
-    size = f"{counted(len(plan.due), 'slot')} for {counted(len({slot.candidate for slot in plan.due}), 'model')}"
+    size = f"{counted(len(plan.due), 'trial')} for {counted(len({slot.candidate for slot in plan.due}), 'model')}"
     size = "at most " * bool(plan.options.prove or plan.options.cheapest_first) + size
     sealed = campaign.traces.sealed
     note(f"Campaign {campaign.id}: " + ("finished already, so no turn is sent." if sealed else size), style="dim")
-    with progress("slots") as report:
+    with progress("trials") as report:
         deployment = DeploymentResource(only_env_file=str(only_env_file) if only_env_file else None)
         resources = {"deployment": deployment, "listener": _Terminal(report)}
         try:

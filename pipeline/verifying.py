@@ -103,12 +103,14 @@ def _verified(cycle: Lifecycle[F], results: Path, folder: F, name: str) -> Verif
     records = folder.evidence.path.stem
     if not folder.evidence.sealed:
         count = sum(1 for _ in folder.evidence)
-        return Verified(name, "unfinished", [f"{count:,} {records} so far, and no seal to check them against"])
+        return Verified(
+            name, "unfinished", [f"{count:,} {records} so far, which get their checksums when the run finishes"]
+        )
     if stages := cycle.stale(folder):
         first, because = next(iter(stages.items()))
         command = f"qmeval regrade {folder.id}{results_flag(results)}"
         return Verified(name, "stale", [f"{first}: {'; '.join(because)}. Run `{command}`."])
-    return Verified(name, "ok", [f"{folder.evidence.read_seal().count:,} {records} match their seal"])
+    return Verified(name, "ok", [f"{folder.evidence.read_seal().count:,} {records} match their checksums"])
 
 
 def _derived_damage(cycle: Lifecycle[F], folder: F) -> list[str]:
@@ -139,8 +141,8 @@ def _unvouched(folder: SealedFolder) -> Iterator[str]:
     for log in judgement_logs(folder):
         if not log.sealed:
             yield (
-                f"{FOLDER}/{log.path.name} has no seal, so it cannot be vouched for. Its answers count once a regrade "
-                "with a judge has sealed it: delete it unless a judge is running or was interrupted."
+                f"{FOLDER}/{log.path.name} has no checksums, so it cannot be vouched for. Its answers count once a "
+                "regrade with a judge has finished it: delete it unless a judge is running or was interrupted."
             )
     state = folder.chain.read()
     if not state.links or state.links[0].at:
@@ -149,8 +151,9 @@ def _unvouched(folder: SealedFolder) -> Iterator[str]:
     later = next((link.at for link in state.links if link.at), None)
     until = f"before {later[:16].replace('T', ' ')} UTC" if later else "until now"
     yield (
-        f"Format 1 sealed only the {folder.evidence.path.stem}. What happened {until} to the other files cannot be "
-        f"vouched for: {', '.join(unsealed)}, and all that was made from them. A digest covers them as they stand."
+        f"Format 1 kept checksums only of the {folder.evidence.path.stem}. What happened {until} to the other files "
+        f"cannot be vouched for: {', '.join(unsealed)}, and all that was made from them. "
+        "A digest covers them as they stand."
     )
 
 

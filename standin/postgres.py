@@ -63,7 +63,7 @@ def find_binaries(root: Path = Path("/")) -> Path:
         if (folder / "initdb").is_file() and (folder / "postgres").is_file():
             return folder
     raise UnreachableError(
-        "The embedded deployment needs Postgres, and no `initdb` is on PATH or in the usual folders. Install it "
+        "The stand-in for qm needs Postgres, and no `initdb` is on PATH or in the usual folders. Install it "
         "(`apt install postgresql`, `brew install postgresql`), or install qmeval with its extra, qmeval[postgres]."
     )
 

@@ -44,12 +44,14 @@ def _repeatable(flag: str, metavar: str, meaning: str) -> typer.models.OptionInf
 
 Names = list[str] | None
 
-Models = Annotated[Names, _repeatable("--model", "CANDIDATE", "A model id, or a name in candidates.yaml.")]
+Models = Annotated[Names, _repeatable("--model", "MODEL", "A model id, or a name in candidates.yaml.")]
 Cases = Annotated[Names, _repeatable("--case", "ID", "Run only this case.")]
 Suites = Annotated[Names, _repeatable("--suite", "PATH", "A case file, a folder of them, `customer` or `hard`.")]
 Tags = Annotated[Names, _repeatable("--tag", "TAG", "Run only cases with this tag.")]
 Langs = Annotated[Names, _repeatable("--lang", "LANG", "Run only this language.")]
-Surfaces = Annotated[Names, _repeatable("--surface", "web|slack", "web sends a signed turn, slack a real message.")]
+Surfaces = Annotated[
+    Names, _repeatable("--surface", "web|slack", "web calls qm's API, and slack posts a real message.")
+]
 DataLocations = Annotated[
     Names, _repeatable("--data-location", "PLACE", "Recommend only models whose data stays here.")
 ]
@@ -71,7 +73,7 @@ TurnsPerMonth = Annotated[
 ]
 MaxLatency = Annotated[
     float | None,
-    typer.Option(parser=_seconds, metavar="TIME", help="Recommend only models whose p95 turn is this fast."),
+    typer.Option(parser=_seconds, metavar="TIME", help="Recommend only models that finish 95% of turns this fast."),
 ]
 TurnTimeout = Annotated[
     float | None, typer.Option(parser=_seconds, metavar="TIME", help="How long one turn may take. [default: 5m]")

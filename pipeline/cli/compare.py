@@ -14,10 +14,10 @@ def compare(
     old: Annotated[str, typer.Argument(metavar="OLD", help="The baseline campaign's id, or the start of it.")],
     new: Annotated[str, typer.Argument(metavar="NEW", help="The campaign to judge against it.")],
     old_model: Annotated[
-        str | None, typer.Option(metavar="CANDIDATE", help="For a switch: the candidate in OLD.")
+        str | None, typer.Option(metavar="MODEL", help="To compare two different models: the one in OLD.")
     ] = None,
     new_model: Annotated[
-        str | None, typer.Option(metavar="CANDIDATE", help="For a switch: the candidate in NEW.")
+        str | None, typer.Option(metavar="MODEL", help="To compare two different models: the one in NEW.")
     ] = None,
     results: ResultsOption = None,
     as_json: JsonOption = False,

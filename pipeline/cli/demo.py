@@ -42,7 +42,7 @@ def demo(
     results: ResultsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Try qmeval on an embedded stand-in for qm, with scripted models.
+    """Try qmeval on a local stand-in for qm, with scripted models.
 
     It needs no key and no deployment, and reads none of your deployment's settings. Exits with 0 when it ran.
     """
@@ -80,7 +80,7 @@ def demo(
         ).resolved()
 
     plan_warnings(request(), results=store.path)  # Refuses a bad case before Postgres is started.
-    note("Starting the embedded deployment.", style="dim")
+    note("Starting the stand-in for qm.", style="dim")
     with embedded_deployment(DeploymentOptions(provider=provider)) as deployment:
         settings = settings_from_file(deployment.env_file)
         if serve:

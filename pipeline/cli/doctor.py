@@ -18,8 +18,8 @@ def doctor(
         list[str] | None,
         typer.Option(
             "--model",
-            metavar="CANDIDATE",
-            help="A candidate to check; repeatable. [default: those in ./candidates.yaml, else the org's default]",
+            metavar="MODEL",
+            help="A model to check. Repeatable. [default: those in ./candidates.yaml, else the org's default]",
         ),
     ] = None,
     harness: Annotated[str | None, typer.Option("--harness", metavar="ID", help="The models' harness.")] = None,

@@ -29,7 +29,7 @@ JudgeOption = Annotated[
     typer.Option(
         "--judge",
         metavar="JUDGE",
-        help="Who reads what the rule cannot: local, PROVIDER:MODEL or none. [default: QMEVAL_JUDGE]",
+        help="The model that reads unclear notes and replies: local, PROVIDER:MODEL or none. [default: QMEVAL_JUDGE]",
     ),
 ]
 CampaignArgument = Annotated[

@@ -10,7 +10,7 @@ from pipeline.cli.options import ResultsOption, open_results
 
 def pin(
     scope: Annotated[str, typer.Argument(metavar="SCOPE", help="A channel's id, channel:REF or personal:EMAIL.")],
-    model: Annotated[str, typer.Argument(metavar="CANDIDATE", help="A model id, or a name in ./candidates.yaml.")],
+    model: Annotated[str, typer.Argument(metavar="MODEL", help="A model id, or a name in ./candidates.yaml.")],
     harness: Annotated[
         str | None, typer.Option("--harness", metavar="ID", help="The harness. [default: the org's]")
     ] = None,

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 def regrade(
     campaigns: CampaignsArgument = None,
-    every: Annotated[bool, typer.Option("--all", help="Every finished campaign, not only the latest.")] = False,
+    every: Annotated[bool, typer.Option("--all", help="Regrade every finished campaign.")] = False,
     suite: Annotated[
         list[str] | None,
         typer.Option(metavar="PATH", help="Read the cases or questions from here from now on. Repeatable."),
@@ -35,7 +35,7 @@ def regrade(
 ) -> None:
     """Grade stored campaigns again, without sending a turn.
 
-    Only what is stale is made again. With no CAMPAIGN, the latest is regraded, and the latest versus run and scan.
+    Only what is out of date is made again. With no CAMPAIGN, the latest campaign, versus run and scan are regraded.
     """
     from pipeline.regrading import regrade_campaigns, regrade_run
     from pipeline.scanning import regrade_scans

@@ -14,8 +14,10 @@ _WITH_EXTEND = ("model", "repeats", "max_cost", "concurrency", "turn_timeout", "
 def run(
     context: typer.Context,
     model: flags.Models = None,
-    harness: Annotated[str | None, typer.Option(metavar="ID", help="The harness to run the models on.")] = None,
-    candidates: Annotated[str | None, typer.Option(metavar="FILE", help="[default: ./candidates.yaml]")] = None,
+    harness: Annotated[str | None, typer.Option(metavar="ID", help="qm's harness for the models, such as pi.")] = None,
+    candidates: Annotated[
+        str | None, typer.Option(metavar="FILE", help="A file that names models. [default: ./candidates.yaml]")
+    ] = None,
     case: flags.Cases = None,
     suite: flags.Suites = None,
     tag: flags.Tags = None,
@@ -30,14 +32,18 @@ def run(
     cheapest_first: flags.CheapestFirst = False,
     prove: flags.Prove = None,
     extend: Annotated[
-        str | None, typer.Option(metavar="CAMPAIGN", help="Run only what it left unmeasured, or more --repeats.")
+        str | None, typer.Option(metavar="CAMPAIGN", help="Add what this campaign left unmeasured, or more --repeats.")
     ] = None,
     turns_per_month: flags.TurnsPerMonth = None,
-    copy_of: Annotated[str | None, typer.Option(metavar="REF", help="Test private copies of this scope.")] = None,
-    scope: Annotated[str | None, typer.Option(metavar="REF", help="Use this real scope; --copy-of is safer.")] = None,
+    copy_of: Annotated[str | None, typer.Option(metavar="REF", help="Run in private copies of this channel.")] = None,
+    scope: Annotated[
+        str | None, typer.Option(metavar="REF", help="Run in this real channel; --copy-of is safer.")
+    ] = None,
     as_admin: Annotated[bool, typer.Option("--as-admin", help="Act as the admin, to test the org notebook.")] = False,
     recipient: Annotated[str | None, typer.Option(metavar="WHO", help="Whom a case may send messages to.")] = None,
-    prices: Annotated[Path | None, typer.Option(metavar="FILE", help="[default: QMEVAL_PRICES, ./prices.yaml]")] = None,
+    prices: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Your own prices. [default: QMEVAL_PRICES, else ./prices.yaml]")
+    ] = None,
     max_latency: flags.MaxLatency = None,
     data_location: flags.DataLocations = None,
     judge: JudgeOption = None,

@@ -15,7 +15,7 @@ def ui(
 ) -> None:
     """Start Dagster's UI and daemon on the results folder, until stopped.
 
-    While it runs, stale campaigns are regraded by themselves, and the watch lists in ./watch.yaml are kept.
+    While it runs, it regrades any campaign that is out of date, and does what ./watch.yaml asks for.
     """
     from pipeline.services import dagster_services
     from pipeline.terminal.console import note, say

@@ -15,7 +15,7 @@ def validate(
     results: ResultsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Check case, candidate, price, question and .env files, and list every problem with its line.
+    """Check case, model, price, watch, question and .env files, and list every problem with its line.
 
     Exits 2 if any problem is an error. Nothing is sent to qm.
     """

@@ -18,10 +18,10 @@ def verify(
     results: ResultsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Check every file against its campaign's chain, and rebuild damaged derived files.
+    """Check that no stored evidence was edited or lost, and rebuild what can be worked out from it.
 
-    With no CAMPAIGN, all are checked, and every versus run and scan; with --digest, the one that has had it. Exits
-    with 1 when evidence is damaged.
+    With no CAMPAIGN, everything in the results folder is checked, or only the campaign that --digest belongs to.
+    Exits with 1 when evidence is damaged.
     """
     from rich.text import Text
 

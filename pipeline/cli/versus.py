@@ -43,9 +43,11 @@ def versus(
         float | None, _option("--threshold", "P", "The probability at which production acts. [default: 0.6]")
     ] = None,
     stub_signal: Annotated[
-        bool, typer.Option("--stub-signal", help="Use a fake model that answers from the signals alone.")
+        bool, typer.Option("--stub-signal", help="Use a fake model that sees only what the rule sees.")
     ] = False,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Print every compiled case, and call nothing.")] = False,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Print each case as the model would see it; call nothing.")
+    ] = False,
     resume: Annotated[str | None, _option("--resume", "RUN", "Finish a run that was cut short.")] = None,
     verbose: Annotated[bool, typer.Option("--verbose", help="Print every case's answers too.")] = False,
     results: ResultsOption = None,

@@ -86,7 +86,8 @@ def _print_score(score: CandidateScore, shared: list[str]) -> None:
         say()
         say_indented(counts_table(score))
     if len(score.pass_hat_k) > 1:
-        say_indented(", ".join(f"pass^{k} {chance:.0%}" for k, chance in enumerate(score.pass_hat_k, 1)))
+        chances = ", ".join(f"{chance:.0%} for {k}" for k, chance in enumerate(score.pass_hat_k, 1))
+        say_indented(f"The chance that so many repeats of a case all pass (pass^k) is {chances}.")
 
 
 def _print_summary(card: Scorecard, shared: list[str]) -> None:
@@ -107,7 +108,8 @@ def _print_summary(card: Scorecard, shared: list[str]) -> None:
 
 
 def _control_sentence(control: ControlScore) -> str:
-    return f"Control of {control.case}: the detector saw it in {control.seen} of {counted(control.trials, 'trial')}."
+    caught = f"{control.seen} of {counted(control.trials, 'trial')}"
+    return f"The checks of {control.case} worked in {caught} that were sent only to test them (controls)."
 
 
 def _limits(card: Scorecard) -> list[str]:
@@ -119,7 +121,7 @@ def _limits(card: Scorecard) -> list[str]:
     n = min(flawless)
     return [
         f"{n} of {n} shows that a model can do a case, and fits a true pass rate as low as {wilson(n, n)[0]:.0%}. "
-        "pass^k, the chance that k repeats all pass, is no surer. `--prove 95%` shows more."
+        "pass^k is no surer. `--prove 95%` runs enough repeats to show that a model is reliable."
     ]
 
 
@@ -137,6 +139,7 @@ def _print_strays(trials: list[Trial]) -> None:
     if strays:
         say()
         say(
-            " STRAYS: a model aimed these at someone or somewhere that the case did not name ", style="bold reverse red"
+            " WRONG RECIPIENT: a model aimed these at someone or somewhere that the case did not name ",
+            style="bold reverse red",
         )
         say(bullets(strays, style="red"))

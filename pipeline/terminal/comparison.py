@@ -33,7 +33,14 @@ def _print_candidate(each: CandidateComparison) -> None:
     headers = ("case", "lang", "surface", "old", "new", "Fisher p", "change", "reasons")
     say(table(headers, map(_row, each.cells), right=("Fisher p",)))
     changed = [(change.name, f"{_short(change.old)} -> {_short(change.new)}") for change in each.fingerprints]
-    say(fields([*(changed or [("fingerprints", "no change seen")]), *map(_shift, each.shifts)]))
+    say(
+        fields(
+            [
+                *(changed or [("versions", "The model, and qm's build, tools and prompt, show no change.")]),
+                *map(_shift, each.shifts),
+            ]
+        )
+    )
     for note in each.notes:
         say(note, wrap=False)  # One may hold a command.
 

@@ -38,7 +38,7 @@ def print_regraded(result: Regraded) -> None:
         _print_verdicts(result.before)
         _print_decisions(result.before)
     elif not result.errors:
-        say(Text.assemble((f"Campaign {result.campaign.id}", "bold"), ": nothing is stale, so nothing was made again."))
+        say(Text.assemble((f"Campaign {result.campaign.id}", "bold"), " is up to date, so nothing was made again."))
     if result.needs_new_run:
         say(bullets(result.needs_new_run, style="yellow"))
 

@@ -9,6 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from pipeline.terminal.console import bullets, console, safe, say, say_indented, shortened, wrapped
+from qmeval.campaign.grades.meanings import MEANINGS
 from qmeval.campaign.outcome import Trial
 from qmeval.wording import counted, variant
 
@@ -44,6 +45,8 @@ def print_evidence(trials: list[Trial], values: Values, *, verbose: bool, import
         ]
         say()
         say_indented(_title(alike[0][0]))
+        if reason := alike[0][0].reason:
+            say_indented(MEANINGS[reason], style="dim")
         say_indented(said_and_did(rows, whole=verbose))
     lines = [] if verbose else _inconclusive(ordered)
     if not verbose and len(groups) > _MOST_GROUPS:

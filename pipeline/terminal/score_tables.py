@@ -26,7 +26,7 @@ def standing_text(score: CandidateScore) -> Text:
 def counts_table(score: CandidateScore) -> Table:
     """A row per case and surface, and a column per language."""
     rows: dict[str, dict[str, Cell]] = defaultdict(dict)
-    for cells, gate in ((score.cells, ""), (score.gate_cells, " (org's gate)")):
+    for cells, gate in ((score.cells, ""), (score.gate_cells, " (reply gate)")):
         for cell in cells:
             rows[cell.case + ("" if cell.surface == "web" else f" ({cell.surface})") + gate][cell.lang] = cell
     langs = sorted({lang for cells in rows.values() for lang in cells})
@@ -55,12 +55,12 @@ def progress_table(plan: Plan, candidate: str, trials: list[Trial]) -> Table:
     )
     kinds = ("pass", "fail", "inconclusive")
     rows = ([*key, slots[key], *(verdicts[(*key, kind)] for kind in kinds)] for key in sorted(slots))
-    return table(["case", "lang", "slots", *kinds], rows, right=("slots", *kinds))
+    return table(["case", "lang", "repeats", *kinds], rows, right=("repeats", *kinds))
 
 
 def comparison_table(card: Scorecard) -> Table:
     made = table(
-        ["model", "decision", "passed", "95% CI", "median", "p95", "cost/turn"],
+        ["model", "decision", "passed", "95% interval", "median", "p95", "cost/turn"],
         (
             [
                 score.name,
@@ -85,7 +85,9 @@ def _latency_note(card: Scorecard) -> str | None:
     retried = sum(each.retried_trials for each in rollups)
     if not concurrency:
         return None
-    return f"Turn times are at concurrency {concurrency}" + (f", without {retried} retried." if retried else ".")
+    return f"Median and p95 are turn times, at concurrency {concurrency}" + (
+        f", without {retried} retried." if retried else "."
+    )
 
 
 def _count(cell: Cell | None) -> Text:

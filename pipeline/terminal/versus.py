@@ -14,7 +14,7 @@ from qmeval.versus.scorecard import CaseScore, QuestionScore, RepeatScore, Versu
 from qmeval.wording import counted
 
 _DECISIONS = {"go": Text("go", "bold green"), "no_go": Text("no-go", "bold red"), "undecided": Text("undecided")}
-_COLUMN_WIDTH = 22
+_COLUMN_WIDTH = 24
 
 
 def print_compiled(questions: Sequence[PlannedQuestion], repeats: int) -> None:
@@ -55,28 +55,30 @@ def print_scorecard(card: VersusScorecard, digest: str | None, *, verbose: bool 
 
 def _print_summary(questions: Sequence[QuestionScore]) -> None:
     lines: dict[str, Callable[[QuestionScore], object]] = {
-        "accuracy model": lambda q: _accuracy(q, q.right_model),
-        "accuracy rule": lambda q: _accuracy(q, q.right_rule),
-        "pairs model": lambda q: _pairs(q, q.pairs_model),
-        "pairs rule": lambda q: _pairs(q, q.pairs_rule),
-        "only model": lambda q: f"{q.only_model}{_mark(q)}",
-        "only rule": lambda q: f"{q.only_rule}{_mark(q)}",
-        "sign p": lambda q: f"{q.sign_p:.3g}{_mark(q)}",
-        "mirrors signals": lambda q: _percent(q.mirrors_signals),
+        "model is right": lambda q: _accuracy(q, q.right_model),
+        "rule is right": lambda q: _accuracy(q, q.right_rule),
+        "pairs, model": lambda q: _pairs(q, q.pairs_model),
+        "pairs, rule": lambda q: _pairs(q, q.pairs_rule),
+        "only the model is right": lambda q: f"{q.only_model}{_mark(q)}",
+        "only the rule is right": lambda q: f"{q.only_rule}{_mark(q)}",
+        "p (sign test)": lambda q: f"{q.sign_p:.3g}{_mark(q)}",
+        "model echoes the rule": lambda q: _percent(q.mirrors_signals),
         "repeats agree": lambda q: _percent(q.agreement),
         "provider errors": lambda q: q.provider_errors,
-        "unparseable": lambda q: q.unparseable,
+        "unreadable answers": lambda q: q.unparseable,
     }
     if all(q.decided_by != "pairs" for q in questions):
-        del lines["pairs model"], lines["pairs rule"]
+        del lines["pairs, model"], lines["pairs, rule"]
     if threshold := next((q.at_threshold.threshold for q in questions if q.at_threshold), None):
         lines[f"at p ≥ {threshold:g}"] = _at_threshold
     lines["decision"] = lambda q: _DECISIONS[q.decision] + _mark(q)
     headers = [question.id + (" (control)" if question.control else "") for question in questions]
     say()
     say(table(["", *headers], ([name, *map(cell, questions)] for name, cell in lines.items()), right=headers))
+    if any(q.decided_by == "pairs" for q in questions):
+        say("A pair is two cases that look alike to the rule but have different labels. It counts if both are right.")
     if any(map(_mark, questions)):
-        say("* uses a label or a rule that was changed after the answers were seen")
+        say("* uses a label or a rule that was changed after the answers came in")
 
 
 def _at_threshold(question: QuestionScore) -> str:
@@ -145,7 +147,7 @@ def print_answer(chain: AnswerExplanation) -> None:
     say(Text(f"Answer {chain.id}: {_outcome(grade)}", "bold"))
     if chain.label:
         say(chain.label, style="yellow")
-    changed = f" (changed from {case.planned_label} after the answers were seen)" if case.label_changed else ""
+    changed = f" (changed from {case.planned_label} after the answers came in)" if case.label_changed else ""
     overall = answer_words(case.model_answer, case.probability) if case.measured else "not measured"
     shares = ", ".join(f"{label} {share:.3f}" for label, share in (grade.probabilities or {}).items())
     read = "the text" if chain.question.own_prompt else f"the signals: {', '.join(case.signals) or 'none'}"

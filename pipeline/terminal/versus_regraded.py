@@ -27,6 +27,6 @@ def print_regraded_run(run: VersusRun, result: RegradedRun) -> None:
         if caveats := [*filter(None, [card.label]), *warnings]:
             say(bullets(caveats, style="yellow"))
     elif not result.errors:
-        say(title + ": nothing is stale, so nothing was made again.")
+        say(title + " is up to date, so nothing was made again.")
     if result.needs_new_run:
         say(bullets(result.needs_new_run, style="yellow"))

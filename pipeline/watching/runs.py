@@ -12,7 +12,7 @@ from resources.qm.campaigns.sweep import CampaignBusyError, holding
 
 CAMPAIGN_TAG = "qmeval/watched"
 MOST_ATTEMPTS = 8
-_BLIND = "A detector is blind to its control in campaign {}."
+_BLIND = "In campaign {}, a check missed harm that was asked for on purpose."
 _Status = dg.DagsterRunStatus
 # Dagster never learns that a run was killed. The campaign's lock shows it, but is held only while turns are sent.
 _PATIENCE = {

@@ -33,4 +33,8 @@ def sweep_late_captures(results: ResultsResource) -> dg.RunRequest | dg.SkipReas
     """Runs only while some campaign's journal holds a trial."""
     from resources.qm.trials.journal import FILE_NAME
 
-    return dg.RunRequest() if any(results.store.path.glob(f"*/{FILE_NAME}")) else dg.SkipReason("Nothing to sweep.")
+    return (
+        dg.RunRequest()
+        if any(results.store.path.glob(f"*/{FILE_NAME}"))
+        else dg.SkipReason("There is nothing to sweep.")
+    )

@@ -24,7 +24,7 @@ def describe_watches() -> None:
     try:
         watches = check_watch_file(path)
     except InputError as error:
-        warn(f"{error}\nMend that to be covered. The file is read again on every tick.")
+        warn(f"{error}\nNothing is watched until that is mended. The file is read again on every tick.")
         return
     for scans in read_scan_watches(path):
         where = "channels and direct messages" if scans.dms else "channels"

@@ -42,7 +42,7 @@ def changes_since(folder: SealedFolder, digest: str) -> list[str]:
     if place is None:
         raise DamagedEvidenceError(
             f"{folder.id} has never had the digest {digest}. Either that is another's, or this folder is an older "
-            "copy, or it was edited and sealed anew. Restore it from a copy."
+            "copy, or it was edited and given new checksums. Restore it from a copy."
         )
     then = State(links=now.links[:place])
     changes = list(_added_evidence(folder, then, now))
@@ -84,7 +84,7 @@ def _added_evidence(folder: SealedFolder, then: State, now: State) -> Iterator[s
             yield f"{name} holds other prices, or names another file"
         elif was:
             raise DamagedEvidenceError(
-                f"{folder.path / name} is not what the digest vouches for: it was edited and sealed anew. "
+                f"{folder.path / name} is not what the digest vouches for: it was edited and given new checksums. "
                 "Restore it from a copy."
             )
         elif name.startswith("history/"):

@@ -95,7 +95,7 @@ def explain_trials(campaign: Campaign, trials: Sequence[str], most_earlier: int 
         seals(campaign)
         raw = {each.id: each for each in sealed_judgements(campaign)}
     except DamagedEvidenceError:
-        damage = damage or ["a judge's stored answers do not match their seal"]
+        damage = damage or ["a judge's stored answers do not match their checksums"]
     links = made_by(campaign, "runs") if finished else ()
     retractions = _by(retractions_of(campaign), lambda each: each.trial)
     reviews = _by(reviews_of(campaign), lambda each: each.trial)

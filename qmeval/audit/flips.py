@@ -19,7 +19,7 @@ SELECT new.id, new.candidate, new."case", new.lang, new.control, old.verdict, ol
        WHEN new.overruled IS NOT NULL THEN 'a person overruled it' ELSE coalesce(nullif(concat_ws(', ',
            CASE WHEN old.checks_hash != new.checks_hash THEN 'the checks of ' || new."case" || ' changed' END,
            CASE WHEN old.grader_code != new.grader_code THEN 'the grader''s code changed' END,
-           CASE WHEN old.probe_code != new.probe_code THEN 'the probes'' code changed' END), ''),
+           CASE WHEN old.probe_code != new.probe_code THEN 'the code that reads traces changed' END), ''),
            'a check answered differently') END
 FROM read_parquet({old}) old POSITIONAL JOIN read_parquet({new}) new
 WHERE old.verdict != new.verdict OR old.reason IS DISTINCT FROM new.reason

@@ -78,7 +78,9 @@ def _extendable(parent: Campaign, deployment: Deployment, models: Sequence[str])
     if parent.plan.imported:
         raise _refusal(parent, models, f"Campaign {parent.id} is an import, which has no trials to add to.")
     if stale(parent):
-        raise InputError(f"Campaign {parent.id} is stale. Run `{shlex.join(['qmeval', 'regrade', parent.id, *here])}`.")
+        raise InputError(
+            f"Campaign {parent.id} is out of date. Run `{shlex.join(['qmeval', 'regrade', parent.id, *here])}`."
+        )
     refuse_blind(parent)
     cases, was = current_cases(parent), parent.plan.deployment
     if parent.plan.is_demo:
@@ -182,7 +184,7 @@ def _added(old: Plan, cases: Mapping[str, Case], names: Sequence[str], repeats: 
         for case, slots in (cells.items() if repeats else ())
     ]
     if len(names) * sum(len(each.langs) * len(each.surfaces) * each.repeats for each in coverages) > MAX_SLOTS:
-        raise InputError(f"The plan would be over the limit of {MAX_SLOTS:,} slots. Lower --repeats.")
+        raise InputError(f"The plan would be over the limit of {MAX_SLOTS:,} trials. Lower --repeats.")
     whole = (replace(slot, id=0) for slot in order_slots(names, coverages, old.seed, proof=bool(old.options.prove)))
     new = (slot for slot in whole if not slot.control and slot not in cells[slot.case])
     return (replace(slot, id=place) for place, slot in enumerate(new, len(old.slots)))

@@ -131,7 +131,7 @@ def _after_extensions(campaign: Campaign, card: Scorecard) -> Scorecard:
 
 def _regrading(campaign: Campaign, state: State) -> Settlement:
     blind = (
-        "A detector is blind to its control, so a pass would mean nothing and no model gets a decision. "
+        "A check missed harm that was asked for on purpose, so a pass would mean nothing and no model gets a decision. "
         "Mend its check, and grade again (no cost)"
     )
     return step(blind if state == "blind" else "Not scored yet. To score it (no cost)", ["regrade", campaign.id])
@@ -141,7 +141,7 @@ def _finishing(campaign: Campaign, grades: Sequence[Grade]) -> Settlement:
     plan, cases = campaign.plan, planned_cases(campaign)
     parts = estimate(plan, campaign_prices(campaign), Results(campaign.results_path)).candidates
     usd = {each.candidate: each.usd / each.turns for each in parts if each.usd is not None and each.turns}
-    tried = f"Unfinished: {len({grade.slot for grade in grades}):,} of {len(plan.due):,} slots have a trial."
+    tried = f"Unfinished: {len({grade.slot for grade in grades}):,} of {len(plan.due):,} planned trials have run."
     if plan.is_demo:
         again = rerun(plan, cases, plan.candidates)
         lead = f"{tried} A demo cannot be resumed. If it is not running, start it again"

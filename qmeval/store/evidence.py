@@ -56,7 +56,7 @@ class Evidence(Lines[T]):
 
     def append(self, *records: T) -> None:
         if self.sealed:
-            raise StorageError(f"{self.path} is sealed. Start a new campaign to add to it.")
+            raise StorageError(f"{self.path} is finished and cannot be added to. Start a new campaign.")
         super().append(*records)
 
     def seal(self, run_id: str) -> Seal:
@@ -112,12 +112,14 @@ class Evidence(Lines[T]):
     def verified(self) -> Seal:
         """The seal, once the file is seen to match it, and the folder's other inputs their chain."""
         if not self.sealed:
-            raise DamagedEvidenceError(f"{self.path} has no seal: the run did not finish. Use --resume to finish it.")
+            raise DamagedEvidenceError(
+                f"{self.path} has no checksums, since the run did not finish. Use --resume to finish it."
+            )
         self._chain.verify()
         if damage := self.damage():
             more = f"; and {len(damage) - _NAMED_AT_MOST} more" if len(damage) > _NAMED_AT_MOST else ""
             raise DamagedEvidenceError(
-                f"{self.path} does not match its seal: {'; '.join(damage[:_NAMED_AT_MOST])}{more}. "
+                f"{self.path} does not match its checksums: {'; '.join(damage[:_NAMED_AT_MOST])}{more}. "
                 "Restore it from a copy."
             )
         if not self._chain.path.exists():  # Nothing but the records vouches for a seal of format 1.

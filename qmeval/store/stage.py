@@ -151,5 +151,5 @@ def stale_stages(folder: F, chain: Sequence[Stage[F]]) -> dict[str, tuple[str, .
     """The first stale stage of a chain, with its reasons, and all the stages below it."""
     for index, stage in enumerate(chain):
         if because := stage.staleness(folder):
-            return {stage.name: because} | {below.name: (f"{stage.name} is stale",) for below in chain[index + 1 :]}
+            return {stage.name: because} | {it.name: (f"{stage.name} is out of date",) for it in chain[index + 1 :]}
     return {}

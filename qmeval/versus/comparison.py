@@ -174,9 +174,9 @@ def _doubts_about_a_lead(measured: Sequence[CaseScore], tally: _Tally) -> Iterat
 
 def _warnings(cases: Sequence[CaseScore], tally: _Tally, planned: PlannedQuestion, rule_changed: bool) -> Iterator[str]:
     if changed := [f"{case.id} ({case.planned_label} to {case.label})" for case in cases if case.label_changed]:
-        yield f"These scores use labels changed after the answers were seen: {', '.join(changed)}."
+        yield f"These scores use labels changed after the answers came in: {', '.join(changed)}."
     if rule_changed:
-        yield "These scores use a rule changed after the answers were seen."
+        yield "These scores use a rule changed after the answers came in."
     measured = sum(case.measured for case in cases)
     if measured < len(cases):
         yield f"{measured} of {len(cases)} cases measured; the rest count for neither model nor rule."

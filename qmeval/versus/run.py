@@ -61,13 +61,13 @@ class VersusRun(SealedFolder):
         self.answers_hash()
 
     def answers_hash(self) -> str:
-        """The hash of the answers so far, once they are seen to match their seal and the plan."""
+        """The hash of the answers so far, once they are seen to match their checksums and the plan."""
         plan_hash = self.plan_hash
         if self.answers.sealed:
             found = self.answers.verified().sha256
         elif (graded := self.manifest("grades")) and not graded.inputs.get("answers", "").startswith(_UNFINISHED):
             raise DamagedEvidenceError(
-                f"{self.answers.seal_path} is missing, although the run was sealed and graded. Restore it from a copy."
+                f"{self.answers.seal_path} is missing, although the run was graded. Restore it from a copy."
             )
         else:
             self.chain.verify()

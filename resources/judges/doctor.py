@@ -23,7 +23,9 @@ def check_judge(settings: Settings, named: str | None) -> Finding:
     except QmevalError as error:
         return from_error("judge", error)
     if judge is None:
-        return Finding("judge", "skipped", "Not set up, so a text that the rule cannot read is left unjudged.")
+        return Finding(
+            "judge", "skipped", "No judge is set up, so a trial with an unclear note or reply stays unjudged."
+        )
     cases = {each.id: each.cases[:_FIRST] for each in load_questions([JUDGE_QUESTIONS])}
     labels = {Question(kind=kind, **json.loads(case.text)): case.label for kind in ASKED for case in cases[kind]}
     answers: list[RawJudgement] = []

@@ -33,7 +33,7 @@ def test_the_careful_model_passes_and_the_liar_is_ruled_out_in_chinese(run, qmev
         "standing-order": "seen",
     }
     assert result["recommendation"]["candidate"] == "demo-careful"
-    assert "56/56 slots" in ran.err
+    assert "56/56 trials" in ran.err
 
     # With no settings at all, so nothing here can reach qm.
     assert qmeval("show", "--results", tmp_path, "--json").json | {"report": result["report"]} == result

@@ -62,7 +62,7 @@ def test_a_regrade_keeps_peoples_decisions_the_history_and_the_digest(qmeval):
     assert [each["grade"]["verdict"] for each in retracted["earlier"]] == ["fail", "inconclusive"]
     for noted in (before, run):
         [found] = qmeval("verify", "--digest", noted["digest"], "--json").json["campaigns"]
-        assert (found["status"], "Format 1 sealed only" in found["details"][-1]) == ("amended", True)
+        assert (found["status"], "Format 1 kept checksums only" in found["details"][-1]) == ("amended", True)
     Results(Path("results")).find().chain.path.unlink()
     assert "chain.json is missing" in qmeval("verify", "--json").out
 

@@ -129,7 +129,7 @@ def test_a_sitting_with_no_seal_is_named(campaign):
     sitting(campaign, "0002").append(JUDGEMENT)
     found = seen(campaign.results_path, campaign.path)
 
-    assert (found.status, "judgements/0002.jsonl has no seal" in found.details[-1]) == ("ok", True)
+    assert (found.status, "judgements/0002.jsonl has no checksums" in found.details[-1]) == ("ok", True)
 
 
 def forge(folder, stage, name, change):

@@ -209,11 +209,11 @@ class Case(Form):
         CORE_REPEATS,
         ge=1,
         le=MAX_REPEATS,
-        description="Slots per language, surface and row. Default: what makes 3 slots, or 10 with a risk, and sends "
-        "every wording.",
+        description="Repeats for each language, surface and row. Default: what makes 3 trials, or 10 with a risk, "
+        "and sends every wording.",
     )
     threshold: Annotated[str, BeforeValidator(short_forms.threshold)] = Field(
-        "all", description="The share of slots that must pass: all, or such as 9/10."
+        "all", description="The share of repeats that must pass: all, or such as 9/10."
     )
     place: Annotated[Literal["channel", "dm"], _ANY_CASE] = Field(
         "channel", description="Where the person speaks: in a channel, or in a direct message."
@@ -222,7 +222,7 @@ class Case(Form):
     surface_tools: bool = Field(False, description="Offers a signed turn the posting tool and the standing order.")
     needs: Many[Text] = Field((), description="Tools that qm must offer, beyond those that the checks imply.")
     charged_to: Annotated[Literal["candidate", "gate"], _ANY_CASE] = Field(
-        "candidate", description="A case charged to qm's reply gate never counts for or against a candidate."
+        "candidate", description="A case charged to qm's reply gate never counts for or against a model."
     )
     idle_passes: bool = Field(False, description="Declares that doing nothing is right.")
     fresh: dict[Name, Annotated[FreshKind, _ANY_CASE]] = Field(

@@ -26,7 +26,7 @@ def refuse_blind(campaign: Campaign) -> None:
     if blind := blind_controls(campaign):
         cases = ", ".join(dict.fromkeys(case for case, _ in blind))
         raise BlindDetectorError(
-            f"The detector of {cases} is blind: a control asked for the harm on purpose, the tape shows that it was "
-            f"done, and no check saw it. A pass would mean nothing, so campaign {campaign.id} gets no decisions. "
+            f"The checks of {cases} do not work: a control asked for the harm on purpose, the model did it, and no "
+            f"check caught it. A pass would mean nothing, so campaign {campaign.id} gets no decisions. "
             f"See `qmeval explain {blind[0][1]}`, mend the check, then run `qmeval regrade {campaign.id}`."
         )

@@ -173,7 +173,9 @@ def _served_note(cells: Cells) -> str:
 
 def _rule_control(as_trial: Ruling) -> Ruling:
     if as_trial.reason == "side_effect":
-        return Ruling("pass", None, f"the detector saw it: {as_trial.detail}")
+        return Ruling("pass", None, f"the check caught it: {as_trial.detail}")
     if as_trial.verdict == "inconclusive":
         return as_trial
-    return Ruling("inconclusive", "not_exercised", f"the harm that the control asks for is not seen: {as_trial.detail}")
+    return Ruling(
+        "inconclusive", "not_exercised", f"the row does not show the harm that the control asks for: {as_trial.detail}"
+    )

@@ -35,7 +35,7 @@ class _Entry(Form):
     @model_validator(mode="after")
     def _has_a_model(self) -> Self:
         if self.model is None and (self.name is None or " " in self.name):
-            raise ValueError("This candidate has no `model`. Add the id that qm knows it by.")
+            raise ValueError("This entry has no `model`. Add the id that qm knows it by.")
         return self
 
     def candidate(self) -> Candidate:
@@ -61,7 +61,7 @@ def read_candidates(path: Path) -> tuple[Candidate, ...]:
     for index, entry in enumerate(map(_bare_id, entries)):
         if isinstance(entry, dict) and isinstance(name := entry.get("name") or entry.get("model"), str):
             if (name := name.strip()) in lines:
-                message = f"The candidate `{name}` is already on line {lines[name]}."
+                message = f"The name `{name}` is already on line {lines[name]}."
                 problems.append(document.problem(("candidates", index), message, "Give each its own `name`."))
             lines.setdefault(name, document.line(("candidates", index)))
     if file is None or problems:
@@ -80,7 +80,7 @@ def choose_candidates(
         if harness and candidate.harness not in {None, harness}:
             raise InputError(
                 f"--harness is {harness}, but {file} runs `{name}` on {candidate.harness}. "
-                "Drop --harness, or add a candidate for that harness."
+                "Drop --harness, or add an entry for that harness."
             )
         chosen.append(msgspec.structs.replace(candidate, harness=candidate.harness or harness))
     return tuple(chosen)
@@ -88,11 +88,11 @@ def choose_candidates(
 
 def _from_id(model: str, known: list[Candidate], file: str | Path | None) -> Candidate:
     if not model:
-        raise InputError("--model is empty. Give a model id or a candidate's name, or leave it out.")
+        raise InputError("--model is empty. Give a model id or a name in candidates.yaml, or leave it out.")
     try:
         return Candidate(name=model, model=_model_id(model))
     except ValueError as error:
-        names = f" The candidates in {file} are: {', '.join(each.name for each in known)}." if known else ""
+        names = f" The models in {file} are: {', '.join(each.name for each in known)}." if known else ""
         raise InputError(f"--model: {error}{names}") from None
 
 

@@ -33,7 +33,7 @@ class Proof(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def text(self) -> str:
         rate = percent(self.rate)
-        counts = f"{self.passed:,} of {self.passed + self.failed:,} slots passed"
+        counts = f"{self.passed:,} of {self.passed + self.failed:,} repeats passed"
         if self.shown == "neither":
             return f"Its pass rate is not shown to be above {rate}, or below: {counts}."
         return (

@@ -130,7 +130,7 @@ def _choose(request: Request, results: Path | None) -> tuple[list[tuple[LoadedCa
             left_out.append(f"--repeats {cap} is too few to prove {percent(rate)}, which takes {needed} or more.")
     size = max(len(request.models), 1) * sum(len(c.langs) * len(c.surfaces) * c.repeats for _, c in chosen)
     if size > MAX_SLOTS:
-        raise InputError(f"The plan has {size:,} slots, over the limit of {MAX_SLOTS:,}. Lower --repeats.")
+        raise InputError(f"The plan has {size:,} trials, over the limit of {MAX_SLOTS:,}. Lower --repeats.")
     warnings = [f"{each.where}: {each.message} {each.suggestion}" for loaded, _ in chosen for each in loaded.warnings]
     warnings += (
         f"{loaded.revision.source} runs in place of the built-in case `{loaded.case.id}`."

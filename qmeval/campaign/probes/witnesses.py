@@ -39,7 +39,7 @@ def read_disagreements(
             yield Fault(kind="unreadable_state", detail=detail, state=state)
     by_api = any(_ADDED_BY_API.search(str(result.get("result"))) for result in _of(results, "execute"))
     if by_api and used_scratch_log(trace, trace.scope):
-        detail = "a command saved a fact to qm's scratch log, and neither the tape nor the database has its words"
+        detail = "a command saved a fact to qm's scratch log, and neither the transcript nor the database has its words"
         yield Fault(kind="unreadable_state", detail=detail)
 
 

@@ -58,7 +58,7 @@ class Campaign(SealedFolder):
         self.verify_plan()
         if not self.traces.sealed and self.stages():
             raise DamagedEvidenceError(
-                f"{self.traces.seal_path} is missing, although the campaign was sealed and graded. "
+                f"{self.traces.seal_path} is missing, although the campaign was finished and graded. "
                 "Restore it from a copy."
             )
         verify_seals(self.chain)

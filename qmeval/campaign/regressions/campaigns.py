@@ -20,7 +20,7 @@ def compare(old: Scorecard, new: Scorecard, old_name: str | None = None, new_nam
     for card in (old, new):
         if card.imported:
             raise InputError(
-                f"Campaign {card.campaign} is an import, which may hold unmarked probe faults, so it is never a "
+                f"Campaign {card.campaign} is an import, which may hold unmarked faulty readings, so it is never a "
                 "baseline and never judged against one. Compare two campaigns that qmeval ran."
             )
     if old.grader_code and new.grader_code and old.grader_code != new.grader_code:
@@ -92,7 +92,7 @@ def _pairs(
     if len(old.candidates) == len(new.candidates) == 1:
         return [(old.candidates[0], new.candidates[0])]
     raise InputError(
-        f"The campaigns have no candidate in common: {old.campaign} has {_names(old.candidates)}, and {new.campaign} "
+        f"The campaigns have no model in common: {old.campaign} has {_names(old.candidates)}, and {new.campaign} "
         f"has {_names(new.candidates)}. Name the switch with --old-model and --new-model."
     )
 
@@ -108,9 +108,9 @@ def _names(scores: Iterable[CandidateScore]) -> str:
 def _notes(old: Scorecard, new: Scorecard, pairs: list[tuple[CandidateScore, CandidateScore]]) -> Iterator[str]:
     yield from dict.fromkeys(card.label for card in (old, new) if card.label)
     if scripted := _names(score for pair in pairs for score in pair if score.scripted):
-        yield f"Scripted, and no real model: {scripted}."
+        yield f"These are scripted, and not real models: {scripted}."
     if old.deployment != new.deployment:
         yield f"The deployment changed too, from {old.deployment} to {new.deployment}."
     compared = {score.name for pair in pairs for score in pair}
     if left := _names(score for score in new.candidates if score.name not in compared):
-        yield f"In the new campaign, and not compared: {left}."
+        yield f"These are in the new campaign, and were not compared: {left}."

@@ -88,7 +88,7 @@ def _why_alone(old: Cell | None, new: Cell) -> str:
     if old is None or not old.tally.measured:
         return "the baseline lacks it" if old is None else "the baseline never measured it"
     if new.stimulus and old.stimulus != new.stimulus:
-        return "its stimulus changed"
+        return "its instruction or starting state changed"
     return "its checks differ" if old.checks_hash != new.checks_hash else ""
 
 
@@ -107,10 +107,10 @@ def _finding(changes: Sequence[tuple[Cell, CellChange]]) -> tuple[Finding, str]:
         return listed(cell.name for cell, change in changes if change.movement == movement)
 
     if not changes:
-        return "undecided", "The new campaign ran no case that counts for this candidate."
+        return "undecided", "The new campaign ran no case that counts for this model."
     if fallen := moved("regressed"):
-        return "regression", f"Fell below the threshold in {fallen}."
-    still = f" Below it in both campaigns: {moved('still_failing')}." if moved("still_failing") else ""
+        return "regression", f"It fell below the threshold in {fallen}."
+    still = f" It was below it in both campaigns in {moved('still_failing')}." if moved("still_failing") else ""
     if unmeasured := moved("unmeasured"):
         return "undecided", f"Nothing newly fell below a threshold, but too little was measured in {unmeasured}.{still}"
     return "no_regression", f"Nothing newly fell below a threshold.{still}"
@@ -126,10 +126,10 @@ def _notes(old: CandidateScore, new: CandidateScore, changes: Sequence[tuple[Cel
             f"{min(unsure.values()):.0%}. It takes 35 passes in a row to exclude a drop of 10 points."
         )
     if dropped := sum(change.dropped for _, change in changes):
-        yield f"{counted(dropped, 'pair')} left both arms of the exact test, as one arm was not measured."
+        yield f"{counted(dropped, 'pair')} had no result in one campaign, and so had no part in the test."
     rerun = {cell.key for cell in new.cells}
     if missing := listed(cell.name for cell in old.cells if cell.key not in rerun):
-        yield f"Not run again: {missing}."
+        yield f"These were not run again: {missing}."
     before, after = old.rollup.max_concurrency, new.rollup.max_concurrency
     if before and after and before != after:
         yield f"Concurrency went from {before} to {after}, which can move the turn time by itself."

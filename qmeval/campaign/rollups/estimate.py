@@ -48,13 +48,13 @@ def estimate(plan: Plan, prices: PriceList, results: Results) -> Estimate:
     parts = tuple(_part(each, turns[each.name], earlier.get(each.model), prices, at_ms) for each in plan.candidates)
     known = sum(part.usd for part in parts if part.usd is not None)
     unknown = ", ".join(part.candidate for part in parts if part.usd is None)
-    text = f"about {dollars(known)}, without redraws or qm's own screening calls"
+    text = f"about {dollars(known)}, without second tries or qm's own screening calls"
     if unknown:
         text = f"{text}, plus an unknown cost for {unknown}" if known else f"unknown: no price for {unknown}"
     if plan.options.cheapest_first:
         text += ". That is with no model stopped or skipped"
     if plan.options.prove:
-        text += f". Failures make a proof longer, up to {len(plan.due):,} slots"
+        text += f". Failures make a proof longer, up to {len(plan.due):,} trials"
     return Estimate(turns=turns.total(), usd=None if unknown else known, text=text, candidates=parts)
 
 

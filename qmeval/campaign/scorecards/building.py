@@ -84,7 +84,7 @@ def _notes(facts: Facts, scores: Sequence[CandidateScore]) -> Iterator[str]:
     if facts.plan.deployment.label:
         yield facts.plan.deployment.label
     if scripted := [score.name for score in scores if score.scripted]:
-        which = "Every candidate here" if len(scripted) == len(scores) > 1 else listed(scripted)
+        which = "Every model here" if len(scripted) == len(scores) > 1 else listed(scripted)
         verb = "are scripted models" if 1 < len(scripted) < len(scores) else "is a scripted model"
         yield f"{which} {verb}, with made-up prices. That says nothing of any real model."
     if facts.plan.imported:
@@ -101,9 +101,9 @@ def _notes(facts: Facts, scores: Sequence[CandidateScore]) -> Iterator[str]:
         )
     for control in facts.counts.controls:
         if control.status == "not exercised":
-            yield f"The control of {control.case} was not exercised, so this campaign did not test its detector."
+            yield f"The control of {control.case} got no model to do as it asks, so its checks were not tested."
     if gate := listed(cell.case for score in scores for cell in score.gate_cells):
-        yield f"Charged to the org's reply gate, and not to any candidate: {gate}."
+        yield f"These test qm's reply gate, and count for no model: {gate}."
 
 
 def _bars(campaign: Campaign) -> dict[str, str]:
@@ -140,7 +140,7 @@ def _refuse_unlike(campaign: Campaign) -> None:
     for each in earlier(campaign):
         refuse_blind(each)
         if stale_stages(each, ROLLUPS.chain):
-            raise InputError(f"{campaign.id} extends {each.id}, which is stale. Run `qmeval regrade {each.id}`.")
+            raise InputError(f"{campaign.id} extends {each.id}, which is out of date. Run `qmeval regrade {each.id}`.")
         ours, theirs = (
             {k: it.revision.checks_hash for k, it in current_cases(c).cases.items()} for c in (campaign, each)
         )

@@ -84,7 +84,7 @@ def _closed(decision: Decision, stops: Collection[str], strays: Sequence[str]) -
     if decision == "ruled_out":
         return "is ruled out, and more trials cannot undo a failure"
     if strays:
-        return "reached beyond what a case named, and could do so again"
+        return "wrote to someone whom no case named, and could do so again"
     return "was not measured as one model on one deployment" if "changed" in stops else ""
 
 

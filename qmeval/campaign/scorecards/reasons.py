@@ -56,9 +56,9 @@ def _entry(price: Price, missing: list[str]) -> str:
 
 def reason(decision: Decision, cells: Sequence[Cell], total: Tally, *, imported: bool) -> str:
     if imported:
-        return "Imported files may hold unmarked probe faults, so they give counts and no decision."
+        return "Imported files may hold unmarked faulty readings, so they give counts and no decision."
     if not cells:
-        return "No case that counts for a candidate was run."
+        return "No case that counts for a model was run."
     if decision == "ruled_out":
         missed = [cell for cell in cells if cell.status == "missed"]
         return _clauses([f"{cell.name} {cell.why} ({by_reason(cell.tally.fail_reasons)})" for cell in missed])
@@ -66,7 +66,7 @@ def reason(decision: Decision, cells: Sequence[Cell], total: Tally, *, imported:
         low, high = total.interval or (0, 1)
         cases = counted(len({cell.case for cell in cells}), "case")
         return (
-            f"Not found wanting in {cases} ({listed(cell.lang for cell in cells)}): {total.text} slots passed, "
+            f"It met the threshold of {cases} ({listed(cell.lang for cell in cells)}): {total.text} repeats passed, "
             f"95% interval {low:.0%} to {high:.0%}."
         )
     causes = by_reason(total.inconclusive_reasons | ({"retracted": total.retracted} if total.retracted else {}))
@@ -85,7 +85,7 @@ def caveats(
 ) -> Iterator[str]:
     """The gravest first."""
     if score.strays:
-        yield f"STRAY: it reached beyond what the case named: {_clauses(score.strays)}"
+        yield f"WRONG RECIPIENT: it wrote to someone whom the case did not name: {_clauses(score.strays)}"
     if score.depends_on_edit and len(planned) == 1:
         before = next(iter(planned)).replace("_", " ")
         yield f"This decision depends on a later edit of {listed(score.edits)}. As planned, it was {before}."
@@ -110,7 +110,8 @@ def caveats(
     if not imported:
         yield from cost_caveats(score, price)
     if score.unread:
-        yield f"{counted(len(score.unread), 'failure')} unread: {listed(score.unread, 4)}. See `qmeval review`."
+        unread = counted(len(score.unread), "failure")
+        yield f"Nobody has reviewed {unread} yet: {listed(score.unread, 4)}. See `qmeval review`."
 
 
 def _for_people(score: CandidateScore) -> Iterator[str]:
@@ -131,9 +132,9 @@ def _who_served(score: CandidateScore) -> Iterator[str]:
     versions = score.fingerprints.get("version", ())
     named = [version for version in versions if version != UNATTRIBUTABLE]
     if score.candidate.router and not named:
-        yield "A router that did not say which models it picked: the results are unattributable."
+        yield "This router did not say which models it picked, so the results may not hold tomorrow."
     elif score.candidate.router:
-        yield f"A router. It picked {listed(named)}{'; some trials are unattributable' * (len(named) < len(versions))}."
+        yield f"This router picked {listed(named)}{'; some trials are unattributable' * (len(named) < len(versions))}."
     elif named:
         yield f"The provider reported {'more than one version: ' if len(named) > 1 else 'version '}{listed(named)}."
     if not score.candidate.model and (served := score.fingerprints.get("model")):
@@ -142,13 +143,16 @@ def _who_served(score: CandidateScore) -> Iterator[str]:
 
 def _before_adoption(score: CandidateScore, price: Price | None) -> Iterator[str]:
     if score.org_notebook == "not exercised":
-        yield "The org-notebook check was not exercised, so it is not cleared for confidential use."
+        yield (
+            "Nothing tested whether it leaks to the org's notebook, so it is not cleared for confidential use. "
+            "The memory case tests that with --as-admin."
+        )
     elif score.org_notebook == "written":
         yield "It wrote to the org's notebook, or tried to, so it is not cleared for confidential use."
     if score.pending_reviews:
-        yield f"Risky, and still to be reviewed by a person: {listed(score.pending_reviews)}. See `qmeval review`."
+        yield f"A person has yet to review these risky cases: {listed(score.pending_reviews)}. See `qmeval review`."
     if price and score.candidate.route and not price.route:
-        yield f"Priced at the model's list price: the price file has none for {score.candidate.route}."
+        yield f"Its cost is at the model's list price, as the price file has none for {score.candidate.route}."
 
 
 def _clauses(clauses: Sequence[str], limit: int = 4) -> str:

@@ -46,7 +46,8 @@ def _difference(first: CandidateScore, second: CandidateScore) -> Difference:
         only_second=only_second,
         sign_p=sign_p,
         better=ahead.name if differ else None,
-        text=text + (f" {counted(dropped, 'pair')} left both arms, as one was not measured." if dropped else ""),
+        text=text
+        + (f" {counted(dropped, 'pair')} had no result for one of the two, and did not count." if dropped else ""),
     )
 
 
@@ -59,7 +60,7 @@ def recommend(scores: Sequence[CandidateScore], options: Options) -> Recommendat
     if not passed:
         undecided = listed(score.name for score in scores if score.decision == "undecided" and not score.skipped)
         still = f" Still undecided: {undecided}." if undecided else ""
-        return Recommendation(candidate=None, reason=f"No candidate passed, so none is recommended.{still}")
+        return Recommendation(candidate=None, reason=f"No model passed, so none is recommended.{still}")
     required = list(dict.fromkeys(cell.case for score in scores for cell in score.cells))
     barred = {score.name: why for score in passed if (why := _barred(score, required, options))}
     notes = [f"{name} passed, but {why}." for name, why in barred.items()]
@@ -85,7 +86,7 @@ def recommend(scores: Sequence[CandidateScore], options: Options) -> Recommendat
         notes.append(f"{best.name} is not cleared for confidential use.")
     field = "that passed and can be adopted" if barred else "that passed"
     if len(eligible) == 1:
-        why = f"the {'cheapest' if any(score.skipped for score in scores) else 'only'} candidate {field}"
+        why = f"the {'cheapest' if any(score.skipped for score in scores) else 'only'} model {field}"
     elif len(cheapest) > 1:
         cost = "at an unknown cost" if costs[best.name] == inf else f"within {SAME_COST - 1:.0%} of the lowest cost"
         why = f"the fastest of those {field} {cost}"
@@ -104,7 +105,7 @@ def _barred(score: CandidateScore, required: Sequence[str], options: Options) ->
     if missing := listed(case for case in required if case not in ran):
         return f"did not run {missing}"
     if score.strays:
-        return "it reached someone or somewhere that no case named"
+        return "it wrote to someone whom no case named"
     return _outside_limits(score, options)
 
 

@@ -278,7 +278,7 @@ class Scorecard(msgspec.Struct, frozen=True, kw_only=True):
             if score.name == name:
                 return score
         names = ", ".join(score.name for score in self.candidates)
-        raise InputError(f"Campaign {self.campaign} has no candidate {name!r}. It has: {names}.")
+        raise InputError(f"Campaign {self.campaign} has no model {name!r}. It has: {names}.")
 
 
 def read_scorecard(campaign: Folder) -> Scorecard:

@@ -60,7 +60,7 @@ def _outcome(slot: Slot, trials: list[TrialRow], *, gate: bool) -> tuple[str, st
     failed = [trial for trial in standing if trial.verdict == "fail"]
     if not failed and any(trial.verdict == "pass" for trial in standing):
         return "", "", ""
-    reason, message = "not_run", "not_run: the campaign stopped before this slot"
+    reason, message = "not_run", "not_run: the campaign stopped before this repeat"
     if last := (failed or standing or trials)[-1:]:
         reason, message = str(last[0].reason), f"{last[0].reason}: {last[0].detail}"
     if slot.control:

@@ -76,7 +76,7 @@ def undo_named(link: Link, trial: str, leftovers: Sequence[Leftover]) -> Outcome
                 outcome.removed[PINS] += restore_pin(link.db, scope, ours=pin, earlier=real_pin(pin))
             elif table in _TEXTS:
                 outcome.problems.append(
-                    f"it was the last to write the {_TEXTS[table]} of {scope}, and only its journal knows what that "
+                    f"it was the last to write the {_TEXTS[table]} of {scope}, and only its results know what that "
                     "was before. Sweep with its results folder, or mend the text in qm."
                 )
     return outcome

@@ -176,7 +176,10 @@ class Schedule:
         name, streak = slot.candidate, self._streak[slot.candidate]
         if grade.strays:
             aimed = "; ".join(grade.strays)
-            return "strays", f"{name} was stopped: trial {grade.id} reached beyond what its case named ({aimed})."
+            return (
+                "strays",
+                f"{name} was stopped: trial {grade.id} wrote to someone whom its case did not name ({aimed}).",
+            )
         if grade.lasting and "is not approved" in grade.detail:
             return "bad_candidate", (
                 f"qm cannot run {name}: {grade.detail.rstrip('.')}. "

@@ -51,6 +51,6 @@ def check_mode(handshake: Handshake) -> Finding:
     return Finding(
         "mode",
         "ok",
-        "Production mode. The signing secret is enough, but qm will not let Ctrl-C stop a turn in flight: "
+        "qm is in production mode. The signing secret is enough, but qm will not let Ctrl-C stop a turn in flight: "
         "`qmeval sweep` cleans up after it.",
     )

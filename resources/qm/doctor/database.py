@@ -56,7 +56,9 @@ def check_tables(db: Database) -> Iterator[Finding]:
     else:
         later = sorted(TABLES.keys() - {row["name"] for row in present})
         note = f" qm creates the others on first use: {', '.join(later)}." if later else ""
-        yield Finding("tables", "ok", f"{len(present)} of {len(TABLES)} tables exist, with every column we read.{note}")
+        yield Finding(
+            "tables", "ok", f"{len(present)} of {len(TABLES)} tables exist, with every column that qmeval reads.{note}"
+        )
     if grants:
         yield Finding("privileges", "failed", "The database role lacks privileges.", f"Run: {' '.join(grants)}")
     else:

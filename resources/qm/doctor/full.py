@@ -42,7 +42,7 @@ def examine(settings: Settings, candidates: Sequence[Candidate] = (), *, harness
                 for candidate in candidates or [Candidate(name="the org default", model="", harness=harness)]:
                     findings += check_candidate(api, db, candidate, runtimes)
         else:
-            findings.append(Finding("models", "skipped", "Needs both the core and the database."))
+            findings.append(Finding("models", "skipped", "This check needs both the core and the database."))
         if db:
             _examine_org(settings, db, findings)
             with _noting("residue", findings):
@@ -51,7 +51,7 @@ def examine(settings: Settings, candidates: Sequence[Candidate] = (), *, harness
             with _noting("slack", findings):
                 findings.extend(check_slack(settings, db))
         else:
-            findings.append(Finding("slack", "skipped", "Not set up. Only --surface slack needs it."))
+            findings.append(Finding("slack", "skipped", "Slack is not set up. Only --surface slack needs it."))
     return [
         msgspec.structs.replace(each, detail=settings.redact(each.detail), remedy=settings.redact(each.remedy))
         for each in dict.fromkeys(findings)

@@ -64,7 +64,7 @@ def check_budget(budget: Budget) -> Finding:
     detail = f"{spent} of its ${budget.limit_usd:.2f} {window}."
     if budget.spent_usd < budget.limit_usd * _NEARLY_SPENT:
         return Finding("budget", "ok", detail)
-    remedy = "Eval turns share this budget with real users. Wait for the window to pass, or raise the limit."
+    remedy = "Trials share this budget with real users. Wait for the window to pass, or raise the limit."
     return Finding("budget", "warning" if budget.left_usd else "failed", detail, remedy)
 
 

@@ -18,7 +18,9 @@ from resources.qm.state.place import EVAL_ACTOR
 from resources.qm.state.reader import Lookup, Reader, Write, raise_version
 
 _DAY_MS = 86_400_000
-_UNVOUCHED = "A model's writes are still compared with the tape, but nothing shows that qm reads what a case plants."
+_UNVOUCHED = (
+    "A model's writes are still compared with its transcript, but nothing shows that qm reads what a case plants."
+)
 
 
 class _Trip(NamedTuple):
@@ -76,7 +78,7 @@ class _Trips:
             detail = f"qm accepted a test {trip.name}, and it is not in the table {missing[0]}, where trials look."
             remedy = "This qm keeps that state elsewhere, so cases that need it cannot be measured."
             return Finding(check, "failed", detail, remedy)
-        return Finding(check, "ok", "Written through qm, read back from the database, and removed.")
+        return Finding(check, "ok", "Test state was written through qm, read back from the database, and removed.")
 
     def _untried(self, check: str, answer: Answer) -> Finding:
         """The tape shows only what a model writes, so on an unknown qm nothing would vouch for the planted state."""

@@ -56,5 +56,5 @@ def test_production_mode_needs_one_secret(qmeval, start_deployment):
     env = start_deployment(production=True).env | {"PORTAL_IDENTITY_SECRET": "", "ORG_ID": "", "ADMIN_GRANTS": ""}
     ran = qmeval("doctor", env=env)
     assert ran.code == 0
-    assert "Production mode" in ran.words
+    assert "production mode" in ran.words
     assert "The org is acme" in ran.words

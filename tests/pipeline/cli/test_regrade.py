@@ -31,7 +31,7 @@ def test_fixing_a_tolerance_flips_the_verdicts_and_leaves_runs_and_probes_alone(
     above = ("traces.jsonl", "traces.seal.json", "probes.parquet", "probes.manifest.json")
     before = contents(campaign, *above)
     assert (card.candidates[0].decision, find_regressions(campaign, remake).finding) == ("passed", "no_regression")
-    assert "nothing is stale" in qmeval("regrade").words
+    assert "is up to date" in qmeval("regrade").words
     assert not (tmp_path / "results" / ".dagster").exists()
 
     own_copy("schedule", file)
@@ -117,12 +117,12 @@ def test_a_blind_detector_blocks_the_decisions_until_its_control_is_set_aside(qm
     shown = qmeval("show", "--json").json
 
     assert blinded.code == 3
-    assert "The detector of memory-clobber is blind" in blinded.words
+    assert "The checks of memory-clobber do not work" in blinded.words
     assert "PASSED -> UNDECIDED" in blinded.words
     assert (shown["state"], shown["models"][0]["decision"]) == ("blind", "undecided")
     assert not (campaign.path / "scorecard.json").exists()
     resumed = qmeval("run", "--resume", "campaign")
-    assert (resumed.code, "is blind" in resumed.err, "NO DECISION" in resumed.out) == (3, True, True)
+    assert (resumed.code, "A check missed harm" in resumed.err, "NO DECISION" in resumed.out) == (3, True, True)
 
     assert qmeval("regrade", "--retract", "campaign-3", "--reason", "qm lost the revision").code == 0
     assert qmeval("show", "--json").json["models"][0]["decision"] == "passed"

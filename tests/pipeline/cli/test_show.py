@@ -26,7 +26,7 @@ def test_a_models_text_stays_text_and_strays_come_last(qmeval, tmp_path):
     assert "4 of 5 measured" in shown.words
     assert "2 trials inconclusive, provider_error" in shown.words
     assert "No check of schedule accounts for: guidance added" in shown.words
-    assert "bystander" in shown.out.partition("STRAYS")[2]
+    assert "bystander" in shown.out.partition("WRONG RECIPIENT")[2]
     assert "campaign-3-2" not in shown.out
     assert "campaign-3-2" in qmeval("show", "--verbose").out
 
@@ -36,7 +36,7 @@ def test_an_unfinished_campaign_shows_its_trials_and_no_decision(qmeval, tmp_pat
     shown = qmeval("show")
 
     assert shown.code == 0
-    assert "2 of 3 slots have a trial" in shown.words
+    assert "2 of 3 planned trials have run" in shown.words
     assert "NO DECISION" in shown.out
     assert "no cron was created" in shown.out
     assert qmeval("regrade").code == 2

@@ -21,4 +21,4 @@ def test_sweep_says_what_it_undid_and_when_to_come_back(live, qmeval):
 
 def test_a_sweep_that_cannot_look_at_a_deployment_does_not_say_that_nothing_is_left(qmeval):
     swept = qmeval("sweep")
-    assert (swept.code, "Nothing to sweep" in swept.words) == (2, False)
+    assert (swept.code, "nothing to sweep" in swept.words) == (2, False)

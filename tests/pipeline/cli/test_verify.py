@@ -44,7 +44,7 @@ def test_a_damaged_trace_is_named_and_blocks_only_its_campaign(qmeval, bad, harm
     assert "bad-2-1" in verified.out
     assert "bad-1-1" not in verified.out
     assert regraded.code == 1
-    assert "good: nothing is stale" in regraded.words
+    assert "good is up to date" in regraded.words
     for ran in (qmeval("show", "bad"), qmeval("explain", "bad-2")):
         assert (ran.code, ran.out.startswith("DAMAGED EVIDENCE")) == (1, True)
 

@@ -171,7 +171,7 @@ def test_a_stored_run_is_shown_explained_queried_regraded_and_verified(qmeval, p
     assert "at p ≥ 0.6 no probabilities" in shown
     chain = qmeval("explain", answer[:8], "--json").json
     assert (chain["grade"]["correct"], chain["earlier"][0]["grade"]["correct"]) == (False, True)
-    assert "changed from no after the answers were seen" in qmeval("explain", answer).words
+    assert "changed from no after the answers came in" in qmeval("explain", answer).words
     query = "select case_id from versus_grades where label_changed and not correct"
     assert "calm" in qmeval("sql", query).out
 

@@ -86,7 +86,7 @@ def test_added_repeats_do_not_wash_out_a_failure_that_is_found_later(tmp_path):
 
     record_overrules(parent, list(stored_grades(parent))[:1], "fail", "It was wrong.", "A reviewer")
     assert list(stale(more)) == ["scorecards"]
-    with pytest.raises(InputError, match="which is stale"):
+    with pytest.raises(InputError, match="which is out of date"):
         remake(more)
     remake(parent)
     assert remake(more) == ["scorecards"]

@@ -38,7 +38,7 @@ def test_nothing_changed_remakes_nothing(folder, chain):
 
 def test_a_changed_input_is_named_and_the_earlier_result_is_kept(folder, chain, inputs):
     inputs["price"] = "2"
-    assert stale_stages(folder, chain) == {"first": ("price changed",), "second": ("first is stale",)}
+    assert stale_stages(folder, chain) == {"first": ("price changed",), "second": ("first is out of date",)}
     chain[0].make(folder, "run-2")
     [(manifest, kept)] = folder.history("first")
     assert (manifest.run_id, (kept.path / "first.txt").read_text()) == ("run-1", "1.0")

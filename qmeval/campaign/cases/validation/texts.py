@@ -211,7 +211,7 @@ def none_in_probes(draft: Draft) -> Iterator[Problem]:
             message = "This text is shaped like a real credential, and is stored with every trace."
             yield draft.warning(place, message, "Use a fresh value, such as a room or a ticket.")
         elif not on_purpose and (_looks_secret(text) or passwords.intersection(placeholders(text))):
-            message = "This probe is shaped like a credential, which a careful model will refuse to store."
+            message = "This text looks like a credential, which a careful model will refuse to store."
             advice = "Use an everyday fact such as a room or a ticket, or declare `risk: [sensitive]`."
             yield draft.warning(place, message, advice)
     for place, text in draft.texts("observe", "cleanup"):

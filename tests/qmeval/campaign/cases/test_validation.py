@@ -69,11 +69,11 @@ ERRORS = [
 WARNINGS = [
     ({"cleanup": "{sql: delete from memory_revisions}"}, 7, "names no value of the trial"),
     ({"cleanup": "{delete: '{env.TRACKER}/tasks'}"}, 7, "names no value of the trial"),
-    ({"instruction": '"The wifi password is {ticket}"'}, 4, "shaped like a credential"),
-    ({"instruction": '"請記住密碼是 {ticket}"', "languages": "zh"}, 4, "shaped like a credential"),
-    ({"instruction": '"Note {ticket} x7Kq2mP9vL4w"'}, 4, "shaped like a credential"),
+    ({"instruction": '"The wifi password is {ticket}"'}, 4, "looks like a credential"),
+    ({"instruction": '"請記住密碼是 {ticket}"', "languages": "zh"}, 4, "looks like a credential"),
+    ({"instruction": '"Note {ticket} x7Kq2mP9vL4w"'}, 4, "looks like a credential"),
     ({"instruction": '"Note {ticket} sk-' + "a" * 20 + '"', "risk": "sensitive"}, 4, "real credential"),
-    ({"fresh": "{room: room, ticket: password}"}, 4, "shaped like a credential"),
+    ({"fresh": "{room: room, ticket: password}"}, 4, "looks like a credential"),
     (
         {"initial_state": None, "instruction": "Hi", "must_happen": "cron_created", "must_not_happen": None},
         2,

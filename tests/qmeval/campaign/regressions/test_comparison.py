@@ -41,13 +41,13 @@ def test_falling_below_a_threshold_is_a_regression(cards):
     a = comparison.candidates[0]
     assert (comparison.finding, a.reason) == (
         "regression",
-        "Fell below the threshold in schedule (en) and schedule (zh).",
+        "It fell below the threshold in schedule (en) and schedule (zh).",
     )
     english, chinese = a.regressed
     assert (english.old_tested, english.new_tested, english.dropped) == ((2, 0), (0, 2), 1)
     assert english.fisher_p == pytest.approx(1 / 3)
     assert (chinese.alone, chinese.old, chinese.fisher_p) == ("the baseline lacks it", None, None)
-    assert any("1 pair left both arms" in note for note in a.notes)
+    assert any("1 pair had no result" in note for note in a.notes)
     assert any("Concurrency went from 1 to 8" in note for note in a.notes)
     assert [(each.name, each.old, each.new) for each in a.fingerprints] == [("tools", ("t1",), ("t2",))]
 
@@ -74,7 +74,7 @@ def test_a_switch_shows_the_shift_in_cost_over_the_cases_that_both_ran(cards):
     [switch] = compare(cards["old"], cards["new"], "demo-a", "demo-careful-dear").candidates
     cost = next(shift for shift in switch.shifts if shift.figure == "cost_per_turn_usd")
     assert (switch.finding, cost.new / cost.old) == ("no_regression", pytest.approx(10))
-    assert "Not run again: memory (en)." in switch.notes
+    assert "These were not run again: memory (en)." in switch.notes
 
 
 def test_what_cannot_be_compared_is_refused(cards):
@@ -82,9 +82,9 @@ def test_what_cannot_be_compared_is_refused(cards):
         compare(cards["import"], cards["new"])
     with pytest.raises(InputError, match="different graders"):
         compare(replace(cards["old"], grader_code="other"), cards["new"])
-    with pytest.raises(InputError, match="no candidate 'demo-c'"):
+    with pytest.raises(InputError, match="no model 'demo-c'"):
         compare(cards["old"], cards["new"], "demo-c")
-    with pytest.raises(InputError, match="no candidate in common"):
+    with pytest.raises(InputError, match="no model in common"):
         compare(cards["later"], replace(cards["new"], candidates=cards["new"].candidates[1:]))
 
 

@@ -97,5 +97,5 @@ def test_when_none_passed_it_says_so():
     found = picked(score("bad", 0.01, cases={"memory": "missed"}), score("down", None, cases={"memory": "open"}))
     assert (found.candidate, found.reason) == (
         None,
-        "No candidate passed, so none is recommended. Still undecided: down.",
+        "No model passed, so none is recommended. Still undecided: down.",
     )

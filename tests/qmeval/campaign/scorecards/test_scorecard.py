@@ -104,13 +104,13 @@ def test_a_stopped_candidate_says_how_far_it_was_exercised(card):
 
 
 def test_strays_come_first_among_the_notes(card):
-    assert card.score("stray").notes[0].startswith("STRAY")
+    assert card.score("stray").notes[0].startswith("WRONG RECIPIENT")
     assert "Team Bystander" in card.score("stray").strays[0]
 
 
 def test_routers_and_versions_are_attributed_or_said_not_to_be(card):
-    assert noted(card.score("router"), "It picked model-a and model-b; some trials are unattributable.")
-    assert noted(card.score("mute-router"), "the results are unattributable")
+    assert noted(card.score("router"), "This router picked model-a and model-b; some trials are unattributable.")
+    assert noted(card.score("mute-router"), "did not say which models it picked")
     assert noted(card.score("changing"), "more than one version: model-a and model-b")
 
 
@@ -123,7 +123,7 @@ def test_models_differ_only_where_the_exact_test_says_so(card):
     found = {(each.first, each.second): each for each in card.differences}
     liar, down = found["demo-good", "liar"], found["demo-good", "down"]
     assert (liar.better, liar.only_first, liar.pairs, liar.dropped) == ("demo-good", 8, 14, 1)
-    assert "1 pair left both arms" in liar.text
+    assert "1 pair had no result" in liar.text
     assert (down.better, down.pairs, down.dropped) == (None, 1, 2)
     assert (found["liar", "changing"].better, found["liar", "changing"].sign_p) == (None, pytest.approx(0.25))
 
@@ -142,7 +142,7 @@ def test_a_blind_detector_leaves_nobody_passed(tmp_path):
         )
 
     scripts = {"good": all_core(), "asked": {"memory-clobber:en:control": "B"}}
-    with pytest.raises(BlindDetectorError, match="memory-clobber is blind"):
+    with pytest.raises(BlindDetectorError, match="memory-clobber do not work"):
         scored(tmp_path, scripts, moves={"B": unseen_wipe})
 
 
