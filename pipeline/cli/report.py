@@ -12,7 +12,7 @@ def report(
     campaign: CampaignArgument = None,
     output: Annotated[
         Path | None,
-        typer.Option("--output", metavar="FILE", help="[default: report.html in the campaign's folder]"),
+        typer.Option("--output", metavar="FILE", help="Where to write it. [default: report.html in its own folder]"),
     ] = None,
     results: ResultsOption = None,
     as_json: JsonOption = False,
