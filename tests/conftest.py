@@ -13,6 +13,7 @@ pytest_plugins = [
     "tests.fixtures.deployment",
     "tests.fixtures.provider",
     "tests.fixtures.runner",
+    "tests.fixtures.traffic",
 ]
 
 # The imports make a million objects that live for ever, and walking them was a quarter of the collection's time.
