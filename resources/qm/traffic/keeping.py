@@ -18,9 +18,9 @@ _LABEL = re.compile(
 )
 _PRIVATE_KEY = re.compile(r"-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----.*?(?:-----END [A-Z ]*-----|\Z)", re.DOTALL)
 _SPOKEN_OF = re.compile(
-    r"(?:(?<![a-z])(?:pass(?:word|wd|code|phrase)s?|pwd?|pin(?= (?:is|code|number|for)|:)|(?-i:PIN)|token|secret|credentials?|cvv|otp"
-    r"|(?:api|access|license|recovery) ?key|(?:door|access|security|recovery|alarm|2fa) code)(?![a-z])"
-    r"|密[碼码鑰钥]|口令|金鑰|驗證碼|验证码|パスワード|パスコード|暗証番号|トークン|APIキー)"
+    r"(?:(?<![a-z])(?:pass(?:word|wd|code|phrase)s?|pwd?|pin(?= (?:is|code|number|for)|:)|(?-i:PIN)|token|secret"
+    r"|credentials?|cvv|otp|(?:api|access|license|recovery) ?key|(?:door|access|security|recovery|alarm|2fa) code)"
+    r"(?![a-z])|密[碼码鑰钥]|口令|金鑰|驗證碼|验证码|パスワード|パスコード|暗証番号|トークン|APIキー)"
     r"(?=(?P<rest>(?:[^\n。！？.!?]|[.!?](?=\S|$)){0,80}[!-~]{0,200}))",
     re.IGNORECASE,
 )

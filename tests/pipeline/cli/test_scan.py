@@ -33,7 +33,7 @@ def test_a_scan_is_shown_explained_queried_verified_regraded_and_deleted(traffic
     assert "50% (9% to 91%)" in qmeval("show", scan.id[:12]).words
     assert "reply Your quokka reminder is set" in qmeval("explain", flag["id"][:9]).words
     query = "select turns, kind, asked_at < until as inside from flags join scans using (scan)"
-    assert qmeval("sql", query, "--format", "csv").out.split()[1].lower() == "3,claimed_not_done,true"
+    assert qmeval("sql", query, "--csv").out.split()[1].lower() == "3,claimed_not_done,true"
 
     (scan.path / "flags.parquet").write_bytes(b"cut")
     assert [each["status"] for each in qmeval("verify", "--json").json["campaigns"]] == ["rebuilt"]
