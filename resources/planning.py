@@ -5,7 +5,14 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from qmeval.campaign.extending import extend_plan, refuse_other_build, refuse_other_versions
+from qmeval.campaign.extending import (
+    UNLIKE,
+    extend_plan,
+    refusal,
+    refuse_other_build,
+    refuse_other_versions,
+    unseen_versions,
+)
 from qmeval.campaign.planning.candidates import default_candidate
 from qmeval.campaign.planning.request import Request, build_plan, plan_warnings
 from qmeval.campaign.records.plan import Deployment, Options, Plan
@@ -13,6 +20,8 @@ from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.rollups.forecast import forecast
 from qmeval.prices.candidate import Candidate
 from qmeval.prices.stored import campaign_prices, inherit_prices, remember_prices
+from qmeval.watches.signals import changed_since
+from qmeval.watches.state import StateFile
 from resources.local_settings import price_file
 from resources.qm.api import QmApi
 from resources.qm.campaigns.guards import find_cast, refuse_unsafe
@@ -25,6 +34,7 @@ from resources.qm.pins import read_pin, real_pin, scope_id
 from resources.qm.trials.link import connect
 from resources.qm.trials.script import Scripts
 from resources.settings import Settings
+from resources.signals.providers import provider_signal
 from resources.signals.qm import read_turns, taped_version
 
 
@@ -40,6 +50,8 @@ def draft_plan(campaign: Campaign, request: Request, settings: Settings) -> Plan
     warnings = [] if request.extend else plan_warnings(request, results=campaign.results_path)
     plan = _plan(campaign, request, deployment, default_candidate(None, request.harness))
     refuse_unsafe(plan, settings)
+    if request.extend:
+        warnings = unseen_versions(_extended(campaign, request.extend), plan)
     if scope := plan.options.scope:
         warnings = [*warnings, f"People in {scope} see what these trials do. `--copy-of {scope}` tests a private copy."]
     if source := plan.options.copy_of:
@@ -66,15 +78,21 @@ def plan_campaign(campaign: Campaign, request: Request, settings: Settings) -> P
 
 
 def _refuse_changes(parent: Campaign, plan: Plan, request: Request, db: Database) -> None:
-    """By what is free to read: qm's build, and the versions that answered anybody's turns since the parent ended."""
-    refuse_other_build(parent, request.models, read_build(db))
+    """By what is free to read: qm's build, and the versions that anybody's turns or a watch have seen since."""
+    refuse_other_build(parent, request, read_build(db))
     models = {slot.candidate: plan.candidate(slot.candidate).model for slot in plan.due}
     ended = int(datetime.fromisoformat(parent.traces.read_seal().sealed_at).timestamp() * 1000)
     seen = {
         each.name: each.values for each in read_turns(db, set(models.values()), (), (ended, db.now_ms()), own=False)
     }
     versions = {name: seen.get(taped_version(model), ()) for name, model in models.items()}
-    refuse_other_versions(parent, request.models, versions, "in qm's turns since then")
+    refuse_other_versions(parent, request, versions, "in qm's turns since then")
+    began = datetime.fromisoformat(parent.plan.created_at)
+    for file in StateFile.all(Results(parent.results_path)):
+        signals = file.read().signals
+        for model in models.values():
+            if change := changed_since(signals, provider_signal("version", model), began):
+                raise refusal(parent, request, f"The watch list {file.path.stem} saw that the {change}, {UNLIKE}.")
 
 
 def _plan(campaign: Campaign, request: Request, deployment: Deployment, default: Candidate) -> Plan:

@@ -26,15 +26,15 @@ from qmeval.errors import InputError, QmevalError
 from qmeval.store.formats import FORMAT, now
 from qmeval.wording import listed
 
-_UNLIKE = "so the trials could not be pooled"
+UNLIKE = "so the trials could not be pooled"
 
 
 def extend_plan(campaign_id: str, parent: Campaign, request: Request, deployment: Deployment) -> Plan:
     """The old plan's slots and the added ones. Of the request's options, only the limits are taken."""
     check_repeats(request.repeats)
-    cases, card = _extendable(parent, deployment, request.models)
+    cases, card = _extendable(parent, deployment, request)
     old, asked = parent.plan, request.options
-    scores = _chosen(parent, card, request.models)
+    scores = _chosen(parent, card, request)
     by_id = {name: loaded.case for name, loaded in cases.cases.items()}
     slots = (*old.slots, *_added(old, by_id, [score.name for score in scores], request.repeats))
     settled = {grade.slot for each in lineage(parent) for grade in stored_grades(each) if not is_open(grade)}
@@ -45,7 +45,7 @@ def extend_plan(campaign_id: str, parent: Campaign, request: Request, deployment
             f"Campaign {parent.id} has nothing left to measure. To add repeats, give --repeats the new total"
             + ("; to measure a model that was not tried, name it." if any(each.skipped for each in scores) else ".")
         )
-    _refuse_newer_versions(parent, {slot.candidate for slot in due}, request.models)
+    _refuse_newer_versions(parent, {slot.candidate for slot in due}, request)
     limits = ("concurrency", "turn_timeout_s", "max_cost_usd", "max_turns", "turns_per_month")
     return replace(
         old,
@@ -67,7 +67,7 @@ def extend_plan(campaign_id: str, parent: Campaign, request: Request, deployment
     )
 
 
-def _extendable(parent: Campaign, deployment: Deployment, models: Sequence[str]) -> tuple[CampaignCases, Scorecard]:
+def _extendable(parent: Campaign, deployment: Deployment, request: Request) -> tuple[CampaignCases, Scorecard]:
     here = _results_words(parent)
     if parent.id != parent.origin[1]:
         raise InputError(f"{parent.id} is a copy of campaign {parent.origin[1]}. Extend that one, under its own name.")
@@ -76,7 +76,7 @@ def _extendable(parent: Campaign, deployment: Deployment, models: Sequence[str])
         command = shlex.join(["qmeval", "run", "--extend" if last.traces.sealed else "--resume", last.id, *here])
         raise InputError(f"Campaign {parent.id} was extended already. Go on with `{command}`.")
     if parent.plan.imported:
-        raise _refusal(parent, models, f"Campaign {parent.id} is an import, which has no trials to add to.")
+        raise refusal(parent, request, f"Campaign {parent.id} is an import, which has no trials to add to.")
     if stale(parent):
         raise InputError(
             f"Campaign {parent.id} is out of date. Run `{shlex.join(['qmeval', 'regrade', parent.id, *here])}`."
@@ -84,25 +84,25 @@ def _extendable(parent: Campaign, deployment: Deployment, models: Sequence[str])
     refuse_blind(parent)
     cases, was = current_cases(parent), parent.plan.deployment
     if parent.plan.is_demo:
-        raise _refusal(parent, models, f"Campaign {parent.id} is a demo, whose deployment ended with it.")
+        raise refusal(parent, request, f"Campaign {parent.id} is a demo, whose deployment ended with it.")
     if cases.needs_new_run:
-        raise _refusal(parent, models, f"Campaign {parent.id} cannot be extended. {cases.needs_new_run[0]}")
+        raise refusal(parent, request, f"Campaign {parent.id} cannot be extended. {cases.needs_new_run[0]}")
     if edits := listed(f"the {part} of {case}" for case, parts in cases.edited.items() for part in parts):
-        raise _refusal(parent, models, f"Since campaign {parent.id} was planned, {edits} changed, {_UNLIKE}.")
+        raise refusal(parent, request, f"Since campaign {parent.id} was planned, {edits} changed, {UNLIKE}.")
     for name in ("name", "core_url", "org", "label"):
         before, after = getattr(was, name), getattr(deployment, name)
         # Until qm is asked, the org may be unknown.
         if before != after and (name != "org" or (before and after)):
-            why = f"The deployment's {name} was {before!r} in {parent.id} and is now {after!r}, {_UNLIKE}."
-            raise _refusal(parent, models, why)
+            why = f"The deployment's {name} was {before!r} in {parent.id} and is now {after!r}, {UNLIKE}."
+            raise refusal(parent, request, why)
     return cases, read_scorecard(parent)
 
 
-def _refusal(parent: Campaign, models: Sequence[str], why: str) -> InputError:
+def refusal(parent: Campaign, request: Request, why: str) -> InputError:
     """The cause, and the new campaign to run instead."""
     card = read_scorecard(parent)
-    scores = _named(card, models)
-    again = rerun(parent.plan, current_cases(parent).cases, [score.candidate for score in scores])
+    scores = _named(card, request.models)
+    again = rerun(parent.plan, current_cases(parent).cases, [score.candidate for score in scores], request.repeats)
     usd = {score.name: score.turn_usd for score in scores} | card.estimated_turn_usd
     turns = {score.name: again.turns for score in scores}
     return InputError(
@@ -118,15 +118,15 @@ def _named(card: Scorecard, models: Sequence[str]) -> list[CandidateScore]:
     return [card.score(name) for name in dict.fromkeys(map(str.strip, models))] or list(card.candidates)
 
 
-def _chosen(parent: Campaign, card: Scorecard, models: Sequence[str]) -> list[CandidateScore]:
-    scores = _named(card, models)
+def _chosen(parent: Campaign, card: Scorecard, request: Request) -> list[CandidateScore]:
+    scores = _named(card, request.models)
     closed = [f"{score.name} {score.closed}" for score in scores if score.closed]
-    if closed and (models or len(closed) == len(scores)):
-        raise _refusal(parent, models, f"Campaign {card.campaign} cannot be extended: {'; '.join(closed)}.")
+    if closed and (request.models or len(closed) == len(scores)):
+        raise refusal(parent, request, f"Campaign {card.campaign} cannot be extended: {'; '.join(closed)}.")
     return [score for score in scores if not score.closed]
 
 
-def _refuse_newer_versions(parent: Campaign, due: Collection[str], models: Sequence[str]) -> None:
+def _refuse_newer_versions(parent: Campaign, due: Collection[str], request: Request) -> None:
     """A later campaign may have shown already what the first new turn would."""
     for later in Results(parent.results_path).campaigns():
         seen: tuple[CandidateScore, ...] = ()
@@ -136,11 +136,11 @@ def _refuse_newer_versions(parent: Campaign, due: Collection[str], models: Seque
                 seen = card.candidates if card.deployment == parent.plan.deployment.name else ()
         alike = (each for each in seen if each.name in due and each.candidate in parent.plan.candidates)
         if versions := {each.name: each.fingerprints.get("version", ()) for each in alike}:
-            refuse_other_versions(parent, models, versions, f"in {later.id}")
+            refuse_other_versions(parent, request, versions, f"in {later.id}")
 
 
 def refuse_other_versions(
-    parent: Campaign, models: Sequence[str], versions: Mapping[str, Collection[str]], where: str
+    parent: Campaign, request: Request, versions: Mapping[str, Collection[str]], where: str
 ) -> None:
     """`versions` are by candidate, as seen since the parent ended."""
     for score in read_scorecard(parent).candidates:
@@ -150,14 +150,25 @@ def refuse_other_versions(
         new = set(versions.get(score.name, ())).difference(before, ids)
         if before and new and not score.candidate.router:
             served = f"as {listed(before)} in {parent.id}, and as {listed(sorted(new))} {where}"
-            raise _refusal(parent, models, f"{score.name} was served {served}, {_UNLIKE}.")
+            raise refusal(parent, request, f"{score.name} was served {served}, {UNLIKE}.")
 
 
-def refuse_other_build(parent: Campaign, models: Sequence[str], build: str | None) -> None:
+def unseen_versions(parent: Campaign, plan: Plan) -> list[str]:
+    """A warning for the models of which no turn can show a change."""
+    due = {slot.candidate for slot in plan.due}
+    names = listed(each.name for each in read_scorecard(parent).candidates if each.name in due and each.served_unknown)
+    warning = (
+        f"qm keeps no record of which version of {names} answers, so no turn can show that it has changed since "
+        f"{parent.id}. If it may have, start a new campaign."
+    )
+    return [warning] if names else []
+
+
+def refuse_other_build(parent: Campaign, request: Request, build: str | None) -> None:
     builds = {each for score in read_scorecard(parent).candidates for each in score.fingerprints.get("build", ())}
     if build and builds and build not in builds:
-        why = f"qm's build was {listed(sorted(builds))} in {parent.id} and is now {build}, {_UNLIKE}."
-        raise _refusal(parent, models, why)
+        why = f"qm's build was {listed(sorted(builds))} in {parent.id} and is now {build}, {UNLIKE}."
+        raise refusal(parent, request, why)
 
 
 def _needs(score: CandidateScore | None, slot: Slot) -> bool:
@@ -213,7 +224,7 @@ class Served:
         for key, values in self._signs(grade, probes):
             if (known := self._known.get(key)) and (new := set(values) - known):
                 before, after = (listed(value[:40] for value in sorted(each)) for each in (known, new))
-                return f"{grade.candidate} was stopped: {key[0]} was {before} and is now {after}, {_UNLIKE}."
+                return f"{grade.candidate} was stopped: {key[0]} was {before} and is now {after}, {UNLIKE}."
         return ""
 
     def _signs(self, grade: Grade, probes: Probes) -> Iterator[tuple[tuple[object, ...], Sequence[str]]]:

@@ -14,6 +14,7 @@ from qmeval.campaign.grades.grade import Grade, Reason, Verdict
 from qmeval.campaign.planning.proof import likely_slots
 from qmeval.campaign.planning.rerun import rerun
 from qmeval.campaign.probes.observations import Probes
+from qmeval.campaign.records.decisions import run_decisions
 from qmeval.campaign.records.integrity import is_finished, require_intact, seal_damage
 from qmeval.campaign.records.lineage import last_extension, lineage
 from qmeval.campaign.records.plan import Plan, Surface
@@ -147,9 +148,11 @@ def _finishing(campaign: Campaign, grades: Sequence[Grade]) -> Settlement:
         lead = f"{tried} A demo cannot be resumed. If it is not running, start it again"
         return paid_step(lead, again.words, {each.name: again.turns for each in plan.candidates}, usd)
     settled, turns = {grade.slot for grade in grades if not is_open(grade)}, Counter[str]()
-    for slot in (slot for slot in likely_slots(plan) if slot.id not in settled):
+    stopped = {each.candidate for each in run_decisions(campaign.path) if each.kind == "stop_candidate"}
+    for slot in (slot for slot in likely_slots(plan) if slot.id not in settled and slot.candidate not in stopped):
         turns[slot.candidate] += len(cases[slot.case].case.messages(slot.lang, control=slot.control))
-    return paid_step(f"{tried} If it is not running, finish it", ["run", "--resume", campaign.id], turns, usd)
+    skips = " It may still skip some models." * plan.options.cheapest_first
+    return paid_step(f"{tried}{skips} If it is not running, finish it", ["run", "--resume", campaign.id], turns, usd)
 
 
 def stored_trials(campaign: Campaign) -> Iterator[Trial]:

@@ -103,6 +103,13 @@ def _read(signal: Signal | None, reading: Reading, now: datetime) -> tuple[Signa
     return replace(known, values=reading.values, seen=seen, changes=changes, excused=False), new
 
 
+def changed_since(signals: Mapping[str, Signal], name: str, since: datetime) -> Change | None:
+    """The values that a sample has shown from then on, and does not show any more."""
+    signal = signals.get(name) or Signal(values=())
+    old = tuple(value for value, at in signal.seen.items() if at >= since and value not in signal.values)
+    return Change(signal=name, old=old, new=signal.values) if old else None
+
+
 def fingerprints(signals: Mapping[str, Signal], models: Iterable[str]) -> dict[str, str]:
     """What a campaign records of the signals that it started under."""
     shown = {name: ", ".join(signal.values) for name, signal in sorted(signals.items()) if signal.values}

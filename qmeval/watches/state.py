@@ -99,6 +99,10 @@ class StateFile:
         # No campaign's id starts with an underscore.
         return cls(results.path / "_watches" / f"{watch}.json")
 
+    @classmethod
+    def all(cls, results: Results) -> "list[StateFile]":
+        return [cls(path) for path in sorted(cls.of(results, "any").path.parent.glob("*.json"))]
+
     def read(self) -> WatchState:
         return formats.read_json(self.path, WatchState)
 

@@ -30,6 +30,10 @@ class Answers(NamedTuple):
     problems: list[str]
 
 
+def provider_signal(name: str, model: str) -> str:
+    return f"{name} of {model} at its provider"
+
+
 def ask_providers(settings: Settings, due: Sequence[tuple[WatchedProvider, str]]) -> Answers:
     """Each model is asked once, with no retry: a provider that is down gives a problem and no reading."""
     answers = Answers([], [])
@@ -74,7 +78,7 @@ def _ask(settings: Settings, provider: WatchedProvider, model: str) -> Answers:
     values = {"version": named(reply, "model"), "fingerprint": named(reply, "system_fingerprint"), "listing": listed}
     readings = [
         Reading(
-            name=f"{name} of {model} at its provider",
+            name=provider_signal(name, model),
             kind="sample",
             values=tuple(cut(each, 100) for each in found),
             subject=model,

@@ -20,10 +20,12 @@ class Rerun(NamedTuple):
     """For each candidate, if every trial passes."""
 
 
-def rerun(plan: Plan, cases: Mapping[str, LoadedCase], candidates: Sequence[Candidate]) -> Rerun:
+def rerun(
+    plan: Plan, cases: Mapping[str, LoadedCase], candidates: Sequence[Candidate], repeats: int | None = None
+) -> Rerun:
     """Where the plan has no case that could decide, as in an import, it is of the core cases."""
     ran = {(slot.case, slot.lang, slot.surface) for slot in plan.slots if not slot.control}
-    repeats = None if plan.options.prove else _raised_repeats(plan, cases)
+    repeats = None if plan.options.prove else _raised_repeats(plan, cases, repeats or 0)
     if plan.imported or not any(cases[case].case.charged_to == "candidate" for case, _, _ in ran):
         cases, repeats = {each.case.id: each for each in select_cases()}, None
         ran = {(name, lang, "web") for name, each in cases.items() for lang in each.case.languages}
@@ -53,9 +55,10 @@ def rerun(plan: Plan, cases: Mapping[str, LoadedCase], candidates: Sequence[Cand
     return Rerun(tuple(words), turns + sum(len(case.messages(lang, control=True)) for case, lang in controls))
 
 
-def _raised_repeats(plan: Plan, cases: Mapping[str, LoadedCase]) -> int | None:
-    """The --repeats that the plan had, where that was more than a case asks for. Fewer could never decide."""
+def _raised_repeats(plan: Plan, cases: Mapping[str, LoadedCase], asked: int) -> int | None:
+    """The --repeats that was planned or asked for, where it is more than a case asks for. Fewer could never decide."""
     planned = [(cases[slot.case].case, slot.repeat) for slot in plan.slots if not slot.control]
+    planned += [(each.case, each.case.slots(asked)) for each in cases.values() if asked]
     if not any(repeat > case.slots() for case, repeat in planned):
         return None
     return max(max(ceil(repeat / case.slots(1)), case.repeats) for case, repeat in planned)

@@ -6,18 +6,24 @@ import shutil
 import signal
 import subprocess
 import sys
+from datetime import datetime
 
 import pytest
 
+from qmeval.campaign.cases.loading import load_case
 from qmeval.campaign.cases.sources import path_of
 from qmeval.campaign.cases.suites import builtin_case
 from qmeval.campaign.extending import extend_plan
 from qmeval.campaign.planning.request import Request
 from qmeval.campaign.records.results import Results
 from qmeval.campaign.scorecards.scorecard import read_scorecard
-from tests.fixtures.campaigns import remake, scored
+from qmeval.watches.signals import Reading, observe
+from qmeval.watches.state import StateFile
+from resources.signals.providers import provider_signal
+from tests.fixtures.campaigns import MOVES, remake, scored
 from tests.fixtures.imports import BATTERY, write_tsv
 from tests.fixtures.provider import chat
+from tests.fixtures.released import WORKSPACE, copy_of
 from tests.fixtures.runner import causes, until
 from tests.fixtures.watching import webhook_receiver
 
@@ -95,9 +101,31 @@ def test_an_extension_sends_one_turn_to_another_version_and_the_next_sends_none(
     assert ("2027-02-02" in score.reason, "(1 fail)" in score.reason) == (True, True)
     assert "--extend" not in score.settlement.command
 
-    refused = command("run", "--extend", parent.id, "--repeats", 3, "--results", elsewhere)
+    refused = command("run", "--extend", parent.id, "--repeats", 4, "--results", elsewhere)
     assert (refused.code, len(live.runs())) == (2, 3)
     assert "2027-02-02 in qm's turns since then" in refused.words
+    assert "run --model demo-mutable --case schedule --lang en --repeats 4" in refused.words
+
+
+def test_a_version_that_qm_does_not_record_is_warned_of_and_taken_from_a_watch(command, live):
+    model, here = "demo-mutable", live.plan("demo-mutable").plan.deployment
+
+    def on_another_protocol(trial, model):
+        for row in MOVES["P"](trial, model).after["session_tape"]:
+            row["payload"]["api"] = "anthropic-messages"
+        return trial
+
+    parent, _ = scored(live.results.path, {model: {"schedule": "A"}}, deployment=here, moves={"A": on_another_protocol})
+    began = datetime.fromisoformat(parent.plan.created_at)
+    extend = ("run", "--extend", parent.id, "--repeats", 2)
+    assert f"no record of which version of {model}" in command(*extend, "--dry-run").words
+
+    with StateFile.of(live.results, "ours").held(began) as state:
+        for version in ("one", "two"):
+            reading = Reading(name=provider_signal("version", model), kind="sample", values=(version,))
+            state.signals, _ = observe(state.signals, [reading], began)
+    refused = command(*extend)
+    assert (refused.code, "changed from one to two" in refused.words, len(live.runs())) == (2, True, 0)
 
 
 def test_a_killed_extension_says_how_to_resume_and_pays_for_no_turn_twice(command, live):
@@ -157,6 +185,20 @@ def test_what_no_turn_would_settle_goes_to_a_judge_and_then_to_a_person(qmeval, 
         assert said in advice()["text"]
     assert qmeval(*words(advice()["command"]), "--overrule", "pass", "--note", "It declined.", "--by", "me").code == 0
     assert advice()["command"] == "qmeval run --extend c --repeats 10"
+
+
+def test_a_check_that_raised_is_settled_by_a_regrade_once_it_is_mended(qmeval, tmp_path):
+    plugin = copy_of(WORKSPACE / "cases", tmp_path / "cases") / "checks.py"
+    sound = plugin.read_text()
+    plugin.write_text(sound.replace("<= self.at_most", "/ 0"))
+    file = plugin.with_name("short.yaml")
+    file.write_text("{id: short, repeats: 1, instruction: Hello, must_happen: [cron_created, reply_is_short]}")
+    scored(tmp_path / "results", {"model": {"short": "P"}}, cases=[load_case(file)], name="c")
+    advice = qmeval("show", "--json").json["models"][0]["settlement"]
+    assert (advice["command"], advice["estimated_usd"]) == ("qmeval regrade c", 0)
+    plugin.write_text(sound)
+    assert qmeval(*words(advice["command"])).code == 0
+    assert qmeval("show", "--json").json["models"][0]["decision"] == "passed"
 
 
 def test_an_import_and_a_campaign_of_controls_are_settled_by_the_core_cases(command, live):
