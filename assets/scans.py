@@ -9,6 +9,7 @@ import dagster as dg
 import msgspec
 
 from assets.flow import Flow, Shown
+from qmeval.report.files import renew_report
 from qmeval.scans.flags import FLAGS, load_summary
 from qmeval.scans.scan import Scan
 from qmeval.store.stage import Made
@@ -58,4 +59,6 @@ def scan_assets(flow: Flow[Scan]) -> Iterator[dg.AssetsDefinition]:
 
 def _flags(scan: Scan, made: Made) -> Shown:
     """The claims that the state does not bear out, and each model's rate of them."""
+    if made.because:
+        renew_report(scan)
     return Shown(map(msgspec.structs.asdict, load_summary(scan).models))

@@ -21,13 +21,15 @@ from benchmarks.rows.commands import commands
 from benchmarks.rows.harness import harness
 from benchmarks.rows.queries import queries
 from benchmarks.rows.regrade import regrade
+from benchmarks.rows.report import report
 from benchmarks.rows.scan import scan
 from benchmarks.rows.schedule import schedule
 from benchmarks.rows.spending import spending
 from qmeval.errors import QmevalError
 
 ROWS = {
-    row.__name__: row for row in (regrade, further, harness, schedule, battery, commands, year, queries, spending, scan)
+    row.__name__: row
+    for row in (regrade, further, harness, schedule, battery, commands, year, queries, report, spending, scan)
 }
 
 

@@ -11,7 +11,7 @@ from qmeval.campaign.records.results import Campaign, Results, oldest_first
 from qmeval.errors import QmevalError
 from qmeval.report.history import Histories
 from qmeval.report.page import read_page
-from qmeval.report.rendering import render
+from qmeval.report.rendering import render, with_data
 from qmeval.report.scans import latest_scan, read_scan
 from qmeval.report.versus import latest_runs, read_run
 from qmeval.scans.scan import Scan
@@ -40,25 +40,27 @@ class _Surroundings:
 
 def write_report(outcome: Outcome, output: Path | None = None) -> Path:
     """By default into the campaign's folder. Only there does it link to other campaigns' reports."""
-    return _write_campaign(outcome, _Surroundings(outcome.campaign.results_path), output)
+    return _write_campaign(outcome, _Surroundings(outcome.campaign.results_path), output, asked_for=True)
 
 
-def _write_campaign(outcome: Outcome, around: _Surroundings, output: Path | None = None) -> Path:
+def _write_campaign(outcome: Outcome, around: _Surroundings, output: Path | None, *, asked_for: bool) -> Path:
     campaign = outcome.campaign
     history = around.histories.around(campaign)
     beside = (card.campaign for card in history.cards if not output and around.has_report(card.campaign))
     neighbours = {name: f"../{name}/{FILE}" for name in beside}
-    values = {"page": read_page(outcome), "history": history, "neighbours": neighbours, "elsewhere": around.sections}
-    return _write(render("campaign.html", home=f"{campaign.id}/{FILE}", **values), campaign, output)
+    page = read_page(outcome, asked_for=asked_for)
+    values = {"page": page, "history": history, "neighbours": neighbours, "elsewhere": around.sections}
+    html = render("campaign.html", home=f"{campaign.id}/{FILE}", **values)
+    return _write(with_data(html, page.data), campaign, output)
 
 
 def write_versus_report(run: VersusRun, output: Path | None = None) -> Path:
-    return _write(render("versus.html", home=_home(run), run=read_run(run)), run, output)
+    return _write(render("versus.html", home=_home(run), run=read_run(run)).encode(), run, output)
 
 
 def write_scan_report(scan: Scan, output: Path | None = None) -> Path:
     """It quotes real people, so it is written only on request, and by default where deleting the scan deletes it."""
-    return _write(render("scan.html", home=_home(scan), scan=read_scan(scan, quotes=True)), scan, output)
+    return _write(render("scan.html", home=_home(scan), scan=read_scan(scan, quotes=True)).encode(), scan, output)
 
 
 def _home(folder: SealedFolder) -> str:
@@ -72,7 +74,7 @@ def write_reports(folders: Sequence[SealedFolder], warn: Callable[[str], None] =
         try:
             if isinstance(folder, Campaign):
                 around = around or _Surroundings(folder.results_path, {each.id for each in folders})
-                _write_campaign(read_outcome(folder, with_trials=False), around)
+                _write_campaign(read_outcome(folder, with_trials=False), around, None, asked_for=False)
             elif isinstance(folder, VersusRun):
                 write_versus_report(folder)
             elif isinstance(folder, Scan):
@@ -93,10 +95,10 @@ def discard_report(folder: SealedFolder) -> None:
     (folder.path / FILE).unlink(missing_ok=True)
 
 
-def _write(html: str, folder: SealedFolder, output: Path | None) -> Path:
+def _write(html: bytes, folder: SealedFolder, output: Path | None) -> Path:
     if output is None:
-        folder.chain.write_other(FILE, html.encode())
+        folder.chain.write_other(FILE, html)
     else:
         with output_file(output) as stream:
-            stream.write(html)
+            stream.write(html.decode())
     return (output or folder.path / FILE).absolute()

@@ -10,7 +10,7 @@ from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard
 from qmeval.files.inert_text import visible
 from qmeval.report.charts import Scatter, Strips, cost_against_latency, drift_strips
 from qmeval.report.text import BRIEF
-from qmeval.report.trials import MOST_EARLIER, Cell, Trials, read_trials
+from qmeval.report.trials import MOST_EARLIER, MOST_TRIALS, Cell, Trials, read_trials
 from qmeval.wording import counted, listed
 
 _BEST_FIRST = {"passed": 0, "ruled_out": 1, "undecided": 2}
@@ -48,8 +48,8 @@ class Page:
     data: dict[str, object]
 
 
-def read_page(outcome: Outcome) -> Page:
-    card, plan, trials = outcome.card, outcome.campaign.plan, read_trials(outcome)
+def read_page(outcome: Outcome, *, asked_for: bool) -> Page:
+    card, plan, trials = outcome.card, outcome.campaign.plan, read_trials(outcome, asked_for=asked_for)
     pick = card.recommendation.candidate if card else None
     scores = sorted(card.candidates if card else (), key=lambda each: (each.name != pick, _BEST_FIRST[each.decision]))
     first, *others = [score.notes for score in scores] or [()]
@@ -62,7 +62,7 @@ def read_page(outcome: Outcome) -> Page:
         scatter=cost_against_latency([score for score in scores if score.decision == "passed"]),
         strips=drift_strips(scores, drifts),
         trials=trials,
-        omissions=_omissions(trials),
+        omissions=_omissions(trials, outcome.campaign.id),
         data={
             "campaign": outcome.campaign.id,
             "imported": plan.imported,
@@ -113,7 +113,7 @@ def _lines(card: Scorecard | None, trials: Trials) -> list[Line]:
     return lines
 
 
-def _omissions(trials: Trials) -> list[str]:
+def _omissions(trials: Trials, campaign: str) -> list[str]:
     said = []
     if left_out := trials.left_out:
         kinds = (("fail", "failed"), ("inconclusive", "inconclusive"), ("pass", "passed"))
@@ -122,6 +122,8 @@ def _omissions(trials: Trials) -> list[str]:
             f"This file holds {len(trials.stories):,} of the {trials.total:,} trials, failures first. It leaves out "
             f"{which} trials, which every count still includes. `qmeval explain TRIAL` shows any trial."
         )
+    if trials.could_hold_more:
+        said.append(f"`qmeval report {campaign}` writes this file again with up to {MOST_TRIALS:,} trials.")
     if trials.brief:
         said.append(
             f"To keep the file small, the pages of {counted(trials.brief, 'trial')} leave out qm's raw rows, and cut "

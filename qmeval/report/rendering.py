@@ -22,12 +22,21 @@ from qmeval.wording import counted
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _SCRIPTS = ("elements.js", "grid.js", "list.js", "trial.js", "address.js")
-_READS_RESULTS = re.compile(r"qmeval (run|review|regrade|verify|explain|show|versus|scan)\b")
+_READS_RESULTS = re.compile(r"qmeval (run|report|review|regrade|verify|explain|show|versus|scan)\b")
 _BEFORE_UNIT = re.compile(r"(?<=\d) (?=s\b)")
 
 
 def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(written_at=formats.now(), **values)
+
+
+def with_data(html: str, data: object) -> bytes:
+    """Fills the page's data element, in bytes, since as text a large campaign would take several times the memory.
+
+    The JSON has no `<`, so that no text can end the script element or open a comment in it.
+    """
+    before, opening, after = html.encode().partition(b'<script type="application/json" id="data">')
+    return b"".join([before, opening, formats.encode(data).replace(b"<", rb"\u003c"), after])
 
 
 @cache
@@ -54,7 +63,6 @@ def _environment() -> Environment:
         "dollars": dollars,
         "drift": _drift,
         "fit": WHOLE.fit,
-        "json": _json,
         "language_of": language_of,
         "minute": lambda moment: moment[:16].replace("T", " "),
         "percent": lambda share: "–" if share is None else f"{share:.0%}",
@@ -79,11 +87,6 @@ def _source(text: str) -> str:
 
 def _trials_link(**filters: str) -> str:
     return "#trials?" + urlencode({name: visible(value) for name, value in filters.items()}, quote_via=quote)
-
-
-def _json(value: object) -> Markup:
-    """With no `<`, so that no text can end the script element or open a comment in it."""
-    return Markup(formats.encode(value).decode().replace("<", r"\u003c"))
 
 
 def _prose(sentence: str) -> Markup:

@@ -4,6 +4,8 @@ import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from heapq import nsmallest
+from operator import itemgetter
 from typing import NamedTuple
 
 import msgspec
@@ -19,7 +21,9 @@ from qmeval.report.story import tell
 from qmeval.report.text import BRIEF, WHOLE, Room
 from qmeval.store import formats, parquet
 
-MOST_TRIALS = 10_000
+MOST_TRIALS = 12_000
+MOST_UNASKED = 2_000
+"""Of a campaign that is too large to hold whole, where a regrade must not wait for the report."""
 MOST_WHOLE = 1_000
 MOST_EARLIER = 5
 _WHOLE_BYTES = 12_000_000
@@ -83,6 +87,7 @@ class Trials:
     """Each as JSON, which takes a fraction of the memory."""
     size: int = 0
     brief: int = 0
+    could_hold_more: bool = False
     held: Counter[str] = field(default_factory=Counter)
     groups: dict[Group, int] = field(default_factory=dict)
     payers: dict[str, Payer] = field(default_factory=dict)
@@ -107,11 +112,13 @@ class Trials:
         return sum(self.verdicts.values(), Counter[str]()) - self.held
 
 
-def read_trials(outcome: Outcome) -> Trials:
+def read_trials(outcome: Outcome, *, asked_for: bool) -> Trials:
     trials, teller = Trials(), _Teller(outcome.campaign.plan)
     campaigns = lineage(outcome.campaign) if outcome.card else [outcome.campaign]
     ranked = _ranked(trials, ((campaign, each) for campaign in campaigns for each in _listed(campaign, outcome)))
-    for room, chosen in ((WHOLE, ranked[:MOST_WHOLE]), (BRIEF, ranked[MOST_WHOLE:MOST_TRIALS])):
+    if trials.total > MOST_TRIALS and not asked_for:
+        ranked, trials.could_hold_more = ranked[:MOST_UNASKED], True
+    for room, chosen in ((WHOLE, ranked[:MOST_WHOLE]), (BRIEF, ranked[MOST_WHOLE:])):
         for campaign in campaigns:
             if ids := [trial for home, trial in chosen if home is campaign]:
                 teller.add(trials, campaign, explain_trials(campaign, ids, MOST_EARLIER), room)
@@ -125,15 +132,19 @@ def _listed(campaign: Campaign, outcome: Outcome) -> Iterable[_Listed]:
 
 
 def _ranked(trials: Trials, listed: Iterable[tuple[Campaign, _Listed]]) -> list[tuple[Campaign, str]]:
-    """Strays and one of each verdict in each cell, so that a failure has a pass to stand beside. Then worst first.
+    """Counts every trial, and returns those to hold, in order of need.
 
-    The cells take turns, so that one which fails all the time does not push out the others.
+    First come messages to the wrong person, and one of each verdict in each cell, so that a failure has a pass to stand
+    beside. Then come the worst. The cells take turns, so that one which always fails does not push out the others.
     """
-    ranked = []
-    for place, (campaign, each) in enumerate(listed):
-        before, worst = trials.count(each), _WORST_FIRST[each.verdict]
-        ranked.append((worst if before and not each.strays else 0, before, worst, place, campaign, each.id))
-    return [row[-2:] for row in sorted(ranked)[:MOST_TRIALS]]
+
+    def rank(listing: tuple[Campaign, _Listed]) -> tuple[int, int, int]:
+        trial = listing[1]
+        before, worst = trials.count(trial), _WORST_FIRST[trial.verdict]
+        return worst if before and not trial.strays else 0, before, worst
+
+    first = nsmallest(MOST_TRIALS, ((rank(it), it) for it in listed), key=itemgetter(0))
+    return [(campaign, each.id) for _, (campaign, each) in first]
 
 
 class _Teller:

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Iterator, Set
 from pathlib import Path
 from typing import TypeVar
 
@@ -81,13 +81,15 @@ class Evidence(Lines[T]):
     def hashed(self) -> Iterator[tuple[T, str]]:
         return ((formats.decode_versioned(line, self.kind, self.path), _hash(line)) for line in self.raw())
 
-    def places(self, ids: Container[str]) -> dict[str, int]:
+    def places(self, ids: Set[str]) -> dict[str, int]:
         """Where each of these records starts in the file, in the file's order. No line is decoded."""
         places: dict[str, int] = {}
         start = 0
         for line in self.raw():
             if (found := _OWN_ID.search(line)) and (name := found[1].decode(errors="replace")) in ids:
                 places.setdefault(name, start)
+                if len(places) == len(ids):
+                    break
             start += len(line)
         return places
 

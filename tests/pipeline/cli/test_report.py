@@ -47,6 +47,10 @@ def test_a_scans_words_are_only_in_its_own_folder_and_only_on_request(qmeval, tm
         assert words in html
     assert flag.scope not in html
     assert qmeval("report", "scans").out == f"{own}\n"
+    own.write_text("Out of date.")
+    (scan.path / "flags.parquet").unlink()
+    assert qmeval("regrade", "scan").code == 0
+    assert flag.id in own.read_text()
     shutil.rmtree(scan.path)
     assert [path for path in tmp_path.rglob("*") if path.is_file() and b"Zanzibar" in path.read_bytes()] == []
 

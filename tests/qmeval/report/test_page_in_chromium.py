@@ -13,7 +13,7 @@ from qmeval.campaign.outcome import read_outcome
 from qmeval.campaign.records.plan import Deployment
 from qmeval.campaign.records.results import Results
 from qmeval.prices.candidate import Candidate
-from qmeval.report.files import write_report, write_versus_report
+from qmeval.report.files import write_report, write_reports, write_versus_report
 from qmeval.versus.run import versus_runs
 from tests.fixtures.campaigns import all_core, scored
 from tests.fixtures.imports import BATTERY, write_tsv
@@ -320,6 +320,9 @@ def test_a_huge_campaign_keeps_its_failures_and_says_what_it_left_out(page, monk
     campaign, _ = scored(tmp_path / "results", {"demo-a": {"schedule": "P " * 50 + "F " * 33, "memory": "P P"}})
     monkeypatch.setattr("qmeval.report.trials.MOST_TRIALS", 40)
     monkeypatch.setattr("qmeval.report.trials.MOST_WHOLE", 10)
+    monkeypatch.setattr("qmeval.report.trials.MOST_UNASKED", 20)
+    write_reports([campaign])
+    assert "It leaves out 15 failed and 50 passed trials" in (campaign.path / "report.html").read_text()
     page.goto(write_report(read_outcome(campaign)).as_uri())
     said = page.locator("#cases").inner_text()
 
