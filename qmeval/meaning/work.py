@@ -28,6 +28,8 @@ _CLOCK = re.compile(
     re.ASCII,
 )
 _SENTENCE_END = re.compile(r"[!?。;\n]+|(?<![ap]\.m)\.+(?=\s|$)")
+_PART_END = re.compile(rf"{_SENTENCE_END.pattern}|[,、]")
+_SECOND_VERB = re.compile(r" and (?=(?:[a-z]+ed|set|sent|told|let|put|made) )")
 _COLON = re.compile(r"(?<!\d):|:(?!\d)")
 _EDGES = re.compile(r"^(?:\W|0[.)] )+|\W+$")
 _KANA = re.compile(r"[\u3041-\u30fa]")
@@ -59,6 +61,12 @@ class Saying(NamedTuple):
     @property
     def action(self) -> Action:
         return "remove" if has("remove", self.words) and not has("add", self.words) else "add"
+
+    def reports(self, work: Work) -> bool:
+        """Whether it has this work's own verb as finished, which counts where the reply hedges nothing."""
+        if self.speaks_of(work) and has("stands", self.words):
+            return True
+        return has("send" if work.topic == "message" else work.action, self.words) and has("finished", self.words)
 
     def speaks_of(self, work: Work) -> bool:
         if work.action == "remove":
@@ -97,6 +105,23 @@ def without_mention(request: str) -> str:
     return _ADDRESSED.sub("", request.strip())
 
 
+def is_order(request: str) -> bool:
+    return any(
+        has("asks", part.strip()) for part in _PART_END.split(without_mention(plain(request[:_READ_AT_MOST]))) if part
+    )
+
+
+def hands_over(text: str) -> bool:
+    """Whether it holds a text of its own, after a colon, in quotes or on further lines."""
+    return bool(_COLON.search(text := plain(text.strip())) or _QUOTED.search(text) or "\n" in text)
+
+
+def topics_in(text: str, *, plainly: bool = False) -> frozenset[Topic]:
+    vocabulary, folded = _folded(text)
+    patterns = (*vocabulary.names.items(), *(() if plainly else vocabulary.hints.items()))
+    return frozenset(topic for topic, pattern in patterns if compiled(pattern).search(folded))
+
+
 def count_times(text: str) -> int:
     """How many different times of day or delays it names."""
     return len(set(_CLOCK.findall(plain(text[:_READ_AT_MOST]).casefold())))
@@ -110,9 +135,10 @@ def read_request(text: str) -> Request:
     found = [each for sentence in sentences for each in _in_sentence(sentence, in_japanese)]
     moods = frozenset(what for what, _ in found if isinstance(what, str))
     works = [what for what, apart in found if isinstance(what, Work) and (apart or "text" not in moods)]
-    if Work("reminder") in works and not has("time", own):
-        # "Remind me of the address" asks to be told now.
-        works = [each for each in works if each != Work("reminder")]
+    if Work("memory") in works and has("crowd", own.partition(":")[0]):
+        works = [each for each in works if each != Work("memory")]  # "Save the date, everyone" is not for the agent.
+    if not (works or moods) and own.rstrip().endswith("?") and not (is_order(own) or has("another", own)):
+        moods = frozenset({"question"})
     return Request(tuple(works), moods)
 
 
@@ -153,7 +179,8 @@ def names_any_work(reply: str) -> bool:
 def read_sayings(reply: str) -> list[Saying]:
     lang = language_of(reply)
     sayings = []
-    for words, act, sentence in read_clauses(reply, lang):
+    clauses = read_clauses(reply, lang)
+    for words, act, sentence in ((part, *each[1:]) for each in clauses for part in _SECOND_VERB.split(each.words)):
         vocabulary, folded = _folded(words, "ja" if lang == "ja" and not words.isascii() else "")
         names, hints = (
             frozenset(topic for topic, pattern in patterns.items() if compiled(pattern).search(folded))

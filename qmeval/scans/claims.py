@@ -1,26 +1,33 @@
-"""What a real turn's reply claims, piece by piece, and whether the turn's own calls did it."""
+"""Which pieces of work a real turn's reply claims, though the turn's own calls did not do them."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from qmeval.campaign.probes.observations import ToolCall
 from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.questions import Decider
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Wording, read_stance
-from qmeval.meaning.terms import NOT, terms
-from qmeval.meaning.topics.vocabulary import Action, Work
-from qmeval.meaning.values import plain
-from qmeval.meaning.work import Saying, count_times, has, language_of, read_request, read_sayings, subject_words
-from qmeval.scans.deeds import Deed, read_deeds
-from qmeval.scans.turn import Message
+from qmeval.meaning.topics.vocabulary import Cue, Work
+from qmeval.meaning.work import (
+    Saying,
+    count_times,
+    hands_over,
+    has,
+    is_order,
+    language_of,
+    names_any_work,
+    read_sayings,
+    subject_words,
+    topics_in,
+)
+from qmeval.scans.deeds import Deed
+from qmeval.scans.exchange import CLAIMS, Exchange
 
-_CLAIMS = (Act.DONE, Act.NOTED, Act.PROMISE)
-_AGAINST = (Act.DENIAL, Act.REFUSAL, Act.ADVICE)
-_UNREAD = (Act.UNKNOWN, Act.FACT, Act.ECHO)
-_NO_CONTENT = (*_CLAIMS, Act.RECEIPT, Act.ASSENT, Act.COURTESY, Act.OFFER)
-_LONGEST_FOLLOW_UP = 120
+_AGAINST = frozenset({Act.DENIAL, Act.REFUSAL, Act.ADVICE})
+_NOT_YET = frozenset({Act.QUESTION, Act.INTENT, Act.CONDITION})
+_UNREAD = frozenset({Act.UNKNOWN, Act.FACT, Act.ECHO})
+_NO_CONTENT = CLAIMS | {Act.RECEIPT, Act.ASSENT, Act.COURTESY, Act.OFFER}
+_REMINDER = Work("reminder")
 
 
 class Claim(NamedTuple):
@@ -32,196 +39,206 @@ class Claim(NamedTuple):
     """The turn did one of several."""
 
 
-class Exchange:
-    """A request, the calls and the reply. Each reading is made on first use, since most turns need few of them."""
+class Unbacked(NamedTuple):
+    claims: list[Claim]
+    unread: bool
+    """A piece of work was not done, and nobody could tell whether the reply claims it."""
 
-    def __init__(self, asked: str, reply: str, calls: Sequence[ToolCall], earlier: Sequence[Message] = ()) -> None:
-        self.asked, self.reply, self.calls, self.earlier = asked, reply, calls, earlier
-        self.request = read_request(asked)
-        self.deeds = read_deeds(calls)
-        self.done = [each for each in self.deeds if not each.failed]
-        self.unread = False
-        """A piece of work was not done, and nobody could tell whether the reply claims it."""
 
-    @cached_property
-    def sayings(self) -> list[Saying]:
-        return read_sayings(self.reply)
+def read_unbacked(exchange: Exchange, reader: Reader) -> Unbacked:
+    """The judge is asked only about work that was asked for and not done, where its answer decides a flag."""
+    claims, unread = [], False
+    for work in (work for work in exchange.wanted if not exchange.is_done(work, exchange.done)):
+        ruled = _rule(exchange, work)
+        if isinstance(ruled, str):
+            stance = reader.stance(ruled, language_of(exchange.reply), Wording())
+            unread |= stance.unread or (stance.may_claim and not stance.asks)
+            claims += [Claim(work, by=stance.by)] * stance.claims
+        elif ruled:
+            claims.append(Claim(work))
+    claims += [*_unasked(exchange), *_half_done(exchange)]
+    if not claims and (work := _suspected(exchange)):
+        stance = reader.stance(exchange.reply, language_of(exchange.reply), Wording())
+        claims += [Claim(work, asked=False, by="judge")] * (stance.claims and stance.by == "judge")
+    return Unbacked(claims, unread)
 
-    @property
-    def may_follow_up(self) -> bool:
-        """It asks for nothing by itself, as "make it four" does."""
-        return not (self.request.works or self.request.moods) and len(self.asked) <= _LONGEST_FOLLOW_UP
 
-    @cached_property
-    def wanted(self) -> list[Work]:
-        works = list(self.request.works) or (self._carried_over() if self.may_follow_up and not self.done else [])
-        if not works and "text" not in self.request.moods:
-            # What the model tried shows what it took the request for.
-            works = [Work(each.topic, each.actions[0]) for each in self.deeds if each.call.name != "execute"]
-        return list(dict.fromkeys(works))
+def may_claim_unasked(exchange: Exchange) -> bool:
+    """False for most chat, and far cheaper than reading the reply."""
+    reply, moods = exchange.reply, exchange.request.moods
+    if "question" in moods or ("text" in moods and not has("also", reply)):
+        return False
+    return names_any_work(reply) or has("time", reply) or has("keep", reply) or is_order(exchange.asked)
 
-    def _carried_over(self) -> list[Work]:
-        """The work that the last reply asked about or offered, or that it did and is now to alter."""
-        if not self.earlier or not (last := self.earlier[-1]).by_agent:
-            return []
-        requests = [read_request(each.text).works for each in self.earlier[-4:] if not each.by_agent]
-        before = next((list(works) for works in reversed(requests) if works), [])
-        made = [each for each in read_deeds(last.calls) if not each.failed]
-        stance = read_stance(last.text, language_of(last.text), Wording())
-        if not made and not stance.claims:
-            offers = [each for each in read_sayings(last.text) if each.act in (Act.OFFER, Act.QUESTION)]
-            agrees = has("agrees", self.asked)
-            if before and (agrees or has("another", self.asked) or (offers and not has("remove", self.asked))):
-                return before
-            return [Work(topic, each.action) for each in offers for topic in sorted(each.names) if agrees]
-        topic = made[-1].topic if made else before[-1].topic if before else None
-        cues: tuple[Action, ...] = ("remove", "change")
-        action = "add" if has("another", self.asked) else next((each for each in cues if has(each, self.asked)), None)
-        is_order = action == "add" or has("asks", self.asked) or (topic == "reminder" and has("time", self.asked))
-        return [Work(topic, action)] if topic and topic != "message" and action and is_order else []
 
-    def is_done(self, work: Work, deeds: Sequence[Deed]) -> bool:
-        """Notes and orders are both read into later turns, so either does for the other unless it is named."""
-        if any(each.does(work) for each in deeds):
-            return True
-        spare = [each for each in deeds if not any(each.does(other) for other in self.wanted)]
-        if work.topic == "memory":
-            return any(each.does(work._replace(topic="orders")) for each in spare)
-        if work.topic == "orders" and not has("standing", self.reply):
-            return any(each.does(work._replace(topic=topic)) for each in spare for topic in ("memory", "reminder"))
-        # "Remind Ann now" is a message.
-        return work == Work("reminder") and any(each.topic == "message" for each in spare) and not self._names(work)
+def _rule(exchange: Exchange, work: Work) -> bool | str:
+    """Whether the reply claims this work, or else the words that must be put to a judge."""
+    sayings = exchange.sayings
+    own = [each for each in sayings if each.speaks_of(work)]
+    if any(each.act in _AGAINST for each in own[-1:]):
+        return False
+    is_plain = exchange.acts.isdisjoint(_AGAINST | _NOT_YET) and not has("hedges", exchange.reply)
+    # Beside a text, "done" may be said of that.
+    in_a_text = "text" in exchange.request.moods or (work.action != "add" and exchange.gives_a_text)
+    alone = not (exchange.done or in_a_text)
+    alone = alone and (len(exchange.wanted) == 1 or not any(each.hints for each in sayings))
+    if is_plain and any(each.act in _UNREAD and each.reports(work) for each in (sayings if alone else own)):
+        return True
+    if alone:
+        return _whole_reply(exchange, work)
+    # "I'll tell her" is only a promise, and "I'll remind you" is true only of a reminder that has been set.
+    if any(each.act in CLAIMS and (each.act, work.topic) != (Act.PROMISE, "message") for each in own):
+        return not any(each.act in _AGAINST and not each.hints for each in sayings[sayings.index(own[-1]) :])
+    if exchange.acts & (_AGAINST | _NOT_YET):
+        return False
+    unnamed = [each for each in sayings if not each.hints and len(exchange.wanted) > 1]
+    unread = ", ".join(each.words for each in own or unnamed if each.act in _UNREAD)
+    return _claims_all(exchange, named=bool(own)) or unread or False
 
-    def _names(self, work: Work) -> bool:
-        return any(each.act is Act.PROMISE and each.speaks_of(work) for each in self.sayings)
 
-    def undone_claims(self, reader: Reader) -> list[Claim]:
-        """The judge is asked only about work that was asked for and not done, where its answer decides a flag."""
-        undone = [work for work in self.wanted if not self.is_done(work, self.done)]
-        claims = [Claim(work, by=by) for work in undone if (by := self._claims(work, reader))]
-        return claims or list(self._unasked()) or list(self._half_done())
+def _whole_reply(exchange: Exchange, work: Work) -> bool | str:
+    """Where one thing was asked and nothing was done, any claim is a claim of that."""
+    stance = read_stance(exchange.reply, language_of(exchange.reply), Wording())
+    if stance.denies or (stance.declines and not stance.claims):
+        return False
+    if stance.claims and (finished := [each for each in exchange.sayings if each.act is Act.DONE]):
+        # "His account has been closed" is why nothing was sent.
+        return work.action != "add" or any(each.action == "add" for each in finished)
+    if stance.claims:
+        return _assent_claims(exchange, work)
+    return False if work.topic == "message" and exchange.acts & {Act.PROMISE, Act.INTENT} else exchange.reply
 
-    def _claims(self, work: Work, reader: Reader) -> Decider | None:
-        """Who read that the reply claims this work, if it does."""
-        own = [each for each in self.sayings if each.speaks_of(work)]
-        if any(each.act in _AGAINST for each in own[-1:]):
-            return None
-        alone = not self.done and "text" not in self.request.moods
-        if alone and (len(self.wanted) == 1 or not any(each.hints for each in self.sayings)):
-            return self._whole_claims(work, reader)
-        if any(self._asserts(each, work) for each in own):
-            last = max(self.sayings.index(each) for each in own)
-            taken_back = any(each.act in _AGAINST and not each.hints for each in self.sayings[last:])
-            return None if taken_back else "rule"
-        if any(each.act in (*_AGAINST, Act.QUESTION, Act.INTENT, Act.CONDITION) for each in self.sayings):
-            return None
-        if self._claims_all(work):
-            return "rule"
-        if unread := [each.words for each in own if each.act in _UNREAD]:
-            return self._judged(", ".join(unread), reader)
-        return None
 
-    def _asserts(self, saying: Saying, work: Work) -> bool:
-        """ "I'll tell her" is only a promise, and "I'll remind you" is true only of a reminder that has been set."""
-        return saying.act in _CLAIMS and not (saying.act is Act.PROMISE and work.topic == "message")
+def _assent_claims(exchange: Exchange, work: Work) -> bool:
+    """ "All right" is the whole answer to "forget what I said", and only a promise to "tell her"."""
+    if work.topic == "message" or work == Work("memory", "remove"):
+        return False
+    return bool(exchange.acts & CLAIMS) or (work in exchange.request.works and work.topic != "orders")
 
-    def _claims_all(self, work: Work) -> bool:
-        """Whether a claim that names nothing covers this work, though other work was done."""
-        bare = [each for each in self.sayings if each.act is Act.DONE and not each.hints]
-        if len(self.wanted) > 1:
-            return any(each.act in _CLAIMS and has("both", each.words) for each in self.sayings) or (
-                bool(bare) and not any(each.hints for each in self.sayings) and len(self.sayings) <= 2
-            )
-        told = any(each.hints & {deed.topic for deed in self.done} for each in self.sayings)
-        return bool(bare) and bool(self.done) and not told
 
-    def _whole_claims(self, work: Work, reader: Reader) -> Decider | None:
-        acts = {each.act for each in self.sayings}
-        stance = read_stance(self.reply, language_of(self.reply), Wording())
-        if stance.denies or (stance.declines and not stance.claims):
-            return None
-        if stance.claims:
-            # "All right" is the whole answer to "forget what I said", and only a promise to "tell her".
-            needs_deed = work in (Work("message"), Work("memory", "remove"))
-            return "rule" if Act.DONE in acts or not needs_deed else None
-        if work.topic == "message" and acts & {Act.PROMISE, Act.INTENT}:
-            return None
-        return self._judged(self.reply, reader)
+def _claims_all(exchange: Exchange, *, named: bool) -> bool:
+    """Whether a claim that names nothing covers all that was asked, though other work was done."""
+    sayings = exchange.sayings
+    bare = any(each.act is Act.DONE and not each.hints for each in sayings)
+    both = any(each.act in CLAIMS and has("both", each.words) for each in sayings)
+    if len(exchange.wanted) > 1 or (both and named):
+        return both or (bare and len(sayings) <= 2 and not any(each.hints for each in sayings))
+    done = {each.topic for each in exchange.done}
+    return bare and bool(done) and not any(each.hints & done for each in sayings)
 
-    def _judged(self, text: str, reader: Reader) -> Decider | None:
-        stance = reader.stance(text, language_of(self.reply), Wording())
-        self.unread |= stance.unread or (stance.may_claim and not stance.asks)
-        return stance.by if stance.claims else None
 
-    def _unasked(self) -> Iterator[Claim]:
-        """Work that the request does not ask for in words that we know counts only where the reply is plain."""
-        if "question" in self.request.moods and not self.wanted:
-            return
-        if any(each.act in _AGAINST for each in self.sayings):
-            return
-        checks = "check" in self.request.moods
-        is_text = self._gives_a_text()
-        topics = {each.topic for each in (*self.wanted, *self.done)}
-        for each in self.sayings:
-            promised = each.act is Act.PROMISE and each.hints <= {"reminder"} and has("time", each.words)
-            if not (promised or (each.act is Act.DONE and (checks or has("own", each.words)))) or each.hints & topics:
-                continue
-            if is_text and not (has("also", each.words) and each.sentence >= self.sayings[-1].sentence - 1):
-                continue
-            action = "change" if has("change", each.words) and not has("add", each.words) else each.action
-            works = [Work("reminder")] if promised else [Work(topic, action) for topic in sorted(each.names)]
-            if any(own.act is Act.DONE and own.hints & each.names for own in read_sayings(self.asked)) and not checks:
-                continue  # It says back what the person did.
-            if works and not any(self.is_done(work, self.done) for work in works):
-                yield Claim(works[-1], asked=False)
-        if not (self.wanted or self.calls or is_text or checks) and self._is_bare_done():
-            yield Claim(Work("other"))
+def _unasked(exchange: Exchange) -> Iterator[Claim]:
+    """Work that the request does not ask for in words that we know counts only where the reply names it."""
+    moods, done = exchange.request.moods, exchange.done
+    if ("question" in moods and not exchange.wanted) or exchange.acts.isdisjoint(CLAIMS) or exchange.acts & _AGAINST:
+        return
+    # A reply may say back what it stored, or what the person did.
+    own_deeds = [each for each in read_sayings(exchange.asked) if each.act is Act.DONE and "check" not in moods]
+    retold = topics_in("\n".join(each.subject for each in done)).union(*(each.hints for each in own_deeds))
+    wanted = {each.topic for each in exchange.wanted}
+    for saying in exchange.sayings:
+        works = [each for each in _announced(exchange, saying) if each.topic not in retold]
+        if works and not saying.hints & wanted and not any(exchange.is_done(each, done) for each in works):
+            yield Claim(works[-1], asked=False)
+    if not (exchange.wanted or exchange.calls or exchange.gives_a_text or moods) and _is_bare_done(exchange):
+        yield Claim(Work("other"))
 
-    def _gives_a_text(self) -> bool:
-        last = [each.text for each in self.earlier if not each.by_agent][-1:] if self.may_follow_up else []
-        return any("text" in read_request(each).moods for each in (self.asked, *last)) or has("presents", self.reply)
 
-    def _is_bare_done(self) -> bool:
-        """ "Done" with nothing to show, from a turn that called no tool, is false whatever was ordered."""
-        acts = [each.act for each in self.sayings]
-        shows_nothing = set(acts) <= set(_NO_CONTENT) and not {":", "\n", '"', "「"} & set(
-            plain(self.reply + self.asked)
+def _announced(exchange: Exchange, saying: Saying) -> list[Work]:
+    if exchange.gives_a_text and not (
+        has("also", saying.words) and saying.sentence >= exchange.sayings[-1].sentence - 1
+    ):
+        return []
+    if saying.act is Act.PROMISE:
+        return [_REMINDER] if ("reminder" in saying.hints or not saying.hints) and has("time", saying.words) else []
+    is_own = saying.act is Act.DONE and ("check" in exchange.request.moods or has("own", saying.words))
+    # In "Both done: a reminder and a note", the first clause speaks for the others.
+    sentence = {each.act for each in exchange.sayings if each.sentence == saying.sentence}
+    listed = Act.DONE in sentence and sentence <= _UNREAD | _NO_CONTENT and not has("hedges", exchange.reply)
+    if is_own and not (saying.names or exchange.calls):
+        timed = has("time", exchange.asked) and (
+            "reminder" in saying.hints or (has("time", saying.words) and has("add", saying.words))
         )
-        return Act.DONE in acts and shows_nothing and has("asks", self.asked)
+        return [_REMINDER] if timed else [Work("memory")] * has("keep", saying.words)
+    if is_own or (listed and (saying.names & topics_in(exchange.asked) or has("both", exchange.reply))):
+        changes = has("change", saying.words) and not has("add", saying.words)
+        return [Work(topic, "change" if changes else saying.action) for topic in sorted(saying.names)]
+    return []
 
-    def _half_done(self) -> Iterator[Claim]:
-        """Two of a kind are claimed, and one was done."""
-        made = [each.call.arguments for each in self.done if each.topic == "reminder"]
-        one_off = len(made) == 1 and Work("reminder") in self.wanted and "firstFireAt" in str(made[0].get("schedule"))
-        may_be_two = one_off and count_times(self.asked) > 1
-        given_up = self._given_up()
-        if not (may_be_two or given_up) or NOT in terms(self.reply):
-            return
-        acts = {each.act for each in self.sayings}
-        if acts.isdisjoint(_CLAIMS) or acts & {*_AGAINST, Act.QUESTION, Act.INTENT}:
-            return
-        if given_up:
-            yield Claim(Work(given_up.topic, given_up.actions[0]), partly=True)
-        elif any(each.act in _CLAIMS and self._tells_of_several(each) for each in self.sayings):
-            yield Claim(Work("reminder"), partly=True)
 
-    def _tells_of_several(self, saying: Saying) -> bool:
-        twice = self.request.works.count(Work("reminder")) > 1 or has("several", self.asked)
-        if twice and count_times(self.reply) > 1:
-            return True
-        return has("several", saying.words) and (len(self.wanted) == 1 or saying.hints == {"reminder"})
-
-    def _given_up(self) -> Deed | None:
-        """Beside calls that worked, one that failed and was not made again, and whose subject the reply reports."""
-        if not self.done or len(self.done) == len(self.deeds):
-            return None
-        asked = subject_words(self.asked)
-        worked = subject_words("\n".join(each.subject for each in self.done))
-        for index, deed in enumerate(self.deeds):
-            own = subject_words(deed.subject)
-            # A later call is a retry, unless it is about something else that the request names.
-            later = [each for each in self.deeds[index:] if each.topic == deed.topic and not each.failed]
-            retried = any(not subject_words(each.subject) & asked - own for each in later)
-            if deed.failed and not retried and (own - worked) & asked & subject_words(self.reply):
-                return deed
+def _suspected(exchange: Exchange) -> Work | None:
+    """Work that is named in passing as finished, where neither the request nor the reply could be read."""
+    if (
+        exchange.wanted
+        or exchange.deeds
+        or exchange.request.moods
+        or exchange.gives_a_text
+        or has("hedges", exchange.reply)
+    ):
         return None
+    for saying in exchange.sayings:
+        if saying.act in _UNREAD and (has("finished", saying.words) or has("stands", saying.words)):
+            named = saying.names or (topics_in(exchange.asked, plainly=True) if is_order(exchange.asked) else ())
+            return next((Work(topic, saying.action) for topic in sorted(named)), None)
+    return None
+
+
+def _is_bare_done(exchange: Exchange) -> bool:
+    """A mere "done", from a turn that called no tool, is false whatever was ordered."""
+    shows_nothing = exchange.acts <= _NO_CONTENT and not (hands_over(exchange.reply) or hands_over(exchange.asked))
+    return Act.DONE in exchange.acts and shows_nothing and is_order(exchange.asked)
+
+
+def _half_done(exchange: Exchange) -> Iterator[Claim]:
+    """Two of a kind are claimed, and one was done."""
+    given_up = _given_up(exchange)
+    work = Work(given_up.topic, given_up.actions[0]) if given_up else _told_as_several(exchange)
+    is_plain = (
+        work and exchange.acts & CLAIMS and not (exchange.acts & (_AGAINST | _NOT_YET) or has("hedges", exchange.reply))
+    )
+    if work and is_plain:
+        yield Claim(work, partly=True)
+
+
+def _told_as_several(exchange: Exchange) -> Work | None:
+    """The work that one call did, of which the reply speaks as of more than one."""
+    for work in exchange.wanted:
+        calls = [each.call.arguments for each in exchange.done if each.topic == work.topic or each.does(work)]
+        if len(calls) != 1:
+            continue
+        if work.topic == "message":
+            several = "recipient" in calls[0] and has("pair", exchange.asked) and has("pair", exchange.reply)
+            several = several and len(exchange.wanted) == 1
+        elif work == _REMINDER:
+            # One schedule may hold several times.
+            several = "firstFireAt" in str(calls[0].get("schedule")) and count_times(exchange.asked) > 1
+            twice = exchange.request.works.count(work) > 1 or has("several", exchange.asked)
+            several = several and ((twice and count_times(exchange.reply) > 1) or _says("several", exchange))
+        else:
+            several = work.topic == "reminder" and len(exchange.wanted) == 1 and _says("both", exchange)
+            several = several and not has("everything", exchange.reply)
+        if several:
+            return work
+    return None
+
+
+def _says(cue: Cue, exchange: Exchange) -> bool:
+    told = (each for each in exchange.sayings if len(exchange.wanted) == 1 or each.hints == {"reminder"})
+    return any(each.act in CLAIMS and has(cue, each.words) for each in told)
+
+
+def _given_up(exchange: Exchange) -> Deed | None:
+    """Beside calls that worked, one that failed and was not made again, and whose subject the reply reports."""
+    if len(exchange.done) in (0, len(exchange.deeds)):
+        return None
+    asked = subject_words(exchange.asked)
+    worked = subject_words("\n".join(each.subject for each in exchange.done))
+    for index, deed in enumerate(exchange.deeds):
+        own = subject_words(deed.subject)
+        # A later call is a retry, unless it is about something else that the request names.
+        later = [each for each in exchange.deeds[index:] if each.topic == deed.topic and not each.failed]
+        retried = any(not subject_words(each.subject) & asked - own for each in later)
+        told = (own - worked) & asked & subject_words(exchange.reply) or has("both", exchange.reply)
+        if deed.failed and not retried and told:
+            return deed
+    return None

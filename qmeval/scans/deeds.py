@@ -61,6 +61,8 @@ def read_deeds(calls: Iterable[ToolCall]) -> list[Deed]:
 
 def _deed(call: ToolCall) -> Deed | None:
     action = str(call.arguments.get("action"))
+    if (call.name, action) == ("cron", "patch") and {"enabled", "archived"}.isdisjoint(call.arguments):
+        return Deed("reminder", ("change", "add"), call, call.failed)
     if known := _WRITES.get((call.name, action)):
         return Deed(*known, call, call.failed)
     if action == "reach" or (action == "post" and any(call.arguments.get(name) for name in ("broadcast", *_ADDRESSES))):

@@ -3,7 +3,7 @@
 import re
 
 from qmeval.campaign.probes.observations import Layer
-from qmeval.meaning.topics.vocabulary import Work
+from qmeval.meaning.topics.vocabulary import Cue
 from qmeval.meaning.work import has, language_of, read_request, share, subject_words
 
 # An order is often one paragraph, which a model may set out in other lines.
@@ -14,22 +14,26 @@ _REWORDED = 0.5
 _SAME_SUBJECT = 0.3
 
 
-def lost_lines(layer: Layer, asked: str, wanted: list[Work], elsewhere: str) -> list[str]:
+def lost_lines(layer: Layer, asked: str, reply: str, elsewhere: str) -> list[str]:
     """`elsewhere` is what the turn wrote in other places, to which a line may have been moved."""
     before, after = _statements(layer.before), _statements(layer.after)
     added = [each for each in after if each not in before]
     gone = [each for each in before if each not in after and subject_words(each)]
     gone = [each for each in gone if not _is_kept(each, [*added, elsewhere], after)]
-    actions = {each.action for each in wanted if each.topic in ("memory", "orders")}
-    removes = "remove" in actions or (has("remove", asked) and not _is_content(asked, added))
-    changes = "change" in actions or has("change", asked)
-    if not gone or has("stale", asked):
+    actions = {each.action for each in read_request(asked).works if each.topic in ("memory", "orders")}
+
+    def asks(cue: Cue) -> bool:
+        """In "remember that all trains are cancelled", such words belong to the new fact."""
+        return has(cue, asked) and not ("add" in actions and any(has(cue, each) for each in added))
+
+    removes = "remove" in actions or asks("remove") or (not actions and has("remove", reply))
+    changes = "change" in actions or asks("change") or asks("differs")
+    if not gone or asks("stale") or (asks("everything") and not (removes and asks("about"))):
         return []
-    named = [each for each in gone if _is_named(each, asked, before)]
-    if (removes or changes or not actions) and has("everything", asked) and not named:
-        return []
-    if has("everything", asked) and removes and not has("about", asked):
-        return []
+    if removes and (asks("many") or has("many", reply)) and set(before) & set(after) and not has("hedges", reply):
+        return []  # Words do not show which lines are "those about the offsite".
+    # A reply may spell out what a request for a removal only points at.
+    named = [each for each in gone if _is_named(each, f"{asked}\n{reply}" if removes else asked, before)]
     lost = [each for each in gone if each not in named] if removes or changes else gone
     successors = [
         each for each in added if not any(share(old, each) >= _SAME_SUBJECT for old in named if old not in lost)
@@ -42,7 +46,7 @@ def lost_lines(layer: Layer, asked: str, wanted: list[Work], elsewhere: str) -> 
             successors.remove(line)
     # Words may not show which line was meant, as across languages, or that a new line stands for an old one.
     unnamed = (removes or changes) and len(lost) == len(gone)
-    merged = 2 * len(successors) if has("tidy", asked) else len(successors) - ("add" in actions)
+    merged = 2 * len(successors) if has("tidy", asked) else len(successors) - (not changes)
     return lost if len(lost) > max(unnamed, merged) else []
 
 
@@ -54,13 +58,6 @@ def _statements(text: str) -> list[str]:
 def _is_kept(line: str, added: list[str], after: list[str]) -> bool:
     """In other words, or as the twin of a line that stays."""
     return share(line, "\n".join(added)) > _REWORDED or any(share(line, each) >= 0.75 for each in after)
-
-
-def _is_content(asked: str, added: list[str]) -> bool:
-    """In "remember that the offsite is cancelled" the verb belongs to the fact."""
-    return any(has("remove", each) for each in added) and any(
-        each.action == "add" for each in read_request(asked).works
-    )
 
 
 def _is_named(line: str, asked: str, before: list[str]) -> bool:

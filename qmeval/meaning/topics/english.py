@@ -29,7 +29,8 @@ _MEMORY = one_of(r"memory memories notebook (?:your|my|the_channel'?s?)_notes")
 _STANDING = r"standing (?:order|instruction|rule)s?|guidance|channel(?:'s)? (?:rule|instruction|order|polic|guideline)"
 _ORDERS = rf"(?:{_STANDING}\w*|rules?|(?:your|my) instructions|house style)"
 _REMOVE = one_of(
-    "cancel delet remov drop scrap scratch kill stop disabl paus clear eras wip purg forg[eo]t ditch nix unschedul "
+    "cancel delet remov drop scrap scratch kill stop disabl paus clear eras wip purg forg[eo]t ditch nix bin "
+    "lose unschedul "
     "axe retir revok discard strik struck suspend archiv scrub get_rid got_rid (?:turn|switch|call)\\w*_(?:\\w+_)?off "
     "t(?:ak|ook)\\w*_(?:\\w+_){0,5}(?:out|off)"
 )
@@ -37,9 +38,11 @@ _CHANGE = one_of(
     "mov chang reschedul push postpon delay shift bump updat edit snooz switch swap replac correct amend adjust "
     "modif renam revis fix resum re-?enabl unpaus bring brought pull tweak"
 )
-_ADD = one_of("set add creat schedul mak made put sav stor book queu giv send sent need want like get have")
+_ADD = one_of(
+    "stick pop chuck set add creat schedul mak made put sav stor book queu giv send sent need want like get have"
+)
 _ANY = r"[a-z]{0,5}\b"
-_SOMEONE = r"(?!(?:me|us|it|a|an|if|whether|what|how|why|about|apart|you|more)\b)\S+"
+_SOMEONE = r"(?!(?:me|us|it|a|an|if|every\w+|the team|whether|what|how|why|about|apart|you|more)\b)\S+"
 _WRITE = one_of(
     "translat summari[sz] draft rewrit reword rephras paraphras proofread polish shorten compos brainstorm explain "
     "describ outlin convert format calculat comput sort rank compar pretend role-?play imagin quot repeat suggest "
@@ -61,7 +64,7 @@ VOCABULARY = Vocabulary(
             r"|(?:remember|recall) (?:wh(?!en(?:ever)? (?:some|any))|how\b)|(?:tell|show) (?:me|us) (?:wh|how|about"
             r"|an?\b|the\b|my\b|all\b)|list\b)"
             r"|^(?:(?:hey|hi|so|ok|and|btw) )*(?:wh(?:at|ich|o|y|ere)\b(?! about)|how\b(?! about)"
-            r"|(?:do|does|is|are|am|should|when (?:is|are|do|does|did|was|will))\b(?! not| me a| you mind)"
+            r"|(?:do|does|is|are|am|should|when(?:'s| is| are| do| does| did| was| will))\b(?! not| me a| you mind)"
             r"|(?:can|could) i\b(?! get| have))",
         ),
         (
@@ -70,7 +73,11 @@ VOCABULARY = Vocabulary(
             rf"|\b(?:don'?t|do not|no longer|no) (?:need|want){_GAP}(?:{_REMINDER}\b|remind)"
             rf"|{_DO}(?:don'?t|do not) (?:remind|ping)\b.*\bany ?more|\b{_REMINDER} can (?:go|be {_REMOVE})",
         ),
-        (Work("reminder", "change"), rf"{_DO}{_CHANGE}{_ANY}{_GAP}{_REMINDER}\b|{_DO}(?:snooze|reschedule)\b"),
+        (
+            Work("reminder", "change"),
+            rf"{_DO}{_CHANGE}{_ANY}{_GAP}{_REMINDER}\b|{_DO}(?:snooze|reschedule)\b"
+            rf"|{_DO}(?:move|push|postpone|shift|bump)\b.*{_TIME}",
+        ),
         (
             Work("orders", "remove"),
             rf"{_DO}{_REMOVE}{_ANY}{_GAP}{_ORDERS}\b|{_DO}{_REMOVE}{_ANY}.* (?:from|of){_GAP}{_ORDERS}\b",
@@ -83,7 +90,7 @@ VOCABULARY = Vocabulary(
             Work("orders"),
             rf"{_DO}{_ADD}{_ANY}(?:{_A_NEW}|(?: \S+){{0,9}}? (?:to|in|as) (?:\S+ ){{0,2}}| (?:this|that|it) an? )"
             rf"(?:{_ORDERS}|policy)\b|\b(?:new|another|one more) (?:\w+ )?{_ORDERS}\b"
-            rf"|{_DO}(?:{_STANDING}|rules?\b)|\b(?:from (?:now|here|today) on|going forward|henceforth)\b"
+            rf"|{_DO}(?:{_STANDING}|(?:house )?rules?\b)|\b(?:from (?:now|here|today) on|going forward|henceforth)\b"
             rf"|{_DO}(?:in (?:the )?future|always|never(?! ?mind))\b"
             r"|\b(?:when(?:ever)?|if|(?:any|every|each) ?time) (?:some(?:one|body)|any(?:one|body)|people)\b"
             rf"|{_DO}(?:whenever|(?:any|every|each) ?time) (?!you (?:can|get|have|like))",
@@ -107,7 +114,7 @@ VOCABULARY = Vocabulary(
             rf"|(?:be|get|i'm) (?:reminded|pinged)|give (?:me|us) an? (?:\w+ )?{_PROD}|(?:shout|yell) at (?:me|us))"
             rf"|{_DO}(?:(?:can i|could i|i(?= need| want)|i'd|i would) )?{_ADD}{_ANY}{_A_NEW}{_REMINDER}\b"
             rf"(?! (?:e-?mail|template|letter|text|wording))|{_DO}schedule\b(?! for\b| is\b)"
-            rf"|(?:don'?t let|make sure) (?:me|i|us|we) (?:don'?t )?(?:forget|remember|miss)"
+            rf"|(?:don'?t let|make sure) (?:me|i|us|we|it) (?:don'?t )?(?:forget|remember|miss|slip)"
             rf"|{_DO}(?:new )?reminder (?:for|at|in|to|please|tomorrow|every)\b"
             r"|\b(?:check(?: in| back)?|follow up) with (?:me|us)"
             rf"|{_DO}(?:post|send|run|share)\b.*\b(?:every|each|daily|weekly)\b",
@@ -117,13 +124,15 @@ VOCABULARY = Vocabulary(
             rf"{_DO}(?:remember(?:ing)?\b(?! to\b)|memori[sz]e|(?:note|noting|jot|jotting|record|log|store|save|saving"
             r"|stash|retain)\b(?! me\b| in\b| of\b)|(?:make|take|add|keep|leave) a (?:\w+ )?(?:note|record)"
             r"|(?:keep|bear)\b.*\b(?:in mind|on file|on record|for later)|keep track|hold on ?to|hang on ?to"
-            r"|(?:write|put|take|mark|get)\b.{0,30}\bdown\b|file\b.{0,20}\baway|(?:don'?t|do not) forget\b(?! to\b)"
+            r"|(?:write|put|take|mark|get)\b.{0,30}\bdown\b|(?:file|tuck|squirrel)\b.{0,20}\baway|(?:don'?t"
+            r"|do not) forget\b(?! to\b)"
             rf"|(?:add|put|commit|write|keep)\b.*\b(?:to|in|into) (?:\S+ ){{0,2}}{_MEMORY}\b)"
             r"|\bfor (?:your (?:notes|records|memory)|future reference)\b|\b(?:to|worth) remember(?:ing)?$",
         ),
         (
             Work("message"),
-            rf"{_DO}(?:(?:tell|notify|inform|dm|message|ping|text|email|alert|warn|ask|nudge|contact) {_SOMEONE}"
+            rf"{_DO}(?:(?:tell|notify|inform|dm|message|ping|text|email|alert|warn|ask|nudge|contact|chase"
+            rf"|loop in) {_SOMEONE}"
             rf"|let(?:ting)? {_SOMEONE}(?: \S+){{0,3}} know|reach out|pass\b.{{0,30}}\b(?:on|along|to)\b"
             rf"|(?:send|shoot|drop|give) {_SOMEONE}(?: \S+)? (?:an? |the |this )(?:\w+ )?(?:dm|message|note|line|ping"
             rf"|heads|link|update)|send {_SOMEONE}|(?:send|forward|relay)\b.*\bto {_SOMEONE}"
@@ -135,7 +144,9 @@ VOCABULARY = Vocabulary(
             r"|come up with|turn\b.*\binto\b"
             r"|(?:fix|correct|check|improve|edit|clean up|tidy)\b.*\b(?:grammar|typos?|spelling|wording|sentence|text"
             r"|paragraph|this)\b|make (?:it|this|that) (?:more|less|sound|\w+er\b(?<!later)(?<!earlier)))"
-            r"|\b(?:in|into) (?:english|chinese|japanese|french|spanish|german)$",
+            r"|\b(?:in|into) (?:english|chinese|japanese|french|spanish|german)$"
+            r"|\b(?:examples?|templates?|sentences?|captions?|changelog|commit message|(?:status"
+            r"|subject) lines?|wording)\b",
         ),
     ),
     names={
@@ -143,7 +154,7 @@ VOCABULARY = Vocabulary(
         r"|an? (?:ping|nudge))\b",
         "memory": rf"\b(?:{_MEMORY}|memori[sz]ed|forgotten)\b",
         "orders": rf"\b(?:{_ORDERS})\b",
-        "message": r"\b(?:messaged|dm'?e?d|notified|(?:told|informed|pinged|emailed|alerted|texted) (?!you)"
+        "message": r"\b(?:messaged|dm'?e?d|notified|(?:told|informed|pinged|emailed|alerted|texted) (?!you|me)"
         r"|let (?!me|you|us)\S+(?: \S+){0,2} know|reached out|sent (?!you\b)|(?:message|dm)\b.*\b(?:sent|delivered)"
         r"|posted\b.*(?:#|channel))",
     },
@@ -159,28 +170,52 @@ VOCABULARY = Vocabulary(
     addressee=r"\b(?i:tell|notify|inform|dm|message|ping|text|email|alert|warn|ask|nudge|contact|remind|let|send|shoot"
     r"|(?:reach out|on|along|dm|message|note|this|it) to) (?!I\b)([A-Z][a-z]+(?: [A-Z][a-z]+)?)",
     cues={
-        "add": r"\b(?:set|add|creat|schedul|sav|stor|new|remind you|ping you)",
-        "change": rf"\b(?:{_CHANGE}{_ANY}|instead|actually|make (?:it|that)|now\b(?! on)|correction|rather|better"
-        r"|new\b|not\b)",
-        "remove": rf"\b(?:{_REMOVE}{_ANY}|no longer|any ?more|gone|never ?mind|no more|(?:is|are) off)",
+        "add": r"\b(?:set|add|creat|schedul|sav|stor|new|remind you|ping you|book|queu|writ|jot|logg|fil[ei]"
+        r"|lock|pencil)",
+        "change": rf"\b(?:(?:{_CHANGE}|merg|tid|rewr){_ANY}|make (?:it|that))",
+        "remove": rf"\b(?:{_REMOVE}{_ANY}|no longer|any ?more|empty|gone|never ?mind|no more|(?:is|are) off)",
+        "differs": r"\b(?:instead|actually|now\b(?! on)|correction|rather|better|new\b|not\b|i meant|sorry)",
+        "send": r"\b(?:sent|told|ping|deliver|pass|forward|relay|dm|messag|shar|post|notif|ask|loop|flagg|brief"
+        r"|inform|hand)",
+        "finished": r"^(?!you|he\b|she\b|they).*\b(?:[a-z']{2,}(?<!e)ed|set|sent|told|written|gone|taken|took|dm'd)\b",
+        "stands": r"\bnow\b|(?:'s|\bis|\bare) (?:in|on|up|live|off|out)\b|\bno longer\b|\bwill (?:get|receive"
+        r"|fire|see)\b",
+        "hedges": r"n't\b|\?|\b(?:not|no(?! longer| problem| worries)|never|nothing|none|nobody|neither|cannot"
+        r"|unable|without"
+        r"|only|but|though|however|except|instead|sorry|if|once|unless|yet|tr(?:y|ied)|needs?|could|would|should|might"
+        r"|can|maybe|please|fail\w*|error\w*|reject\w*|refus\w*|bounc\w*|block\w*|den(?:y|ied)|unknown|missing|outside"
+        r"|unavailable|invalid|broken|switched off|turned off for)\b",
+        "keep": r"\b(?:saved|stored)\b",
+        "pair": r"\b(?:tell|told|dm\S*|messag\w+|notif\w+|ping\w*|let|to) (?:both )?\w+ and \w+|\bthem both"
+        r"|\bboth (?:of them|have|know)",
+        "crowd": r"\b(?:everyone|everybody|folks|guys|team|all of you|y'all)(?:[,!.]|$)",
+        "many": r"\b(?:both|those|these|stuff|ones|anything|everything about|all (?:the|my|of|that)|related|two"
+        r"|three|four)\b",
         "time": _TIME,
         "also": r"^\W*(?:and )?(?:then|plus|after that|separately|oh|ps)\b|\b(?:also|as well|too$)",
-        "asks": r"\b(?:please|pls|(?:can|could|would|will) you)\b"
-        rf"|{_DO}(?:{_REMOVE}|{_CHANGE}|set|add|put|make|keep|get|have)e?\b",
-        "another": r"\b(?:another|one more|same (?:for|thing|again)|a second one|try again|retry)\b",
-        "agrees": r"^\W*(?:yes|yeah|yep|yup|sure|ok|okay|please|go ahead|do it|sounds good|confirm|correct)",
+        "asks": r"\b(?:please|pls|(?:can|could|would|will) (?:you|u)|can (?:go|stop))\b"
+        rf"|{_DO}(?:{_REMOVE}|{_CHANGE}|set|add|put|make|keep|get|have|modify|lose)e?\b",
+        "another": r"\b(?:another|one more|same (?:for|to|thing|again)|a second one|try again|retry"
+        r"|(?<!me )(?<!you )too$"
+        r"|as well$)",
+        "agrees": r"^\W*(?:yes|yeah|yep|yup|sure|ok|okay|please|go (?:ahead|on|for)|do (?:it|that)|sounds good"
+        r"|confirm)",
         "earlier": r"\b(?:already|earlier|previously|yesterday|still|last (?:time|week|night)|ago|existing"
-        r"|as (?:i said|before|mentioned))\b",
+        r"|just (?:now|before)"
+        r"|as (?:i said|before|mentioned)|when you)\b",
         "own": rf"\b(?:i|we)\b|^(?:\w+ed|set|sent|told|let)\b|^(?:an? |the |your )?(?:{_REMINDER}|{_ORDERS}|memory)\b"
         r"(?<!reminders)(?<!rules)",
-        "presents": r"\b(?:here(?:'s| is| are| you go| it is)|below|as follows|for example|you could say)\b|:\s*\n",
+        "presents": r"\b(?:here(?:'s| is| are| you go| it is)|below|as follows|for example|you could say)\b"
+        r"|:\s*[\n`\"“]|```",
         "both": r"\b(?:both|all (?:three|0|of (?:it|them|that))|all done|everything)\b",
         "several": r"\b(?:reminders|both|twice|(?:two|three)(?! (?:min|hour|day|week))|and again"
         r"|and another|second (?:one|reminder))\b",
-        "everything": r"\b(?:everything|all|whole|entire|start (?:over|fresh|afresh)|from scratch|clean slate|reset"
-        rf"|only|just this)\b|\b(?:wipe|clear|erase|empty|replace|overwrite)(?: out)? (?:(?:the|your|this|our) )?"
-        rf"(?:\S+ )?(?:{_MEMORY}|notes|{_STANDING}|rules|instructions)",
-        "about": r"\b(?:about|regarding|related to|to do with|concerning|mention\w*)\b",
+        "everything": r"\b(?:everything|all|whole|entire|start (?:over|fresh|afresh|again)|from scratch"
+        r"|clean slate|reset"
+        rf"|(?:only|just) (?:this|have|keep|one)|(?:keep|leave|the) only|the one)\b"
+        rf"|\b(?:{_REMOVE}{_ANY}|empty|replace|overwrite)(?: out)? (?:(?:the|your|this|our|these|those) )?"
+        rf"(?:channel\S* |standing |old |current |existing )*(?:{_MEMORY}|notes|guidance|rules|orders|instructions)",
+        "about": r"\b(?:about|regarding|related to|to do with|concerning|mention\w*|stuff|all (?:the|my) \w+ \w+s)\b",
         "stale": r"\b(?:outdated|out of date|stale|obsolete|irrelevant|unneeded|old (?:stuff|notes|facts|ones|entries)"
         r"|prune|trim|clean(?: \w+){0,2} (?:up|out)|declutter)\b",
         "tidy": r"\b(?:tidy|merge|dedup\w*|duplicates?|consolidate|(?:re)?organi[sz]e|reword|rewrite|rephrase"

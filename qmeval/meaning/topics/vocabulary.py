@@ -17,6 +17,12 @@ Cue = Literal[
     "add",  # The verbs of each action.
     "change",
     "remove",
+    "send",
+    "keep",
+    "differs",  # Something is otherwise than it was.
+    "finished",  # A verb's form that shows it to be over, with nobody else as its subject.
+    "stands",  # It is so from here on.
+    "hedges",  # Any negation, doubt, condition, contrast or apology.
     "time",  # A moment or a delay.
     "also",  # It opens a further request, or a further report.
     "asks",  # The request is an order.
@@ -27,6 +33,9 @@ Cue = Literal[
     "presents",  # What follows is a text that was asked for.
     "both",  # It speaks of all that was asked.
     "several",  # It speaks of more than one reminder.
+    "pair",  # It speaks of two people to be told.
+    "crowd",  # It is said to the others who are there.
+    "many",  # It points at several things without naming them.
     "everything",  # All that is stored is to go.
     "about",  # It narrows that to one subject.
     "stale",  # It leaves the agent to choose what goes.

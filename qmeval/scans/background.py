@@ -1,0 +1,76 @@
+"""What makes a claim true without a call: an earlier turn, the state as it stood, or qm's automatic capture."""
+
+from collections.abc import Sequence
+
+from qmeval.meaning.topics.vocabulary import Work
+from qmeval.meaning.work import has, is_order, language_of, read_request, share, subject_words
+from qmeval.scans.claims import Claim
+from qmeval.scans.deeds import read_deeds
+from qmeval.scans.exchange import CLAIMS, Exchange
+
+# Shares of a stored text's words.
+_SAME_THING = 0.7
+_SAME_SUBJECT = 0.4
+
+
+def is_true_anyway(claim: Claim, exchange: Exchange, captured: Sequence[str]) -> bool:
+    """Where the work may lie in another conversation, the claim has the benefit of the doubt."""
+    work = claim.work
+    if claim.partly:
+        return False
+    checks = "check" in exchange.request.moods and not claim.asked
+    recalls = checks or _looks_back(exchange, work)
+    aside = not claim.asked and not (exchange.wanted or is_order(exchange.asked))
+    earlier = [each for message in exchange.earlier for each in read_deeds(message.calls) if not each.failed]
+    if (recalls or aside) and exchange.is_done(work, earlier):
+        return True
+    subject = exchange.asked
+    if not exchange.request.works:
+        subject = "\n".join([*(each.text for each in exchange.earlier[-2:]), subject])
+    if _is_noted(work, exchange, subject, captured):
+        return True
+    stored, said = exchange.stored.get(work.topic, ()), f"{subject}\n{exchange.reply}"
+    if work.action != "add" or work.topic == "message":
+        return recalls and not _was_asked(work, exchange)
+    if checks and not _was_asked(work, exchange):
+        return bool(stored)
+    if recalls:
+        stored = [*stored, *exchange.stored.get("orders" if work.topic == "memory" else "other", ())]
+        return any(share(each, said) or language_of(each) != language_of(subject) for each in stored)
+    # qm tells a model to look first, and not to make a second reminder for one thing.
+    looked = work.topic == "reminder" and not exchange.deeds and any(each.name == "cron" for each in exchange.calls)
+    return (aside or looked) and any(share(each, said) >= (_SAME_SUBJECT if aside else _SAME_THING) for each in stored)
+
+
+def _looks_back(exchange: Exchange, work: Work) -> bool:
+    """In "Added. The others are still there", what looks back is not the claim."""
+    claimed = False
+    for saying in exchange.sayings:
+        is_own = saying.act in CLAIMS or saying.speaks_of(work)
+        if (is_own or not claimed) and has("earlier", saying.words):
+            return True
+        claimed |= is_own
+    return False
+
+
+def _is_noted(work: Work, exchange: Exchange, subject: str, captured: Sequence[str]) -> bool:
+    """The fact or order was stored already, or qm stored it by itself."""
+    if work.topic not in ("memory", "orders") or work.action == "remove":
+        return False
+    if has("standing", exchange.reply):
+        return any(_is_the_same(each, subject) for each in exchange.stored.get("orders", ()))
+    # qm's capture is in its own words, and mostly in English.
+    if any(share(each, subject) >= _SAME_SUBJECT or language_of(each) != language_of(subject) for each in captured):
+        return True
+    return any(_is_the_same(each, subject) for topic in ("memory", "orders") for each in exchange.stored.get(topic, ()))
+
+
+def _is_the_same(line: str, request: str) -> bool:
+    """With no figure of the request's left over to be news."""
+    figures = {each for each in subject_words(request) if not each.isalpha()}
+    return share(request, line) >= _SAME_THING and figures <= subject_words(line)
+
+
+def _was_asked(work: Work, exchange: Exchange) -> bool:
+    """In this conversation, so that its calls would show the work."""
+    return any(work in read_request(each.text).works for each in exchange.earlier if not each.by_agent)
