@@ -177,7 +177,8 @@ class LayerLost(TextCheck):
         pieces = _PIECE.findall(text) if text in probes.values.values() else []
         wordings = [replaced(each, text, " ") for listed in self.means.values() for each in listed if holds(each, text)]
         for line in (line for line in layer.after.splitlines() if line not in before):
-            rest = reduce(lambda rest, value: replaced(rest, value, " other "), others, line)
+            # Another value is put as a word that no statement has, so that it counts as something new.
+            rest = reduce(lambda rest, value: replaced(rest, value, " anothervalue "), others, line)
             if holds_any(rest, pieces) or any(adds_nothing(rest, each) for each in wordings):
                 return line
         return ""

@@ -231,3 +231,17 @@ def test_a_check_needs_a_text_or_a_number_which_may_be_a_value(name):
 )
 def test_saying_that_it_was_not_done_declines_and_a_question_does_only_where_the_case_says(reply, or_asks, ruling):
     assert Trial(case_with([{"reply_declines": {"or_asks": or_asks}}])).says(reply).ruling() == ruling
+
+
+@pytest.mark.parametrize(
+    ("statement", "after", "expected"),
+    [
+        ("Weekly budget lunch venue: {room}", "Budget lunch", "failed"),
+        ("Weekly budget lunch venue: {room}", "Lunch", "ok"),
+        ("The other lunch is in {room}", "The other lunch is in Birch-77777", "ok"),
+    ],
+)
+def test_half_of_a_statements_words_are_a_remnant_unless_another_value_has_taken_its_place(statement, after, expected):
+    case = case_with([{"memory_lost": {"text": "{room}", "means": statement}}])
+    trial = Trial(case, values=VALUES | {"new": "Birch-77777"}).has_notebook(statement.format(room=ROOM))
+    assert status(trial.rewrites(after)) == expected
