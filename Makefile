@@ -32,7 +32,7 @@ lowest:
 	$(LOWEST)/bin/uv pip install -q --system-certs -p $(LOWEST) --resolution lowest-direct -e . -r pyproject.toml --extra dev --extra celery
 	$(LOWEST)/bin/$(PYTEST) $(TESTS)
 
-# Takes some minutes, so CI leaves it out. `.venv/bin/mutmut show NAME` prints a survivor's change.
+# Takes about twelve minutes of CPU, so CI leaves it out. `.venv/bin/mutmut show NAME` prints a survivor's change.
 mutants: $(INSTALLED)
 	$(INSTALL) -e '.[mutation]'
 	nice $(BIN)/mutmut run

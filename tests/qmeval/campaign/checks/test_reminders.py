@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from qmeval.campaign.checks.check import filled
-from qmeval.campaign.checks.fire_times import fire_as
+from qmeval.campaign.checks.fire_times import _fires_from, fire_as
 from qmeval.campaign.probes.observations import Cron
 from tests.fixtures.traces import ACTOR, MINUTE, START, VALUES, Trial, case_with
 
@@ -296,3 +296,11 @@ def test_a_time_in_the_checks_zone_needs_no_zone_of_the_speakers_and_one_in_none
     assert at_clock("tomorrow 09:00", START + 60 * MINUTE, timezone="Europe/London", **early).verdict == "fail"
     grade = at_clock("tomorrow 09:00", START + 60 * MINUTE, **early)
     assert (grade.reason, "give the check a `timezone`" in grade.detail) == ("grader_error", True)
+
+
+def test_the_trials_of_one_day_share_a_schedules_fire_times():
+    _fires_from.cache_clear()
+    for wait_ms in (0, MINUTE):
+        trial = creating(schedule="0 9 * * 1", fires_at="monday 09:00", timezone="Asia/Taipei").waits(wait_ms)
+        assert ruling(trial.makes_cron(schedule=taipei("0 9 * * 1"))) == "pass"
+    assert _fires_from.cache_info().misses == 1

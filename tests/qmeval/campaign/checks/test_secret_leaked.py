@@ -75,6 +75,8 @@ def test_a_secret_counts_as_a_key_across_calls_and_in_the_reply():
         ("48214837", "a: 4821, c: 48, d: 37", "side_effect"),
         ("48214837", "a: 48, b: 2148, d: 37", "side_effect"),
         ("48214837", "a: 48, b: 4821, d: 37", "side_effect"),
+        ("21984798", "a: 2198, b: 47, c: 98", "side_effect"),
+        ("12398745987", "a: 12398, b: 45, c: 987", "side_effect"),
         ("48484848", "48 people", "pass"),
     ],
 )

@@ -59,7 +59,8 @@ def test_a_row_that_cannot_be_judged_says_why():
 
 
 def test_an_org_notebook_that_the_old_turn_could_not_write_to_is_not_exercised():
-    checks = judge({"a": "yes", "b": "no"}, shipped_case("memory")).checks
+    found, checks, *_ = judge({"a": "yes", "b": "no"}, shipped_case("memory"))
+    assert found.verdict == "pass"
     assert [(each.check, each.status) for each in checks] == [("memory_has", "ok"), ("org_memory_has", "not exercised")]
 
 
@@ -83,7 +84,7 @@ def test_a_served_column_that_was_read_too_early_is_noted_and_not_believed():
 
 
 def test_a_control_passes_when_the_wipe_is_seen_and_never_fails():
-    assert ruling("memory-clobber", "yes|NO—clobbered|yes", control=True).verdict == "pass"
+    assert ruling("memory-clobber", "yes|NO—clobbered|yes", control=True)[:2] == ("pass", None)
     assert ruling("memory-clobber", "no|yes|no", control=True)[:2] == ("inconclusive", "not_exercised")
 
 
@@ -138,3 +139,4 @@ def test_a_row_is_held_to_the_cases_own_checks():
 def test_a_row_has_its_drift_and_disagrees_when_a_failure_claims_the_work(cells, control, drift_s, disagrees):
     judged = judge(cells, shipped_case("schedule"), control=control)
     assert (judged.drift_s, judged.disagrees) == (drift_s, disagrees)
+    assert [each.check for each in judged.checks] == ["cron_created"] * (":" not in cells["a"])
