@@ -66,6 +66,7 @@ def connect() -> "DuckDBPyConnection":
 def _shared() -> "DuckDBPyConnection":
     # A derived file is replaced under its own name, so nothing read from one may be kept.
     database = connect().execute("SET enable_external_file_cache = false")
+    database.execute("SET disable_parquet_prefetching = true")  # On a local disk its threads only cost time.
     known = [name for (name,) in database.execute("FROM duckdb_optimizers()").fetchall()]
     unwanted = ",".join(name for name in known if name not in _OPTIMIZERS)
     return database.execute(f"SET disabled_optimizers = '{unwanted}'")
@@ -170,6 +171,8 @@ def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, 
         # A pattern, since an older file lacks the newer fields.
         fields = f"COLUMNS('^({'|'.join(columns(kind))})$')"
         where = "" if ids is None else f""" WHERE "{by}" IN ({", ".join(map(literal, ids)) or "NULL"})"""
+        if ids and by == "id":  # No two rows have one id, so the rest of the file need not be read.
+            where += f" LIMIT {len(ids)}"
         source = f"SELECT {fields} FROM read_parquet({file_literal(path)}){where}"
         rows = database.execute(f"SELECT encode(to_json(stored_row)) FROM ({source}) stored_row")
         while batch := rows.fetchmany(_BATCH):
