@@ -68,7 +68,11 @@ def explain_trial(campaign: Campaign, trial: str) -> Explanation:
 
 
 def explain_trials(campaign: Campaign, trials: Sequence[str], most_earlier: int | None = None) -> Iterator[Explanation]:
-    """Streams them in the order in which they ran, each with only the latest `most_earlier` of its earlier verdicts."""
+    """In the order in which they ran, each with only the latest `most_earlier` of its earlier verdicts.
+
+    Their grades are all in memory at once, so ask for a thousand or so at a time. Reading the files side by side
+    would take more, since DuckDB holds some 40 MB for each.
+    """
     finished, traces = is_finished(campaign), campaign.traces
     places = traces.places(set(trials))
 
@@ -81,7 +85,7 @@ def explain_trials(campaign: Campaign, trials: Sequence[str], most_earlier: int 
     graded: Iterator[tuple[Probes, Grade]]
     if campaign.manifest("probes") and campaign.manifest("grades"):
         require_intact(campaign, "probes", "judgements", "grades")
-        graded = zip(stored_probes(campaign, trials), stored_grades(campaign, trials), strict=True)
+        graded = zip(list(stored_probes(campaign, trials)), list(stored_grades(campaign, trials)), strict=True)
     else:
         if finished:
             traces.verified()
@@ -99,9 +103,12 @@ def explain_trials(campaign: Campaign, trials: Sequence[str], most_earlier: int 
     links = made_by(campaign, "runs") if finished else ()
     retractions = _by(retractions_of(campaign), lambda each: each.trial)
     reviews = _by(reviews_of(campaign), lambda each: each.trial)
-    # Every grading lists the same sealed traces in the same order, so they are read side by side.
     kept = campaign.history("grades")[-(most_earlier or 0) :]
-    earlier = [(made, stored_grades(folder, trials)) for made, folder in kept if not folder.damage("grades")]
+    earlier = [
+        (made, _by(stored_grades(folder, trials), lambda each: each.id))
+        for made, folder in kept
+        if not folder.damage("grades")
+    ]
     for probes, grade in graded:
         trace, trace_hash = trace_of(grade.id) or (None, "")
         what = "was edited after it was graded" if trace else "is cut or missing"
@@ -118,9 +125,7 @@ def explain_trials(campaign: Campaign, trials: Sequence[str], most_earlier: int 
             trace=trace,
             links=links,
             earlier=tuple(
-                EarlierVerdict(made.run_id, made.made_at, was)
-                for made, grades in earlier
-                if (was := next(grades, None))
+                EarlierVerdict(made.run_id, made.made_at, was) for made, grades in earlier for was in grades[grade.id]
             ),
             retraction=next(iter(retractions[grade.id]), None),
             reviews=tuple(reviews[grade.id]),

@@ -118,7 +118,8 @@ def read_trials(outcome: Outcome, *, asked_for: bool) -> Trials:
     ranked = _ranked(trials, ((campaign, each) for campaign in campaigns for each in _listed(campaign, outcome)))
     if trials.total > MOST_TRIALS and not asked_for:
         ranked, trials.could_hold_more = ranked[:MOST_UNASKED], True
-    for room, chosen in ((WHOLE, ranked[:MOST_WHOLE]), (BRIEF, ranked[MOST_WHOLE:])):
+    for start in range(0, len(ranked), MOST_WHOLE):
+        room, chosen = BRIEF if start else WHOLE, ranked[start : start + MOST_WHOLE]
         for campaign in campaigns:
             if ids := [trial for home, trial in chosen if home is campaign]:
                 teller.add(trials, campaign, explain_trials(campaign, ids, MOST_EARLIER), room)
