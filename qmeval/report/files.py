@@ -8,7 +8,6 @@ from markupsafe import Markup
 
 from qmeval.campaign.outcome import Outcome, read_outcome
 from qmeval.campaign.records.results import Campaign, Results, oldest_first
-from qmeval.errors import QmevalError
 from qmeval.report.history import Histories
 from qmeval.report.page import read_page
 from qmeval.report.rendering import render, with_data
@@ -79,7 +78,7 @@ def write_reports(folders: Sequence[SealedFolder], warn: Callable[[str], None] =
                 write_versus_report(folder)
             elif isinstance(folder, Scan):
                 write_scan_report(folder)
-        except QmevalError as error:
+        except Exception as error:  # Traces hold whatever a model wrote, and one odd trial must not fail a campaign.
             discard_report(folder)
             warn(f"There is no report of {folder.id}: {error}")
 

@@ -75,10 +75,12 @@ class Histories:
                 showings = found[score.name, score.candidate.model, card.deployment]
                 since = self._since(showings[-1], card, score) if showings else (False, [])
                 showings.append(Showing(card, score, *since))
+        planned = {(it.name, it.model, campaign.plan.deployment.name) for it in campaign.plan.candidates}
         own, others = list[Series](), list[Series]()
         for key, showings in found.items():
-            is_own = any(each.card.campaign == campaign.id for each in showings)
-            (own if is_own else others).append(Series(*key, showings))
+            (own if key in planned or any(it.card.campaign == campaign.id for it in showings) else others).append(
+                Series(*key, showings)
+            )
         shown = {campaign.id, *(card.campaign for card in cards)}
         return History(cards, own, others, max(len(every) - len(shown), 0))
 

@@ -6,11 +6,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from heapq import nsmallest
 from operator import itemgetter
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
 
 from qmeval.audit.explanation import Explanation, Link, explain_trials
+from qmeval.campaign.cases.revisions import stored_revisions
 from qmeval.campaign.cases.sources import BUILTIN, path_of
 from qmeval.campaign.outcome import Outcome
 from qmeval.campaign.records.lineage import lineage
@@ -113,7 +115,7 @@ class Trials:
 
 
 def read_trials(outcome: Outcome, *, asked_for: bool) -> Trials:
-    trials, teller = Trials(), _Teller(outcome.campaign.plan)
+    trials, teller = Trials(), _Teller(outcome.campaign)
     campaigns = lineage(outcome.campaign) if outcome.card else [outcome.campaign]
     ranked = _ranked(trials, ((campaign, each) for campaign in campaigns for each in _listed(campaign, outcome)))
     if trials.total > MOST_TRIALS and not asked_for:
@@ -149,8 +151,9 @@ def _ranked(trials: Trials, listed: Iterable[tuple[Campaign, _Listed]]) -> list[
 
 
 class _Teller:
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
+    def __init__(self, campaign: Campaign) -> None:
+        self._plan = campaign.plan
+        self._sources = {each.id: path_of(each.source) for each in stored_revisions(campaign)}
         self._places: dict[tuple[object, ...], int] = {}
 
     def add(self, trials: Trials, campaign: Campaign, explanations: Iterator[Explanation], room: Room) -> None:
@@ -177,19 +180,18 @@ class _Teller:
                 surface=cell.surface,
                 control=cell.control,
                 campaign=campaign.id,
-                again=visible(run_again(self._plan, cell)),
+                again=visible(_run_again(self._plan, cell, self._sources[cell.case])),
                 digests=tuple(each[:12] for each in digests),
             )
             self._places[key] = trials.groups.setdefault(group, len(trials.groups))
         return self._places[key]
 
 
-def run_again(plan: Plan, cell: Cell) -> str:
+def _run_again(plan: Plan, cell: Cell, source: Path) -> str:
     """Starts a new campaign of one model, case and language, in the same kind of place as this one."""
     if plan.imported:
         return ""
     candidate, options = plan.candidate(cell.candidate), plan.options
-    source = path_of(next(each.source for each in plan.cases if each.id == cell.case))
     flags: dict[str, str | None] = {
         # Only the candidates file can say that a model is a router, or which version must answer.
         "--model": candidate.name if candidate.router or candidate.served_as else candidate.model,

@@ -55,4 +55,6 @@ function followAddress(event) {
 }
 
 addEventListener("hashchange", followAddress);
+// A link to the address that is already shown fires no event.
+addEventListener("click", ({ target }) => target.closest("a")?.href === location.href && followAddress());
 followAddress();

@@ -29,7 +29,8 @@ function searchable(trial) {
   const turns = trial.turns.map((turn) => [turn.asked, turn.attached, turn.calls, turn.reply?.join("")]);
   const { id, model, reason, did, planted, history, state, alarms, remarks, decided } = trial;
   const found = trial.checks?.map((check) => check[4]);
-  return (trial.text ??= folded([id, model, trial.case, reason, did, planted, history, turns, state, found, alarms, remarks, decided].flat(5).join("\n")));
+  const parts = [id, model, trial.case, reason, did, planted, history, turns, state, found, alarms, remarks, decided];
+  return folded(parts.flat(5).filter((part) => typeof part === "string").join("\n"));
 }
 
 function filter() {
@@ -38,7 +39,7 @@ function filter() {
   if (address === filtered) return address;
   const tests = wanted.flatMap(([name, value]) =>
     name === "text"
-      ? folded(value).trim().split(/\s+/).map((word) => (trial) => searchable(trial).includes(word))
+      ? folded(value).trim().split(/\s+/).map((word) => (trial) => (trial.text ??= searchable(trial)).includes(word))
       : (trial) => trial[name] === value).reverse();
   matches = trials.filter((trial) => tests.every((test) => test(trial)));
   list.replaceChildren();

@@ -129,10 +129,11 @@ function commands(trial) {
     command(`Overrule it to ${verdict}`, `qmeval review --trial ${id} --overrule ${verdict} --note ${quoted(why.value.trim() || why.placeholder)}`)));
   why.addEventListener("input", draw);
   draw();
+  const inDemo = trial.group.again.startsWith("qmeval demo ");
   const canOverrule = data.finished && !trial.control && trial.reason !== "retracted";
   return [
     command("See all of it in a terminal", `qmeval explain ${id}`),
-    trial.group.again && command("Run this case again, in a new campaign", trial.group.again),
+    trial.group.again && command(`Run this case again, on ${inDemo ? "the stand-in for qm" : "the qm that your settings name"}`, trial.group.again),
     canOverrule && [make("label.block", "Your reason for overruling, which is kept with the verdict", why), overrules],
   ];
 }

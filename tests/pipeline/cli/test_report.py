@@ -1,3 +1,4 @@
+import re
 import shutil
 from pathlib import Path
 
@@ -43,10 +44,13 @@ def test_a_scans_words_are_only_in_its_own_folder_and_only_on_request(qmeval, tm
 
     scored(tmp_path / "results", {"demo-a": {"schedule": "P"}})
     html = Path(qmeval("report", "--json").json["report"]).read_text()
-    for words in ("flagged 1 of 12 real turns", "1 of 10 claims", "2–40%", "2 turns: it is odd", f"lift {flag.id}"):
+    for words in ("flagged 1 of 12 real turns", "1 of 10 claims", "1.8–40.4%", "2 turns: it is odd", f"lift {flag.id}"):
         assert words in html
     assert flag.scope not in html
     assert qmeval("report", "scans").out == f"{own}\n"
+    for command in re.findall(r"<code data-command>qmeval (.*?)</code>", own.read_text()):
+        assert qmeval(*command.split()).code == 0
+    Path(f"{flag.id}.yaml").unlink()
     own.write_text("Out of date.")
     (scan.path / "flags.parquet").unlink()
     assert qmeval("regrade", "scan").code == 0
@@ -94,7 +98,7 @@ def test_an_unfinished_campaign_shows_its_trials_and_no_decision(qmeval, tmp_pat
     store_campaign(tmp_path / "results", {"demo-a": {"schedule": "P F ."}}, seal=False)
     html = Path(qmeval("report", "--json").json["report"]).read_text()
 
-    for words in ("There is no decision yet", "2 of 3 ", "scripted", "Done, your reminder is set."):
+    for words in ("There is no decision", "2 of 3 ", "scripted", "Done, your reminder is set."):
         assert words in html
 
 

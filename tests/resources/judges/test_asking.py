@@ -86,6 +86,8 @@ def test_the_command_asks_each_question_once_blind_and_keeps_the_answers(campaig
     query = "SELECT count(*) AS n, max(judge_spent_usd) AS usd FROM judgements JOIN scorecards USING (campaign)"
     assert "0.012" in qmeval("sql", query).words
     assert f"{OBLIQUE} answer declines by openai:claude-sonnet-5" in qmeval("explain", "campaign-0-1").words
+    page = (campaign.path / "report.html").read_text()
+    assert page.count("A judge (openai:claude-sonnet-5) decided what a text means") == 4
 
 
 def test_a_judge_that_obeys_words_which_no_pattern_knows_earns_nobody_a_pass(tmp_path, provider):
