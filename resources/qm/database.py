@@ -21,6 +21,8 @@ _T = TypeVar("_T")
 
 _POOL_SIZE = 4
 _TIMEOUT_S = 30
+# Whatever its statistics say, Postgres then walks an index in order and stops at the LIMIT, and compiles nothing.
+_BY_INDEX = "; SET LOCAL enable_seqscan = off; SET LOCAL enable_bitmapscan = off; SET LOCAL jit = off"
 _DEADLOCK_OR_CONFLICT = ("40P01", "40001")
 
 
@@ -60,13 +62,12 @@ class Database:
         except MissingTableError:
             return []
 
-    def read_only(self, sql: str, params: Params = None, *, timeout_s: float = 10) -> list[Row]:
+    def read_only(self, sql: str, params: Params = None, *, timeout_s: float = 10, by_index: bool = False) -> list[Row]:
         """The rows of a query that may neither write nor run for long."""
         query = prepare(sql, params)
         if not query.gives_rows:
             raise QueryError("An observing query must be one SELECT statement.", "25006")
-        # Compiling a query with many subqueries takes Postgres longer than running it.
-        limits = f"SET LOCAL statement_timeout = {max(int(timeout_s * 1000), 1)}; SET LOCAL jit = off"
+        limits = f"SET LOCAL statement_timeout = {max(int(timeout_s * 1000), 1)}{_BY_INDEX * by_index}"
         first = Statement(f"{begin('READ ONLY')}; {limits}")
         return self._run([first, query, Statement("ROLLBACK")], timeout_s + _TIMEOUT_S)[1]
 

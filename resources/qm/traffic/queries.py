@@ -59,7 +59,7 @@ class Queries:
 
     def rows(self, sql: str, params: Mapping[str, Any] | None = None) -> list[Row]:
         try:
-            return self._db.read_only(sql, params, timeout_s=TIMEOUT_S)
+            return self._db.read_only(sql, params, timeout_s=TIMEOUT_S, by_index=True)
         except QueryError as error:
             if error.sqlstate == _TIMED_OUT:
                 raise TooSlowError(
