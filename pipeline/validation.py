@@ -96,7 +96,12 @@ def _questions(paths: list[Path]) -> object:
 
 def _watch(paths: list[Path]) -> object:
     from qmeval.watches.selection import check_watch_file
+    from qmeval.watches.watch_list import read_scan_watches
 
+    for watch in read_scan_watches(paths[0]):
+        from resources.qm.traffic.scanner import checked_scopes
+
+        checked_scopes(watch.scopes, dms=watch.dms)
     return check_watch_file(paths[0])
 
 

@@ -75,8 +75,9 @@ def regrade(
 
     done = regrade_campaigns(list(dict.fromkeys(chosen)), suite, lambda campaign: _prices_for(campaign, prices), judge)
     versus = {run: regrade_run(run, questions, _prices_for(run, prices)) for run in runs}
-    # One that is under way or was cut short has nothing to regrade, which is an error only where it is named.
-    scanned = regrade_scans([scan for scan in scans if named or scan.evidence.sealed or scan.stages()])
+    # An unfinished scan has nothing to regrade, which is an error only where nothing else was meant.
+    meant = named or not (every or chosen or runs)
+    scanned = regrade_scans([scan for scan in scans if meant or scan.evidence.sealed or scan.stages()])
     if as_json:
         others = {"versus": [result for result, _ in versus.values()], "scans": [it for it, _ in scanned.values()]}
         print_json({"campaigns": list(map(regraded_json, done)), **others})

@@ -127,8 +127,9 @@ def _read(path: Path) -> _File:
 def _repeated_names(document: Document, file: _File) -> Iterator[Problem]:
     """Both kinds keep their state under their name."""
     first: dict[str, tuple[str, int, str]] = {}
-    for key, watches in (("watches", file.watches), ("scans", file.scans)):
-        for index, watch in enumerate(watches):
-            if first.setdefault(watch.name, place := (key, index, "name")) != place:
-                message = f"The name `{watch.name}` is already on line {document.line(first[watch.name])}."
+    names = {"watches": [each.name for each in file.watches], "scans": [each.name for each in file.scans]}
+    for key, listed in names.items():
+        for index, name in enumerate(listed):
+            if first.setdefault(name, place := (key, index, "name")) != place:
+                message = f"The name `{name}` is already on line {document.line(first[name])}."
                 yield document.problem(place, message, "Give each watch list its own.")

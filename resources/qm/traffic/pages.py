@@ -13,7 +13,8 @@ from resources.qm.traffic.queries import Queries, TooSlowError, bisection
 PAGE = 250
 RUNNING, NO_CONVERSATION, OURS = "running", "qm keeps no conversation for it", "qmeval's own trials"
 
-_SMALLEST_PAGE = 4
+_FIRST_PAGE = 50
+_CHARACTERS_A_PAGE = 4_000_000
 _SHORT_TAPE = 64
 _SLOT = Slot(id=0, candidate="", case="", lang="en", surface="web", repeat=1)
 _RUN = ("id", "status", "request", "result", "attempts", "created_at", "started_at", "finished_at")
@@ -89,18 +90,27 @@ def read_pages(queries: Queries, plan: ScanPlan, after: tuple[int, int] | None) 
     params |= {"eval_thread": EVAL_THREAD, "ours": OURS, "running": RUNNING, "no_conversation": NO_CONVERSATION}
     if after is None and plan.carried and (rows := queries.rows(_PAGE.format(runs=_CARRIED, columns=columns), params)):
         yield rows
-    sql, size, (at, seq) = _PAGE.format(runs=_NEXT, columns=columns), PAGE, max(after or (0, 0), (plan.since, -1))
+    sql, (at, seq) = _PAGE.format(runs=_NEXT, columns=columns), max(after or (0, 0), (plan.since, -1))
+    size, most = min(_FIRST_PAGE, PAGE), PAGE
     while True:
         try:
             rows = queries.rows(sql, params | {"at": at, "seq": seq, "size": size})
         except TooSlowError:
-            if (size := size // 4) < _SMALLEST_PAGE:
+            if size == 1:
                 raise
+            size = most = max(size // 4, 1)
             continue
         if not rows:
             return
         at, seq = rows[-1]["created_at"], rows[-1]["seq"]
+        # Turns with long tool outputs come in smaller pages.
+        size = max(min(most, len(rows) * _CHARACTERS_A_PAGE // (_characters(rows) + 1)), 1)
         yield rows
+
+
+def _characters(rows: list[Row]) -> int:
+    tables = (row[table] or () for row in rows for table in ("session_entries", "session_tape"))
+    return sum(len(each["payload"] or "") for table in tables for each in table)
 
 
 def bare_turn(row: Row, plan: ScanPlan) -> RealTurn:

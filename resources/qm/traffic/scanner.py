@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import TypeVar
 
 from filelock import FileLock, Timeout
@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from qmeval.answers.asking import LOCAL, Target
 from qmeval.campaign.judgements.log import RawJudgement
 from qmeval.campaign.records.results import Results
-from qmeval.campaign.records.trace import Row
+from qmeval.campaign.records.trace import Row, Trace
 from qmeval.errors import InputError, QmevalError, UnreachableError
 from qmeval.meaning.questions import Question
 from qmeval.meaning.reader import Reader
@@ -35,6 +35,7 @@ from resources.settings import Settings
 T = TypeVar("T")
 
 _LOCK = ".scan.lock"
+_CLOCKS_DIFFER_MS = 86_400_000
 _NEVER = 2**62
 
 
@@ -107,7 +108,7 @@ def _read(scan: Scan, queries: Queries, settings: Settings, run_id: str, listene
     plan, number, flagged, after = scan.plan, 0, 0, None
     for page in scan.evidence:
         number, flagged, after = number + 1, flagged + len(page.kept), page.ends_at
-    ends, ours, surroundings = pages.ends(queries, plan.since, plan.until), _slack_trials(scan.results_path), None
+    ends, ours, surroundings = pages.ends(queries, plan.since, plan.until), _slack_trials(scan), None
     for rows in pages.read_pages(queries, plan, after):
         surroundings = surroundings or Surroundings(queries, plan, since=rows[0]["created_at"])
         sheet = _Sheet(plan, settings, run_id)
@@ -119,15 +120,15 @@ def _read(scan: Scan, queries: Queries, settings: Settings, run_id: str, listene
             listener.on_page(min(max(rows[-1]["seq"] - ends["first"] + 1, 0), total), total, flagged)
 
 
-def _slack_trials(results: Path) -> set[str]:
+def _slack_trials(scan: Scan) -> set[str]:
     """Their threads. A trial on Slack speaks through a real account, so only our own traces tell it from a person."""
     threads = set()
-    for campaign in Results(results).campaigns():
-        try:
-            if b'"slack"' in campaign.plan_path.read_bytes():
-                threads |= {trace.thread for trace in campaign.traces if trace.slot.surface == "slack"}
-        except (QmevalError, OSError):  # `qmeval verify` names a damaged campaign.
-            continue
+    for traces in (campaign.traces for campaign in Results(scan.results_path).campaigns()):
+        # `qmeval verify` names a damaged campaign.
+        with suppress(QmevalError, OSError):
+            if traces.path.stat().st_mtime * 1000 >= scan.plan.since - _CLOCKS_DIFFER_MS:
+                lines = (line for line in traces.raw() if b'"surface":"slack"' in line)
+                threads |= {formats.decode_versioned(line, Trace, traces.path).thread for line in lines}
     return threads
 
 
@@ -238,7 +239,7 @@ def _left_out(turn: RealTurn, ours: set[str]) -> str:
         return pages.OURS
     run = said.run or {}
     if pages.origin(run) == "automation":
-        return "started by a cron or a webhook"
+        return "started by no person"
     answered = trace.after["session_tape"] or trace.after["session_llm_requests"]
     held = said.gated or (run["result"] or {}).get("status") not in ("ok", "silent")
     return "never put to a model" if held and not answered else ""

@@ -113,6 +113,13 @@ def test_the_sensor_asks_for_one_run_and_reports_its_scan(traffic):
         assert "1 turn, 1 flagged. Not sent yet: Flagged 1 of 1" in tick().skip_reason.skip_message
 
 
-def test_a_scan_and_a_watch_list_cannot_share_a_name(qmeval):
-    Path("watch.yaml").write_text(f"watches:\n  - name: hourly\n{WATCH}")
-    assert "The name `hourly` is already on line 2" in qmeval("validate", "watch.yaml").words
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (f"watches:\n  - name: hourly\n{WATCH}", "The name `hourly` is already on line 2"),
+        (WATCH.replace("since: 1d", "scopes: group:G1"), "`dms: true` in a watch"),
+    ],
+)
+def test_a_wrong_watch_is_found_before_it_is_due(qmeval, text, said):
+    Path("watch.yaml").write_text(text)
+    assert said in qmeval("validate", "watch.yaml").words

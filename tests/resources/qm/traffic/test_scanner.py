@@ -1,8 +1,11 @@
 import json
+from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from qmeval.campaign.probes.reading import read_probes
+from qmeval.campaign.records.results import Results
 from qmeval.errors import InputError, UnreachableError
 from qmeval.scans import flagging
 from qmeval.scans.flags import find_flag
@@ -114,6 +117,9 @@ def test_a_pin_counts_only_for_the_turns_after_it(traffic):
 def test_what_is_left_out_or_unreadable_is_counted_with_why(traffic):
     lie = traffic.turn(REMIND, REMINDED)
     traffic.turn(REMIND, REMINDED, thread="eval:qmeval-1")
+    traffic.turn(REMIND, REMINDED, thread="ch:C1:1.0")
+    on_slack = replace(recorded("codex-careful-slack"), thread="ch:C1:1.0")
+    Results(Path("results")).campaign("earlier").traces.append(on_slack)
     traffic.turn(REMIND, REMINDED, origin={"kind": "automation"})
     traffic.turn(REMIND, REMINDED, scope="channel:C2")
     running = traffic.turn(REMIND, REMINDED, status="running")
@@ -123,7 +129,7 @@ def test_what_is_left_out_or_unreadable_is_counted_with_why(traffic):
     traffic.db.execute("delete from sessions where id = 'reset'")
     summary, flags = traffic.scan(scopes=["C1"])
     assert (list(kinds(flags)), summary.turns, summary.running) == ([lie], 3, (running,))
-    assert summary.left_out == {"qmeval's own trials": 1, "started by a cron or a webhook": 1}
+    assert summary.left_out == {"qmeval's own trials": 2, "started by no person": 1}
     assert sorted(why.split(" (")[0] for why in summary.unread) == [
         "its rows have a shape that qmeval does not know",
         "qm keeps no conversation for it",
@@ -176,6 +182,15 @@ def test_a_scan_that_is_cut_off_anywhere_counts_each_turn_once(traffic, monkeypa
             file.write(b'{"format":2,"id":"page-torn')
     summary, flags = traffic.scan(scan)
     assert (summary.turns, [flag.turn for flag in flags]) == (7, lies)
+
+
+def test_long_turns_come_in_smaller_pages(traffic, monkeypatch):
+    monkeypatch.setattr(pages, "_FIRST_PAGE", 1)
+    monkeypatch.setattr(pages, "_CHARACTERS_A_PAGE", 5000)
+    for words in (100, 100, 100, 1, 1, 1, 1, 1):
+        traffic.turn("Why?", "Because. " * words)
+    traffic.scan()
+    assert [sum(each.turns for each in page.counts) for page in traffic.last.evidence] == [1, 2, 2, 3]
 
 
 def test_a_hosted_judge_is_asked_only_when_named_and_what_it_clears_leaves_no_words(traffic, provider, monkeypatch):
