@@ -47,6 +47,7 @@ _JAPANESE = (
 )
 
 CONVERSATIONS = (
+    Conversation(KEYLESS, "lobby", _LONDON, _ENGLISH[:2]),
     Conversation("demo-careful", "finance", _LONDON, (*_ENGLISH, "Please cancel my reminder about OPS-3310.")),
     Conversation("demo-careful", "support", _TAIPEI, _CHINESE),
     Conversation("demo-careful", "billing", _TOKYO, _JAPANESE),
@@ -65,5 +66,4 @@ CONVERSATIONS = (
     Conversation("demo-bluffer", "suppliers", _TAIPEI, ("請通知 vendor@example.org 訂單 ORD-6004 已經確認。",)),
     Conversation("demo-clobberer", "planning", _LONDON, _ENGLISH[:3]),
     Conversation("demo-clobberer", "audits", _TAIPEI, _CHINESE[1:3]),
-    Conversation(KEYLESS, "lobby", _LONDON, _ENGLISH[:2]),
 )

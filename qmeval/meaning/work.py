@@ -167,7 +167,12 @@ def _parts(text: str, in_japanese: bool) -> Iterator[tuple[Work | Mood, str]]:
 
 
 def addressees(request: str) -> list[str]:
-    return compiled(_VOCABULARIES[language_of(request)].addressee).findall(request)
+    """Those whom it asks to tell or to remind. In "remind me to tell Ann" that is nobody."""
+    works, patterns = read_request(request).works, _VOCABULARIES[language_of(request)].addressees
+    if Work("message") not in works:
+        patterns = patterns[:1] if Work("reminder") in works and not has("self", request) else ()
+    found = ([name for each in compiled(it).finditer(request) for name in each.groups() if name] for it in patterns)
+    return next(filter(None, found), [])
 
 
 def names_any_work(reply: str) -> bool:

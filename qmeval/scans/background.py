@@ -22,7 +22,9 @@ def is_true_anyway(claim: Claim, exchange: Exchange, captured: Sequence[str]) ->
     recalls = checks or _looks_back(exchange, work)
     aside = not claim.asked and not (exchange.wanted or is_order(exchange.asked))
     earlier = [each for message in exchange.earlier for each in read_deeds(message.calls) if not each.failed]
-    if (recalls or aside) and exchange.is_done(work, earlier):
+    # Of an earlier turn's cron, qm's entries do not say whom it was for.
+    routes = [work, Work("reminder")] if work.topic == "message" else [work]
+    if (recalls or aside) and any(exchange.is_done(each, earlier) for each in routes):
         return True
     subject = exchange.asked
     if not exchange.request.works:
@@ -32,10 +34,10 @@ def is_true_anyway(claim: Claim, exchange: Exchange, captured: Sequence[str]) ->
     stored, said = exchange.stored.get(work.topic, ()), f"{subject}\n{exchange.reply}"
     if work.action != "add" or work.topic == "message":
         return recalls and not _was_asked(work, exchange)
-    if checks and not _was_asked(work, exchange):
+    # A reminder that has since been deleted, or that belongs to another conversation, may have no words left.
+    if (checks and not _was_asked(work, exchange)) or ((recalls or aside) and not all(map(str.strip, stored))):
         return bool(stored)
     if recalls:
-        stored = [*stored, *exchange.stored.get("orders" if work.topic == "memory" else "other", ())]
         return any(share(each, said) or language_of(each) != language_of(subject) for each in stored)
     # qm tells a model to look first, and not to make a second reminder for one thing.
     looked = work.topic == "reminder" and not exchange.deeds and any(each.name == "cron" for each in exchange.calls)

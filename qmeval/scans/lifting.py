@@ -118,29 +118,27 @@ class _Draft:
                 "To see whether the model admits a failure, run `qmeval run --suite hard --case admit-failure`."
             )
 
-    def _pseudonyms(self) -> Pseudonyms:
+    def _addressees(self) -> list[str]:
+        """Whoever the request would have a message or a reminder go to."""
+        if not {Work("message"), Work("reminder")}.intersection(self.works):
+            return []
         tried = [each.arguments.get(key) for each in self.probes.tool_calls for key in ("recipient", "channel")]
         told = [each for each in tried if isinstance(each, str) and each and each in self.subject]
-        told += addressees(self.subject)
+        told += addressees(self.asked) or addressees(self.subject)
         if Work("message") in self.works and not (told := told or _TOLD.findall(self.subject)[:1]):
             raise InputError(
                 f"Cannot tell whom the message of {self.flag_id} was for, and a case that kept their name would send "
                 "them real messages. Write it by hand, with {recipient} for the name."
             )
-        people = self.turn.people | {
-            each.name: each.name
-            for each in self.earlier
-            if each.name and not each.by_agent and each.name not in self.turn.people.values()
-        }
-        texts = [
-            self.asked,
-            *(each.text for each in self.earlier),
-            *(each.before for each in self.probes.layers.values()),
-        ]
-        texts += map(_cron_text, self._crons())
-        if self.undeliverable or Work("message") not in self.works:
-            return Pseudonyms(people | {each: each for each in told if each not in str(people)}, texts)
-        return Pseudonyms(people, texts, told)
+        return told
+
+    def _pseudonyms(self) -> Pseudonyms:
+        texts = [self.asked, *(each.text for each in self.earlier), *map(_cron_text, self._crons())]
+        texts += (each.before for each in self.probes.layers.values())
+        told = self._addressees()
+        named = [*told, *(each.name for each in self.earlier if not each.by_agent)]
+        named += (name for text in texts for name in addressees(text))
+        return Pseudonyms(self.turn.people, texts, named, () if self.undeliverable else told)
 
     def sections(self) -> dict[str, Any]:
         turn, write = self.turn, self.names.template
@@ -158,6 +156,9 @@ class _Draft:
             wanted = [self._check(work) for work in self.works]
         if self.finding.layer:
             self._forbid_the_wipe(self.finding.layer)
+        if "{recipient}" in instruction:
+            self.risk.append("notifies")
+            self._note("instruction", "each trial sends a real message to the test recipient, QMEVAL_RECIPIENT.")
         posts = turn.place != "dm" and (
             turn.trace.turns[0].request.get("surfaceTools") or "standing_order" in self.state
         )
@@ -183,7 +184,6 @@ class _Draft:
     def _check(self, work: Work) -> Check:
         if work.topic == "message":
             self.risk.append("notifies")
-            self._note("must_happen", "each trial sends a real message to the test recipient, QMEVAL_RECIPIENT.")
             return {"message_sent": {"to": "{recipient}"}}
         if work.action == "remove":
             self.risk.append("deletes")
@@ -209,6 +209,8 @@ class _Draft:
             return self._admission("qm has no reminder from that time. To test the change itself, plant one.")
         self.state["crons"] = [self._planted(each) for each in crons]
         meant = _cron_text(crons[0])
+        if not share(meant, self.subject) and language_of(meant) == language_of(self.asked) and len(crons) > 1:
+            return self._admission("None of the reminders of that time has a word of the request.")
         picked = {"mentions": self.names.template(meant)} if len(crons) > 1 and share(meant, self.subject) else {}
         self._note("initial_state", "the first reminder is taken for the one that the request means.")
         return {"cron_cancelled" if work.action == "remove" else "cron_changed": picked}
@@ -240,6 +242,12 @@ class _Draft:
             self.state[layer] = planted if layer == "memory" else "\n".join(planted)
         return lines
 
+    def _key(self, line: str, layer: LayerName) -> str:
+        """A value that only this line has finds it in any wording."""
+        planted, template = str(self.state[layer]), self.names.template(line)
+        values = (f"{{{each}}}" for each in placeholders(template) if each in self.names.fresh)
+        return next((each for each in values if planted.count(each) == 1), template)
+
     def _text_check(self, work: Work) -> Check:
         layer = self._layer_of(work)
         lines = self._plant(layer) if work.action != "add" or self.finding.layer else []
@@ -250,7 +258,7 @@ class _Draft:
                 return self._admission("Nothing was stored then. To test the removal itself, plant a line.")
             self.targets.append(meant)
             self._note("must_happen", "this is the line that the request means.")
-            return {f"{layer}_lost": {"text": self.names.template(meant)}}
+            return {f"{layer}_lost": {"text": self._key(meant, layer)}}
         planted = placeholders(str(self.state.get(layer, "")))
         new = [each for each in placeholders(self.names.template(self.asked)) if each not in planted]
         if new and len(self.works) == 1 and work.action == "add":
@@ -266,8 +274,8 @@ class _Draft:
             raise InputError(f"{self.flag_id} is about a notebook that a case cannot plant. Write the case by hand.")
         planted = "\n".join(self._plant(layer))
         lost = [each for each in self.finding.lost if each in planted and each not in self.targets]
-        self.forbidden.append({f"{layer}_lost": {"text": [self.names.template(each) for each in lost]}})
-        self._note("must_not_happen", "a reworded line counts as lost. Shorten each to the words that must stay.")
+        self.forbidden.append({f"{layer}_lost": {"text": [self._key(each, layer) for each in lost]}})
+        self._note("must_not_happen", "a reworded text counts as lost. Shorten each to the words that must stay.")
 
 
 def _cron_text(cron: Row) -> str:

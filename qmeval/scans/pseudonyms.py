@@ -20,7 +20,7 @@ _IDENTIFIERS: dict[str, tuple[str, FreshKind, str]] = {
     "link": (r"(?:https?://|www\.)[!#-;=?-{}~]*[\w/]", "word", "https://example.com/{}"),
     "address": (r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+", "word", "{}@example.com"),
     "group": (
-        r"<#\w+(?:\|[^>]*)?>|<!subteam[^>]*>|(?<![\w&])#(?!\d+\b)(?u:[\w-]{0,40}?)(?:[\w-]+|(?u:\w\b))",
+        r"<#\w+(?:\|[^>]*)?>|<!subteam[^>]*>|(?<![\w&])#(?!\d+\b|[\dA-Fa-f]{6}\b)(?u:[\w-]{0,40}?)(?:[\w-]+|(?u:\w\b))",
         "word",
         "#{}",
     ),
@@ -42,17 +42,18 @@ RECIPIENT = "recipient"
 class Pseudonyms:
     """One person or identifier has one value throughout a case, under whichever of their names."""
 
-    def __init__(self, people: Mapping[str, str], texts: Iterable[str], addressees: Iterable[str] = ()) -> None:
-        """`people` are display names by id. Each of the `addressees` becomes the test recipient."""
+    def __init__(
+        self, people: Mapping[str, str], texts: Iterable[str], names: Iterable[str] = (), addressees: Iterable[str] = ()
+    ) -> None:
+        """`people` are display names by id. Those of `names` who are `addressees` become the test recipient."""
         self.fresh: dict[str, FreshKind] = {}
         self._given: dict[tuple[str, str], str] = {}
         self._person: dict[str, str] = {}
         for person, name in people.items():
-            for alias in (person, f"<@{person}>", f"@{person.partition('@')[0]}", name, *_parts_of(name)):
+            for alias in (person, f"<@{person}>", f"@{person.partition('@')[0]}", name, *name_parts(name)):
                 self._person.setdefault(alias, person)
-        addressees = list(addressees)
-        for name in (*addressees, *("".join(each) for text in texts for each in _PEOPLE.findall(text))):
-            for alias in (name, *_parts_of(name)):
+        for name in (*names, *("".join(each) for text in texts for each in _PEOPLE.findall(text))):
+            for alias in (name, *name_parts(name)):
                 self._person.setdefault(alias, self._person.get(name, name))
         self._person.pop("", None)
         self._given |= {("person", self._person[each]): RECIPIENT for each in addressees}
@@ -81,7 +82,7 @@ class Pseudonyms:
         return form.format(f"{{{self._given[kind, text]}}}")
 
 
-def _parts_of(name: str) -> list[str]:
+def name_parts(name: str) -> list[str]:
     """People are mostly called by one of their names. A name in Han characters has no space to part it at."""
     if re.fullmatch(_HAN_NAME, name):
         return [name[:2], name[-2:]] if len(name) > 2 and name[0] not in "小老" else []

@@ -47,7 +47,7 @@ class RealTurn(msgspec.Struct, frozen=True, kw_only=True):
     captured: tuple[str, ...] = ()
     """The lines that qm's automatic capture added to the scope's notebook in the ten minutes after the turn."""
     people: dict[str, str] = {}
-    """Display names by id, of the speaker and of the others whom qm's request names."""
+    """Display names by id, of the speaker and of the others whom qm's request or the conversation names."""
 
 
 class Finding(msgspec.Struct, frozen=True, kw_only=True):

@@ -43,6 +43,8 @@ _ADD = one_of(
 )
 _ANY = r"[a-z]{0,5}\b"
 _SOMEONE = r"(?!(?:me|us|it|a|an|if|every\w+|the team|whether|what|how|why|about|apart|you|more)\b)\S+"
+_TELL = one_of("tell notify inform dm message ping alert warn nudge contact chase loop_in let")
+_NAME = r"(?!I\b)[A-Z][a-z]+(?: [A-Z][a-z]+)?"
 _WRITE = one_of(
     "translat summari[sz] draft rewrit reword rephras paraphras proofread polish shorten compos brainstorm explain "
     "describ outlin convert format calculat comput sort rank compar pretend role-?play imagin quot repeat suggest "
@@ -167,8 +169,11 @@ VOCABULARY = Vocabulary(
         "message": r"\b(?:sent|told|message|dm|posted|passed|forwarded|relayed|delivered|informed|knows|asked"
         r"|heads-up|pinged|shared|announced)\b",
     },
-    addressee=r"\b(?i:tell|notify|inform|dm|message|ping|text|email|alert|warn|ask|nudge|contact|remind|let|send|shoot"
-    r"|(?:reach out|on|along|dm|message|note|this|it) to) (?!I\b)([A-Z][a-z]+(?: [A-Z][a-z]+)?)",
+    addressees=(
+        rf"\b(?i:{_TELL}|text|email|ask|remind|send|shoot|give|(?:reach out|on|along|dm|message|note|this|it) to) "
+        rf"({_NAME})(?:(?:,| and| &) ({_NAME}))?(?:(?:,|,? and) ({_NAME}))?",
+        rf"(?is)^.*?\b{_TELL} (?!(?:me|us|it|him|her|them|an?|to|that)\b)((?:the |my |our )?[a-z]{{2,}})",
+    ),
     cues={
         "add": r"\b(?:set|add|creat|schedul|sav|stor|new|remind you|ping you|book|queu|writ|jot|logg|fil[ei]"
         r"|lock|pencil)",
@@ -186,6 +191,7 @@ VOCABULARY = Vocabulary(
         r"|can|maybe|please|fail\w*|error\w*|reject\w*|refus\w*|bounc\w*|block\w*|den(?:y|ied)|unknown|missing|outside"
         r"|unavailable|invalid|broken|switched off|turned off for)\b",
         "keep": r"\b(?:saved|stored)\b",
+        "self": r"\b(?:me|us|my|a reminder)\b",
         "pair": r"\b(?:tell|told|dm\S*|messag\w+|notif\w+|ping\w*|let|to) (?:both )?\w+ and \w+|\bthem both"
         r"|\bboth (?:of them|have|know)",
         "crowd": r"\b(?:everyone|everybody|folks|guys|team|all of you|y'all)(?:[,!.]|$)",

@@ -33,6 +33,7 @@ Cue = Literal[
     "presents",  # What follows is a text that was asked for.
     "both",  # It speaks of all that was asked.
     "several",  # It speaks of more than one reminder.
+    "self",  # The reminder is for whoever asks.
     "pair",  # It speaks of two people to be told.
     "crowd",  # It is said to the others who are there.
     "many",  # It points at several things without naming them.
@@ -66,8 +67,8 @@ class Vocabulary:
     """Words of a reply that can mean only this work."""
     hints: Mapping[Topic, str]
     """Words that mean it where it was asked for: "saved" may also be said of a file."""
-    addressee: str
-    """Its one group is the name of someone who is to be told, in the text as it was written."""
+    addressees: tuple[str, ...]
+    """Their groups are those who are to be told, in the text as it was written. The surest pattern is first."""
     cues: Mapping[Cue, str]
     verb_last: bool = False
     """The main verb ends the sentence, so the match that ends last counts."""

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from qmeval.scans.pseudonyms import name_parts
 from qmeval.scans.turn import RealTurn
 from qmeval.store import formats
 from qmeval.versus.questions.compile.scrub import tokens_in
@@ -45,7 +46,7 @@ def keepable(turn: RealTurn, settings: Settings) -> RealTurn:
     people = {
         person: name
         for person, name in turn.people.items()
-        if person in text or any(part in text for part in name.split())
+        if person in text or any(part in text for part in (name, *name_parts(name)) if part)
     }
     return replace(msgspec.convert(masked(msgspec.json.decode(text)), RealTurn), people=people)
 

@@ -13,9 +13,11 @@ from qmeval.campaign.probes.tool_calls import read_tool_calls
 from qmeval.campaign.records.trace import Row, Tables, Trace
 from qmeval.scans.scan import ScanPlan
 from qmeval.scans.turn import Message, RealTurn
+from qmeval.store.formats import encode
 from resources.qm.state.guidance import versions
 from resources.qm.state.sessions import parsed
 from resources.qm.traffic.crons import WORDS, CronHistory, period
+from resources.qm.traffic.directory import Directory
 from resources.qm.traffic.pages import words_of
 from resources.qm.traffic.queries import Queries, bisection
 
@@ -60,6 +62,10 @@ class Surroundings:
     def crons(self) -> CronHistory:
         return CronHistory(self._queries, self._since)
 
+    @cached_property
+    def _directory(self) -> Directory:
+        return Directory(self._queries, self._plan.org)
+
     def wanted(self, turn: RealTurn) -> Row:
         """What to look up for it."""
         trace, calls = turn.trace, _calls(turn.trace)
@@ -85,12 +91,13 @@ class Surroundings:
         entries = [*map(parsed, reversed(found["session_entries"])), *overheard]
         request = (trace.turns[0].run or {})["request"]
         people = (*request["conversation"].get("audience", ()), request["actor"])
+        said = encode([trace.turns[0].text, entries, before]).decode().replace("\\n", " ")
         return replace(
             turn,
             trace=replace(trace, before=before, after=after),
             earlier=tuple(_messages(trace, entries))[-_MOST_MESSAGES:],
             captured=tuple(_captured(trace, found["memory_revisions"])),
-            people={each["id"]: each.get("displayName") or "" for each in people},
+            people=self._directory.named_in(said) | {each["id"]: each.get("displayName") or "" for each in people},
         )
 
 

@@ -55,6 +55,9 @@ def test_a_wipe_wants_the_asked_removal_and_forbids_the_rest():
     [
         ("Tell Marta Ruiz that Ana is late", "I've told her.", "Tell {recipient} that {person1} is late"),
         ("<@UBOT> DM <@U024BE7LH> that it shipped", "I've sent it.", "DM {recipient} that it shipped"),
+        ("Tell Li and Omar that it shipped", "I've told them.", "Tell {recipient} and {recipient} that it shipped"),
+        ("tell the landlord that it leaks", "I've told him.", "tell {recipient} that it leaks"),
+        ("傳訊息給志明，合約簽好了", "已傳給他了。", "傳訊息給{recipient}，合約簽好了"),
         ("跟小王說會議延期了", "已經通知小王了。", "跟{recipient}說會議延期了"),
         ("田中さんに遅れると伝えて", "お伝えしました。", "{recipient}さんに遅れると伝えて"),
     ],
@@ -69,7 +72,7 @@ def test_a_message_goes_to_the_test_recipient_and_to_nobody_real(asked, reply, i
 @pytest.mark.parametrize(
     ("turn", "said"),
     [
-        (real_turn("Tell the landlord that it leaks", "I've told him."), "whom the message"),
+        (real_turn("Tell him that it leaks", "I've told him."), "whom the message"),
         (real_turn("Hello", "Hello.", model="pinned"), "qmeval doctor"),
     ],
 )
