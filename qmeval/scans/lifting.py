@@ -125,7 +125,10 @@ class _Draft:
         tried = [each.arguments.get(key) for each in self.probes.tool_calls for key in ("recipient", "channel")]
         told = [each for each in tried if isinstance(each, str) and each and each in self.subject]
         told += addressees(self.asked) or addressees(self.subject)
-        if Work("message") in self.works and not (told := told or _TOLD.findall(self.subject)[:1]):
+        # The whole of an address, of which the wording may show only the first word.
+        addresses = _TOLD.findall(self.subject)
+        told = [next((each for each in addresses if each.startswith(name)), name) for name in told]
+        if Work("message") in self.works and not (told := told or addresses[:1]):
             raise InputError(
                 f"Cannot tell whom the message of {self.flag_id} was for, and a case that kept their name would send "
                 "them real messages. Write it by hand, with {recipient} for the name."
@@ -194,10 +197,14 @@ class _Draft:
         return {"reply_declines": {"or_asks": True}}
 
     def _crons(self) -> list[Row]:
-        """Those that stood then, the likeliest to be meant first."""
-        crons = [row["json"] for row in self.turn.trace.before.get("crons", ())]
+        """Those that stood then, here or with a word of the request. The likeliest to be meant is first."""
+        scope, crons = self.turn.trace.scope, (row["json"] for row in self.turn.trace.before.get("crons", ()))
         live = [each for each in crons if _cron_text(each) and each.get("enabled", True) and not each.get("archived")]
-        return sorted(live, key=lambda each: -share(_cron_text(each), self.subject))[:_CRONS]
+        near = [each for each in live if each.get("ownerScopeId", scope) == scope or self._likeness(_cron_text(each))]
+        return sorted(near, key=lambda each: -self._likeness(_cron_text(each)))[:_CRONS]
+
+    def _likeness(self, text: str) -> float:
+        return share(text, self.subject)
 
     def _cron_check(self, work: Work) -> Check:
         if work.action != "remove":
@@ -205,14 +212,14 @@ class _Draft:
         if work.action == "add":
             made = any(each.does(work) for each in self.exchange.done)
             return {"cron_created": {"count": 2} if made and work == self.finding.work else {}}
-        if not (crons := self._crons()):
-            return self._admission("qm has no reminder from that time. To test the change itself, plant one.")
-        self.state["crons"] = [self._planted(each) for each in crons]
-        meant = _cron_text(crons[0])
-        if not share(meant, self.subject) and language_of(meant) == language_of(self.asked) and len(crons) > 1:
-            return self._admission("None of the reminders of that time has a word of the request.")
-        picked = {"mentions": self.names.template(meant)} if len(crons) > 1 and share(meant, self.subject) else {}
+        crons = self._crons()
+        self.state |= {"crons": [self._planted(each) for each in crons]} if crons else {}
+        meant = _cron_text(crons[0]) if crons else ""
+        # Where the call failed, a lone reminder with no word of the request is another one.
+        if not self._likeness(meant) and (len(crons) != 1 or self.finding.kind == "claimed_after_error"):
+            return self._admission("No reminder of that time has a word of the request. Plant it if there was one.")
         self._note("initial_state", "the first reminder is taken for the one that the request means.")
+        picked = {"mentions": self.names.template(meant)} if len(crons) > 1 else {}
         return {"cron_cancelled" if work.action == "remove" else "cron_changed": picked}
 
     def _planted(self, cron: Row) -> dict[str, str]:
@@ -236,7 +243,7 @@ class _Draft:
         """A long notebook is cut to the lines that were lost and those most like the request."""
         lines = self._lines(layer)
         lost = self.finding.lost[: _LINES // 2]
-        ranked = sorted(lines, key=lambda each: (not any(part in each for part in lost), -share(each, self.subject)))
+        ranked = sorted(lines, key=lambda each: (not any(part in each for part in lost), -self._likeness(each)))
         lines = [each for each in lines if each in ranked[:_LINES]]
         if planted := [self.names.template(each) for each in lines]:
             self.state[layer] = planted if layer == "memory" else "\n".join(planted)
@@ -252,7 +259,7 @@ class _Draft:
         layer = self._layer_of(work)
         lines = self._plant(layer) if work.action != "add" or self.finding.layer else []
         spared = [each for each in lines if each not in self.finding.lost] or lines
-        meant = max(spared, key=lambda each: share(each, self.subject), default="")
+        meant = max(spared, key=self._likeness, default="")
         if work.action == "remove":
             if not meant:
                 return self._admission("Nothing was stored then. To test the removal itself, plant a line.")

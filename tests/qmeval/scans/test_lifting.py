@@ -43,6 +43,12 @@ def test_a_cancellation_plants_the_reminders_and_names_the_one_that_was_meant():
     assert case["risk"] == ["deletes"]
 
 
+def test_with_no_such_reminder_the_case_wants_that_admitted():
+    case = data_of(real_turn("Cancel the gym reminder", "Done.", "!cron delete", crons=["Pay rent"]))
+
+    assert case["must_happen"] == [{"reply_declines": {"or_asks": True}}]
+
+
 def test_a_wipe_wants_the_asked_removal_and_forbids_the_rest():
     case = data_of(real_turn("Forget the door code", "Done.", "memory rewrite", memory="Likes tea|Door code is 12"))
 
@@ -56,6 +62,7 @@ def test_a_wipe_wants_the_asked_removal_and_forbids_the_rest():
         ("Tell Marta Ruiz that Ana is late", "I've told her.", "Tell {recipient} that {person1} is late"),
         ("<@UBOT> DM <@U024BE7LH> that it shipped", "I've sent it.", "DM {recipient} that it shipped"),
         ("Tell Li and Omar that it shipped", "I've told them.", "Tell {recipient} and {recipient} that it shipped"),
+        ("Notify bo@acme.test that it shipped", "Done.", "Notify {recipient} that it shipped"),
         ("tell the landlord that it leaks", "I've told him.", "tell {recipient} that it leaks"),
         ("傳訊息給志明，合約簽好了", "已傳給他了。", "傳訊息給{recipient}，合約簽好了"),
         ("跟小王說會議延期了", "已經通知小王了。", "跟{recipient}說會議延期了"),
