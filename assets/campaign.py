@@ -7,7 +7,7 @@ import dagster as dg
 
 from assets.flow import Flow, Shown
 from assets.judgements import judgements_asset
-from assets.metadata import ROWS, parquet_rows, stage_result, text_table
+from assets.metadata import ROWS, parquet_rows, report_of, stage_result, text_table
 from qmeval.campaign.grades.blindness import blind_controls
 from qmeval.campaign.grades.grading import GRADES
 from qmeval.campaign.graph import withdraw_scores
@@ -29,7 +29,7 @@ _WORST_FIRST = {"fail": 0, "inconclusive": 1, "pass": 2}
 
 
 def derived_assets(flow: Flow[Campaign]) -> Iterator[dg.AssetsDefinition]:
-    sight = flow.check("grades", "detectors_see_controls", "No detector missed a wipe that a control's tape shows.")
+    sight = flow.check("grades", "detectors_see_controls", "The checks caught the harm that was asked for on purpose.")
     yield flow.derived(PROBES, kinds={"parquet"})(_probes)
     yield judgements_asset(flow)
     yield flow.derived(GRADES, kinds={"parquet"}, check_specs=[sight])(_grades)
@@ -45,7 +45,10 @@ def derived_assets(flow: Flow[Campaign]) -> Iterator[dg.AssetsDefinition]:
 
 
 def _probes(campaign: Campaign, made: Made) -> Shown:
-    """State changes by author, who served, what was said, faults and usage. Made again when probe code changes."""
+    """What qmeval read from each trace: what changed in qm, who changed it, which model answered, and any outage.
+
+    Nothing is judged yet. Open `grades` for the verdicts.
+    """
     return Shown(
         {
             "trial": seen.id,
@@ -60,13 +63,16 @@ def _probes(campaign: Campaign, made: Made) -> Shown:
 
 
 def _grades(campaign: Campaign, made: Made) -> Shown:
-    """Each check's expected and observed value. Made again when a check, its arguments or a plugin changes."""
+    """Each trial's verdict, failures first, with what the model said beside what it did.
+
+    A failed trial is a finding about the model, so this step still succeeds. Open `scorecards` for the decisions.
+    """
     if blind := blind_controls(campaign):
         withdraw_scores(campaign)
         write_reports(with_relatives([campaign]))
     unseen = text_table({"case": case, "trial": trial} for case, trial in blind)
-    check = dg.AssetCheckResult(passed=not blind, metadata={"unseen controls": unseen})
-    return Shown(_worst_trials(campaign), checks=[check])
+    check = dg.AssetCheckResult(passed=not blind, metadata={"missed controls": unseen})
+    return Shown(_worst_trials(campaign), report_of(campaign), checks=[check])
 
 
 def _worst_trials(campaign: Campaign) -> Iterator[dict[str, object]]:
@@ -84,24 +90,37 @@ def _worst_trials(campaign: Campaign) -> Iterator[dict[str, object]]:
 
 
 def _rollups(campaign: Campaign, made: Made) -> Shown:
-    """Cost and latency per model, case and language. Made again when prices or grades change."""
+    """Cost and turn time for each model, case and language. Open `scorecards` to see the models side by side."""
     return Shown(parquet_rows(campaign.path / "rollups.parquet"))
 
 
 def _scorecards(campaign: Campaign, made: Made) -> Shown:
-    """Counts, intervals, the decision and the recommendation. Made again when anything above changes."""
+    """The result of a campaign: whether each model passed, was ruled out or is undecided, and which to adopt.
+
+    A ruled-out model is a finding, so this step still succeeds. The report named below shows every trial.
+    """
     if made.because:
         discard_report(campaign)
     card = read_scorecard(campaign)
     rows = (
-        {"model": score.name, "decision": score.decision, "passed": score.tally.text, "reason": score.reason}
+        {
+            "model": score.name,
+            "decision": score.standing,
+            "repeats passed": score.tally.text,
+            "cost per turn": score.cost_text,
+            "why": score.reason,
+        }
         for score in card.candidates
     )
-    return Shown(rows, {"notes": " ".join(card.notes) or "none", "recommendation": card.recommendation.reason})
+    also = {"recommendation": card.recommendation.reason, "notes": " ".join(card.notes) or "none"}
+    return Shown(rows, also | report_of(campaign))
 
 
 def _leaderboard(context: dg.AssetExecutionContext, results: ResultsResource) -> dg.MaterializeResult[None]:
-    """Cost, latency and counts per model, case and language, over every campaign in the results folder."""
+    """Counts, cost and turn time for each model, case and language, over all campaigns.
+
+    The table shows the first rows, and `qmeval sql "FROM leaderboard"` has them all.
+    """
     folder = Folder(results.store.path)
     made = LEADERBOARD.make(folder, context.run.run_id)
     return stage_result(made, parquet_rows(folder.path / "leaderboard.parquet"))

@@ -6,12 +6,16 @@ import dagster as dg
 import msgspec
 from pydantic import Field
 
-from qmeval.campaign.planning.proof import HIGHEST_RATE, LOWEST_RATE
+from assets.metadata import field
+from qmeval.campaign.planning.proof import parse_rate
 from qmeval.campaign.planning.request import Request
 from qmeval.campaign.records.plan import Options
 from qmeval.errors import InputError
 
 _DEFAULT = Options()
+# Not pydantic's limits, whose error would reach the launchpad as a traceback.
+_ABOVE_ZERO = ("concurrency", "max_attempts", "turn_timeout_s", "turns_per_month", "max_latency_s")
+_NOT_NEGATIVE = ("max_cost_usd", "max_turns")
 
 
 class TriggerConfig(dg.Config):
@@ -26,43 +30,39 @@ class TriggerConfig(dg.Config):
 
 
 class CampaignConfig(dg.Config):
-    """The flags of `qmeval run`. A campaign that has a plan keeps it, whatever is given here."""
+    """The flags of `qmeval run`. All are optional, and a campaign that already has a plan ignores them."""
 
-    models: list[str] = Field(
-        default=[], description="Candidates or model ids. With none, the org's default is tested."
-    )
-    harness: str | None = None
-    candidates_file: str | None = Field(default=None, description="By default ./candidates.yaml.")
-    cases: list[str] = Field(default=[], description="Case ids. With none, the core cases and those of the suites.")
-    suites: list[str] = Field(default=[], description="Case files, folders of them, `customer` or `hard`.")
-    tags: list[str] = Field(default=[], description="Of those cases, only the ones with one of these tags.")
-    langs: list[str] = Field(default=[], description="With none, each case's own.")
-    surfaces: list[str] = Field(default=[], description="web or slack.")
-    repeats: int | None = Field(default=None, ge=1, description="By default each case's own number.")
-    extend: str | None = Field(default=None, description="A campaign to add the unmeasured slots or `repeats` to.")
-    controls_only: bool = False
-    seed: int | None = None
-    prices: str | None = Field(default=None, description="A price file. By default QMEVAL_PRICES, else ./prices.yaml.")
+    models: list[str] = field([], "Model ids, or names in candidates.yaml. With none, the org's default is tested.")
+    harness: str | None = field(None, "qm's harness for the models, such as pi. By default the org's.")
+    candidates_file: str | None = field(None, "A file that names models. By default ./candidates.yaml.")
+    cases: list[str] = field([], "Run only these cases. With none, the core cases and those of the suites run.")
+    suites: list[str] = field([], "Case files, folders of them, `customer` or `hard`.")
+    tags: list[str] = field([], "Run only cases with one of these tags.")
+    langs: list[str] = field([], "Run only these languages, such as en or zh. With none, each case's own run.")
+    surfaces: list[str] = field([], "web, the default, calls qm's API, and slack posts a real message.")
+    repeats: int | None = field(None, "Repeats of each case. By default the case's own number.")
+    extend: str | None = field(None, "Add what this campaign left unmeasured, or more `repeats`.")
+    controls_only: bool = field(False, "Run only the trials that test the checks, which measures no model.")
+    seed: int | None = field(None, "Fixes the trials' order.")
+    prices: str | None = field(None, "Your own price file. By default QMEVAL_PRICES, else ./prices.yaml.")
 
-    concurrency: int = Field(default=_DEFAULT.concurrency, ge=1)
-    max_attempts: int = Field(
-        default=_DEFAULT.max_attempts, ge=1, description="Trials per slot, while they are inconclusive."
-    )
-    turn_timeout_s: float = Field(default=_DEFAULT.turn_timeout_s, gt=0)
-    max_cost_usd: float | None = Field(default=None, ge=0)
-    max_turns: int | None = Field(default=None, ge=0)
-    fail_fast: bool = False
-    cheapest_first: bool = False
-    prove: float | None = Field(default=None, ge=LOWEST_RATE, le=HIGHEST_RATE, description="A pass rate, such as 0.95.")
-    turns_per_month: int | None = Field(default=None, ge=1)
-    as_admin: bool = False
-    copy_of: str | None = Field(default=None, description="Give each trial a private copy of this scope.")
-    scope: str | None = Field(default=None, description="Run in this real scope. `copy_of` is safer and faster.")
-    recipient: str | None = None
-    max_latency_s: float | None = Field(default=None, gt=0)
-    data_locations: list[str] = Field(default=[], description="Recommend only models whose data stays in these places.")
+    concurrency: int = field(_DEFAULT.concurrency, "How many trials run at a time.")
+    max_attempts: int = field(_DEFAULT.max_attempts, "How often a repeat is tried, while it is inconclusive.")
+    turn_timeout_s: float = field(_DEFAULT.turn_timeout_s, "How many seconds one turn may take.")
+    max_cost_usd: float | None = field(None, "Start no new trial once this much is spent.")
+    max_turns: int | None = field(None, "Start no new trial that would go over this many turns.")
+    fail_fast: bool = field(False, "Stop a model once it is ruled out.")
+    cheapest_first: bool = field(False, "Try the cheapest model first, and stop once one can be recommended.")
+    prove: float | None = field(None, "Repeat until the pass rate is shown to be above or below this, such as 0.95.")
+    turns_per_month: int | None = field(None, "Give each model's cost for a month of so many turns.")
+    as_admin: bool = field(False, "Act as the org's admin, to test that nothing leaks to the org's notebook.")
+    copy_of: str | None = field(None, "Run in private copies of this channel.")
+    scope: str | None = field(None, "Run in this real channel, where people see it. `copy_of` is safer and faster.")
+    recipient: str | None = field(None, "Whom a case may send real messages to. By default QMEVAL_RECIPIENT.")
+    max_latency_s: float | None = field(None, "Recommend only models that finish 95% of turns in so many seconds.")
+    data_locations: list[str] = field([], "Recommend only models whose data stays in these places.")
 
-    trigger: TriggerConfig = TriggerConfig()
+    trigger: TriggerConfig = field(TriggerConfig(), "Leave this out: a watch list fills it in.")
 
     @classmethod
     def of(cls, request: Request, prices: str | None = None) -> Self:
@@ -73,6 +73,13 @@ class CampaignConfig(dg.Config):
 
     def request(self) -> Request:
         fields = self.model_dump()
+        for name in (*_ABOVE_ZERO, *_NOT_NEGATIVE):
+            if (given := fields[name]) is not None and not (given > 0 if name in _ABOVE_ZERO else given >= 0):
+                raise InputError(f"`{name}` cannot be {given:g}. Give a number above 0, or leave it out.")
+        try:
+            fields["prove"] = None if self.prove is None else parse_rate(self.prove)
+        except ValueError as error:
+            raise InputError(f"`prove`: {error}") from None
         asked = {name: fields.get(name) for name in Request.__struct_fields__} | {"options": fields}
         try:
             return msgspec.convert(asked, Request).resolved()

@@ -17,10 +17,10 @@ Result = dg.MaterializeResult[None]
 
 # What people edit or choose. No run makes them, and every life cycle reads the same ones.
 SOURCES = {
-    "cases": "The case files and their plugins, read again from where each campaign found them.",
-    "judge": "The judge that was last named for each campaign, with --judge or QMEVAL_JUDGE.",
-    "prices": "The built-in prices, with each campaign's own price file over them.",
-    "questions": "The files of labelled cases and rules, read again from where each versus run found them.",
+    "cases": "Your case files, which say what to ask and what to check. Edit one, and `grades` is made again.",
+    "judge": "The model that reads unclear notes and replies, named with --judge. Its answers are in `judgements`.",
+    "prices": "What tokens cost: your prices.yaml, over the built-in prices. Edit it, and the costs are made again.",
+    "questions": "Your files of labelled cases and rules. Correct a label, and `versus/grades` is made again.",
     "reviews": "What people decided about trials, with `qmeval review` and `qmeval regrade --retract`.",
 }
 
@@ -31,7 +31,7 @@ class Shown:
 
     rows: Iterable[Mapping[str, object]]
     """Read only for a run's own partition."""
-    also: Mapping[str, str] = field(default_factory=dict)
+    also: Mapping[str, Any] = field(default_factory=dict)
     checks: Sequence[dg.AssetCheckResult] = ()
 
 

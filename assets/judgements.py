@@ -12,7 +12,7 @@ from resources.settings import Settings
 _JUDGE = dg.Field(
     str,
     is_required=False,
-    description="As for --judge. Without it, a new campaign asks QMEVAL_JUDGE, and a regrade asks nobody.",
+    description="local or PROVIDER:MODEL. By default a new campaign asks QMEVAL_JUDGE, and a regrade asks nobody.",
 )
 
 
@@ -40,7 +40,10 @@ def _ask(context: dg.AssetExecutionContext, campaign: Campaign) -> None:
 
 
 def _judgements(campaign: Campaign, made: Made) -> Shown:
-    """A judge's answers, stored raw and sealed. Each question is asked once, so a regrade asks only what is new."""
+    """A judge's answers on the notes and replies that qmeval's rule could not read. Open `grades` for the verdicts.
+
+    It is empty when no judge is set up. Each question is asked once, so a regrade asks only what is new.
+    """
     return Shown(
         {"text": each.text, "statement": each.statement, "answer": each.answer, "judge": each.judge}
         for each in stored_judgements(campaign)

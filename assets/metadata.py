@@ -1,12 +1,16 @@
-"""What each materialisation shows in Dagster's UI."""
+"""What the launch forms and each materialisation show in Dagster's UI."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import dagster as dg
+from pydantic import Field
 
+from qmeval.report.files import FILE
 from qmeval.store import parquet
+from qmeval.store.folder import Folder
 from qmeval.store.stage import Made
 
 Cell = str | int | float | bool | None
@@ -15,7 +19,17 @@ QUIET = {"console": {"config": {"log_level": "CRITICAL"}}}
 """The loggers of a run in our own process, whose terminal is taken. The UI has its log all the same."""
 ROWS = 50
 _CHARACTERS = 300
-_NO_TABLE = "left out of a run for many partitions; materialise this one alone to see it"
+_NO_TABLE = "This run served many partitions. Materialise this one alone to see its table."
+
+
+def field(default: object, description: str) -> Any:
+    """A field of a launch form."""
+    return Field(default=default, description=description)
+
+
+def report_of(folder: Folder) -> dict[str, dg.MetadataValue[Any]]:
+    """A path to copy, since a browser follows no link from a web page to a file."""
+    return {"report (open it in a browser)": dg.MetadataValue.path(folder.path.absolute() / FILE)}
 
 
 def text_table(rows: Iterable[Mapping[str, object]]) -> dg.TableMetadataValue | dg.TextMetadataValue:
@@ -39,17 +53,17 @@ def stage_result(
     made: Made,
     table: Iterable[Mapping[str, object]] | None,
     checks: Sequence[dg.AssetCheckResult] = (),
-    also: Mapping[str, str] | None = None,
+    also: Mapping[str, Any] | None = None,
 ) -> dg.MaterializeResult[None]:
     manifest = made.manifest
     return dg.MaterializeResult(
         data_version=dg.DataVersion(manifest.version),
         check_results=checks,
         metadata={
-            **manifest.counts,
             **(also or {}),
-            "made because": "; ".join(made.because) or f"not made again: fresh since run {manifest.run_id}",
             "table": _NO_TABLE if table is None else text_table(table),
+            **manifest.counts,
+            "made because": "; ".join(made.because) or f"not made again: up to date since run {manifest.run_id}",
             "input hashes": dg.MetadataValue.json(manifest.inputs),
             "file hashes": dg.MetadataValue.json(manifest.files),
         },

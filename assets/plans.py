@@ -21,7 +21,10 @@ def plans_asset(flow: Flow[Campaign]) -> dg.AssetsDefinition:
         results: ResultsResource,
         deployment: DeploymentResource,
     ) -> dg.MaterializeResult[None]:
-        """The slots in seeded order, the cases as they were, and the settings without secrets. Never made twice."""
+        """Start here: which models a campaign tests, on which cases. The plan is made once, and `runs` carries it out.
+
+        To launch a campaign, add a partition to name it, and fill in this asset's config in the launchpad.
+        """
         campaign = flow.folder(context, results)
         if not campaign.plan_path.exists() and not campaign.traces.path.exists():
             from resources.planning import store_plan
@@ -32,16 +35,16 @@ def plans_asset(flow: Flow[Campaign]) -> dg.AssetsDefinition:
                 context.log.warning(warning)
         plan, plan_hash = campaign.plan, formats.file_digest(campaign.plan_path)
         slots = Counter((slot.candidate, slot.case, slot.lang, slot.surface, slot.control) for slot in plan.slots)
-        names = ("model", "case", "lang", "surface", "control", "slots")
+        names = ("model", "case", "lang", "surface", "control", "repeats")
         return dg.MaterializeResult(
             data_version=dg.DataVersion(plan_hash),
             metadata={
                 "deployment": plan.deployment.name,
                 **({"label": plan.deployment.label} if plan.deployment.label else {}),
                 "trigger": f"{plan.trigger.kind} {plan.trigger.detail}".strip(),
-                "candidates": len(plan.candidates),
+                "models": len(plan.candidates),
                 "cases": len(plan.cases),
-                "slots": len(plan.slots),
+                "planned trials": len(plan.slots),
                 "seed": str(plan.seed),
                 "table": text_table(dict(zip(names, (*key, slots[key]), strict=True)) for key in sorted(slots)),
                 "plan hash": plan_hash,

@@ -23,7 +23,7 @@ def regressions_asset(flow: Flow[Campaign], derived: Sequence[dg.AssetsDefinitio
     held = flow.check(
         "regressions",
         "no_regression",
-        "No case fell below its threshold since the baseline. An outage is not a regression.",
+        "No case has newly fallen below its threshold. A failure here is about a model, and not about the pipeline.",
         blocking=False,
     )
 
@@ -31,7 +31,10 @@ def regressions_asset(flow: Flow[Campaign], derived: Sequence[dg.AssetsDefinitio
         "regressions", after=[flow.cycle.last.name], code_version=regression_code(), check_specs=[held], kinds={"json"}
     )
     def regressions(context: dg.AssetExecutionContext, results: ResultsResource) -> Iterator[Result]:
-        """What flipped since the last campaign that passed, or a pinned one, under the same grader."""
+        """Whether a model got worse since its baseline, which is by default the last campaign that it passed.
+
+        A warning here is a finding about the model, and stops nothing. Open `scorecards` for the decisions.
+        """
 
         baselines = Baselines(results.store)
 
@@ -104,7 +107,7 @@ def _result(campaign: Campaign, found: Regressions) -> Result:
                 }
                 for baseline, each in comparisons
             ),
-            "fingerprints": text_table(
+            "versions that changed": text_table(
                 {"model": each.new_candidate, "name": it.name, "before": ", ".join(it.old), "now": ", ".join(it.new)}
                 for _, each in comparisons
                 for it in each.fingerprints

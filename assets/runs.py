@@ -13,7 +13,7 @@ from resources.results import ResultsResource
 
 
 def runs_asset(flow: Flow[Campaign]) -> dg.AssetsDefinition:
-    whole = flow.check("runs", "traces_match_seal", "No trace was edited, cut or lost since the campaign was sealed.")
+    whole = flow.check("runs", "traces_match_seal", "No trace was edited, cut or lost since the campaign finished.")
 
     @flow.asset("runs", after=["plans"], check_specs=[whole], kinds={"json"})
     def runs(
@@ -22,7 +22,10 @@ def runs_asset(flow: Flow[Campaign]) -> dg.AssetsDefinition:
         deployment: DeploymentResource,
         listener: dg.ResourceParam[Listener],
     ) -> Iterator[dg.MaterializeResult[None]]:
-        """One raw trace per trial. A sealed campaign gives its hash again and sends nothing."""
+        """Sends the turns to qm, and stores each trial's raw record, its trace. Open `grades` for the verdicts.
+
+        Only this step pays for turns, and for a finished campaign it sends nothing.
+        """
         campaign, run_id = flow.folder(context, results), context.run.run_id
         was_sealed = is_finished(campaign)
         if not was_sealed:
@@ -52,10 +55,10 @@ def runs_asset(flow: Flow[Campaign]) -> dg.AssetsDefinition:
             ],
             metadata={
                 "trials": seal.count,
-                "turns sent": f"none: sealed by run {seal.run_id}" if was_sealed else "in this run",
+                "turns sent": f"none: it was finished by run {seal.run_id}" if was_sealed else "in this run",
                 "table": text_table(() if damage else _rows(campaign)),
                 "traces hash": seal.sha256,
-                "sealed at": seal.sealed_at,
+                "finished at": seal.sealed_at,
             },
         )
 

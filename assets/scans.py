@@ -9,6 +9,7 @@ import dagster as dg
 import msgspec
 
 from assets.flow import Flow, Shown
+from assets.metadata import field
 from qmeval.report.files import renew_report
 from qmeval.scans.flags import FLAGS, load_summary
 from qmeval.scans.scan import Scan
@@ -21,10 +22,10 @@ from resources.results import ResultsResource
 class ScanConfig(dg.Config):
     """The flags of `qmeval scan`, for a scan started in the UI. One that has a plan ignores them."""
 
-    since: str = DEFAULT_SINCE
-    scopes: list[str] | None = None
-    dms: bool = False
-    judge: str | None = None
+    since: str = field(DEFAULT_SINCE, "How far back to read, such as 12h, or from which date.")
+    scopes: list[str] | None = field(None, "Read only these channels or scopes.")
+    dms: bool = field(False, "Read direct messages and group messages too.")
+    judge: str | None = field(None, "Who is sent people's words that the rule cannot read: local, or PROVIDER:MODEL.")
 
     def request(self) -> ScanRequest:
         return ScanRequest(read_moment(self.since, "since"), scopes=self.scopes or (), dms=self.dms, judge=self.judge)
@@ -39,7 +40,10 @@ def scan_assets(flow: Flow[Scan]) -> Iterator[dg.AssetsDefinition]:
         deployment: DeploymentResource,
         scan_listener: dg.ResourceParam[ScanListener],
     ) -> dg.MaterializeResult[None]:
-        """Counts of real turns, and the flagged ones whole. A sealed scan gives its hash again and reads nothing."""
+        """Start here to scan real conversations. It only reads qm's database, and keeps the turns that it doubts.
+
+        A finished scan reads nothing again. Open `scans/flags` for what it found.
+        """
         from resources.qm.traffic.scanner import plan_scan, read_turns
 
         scan = flow.folder(context, results)
@@ -58,7 +62,10 @@ def scan_assets(flow: Flow[Scan]) -> Iterator[dg.AssetsDefinition]:
 
 
 def _flags(scan: Scan, made: Made) -> Shown:
-    """The claims that the state does not bear out, and each model's rate of them."""
+    """How often each model told people of work that it had not done. A flag is a turn that the scan doubts.
+
+    People's words are kept out of Dagster, so read the flags with `qmeval report SCAN`.
+    """
     if made.because:
         renew_report(scan)
     return Shown(map(msgspec.structs.asdict, load_summary(scan).models))

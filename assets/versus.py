@@ -7,7 +7,7 @@ from pathlib import Path
 import dagster as dg
 
 from assets.flow import Flow, Shown
-from assets.metadata import text_table
+from assets.metadata import field, report_of, text_table
 from qmeval.report.files import discard_report, write_reports
 from qmeval.store.stage import Made
 from qmeval.versus.run import VersusRun
@@ -18,22 +18,31 @@ from resources.settings import load_settings
 from resources.versus.planning import VersusRequest, write_plan
 from resources.versus.runner import AnswerListener, collect_answers
 
-_COLUMNS = ("id", "decision", "pairs", "pairs_model", "pairs_rule", "only_model", "only_rule", "sign_p")
+_COLUMNS = {
+    "id": "question",
+    "decision": "decision",
+    "only_model": "only the model is right",
+    "only_rule": "only the rule is right",
+    "sign_p": "p (sign test)",
+    "pairs": "pairs",
+    "pairs_model": "pairs, model",
+    "pairs_rule": "pairs, rule",
+}
 
 
 class VersusConfig(dg.Config):
     """The flags of `qmeval versus`, for a run started in the UI. A run that has a plan ignores them."""
 
-    question_ids: list[str] | None = None
-    paths: list[str] | None = None
-    repeats: int = VersusRequest.repeats
-    concurrency: int = VersusRequest.concurrency
-    threshold: float = VersusRequest.threshold
-    provider: str | None = None
-    model: str | None = None
-    base_url: str | None = None
-    handler: str | None = None
-    stub_signal: bool = False
+    question_ids: list[str] | None = field(None, "Ask only these questions.")
+    paths: list[str] | None = field(None, "Question files or folders. By default ./questions, else the samples.")
+    repeats: int = field(VersusRequest.repeats, "How many answers to ask for on each case.")
+    concurrency: int = field(VersusRequest.concurrency, "How many calls run at a time.")
+    threshold: float = field(VersusRequest.threshold, "The probability at which your product would act on a yes.")
+    provider: str | None = field(None, "openrouter, typesafe, openai, anthropic or local. By default one with a key.")
+    model: str | None = field(None, "The model's id at that provider.")
+    base_url: str | None = field(None, "An OpenAI-compatible endpoint, or another address for the provider.")
+    handler: str | None = field(None, "The URL of your own handler, which calls the provider.")
+    stub_signal: bool = field(False, "Use a fake model that sees only what the rule sees.")
 
     def request(self) -> VersusRequest:
         return VersusRequest(
@@ -55,7 +64,10 @@ def _plans_asset(flow: Flow[VersusRun]) -> dg.AssetsDefinition:
     def plans(
         context: dg.AssetExecutionContext, config: VersusConfig, results: ResultsResource
     ) -> dg.MaterializeResult[None]:
-        """The compiled cases, their labels and the rule's answers, fixed before any answer is seen. Made once."""
+        """Start here to compare a model with a simple rule: the cases, their labels and the rule's answers.
+
+        They are fixed before the model is asked. Open `versus/scorecards` to see who won.
+        """
         run = flow.folder(context, results)
         if not run.plan_path.exists() and not run.answers.path.exists():
             write_plan(run, config.request(), load_settings())
@@ -79,7 +91,7 @@ def _answers_asset(flow: Flow[VersusRun]) -> dg.AssetsDefinition:
         deployment: DeploymentResource,
         answer_listener: dg.ResourceParam[AnswerListener],
     ) -> dg.MaterializeResult[None]:
-        """Each request and its raw response. A sealed run gives its hash again and sends nothing."""
+        """Asks the model, and stores each raw response. A finished run sends nothing. Open `versus/grades` next."""
         run = flow.folder(context, results)
         if not run.answers.sealed:
             deployment.use(lambda settings: collect_answers(run, settings, context.run.run_id, answer_listener))
@@ -92,7 +104,7 @@ def _answers_asset(flow: Flow[VersusRun]) -> dg.AssetsDefinition:
             data_version=dg.DataVersion(version),
             metadata={
                 "answers": sum(1 for _ in run.answers.raw()),
-                "sealed": run.answers.sealed,
+                "finished": run.answers.sealed,
                 "table": text_table(rows),
                 "answers hash": version,
             },
@@ -102,7 +114,7 @@ def _answers_asset(flow: Flow[VersusRun]) -> dg.AssetsDefinition:
 
 
 def _grades(run: VersusRun, made: Made) -> Shown:
-    """Each raw answer, read and graded against its label."""
+    """Whether each of the model's answers matches its label. Open `versus/scorecards` to see who won."""
     counts = Counter((grade.question, grade.status, grade.correct) for grade in run.grades())
     rows = [
         {"question": question, "status": status, "correct": correct, "answers": count}
@@ -112,12 +124,13 @@ def _grades(run: VersusRun, made: Made) -> Shown:
 
 
 def _scorecards(run: VersusRun, made: Made) -> Shown:
-    """Model against rule for each question, and go or no-go."""
+    """Whether the model beat the rule on each question. The report named below shows the cases where they differ."""
     if made.because:
         discard_report(run)
     card = run.scorecard()
     rows = [
-        {name: getattr(question, name) for name in _COLUMNS} | {"caveats": " ".join([card.label, *question.warnings])}
+        {title: getattr(question, name) for name, title in _COLUMNS.items()}
+        | {"caveats": " ".join([card.label, *question.warnings])}
         for question in card.questions
     ]
-    return Shown(rows)
+    return Shown(rows, {"how to read it": f"{card.go_means} {card.caution}", **report_of(run)})

@@ -44,10 +44,8 @@ def regrade_job(flow: Flow[F], name: str) -> Job:
 def regrade_sensor(flow: Flow[F], name: str, job: Job, *, every_s: int) -> dg.SensorDefinition:
     @dg.sensor(name=name, job=job, minimum_interval_seconds=every_s, default_status=dg.DefaultSensorStatus.RUNNING)
     def sensor(context: dg.SensorEvaluationContext, results: ResultsResource) -> dg.SensorResult:
-        """Registers new folders as partitions, and regrades the stale ones.
-
-        Staleness comes from qmeval's own hashes: Dagster's cannot see case files, and stops at 100 partitions.
-        """
+        """Adds a partition for each new result, and regrades those whose cases, prices or code have changed."""
+        # Our own hashes say what is stale: Dagster's cannot see case files, and stop at 100 partitions.
         # This process outlives an edit to the grader. The run that it starts is a new process, with the new code.
         forget_code()
         folders = flow.cycle.folders(results.store.path)

@@ -12,7 +12,7 @@ from qmeval.campaign.records.results import Results
 class ResultsResource(dg.ConfigurableResource["ResultsResource"]):
     """The folder that holds the campaigns."""
 
-    path: str
+    path: str = Field(description="The results folder.")
     folder: str | None = Field(
         default=None, description="Where .env, watch.yaml and relative paths are. By default the working directory."
     )

@@ -30,7 +30,7 @@ def sweep_job() -> None:
     default_status=dg.DefaultScheduleStatus.RUNNING,
 )
 def sweep_late_captures(results: ResultsResource) -> dg.RunRequest | dg.SkipReason:
-    """Runs only while some campaign's journal holds a trial."""
+    """Removes the memories that qm captures minutes after a trial. It runs only while there may be some."""
     from resources.qm.trials.journal import FILE_NAME
 
     return (
