@@ -112,8 +112,8 @@ def _scorecards(campaign: Campaign, made: Made) -> Shown:
         }
         for score in card.candidates
     )
-    also = {"recommendation": card.recommendation.reason, "notes": " ".join(card.notes) or "none"}
-    return Shown(rows, also | report_of(campaign))
+    notes = " ".join(f"{note.rstrip('.')}." for note in card.notes)
+    return Shown(rows, {"recommendation": card.recommendation.reason, "notes": notes or "none", **report_of(campaign)})
 
 
 def _leaderboard(context: dg.AssetExecutionContext, results: ResultsResource) -> dg.MaterializeResult[None]:

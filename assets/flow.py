@@ -1,5 +1,7 @@
 """Turns a life cycle into Dagster assets: keys, partitions, edges and code versions all come from its stages."""
 
+import functools
+import inspect
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -72,7 +74,8 @@ class Flow(Generic[F]):
     ) -> Callable[[Callable[..., Any]], dg.AssetsDefinition]:
         options = {"partitions_def": self.partitions} | options
         deps = list(map(self.key, after))
-        return lambda compute: dg.asset(key=self.key(name), deps=deps, group_name=self.group, **options)(compute)
+        declare = dg.asset(key=self.key(name), deps=deps, group_name=self.group, **options)
+        return lambda compute: declare(_failing_plainly(compute))
 
     def derived(
         self,
@@ -94,7 +97,7 @@ class Flow(Generic[F]):
                 stage.name,
                 after=stage.upstream,
                 code_version=stage.code_version,
-                description=show.__doc__,
+                description=inspect.getdoc(show),
                 required_resource_keys={"results", *resources},
                 **options,
             )
@@ -141,6 +144,20 @@ class Flow(Generic[F]):
                 context.log.warning(f"{name} is left for a run of its own: {error}")
         if result := make(self.folder(context, results), True):
             yield result
+
+
+def _failing_plainly(compute: Callable[..., Result | Iterator[Result]]) -> Callable[..., Iterator[Result]]:
+    """Dagster opens its log entry with a Failure's message, and hides that of any other error below a traceback."""
+
+    @functools.wraps(compute)
+    def step(*args: Any, **kwargs: Any) -> Iterator[Result]:
+        try:
+            made = compute(*args, **kwargs)
+            yield from made if inspect.isgenerator(made) else [made]
+        except QmevalError as error:
+            raise dg.Failure(str(error)) from error
+
+    return step
 
 
 def _provenance(context: dg.AssetExecutionContext) -> dict[str, str]:

@@ -12,6 +12,7 @@ from assets.graph import assets_of
 from assets.metadata import QUIET
 from pipeline.instance import open_instance
 from qmeval.campaign.records.results import Results
+from qmeval.errors import QmevalError
 from qmeval.store.lifecycle import Lifecycle
 from resources.deployment import DeploymentResource, Listener
 from resources.qm.traffic.request import ScanListener
@@ -59,6 +60,10 @@ def materialize(
             )
         except dg.DagsterExecutionInterruptedError:
             raise KeyboardInterrupt from None
+        except dg.Failure as failure:
+            if isinstance(ours := failure.__cause__, QmevalError):
+                raise ours from ours.__cause__
+            raise
         except dg.DagsterError:
             if own:
                 cycle.refuse_broken(cycle.folder(results, own))

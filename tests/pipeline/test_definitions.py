@@ -12,6 +12,8 @@ from dagster._core.loader import LoadingContextForTest
 
 from assets.campaign_config import CampaignConfig
 from assets.graph import assets_of
+from assets.scans import ScanConfig
+from assets.versus import VersusConfig
 from pipeline.definitions import defs
 from pipeline.instance import open_instance
 from pipeline.location import qmeval_definitions
@@ -56,6 +58,32 @@ def test_the_run_config_carries_every_part_of_a_request():
     assert CampaignConfig.of(request).request() == request
     assert CampaignConfig().request() == Request()
     assert {field.name for field in msgspec.structs.fields(Options)} <= set(CampaignConfig.model_fields)
+
+
+@pytest.mark.parametrize("form", [CampaignConfig, VersusConfig, ScanConfig])
+def test_a_launch_form_explains_each_field(form):
+    assert [name for name, field in form.model_fields.items() if not field.description] == []
+
+
+@pytest.mark.parametrize(
+    ("config", "message"),
+    [
+        ({"cases": ["schedul"]}, "Unknown case `schedul`"),
+        ({"concurrency": 0}, "`concurrency` cannot be 0."),
+        ({"prove": 0.2}, "not a pass rate from 50% to 99.9%"),
+    ],
+)
+def test_a_mistake_in_the_launch_form_heads_the_failure(config, message, tmp_path):
+    instance = dg.DagsterInstance.ephemeral()
+    instance.add_dynamic_partitions("campaigns", ["mine"])
+    ran = defs.resolve_job_def("campaign").execute_in_process(
+        {"ops": {"plans": {"config": config}}},
+        instance,
+        partition_key="mine",
+        resources={"results": ResultsResource(path=str(tmp_path))},
+        raise_on_error=False,
+    )
+    assert message in ran.failure_data_for_node("plans").error.message
 
 
 def test_the_sensor_goes_round_many_campaigns_over_several_ticks(tmp_path, monkeypatch):

@@ -1,5 +1,6 @@
 import queue
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import dagster as dg
 import psycopg
@@ -61,10 +62,12 @@ def test_postgres_storage_keeps_each_materialisation_and_its_password_is_in_no_f
         path for path in tmp_path.rglob("*") if path.is_file() and postgres.password.encode() in path.read_bytes()
     ]
     with open_instance(Results(tmp_path)) as instance:
-        runs, grades = (
+        runs, grades, scorecards = (
             instance.get_latest_materialization_event(dg.AssetKey(name)).asset_materialization
-            for name in ("runs", "grades")
+            for name in ("runs", "grades", "scorecards")
         )
+    assert scorecards.metadata["table"].records[0].data["decision"] == "ruled out"
+    assert "<html" in Path(scorecards.metadata["report (open it in a browser)"].value).read_text()
     assert runs.tags["dagster/data_version"] == campaign.traces.read_seal().sha256
     assert runs.metadata["turns sent"].value.startswith("none")
     assert grades.tags["dagster/data_version"] == campaign.version("grades")

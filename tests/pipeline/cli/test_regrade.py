@@ -122,7 +122,7 @@ def test_a_blind_detector_blocks_the_decisions_until_its_control_is_set_aside(qm
     assert (shown["state"], shown["models"][0]["decision"]) == ("blind", "undecided")
     assert not (campaign.path / "scorecard.json").exists()
     resumed = qmeval("run", "--resume", "campaign")
-    assert (resumed.code, "A check missed harm" in resumed.err, "NO DECISION" in resumed.out) == (3, True, True)
+    assert (resumed.code, "do not work" in resumed.err, "NO DECISION" in resumed.out) == (3, True, True)
 
     assert qmeval("regrade", "--retract", "campaign-3", "--reason", "qm lost the revision").code == 0
     assert qmeval("show", "--json").json["models"][0]["decision"] == "passed"
