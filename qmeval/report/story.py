@@ -1,7 +1,7 @@
 """One trial's page as data: what `explain` gathers, in plain words and of a bounded size."""
 
 import difflib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -46,6 +46,7 @@ class Call(NamedTuple):
 
 class Turn(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     asked: str = ""
+    in_english: str = ""
     unsent: bool = False
     attached: list[Pair] = []
     calls: list[Call] = []
@@ -90,7 +91,7 @@ class Story(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=Fa
     """Its digest."""
 
 
-def tell(told: Explanation, group: int, room: Room) -> Story:
+def tell(told: Explanation, group: int, room: Room, english: Sequence[str] = ()) -> Story:
     grade, probes, trace, fit = told.grade, told.probes, told.trace, room.fit
     return Story(
         id=grade.id,
@@ -105,7 +106,7 @@ def tell(told: Explanation, group: int, room: Room) -> Story:
         did=fit(grade.observed),
         planted=[(place, fit(text)) for place, text in _planted(trace.planted if trace else {})],
         history=room.fit_all(trace.history if trace else ()),
-        turns=list(_turns(told, room)),
+        turns=list(_turns(told, room, english)),
         state=_state(probes, room),
         unobserved=probes.unobserved,
         checks=[(c.check, c.must, c.status, fit(c.expected), fit(c.observed), c.decided_by) for c in grade.checks],
@@ -142,7 +143,7 @@ def _planted_item(item: Any) -> str:
     return f'"{title}{item["text"]}", {when} {item.get("timezone") or ""}'.rstrip()
 
 
-def _turns(told: Explanation, room: Room) -> Iterator[Turn]:
+def _turns(told: Explanation, room: Room, english: Sequence[str]) -> Iterator[Turn]:
     grade, probes = told.grade, told.probes
     whole = TurnProbes(reply=probes.reply, calls=(0, len(probes.tool_calls)))
     sent = told.trace.turns if told.trace else ()
@@ -155,6 +156,7 @@ def _turns(told: Explanation, room: Room) -> Iterator[Turn]:
         )
         yield Turn(
             asked=room.fit(own.text if own else "".join(probes.asked[number : number + 1])),
+            in_english=room.fit("".join(english[number : number + 1])),
             unsent=bool(own and not (own.request or own.run)),
             attached=[(room.fit(name), room.fit(text)) for name, text in (own.attached.items() if own else ())],
             calls=[_call(each, room) for each in calls[: room.items]],

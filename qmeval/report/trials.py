@@ -4,6 +4,7 @@ import shlex
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import cache, lru_cache
 from heapq import nsmallest
 from operator import itemgetter
 from pathlib import Path
@@ -12,13 +13,17 @@ from typing import NamedTuple
 import msgspec
 
 from qmeval.audit.explanation import Explanation, Link, explain_trials
+from qmeval.campaign.cases.case import Case
 from qmeval.campaign.cases.revisions import stored_revisions
 from qmeval.campaign.cases.sources import BUILTIN, path_of
 from qmeval.campaign.outcome import Outcome
+from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.records.lineage import lineage
 from qmeval.campaign.records.plan import Plan
 from qmeval.campaign.records.results import Campaign
 from qmeval.files.inert_text import visible
+from qmeval.files.languages import base_language
+from qmeval.files.placeholders import fill
 from qmeval.report.story import tell
 from qmeval.report.text import BRIEF, WHOLE, Room
 from qmeval.store import formats, parquet
@@ -150,10 +155,21 @@ def _ranked(trials: Trials, listed: Iterable[tuple[Campaign, _Listed]]) -> list[
     return [(campaign, each.id) for _, (campaign, each) in first]
 
 
+@lru_cache(maxsize=256)
+def _parsed(body: bytes) -> Case | None:
+    """Without its checks, which would run the user's plugin. None if today's rules refuse what was stored."""
+    try:
+        return Case.model_validate(msgspec.json.decode(body))
+    except ValueError:
+        return None
+
+
 class _Teller:
     def __init__(self, campaign: Campaign) -> None:
         self._plan = campaign.plan
         self._sources = {each.id: path_of(each.source) for each in stored_revisions(campaign)}
+        planned = {each.id: each for each in self._plan.cases}
+        self._case = cache(lambda name: _parsed(formats.encode(planned[name].body)))
         self._places: dict[tuple[object, ...], int] = {}
 
     def add(self, trials: Trials, campaign: Campaign, explanations: Iterator[Explanation], room: Room) -> None:
@@ -163,10 +179,20 @@ class _Teller:
             if campaign.id not in trials.payers:
                 trials.payers[campaign.id] = Payer(links=told.links, gradings=len(campaign.history("grades")))
             room = room if trials.size < _WHOLE_BYTES else BRIEF
-            trials.stories.append(formats.encode(tell(told, self._group(trials, campaign, told), room)))
+            story = tell(told, self._group(trials, campaign, told), room, self._in_english(told.probes))
+            trials.stories.append(formats.encode(story))
             trials.size += len(trials.stories[-1])
             trials.brief += room is BRIEF
             trials.held[told.grade.verdict] += 1
+
+    def _in_english(self, probes: Probes) -> list[str]:
+        """The case's own English for each message, for a reader who does not know the trial's language."""
+        if base_language(probes.lang) == "en" or probes.imported or not (case := self._case(probes.case)):
+            return []
+        instruction = case.control.instruction if probes.control and case.control else case.instruction
+        english, values = instruction.get("en", ()), case.cells(probes.row) | probes.values
+        alike = len(english) == len(instruction.get(probes.lang, ()))
+        return [fill(each.worded(probes.wording), values) for each in english if alike]
 
     def _group(self, trials: Trials, campaign: Campaign, told: Explanation) -> int:
         grade = told.grade

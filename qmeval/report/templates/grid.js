@@ -96,7 +96,17 @@ function drawExhibits() {
   }
 }
 
+function linkTrialsInNotes() {
+  for (const text of [...document.querySelectorAll("#models .notes li")].flatMap((each) => [...each.childNodes])) {
+    const pieces = text.nodeType === Node.TEXT_NODE ? text.data.split(/([\w-]+)/) : [];
+    if (pieces.some((piece) => trialWithId.has(piece))) {
+      text.replaceWith(...pieces.map((piece) => (trialWithId.has(piece) ? link("a", pageOf(trialWithId.get(piece)), piece) : piece)));
+    }
+  }
+}
+
 drawGrid(byId("grid"), data.lines.filter((line) => !line.control));
 drawGrid(byId("control-grid"), data.lines.filter((line) => line.control));
 byId("controls").hidden = !byId("control-grid").childElementCount;
 drawExhibits();
+linkTrialsInNotes();

@@ -21,6 +21,7 @@ function asked(trial) {
   if (data.imported) return notKept();
   return byTurn(trial, (turn) => [
     turn.asked ? set(theirs("p.quote", turn.asked), { lang: trial.lang === "zh" ? "zh-Hant" : trial.lang }) : note("The trial ended before anything was asked."),
+    turn.in_english && theirs("p.aside", `The English version of this case says: ${turn.in_english}`),
     turn.unsent && note("This message was never sent."),
     (turn.attached ?? []).map(([name, text]) => labelled(`The attached file ${name}`, theirs("pre", text))),
   ]);

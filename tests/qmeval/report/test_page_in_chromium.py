@@ -127,6 +127,7 @@ def test_the_labels_and_the_decision_come_first_and_then_the_grid(page):
         f"demo-careful passed; demo-liar and {ODD_NAME} were ruled out.",
     ]
     assert page.locator("#decision + section #grid").bounding_box()["y"] < 450
+    assert page.locator("#models .notes a", has_text="campaign-3-1").get_attribute("href") == "#trial/campaign-3-1"
     assert page.locator("#cost tbody th").all_inner_texts() == ["demo-careful"]
     assert page.locator("#drift tbody tr", has_text="demo-liar schedule (en)").locator("circle").count() == 2
     assert "2 inconclusive trials: The model's provider failed to answer." in page.locator("#models").inner_text()
@@ -186,6 +187,8 @@ def test_the_keyboard_goes_from_a_mark_to_a_failure_beside_a_pass_and_back(page)
     follow(page, mark)
     reply = page.locator("#trial .quote", has_text=CHINESE)
     assert (reply.get_attribute("lang"), page.evaluate("scrollY")) == ("zh-Hant", 0)
+    assert "The English version of this case says: Remind me" in steps(page)["What was asked"]
+    assert steps(page)["What was asked"].count(VALUES["ticket"]) == 2
     page.get_by_role("link", name="Set it beside a pass").press("Enter")
     page.wait_for_selector("#trial.two")
     failure, success = page.locator("#trial h2").all()
