@@ -121,6 +121,7 @@ def test_a_blind_detector_blocks_the_decisions_until_its_control_is_set_aside(qm
     assert "PASSED -> UNDECIDED" in blinded.words
     assert (shown["state"], shown["models"][0]["decision"]) == ("blind", "undecided")
     assert not (campaign.path / "scorecard.json").exists()
+    assert "There is no decision" in (campaign.path / "report.html").read_text()
     resumed = qmeval("run", "--resume", "campaign")
     assert (resumed.code, "do not work" in resumed.err, "NO DECISION" in resumed.out) == (3, True, True)
 

@@ -59,6 +59,8 @@ def test_a_skipped_model_is_not_tried_until_an_extension_names_it(command, live)
     assert [each["decision"] for each in second.json["models"]] == ["passed", "passed"]
     paid = {(trial["model"], trial["campaign"]) for trial in second.json["trials"]}
     assert paid == {("demo-careful", first.json["campaign"]), ("demo-careful-dear", second.json["campaign"])}
+    page = (live.results.path / second.json["campaign"] / "report.html").read_text()
+    assert all(f'"id":"{trial["id"]}"' in page for trial in second.json["trials"])
     assert 'tests="6" failures="0" errors="0"' in command("export", "--format", "junit").out
     assert "6" in command("sql", "select count(*) from trials").out.split()
 
