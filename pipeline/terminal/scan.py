@@ -50,6 +50,7 @@ def print_scan(scan: Scan, *, as_json: bool, verbose: bool) -> Summary:
     if flags:
         where = results_flag(scan.results_path)
         say(f"To see a flag's turn: qmeval explain {flags[-1].id}{where}", style="dim", wrap=False)
+        say(f"To read them all in a browser: qmeval report {scan.id}{where}", style="dim", wrap=False)
         for flag in [each for each in flags if each.kind != "wrong_model"][-1:]:
             say(f"To make a case of one: qmeval lift {flag.id} --output case.yaml{where}", style="dim", wrap=False)
     return summary
