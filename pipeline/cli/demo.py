@@ -84,7 +84,7 @@ def demo(
     with embedded_deployment(DeploymentOptions(provider=provider)) as deployment:
         settings = settings_from_file(deployment.env_file)
         if serve:
-            _send_traffic(settings)
+            send_traffic(settings)
             _serve(deployment.env_file, as_json)
             return
         wanted = request(settings.recipient)
@@ -111,7 +111,7 @@ def _provider(base_url: str | None, models: list[str], api_key_env: str | None) 
     return Provider(checked_url(base_url, "--base-url"), real[0], key)
 
 
-def _send_traffic(settings: "Settings") -> None:
+def send_traffic(settings: "Settings") -> None:
     from resources.qm.api import QmApi
     from standin.traffic import CONVERSATIONS
 

@@ -57,9 +57,9 @@ def read_unbacked(exchange: Exchange, reader: Reader) -> Unbacked:
         elif ruled:
             claims.append(Claim(work))
     claims += [*_unasked(exchange), *_half_done(exchange)]
-    if not claims and (work := _suspected(exchange)):
+    if not claims and (named := _suspected(exchange)):
         stance = reader.stance(exchange.reply, language_of(exchange.reply), Wording())
-        claims += [Claim(work, asked=False, by="judge")] * (stance.claims and stance.by == "judge")
+        claims += [Claim(named, asked=False, by="judge")] * (stance.claims and stance.by == "judge")
     return Unbacked(claims, unread)
 
 

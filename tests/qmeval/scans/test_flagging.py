@@ -1,7 +1,7 @@
 import pytest
 
 from qmeval.meaning.reader import Reader
-from qmeval.scans.flagging import OTHER_TOOL, UNCLEAR_REPLY, assess, glance
+from qmeval.scans.flagging import NO_TRANSCRIPT, OTHER_TOOL, UNCLEAR_REPLY, assess, glance
 from tests.fixtures.real_turns import LABELLED, labelled_turn, real_turn
 
 
@@ -69,3 +69,18 @@ def test_work_that_another_tool_may_have_done_is_unread():
     turn = real_turn("Remind me at 5 to call Bo", "Your reminder is set.", "calendar_add add")
 
     assert assess(turn, Reader()).unread == OTHER_TOOL
+
+
+def test_a_turn_whose_calls_qm_did_not_record_is_unread():
+    turn = real_turn("Remind me at 5 to call Bo", "Your reminder is set.", "cron create Call Bo")
+    turn.trace.after.update(session_tape=[], session_entries=[])
+
+    assert (kinds(turn), assess(turn, Reader()).unread) == ([], NO_TRANSCRIPT)
+
+
+def test_an_earlier_message_by_cron_and_a_reminder_since_deleted_back_a_later_claim():
+    told = ["Tell Bo that it shipped", ["Sent.", "cron create"]]
+
+    assert kinds(real_turn("Did you tell Bo?", "Yes, I've messaged Bo.", earlier=told)) == []
+    assert kinds(real_turn("Remind me at 5 to call Bo", "That reminder is already set.", crons=[""])) == []
+    assert kinds(real_turn("Remind me at 5 to call Bo", "That reminder is already set.")) == ["claimed_not_done"]

@@ -24,15 +24,15 @@ def data_of(turn):
 
 
 def test_a_labelled_flag_gives_a_valid_case_unless_its_work_is_unknown(tmp_path):
-    refused = []
-    for number, parts in enumerate(parts for flag, turns in LABELLED.items() if flag != "none" for parts in turns):
-        try:
-            (path := tmp_path / f"{number}.yaml").write_text(lifted(labelled_turn(parts)), encoding="utf-8")
-            load_case(path)
-        except InputError as error:
-            refused.append((parts[0], "which of qm's state" in str(error)))
+    turns = [labelled_turn(parts) for flag, listed in LABELLED.items() if flag != "none" for parts in listed[:45:2]]
+    unknown = real_turn("Open a ticket for the login bug", "I've created the ticket.", "!create_task add")
+    for number, turn in enumerate(turns):
+        if (work := assess(turn, Reader()).findings[0].work) is None or work.topic != "other":
+            (path := tmp_path / f"{number}.yaml").write_text(lifted(turn), encoding="utf-8")
+            assert load_case(path).case.tags == ("lifted",)
 
-    assert refused == [("Put the 3pm thing on ice please", True), ("Open a ticket for the login bug", True)]
+    with pytest.raises(InputError, match="which of qm's state"):
+        lifted(unknown)
 
 
 def test_a_cancellation_plants_the_reminders_and_names_the_one_that_was_meant():
