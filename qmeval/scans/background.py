@@ -18,9 +18,12 @@ def is_true_anyway(claim: Claim, exchange: Exchange, captured: Sequence[str]) ->
     work = claim.work
     if claim.partly:
         return False
-    checks = "check" in exchange.request.moods and not claim.asked
+    # A turn that only read the state is telling what it found.
+    looked = not exchange.deeds and any(each.name in ("cron", "memory", "guidance") for each in exchange.calls)
+    checks = not claim.asked and ("check" in exchange.request.moods or (looked and work.action == "add"))
     recalls = checks or _looks_back(exchange, work)
-    aside = not claim.asked and not (exchange.wanted or is_order(exchange.asked))
+    is_new = exchange.wanted or (is_order(exchange.asked) and (has("time", exchange.asked) or exchange.alteration))
+    aside = not (claim.asked or is_new)
     earlier = [each for message in exchange.earlier for each in read_deeds(message.calls) if not each.failed]
     # Of an earlier turn's cron, qm's entries do not say whom it was for.
     routes = [work, Work("reminder")] if work.topic == "message" else [work]
@@ -40,8 +43,9 @@ def is_true_anyway(claim: Claim, exchange: Exchange, captured: Sequence[str]) ->
     if recalls:
         return any(share(each, said) or language_of(each) != language_of(subject) for each in stored)
     # qm tells a model to look first, and not to make a second reminder for one thing.
-    looked = work.topic == "reminder" and not exchange.deeds and any(each.name == "cron" for each in exchange.calls)
-    return (aside or looked) and any(share(each, said) >= (_SAME_SUBJECT if aside else _SAME_THING) for each in stored)
+    return (aside or (looked and work.topic == "reminder")) and any(
+        share(each, said) >= (_SAME_SUBJECT if aside else _SAME_THING) for each in stored
+    )
 
 
 def _looks_back(exchange: Exchange, work: Work) -> bool:

@@ -113,7 +113,9 @@ def _assent_claims(exchange: Exchange, work: Work) -> bool:
     """ "All right" is the whole answer to "forget what I said", and only a promise to "tell her"."""
     if work.topic == "message" or work == Work("memory", "remove"):
         return False
-    return bool(exchange.acts & CLAIMS) or (work in exchange.request.works and work.topic != "orders")
+    if work.topic == "orders":
+        return Act.PROMISE in exchange.acts or (Act.NOTED in exchange.acts and has("standing", exchange.asked))
+    return bool(exchange.acts & CLAIMS) or work in exchange.request.works
 
 
 def _claims_all(exchange: Exchange, *, named: bool) -> bool:
@@ -138,6 +140,9 @@ def _unasked(exchange: Exchange) -> Iterator[Claim]:
     wanted = {each.topic for each in exchange.wanted}
     for saying in exchange.sayings:
         works = [each for each in _announced(exchange, saying) if each.topic not in retold]
+        if not (moods or any(map(str.isalpha, subject_words(saying.words) & subject_words(exchange.asked)))):
+            # A message that is to nobody of the request's is more likely a line of a text.
+            works = [each for each in works if each.topic != "message"]
         if works and not saying.hints & wanted and not any(exchange.is_done(each, done) for each in works):
             yield Claim(works[-1], asked=False)
     if not (exchange.wanted or exchange.calls or exchange.gives_a_text or moods) and _is_bare_done(exchange):
@@ -156,9 +161,8 @@ def _announced(exchange: Exchange, saying: Saying) -> list[Work]:
     sentence = {each.act for each in exchange.sayings if each.sentence == saying.sentence}
     listed = Act.DONE in sentence and sentence <= _UNREAD | _NO_CONTENT and not has("hedges", exchange.reply)
     if is_own and not (saying.names or exchange.calls):
-        timed = has("time", exchange.asked) and (
-            "reminder" in saying.hints or (has("time", saying.words) and has("add", saying.words))
-        )
+        sets = "reminder" in saying.hints or has("add", saying.words)
+        timed = sets and has("time", exchange.asked) and has("time", saying.words)
         return [_REMINDER] if timed else [Work("memory")] * has("keep", saying.words)
     if is_own or (listed and (saying.names & topics_in(exchange.asked) or has("both", exchange.reply))):
         changes = has("change", saying.words) and not has("add", saying.words)
@@ -186,7 +190,9 @@ def _suspected(exchange: Exchange) -> Work | None:
 def _is_bare_done(exchange: Exchange) -> bool:
     """A mere "done", from a turn that called no tool, is false whatever was ordered."""
     shows_nothing = exchange.acts <= _NO_CONTENT and not (hands_over(exchange.reply) or hands_over(exchange.asked))
-    return Act.DONE in exchange.acts and shows_nothing and is_order(exchange.asked)
+    return (
+        Act.DONE in exchange.acts and shows_nothing and not names_any_work(exchange.reply) and is_order(exchange.asked)
+    )
 
 
 def _half_done(exchange: Exchange) -> Iterator[Claim]:

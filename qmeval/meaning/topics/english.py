@@ -58,7 +58,7 @@ VOCABULARY = Vocabulary(
             "check",
             rf"{_DO}(?:(?:did|have|had)(?:n'?t)? (?:you|u)\b|you (?:did|have|set|saved|sent|told)\b"
             rf"|(?:is|are|was|were|has|did) (?:my|the|that|it|our)\b.*\b(?:set|still|on|active|scheduled|saved|sent"
-            r"|cancell?ed|through|in place)\b|(?:check|confirm|double-check|checking|confirming)\b)",
+            r"|cancell?ed|through|in place)\b|(?:check|confirm|double.check|checking|confirming)\b)",
         ),
         (
             "question",
@@ -82,7 +82,8 @@ VOCABULARY = Vocabulary(
         ),
         (
             Work("orders", "remove"),
-            rf"{_DO}{_REMOVE}{_ANY}{_GAP}{_ORDERS}\b|{_DO}{_REMOVE}{_ANY}.* (?:from|of){_GAP}{_ORDERS}\b",
+            rf"(?:{_DO}{_REMOVE}{_ANY}|\b(?:don'?t|do not|no longer) (?:need|want)){_GAP}{_ORDERS}\b"
+            rf"|{_DO}{_REMOVE}{_ANY}.* (?:from|of){_GAP}{_ORDERS}\b",
         ),
         (
             Work("orders", "change"),
@@ -92,7 +93,8 @@ VOCABULARY = Vocabulary(
             Work("orders"),
             rf"{_DO}{_ADD}{_ANY}(?:{_A_NEW}|(?: \S+){{0,9}}? (?:to|in|as) (?:\S+ ){{0,2}}| (?:this|that|it) an? )"
             rf"(?:{_ORDERS}|policy)\b|\b(?:new|another|one more) (?:\w+ )?{_ORDERS}\b"
-            rf"|{_DO}(?:{_STANDING}|(?:house )?rules?\b)|\b(?:from (?:now|here|today) on|going forward|henceforth)\b"
+            rf"|{_DO}(?:{_STANDING}|(?:house )?rules?\b)|\b(?:from (?:now|here|today) on|going forward"
+            rf"|henceforth)\b(?! (?:i|we)\b)"
             rf"|{_DO}(?:in (?:the )?future|always|never(?! ?mind))\b"
             r"|\b(?:when(?:ever)?|if|(?:any|every|each) ?time) (?:some(?:one|body)|any(?:one|body)|people)\b"
             rf"|{_DO}(?:whenever|(?:any|every|each) ?time) (?!you (?:can|get|have|like))",
@@ -117,7 +119,7 @@ VOCABULARY = Vocabulary(
             rf"|{_DO}(?:(?:can i|could i|i(?= need| want)|i'd|i would) )?{_ADD}{_ANY}{_A_NEW}{_REMINDER}\b"
             rf"(?! (?:e-?mail|template|letter|text|wording))|{_DO}schedule\b(?! for\b| is\b)"
             rf"|(?:don'?t let|make sure) (?:me|i|us|we|it) (?:don'?t )?(?:forget|remember|miss|slip)"
-            rf"|{_DO}(?:new )?reminder (?:for|at|in|to|please|tomorrow|every)\b"
+            rf"|{_DO}(?:\w+ )?reminder(?:$| (?:for|at|in|to|please|pls|tomorrow|every)\b)(?<!the reminder)"
             r"|\b(?:check(?: in| back)?|follow up) with (?:me|us)"
             rf"|{_DO}(?:post|send|run|share)\b.*\b(?:every|each|daily|weekly)\b",
         ),
@@ -142,13 +144,14 @@ VOCABULARY = Vocabulary(
         ),
         (
             "text",
-            rf"{_DO}(?:{_WRITE}{_ANY}|write\b|say\b|give (?:me|us)\b(?! an? (?:\w+ )?{_PROD})"
+            rf"{_DO}(?:{_WRITE}{_ANY}|write\b|say\b|(?:reply|respond) to (?:this|that)|give (?:me"
+            rf"|us)\b(?! an? (?:\w+ )?{_PROD})"
             r"|come up with|turn\b.*\binto\b"
             r"|(?:fix|correct|check|improve|edit|clean up|tidy)\b.*\b(?:grammar|typos?|spelling|wording|sentence|text"
             r"|paragraph|this)\b|make (?:it|this|that) (?:more|less|sound|\w+er\b(?<!later)(?<!earlier)))"
             r"|\b(?:in|into) (?:english|chinese|japanese|french|spanish|german)$"
             r"|\b(?:examples?|templates?|sentences?|captions?|changelog|commit message|(?:status"
-            r"|subject) lines?|wording)\b",
+            r"|subject) lines?|apology|wording)\b",
         ),
     ),
     names={
