@@ -11,6 +11,7 @@ from pipeline.terminal.console import fields, heading, say, say_indented, shorte
 from pipeline.terminal.said_and_did import NOT_KEPT, said_and_did, verdict_text
 from qmeval.audit.explanation import Explanation, moment
 from qmeval.campaign.grades.grade import Grade
+from qmeval.campaign.grades.meanings import MEANINGS
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.records.trace import Trace
 from qmeval.wording import counted, variant
@@ -34,16 +35,18 @@ def print_explanation(story: Explanation, *, verbose: bool) -> None:
     for label in story.notes:
         say(label, style="yellow")
     say(Text.assemble((f"Trial {grade.id}  ", "bold"), verdict_text(grade.verdict, grade.reason)))
+    if grade.reason:
+        say(MEANINGS[grade.reason])
     say(fields(_identity(story)))
     say(said_and_did([(grade.reply or NOT_KEPT * bool(story.probes.imported), grade.observed, "")], whole=True))
     _section("Checks", fields(_checks(grade)))
     if grade.questions:
         _section("Judgements", fields(_judgements(story, verbose)))
-    _section("Probes", fields(_probes(story.probes)))
+    _section("What qmeval read from the trace", fields(_probes(story.probes)))
     if trace:
-        _section("Raw rows", fields(_rows(story, trace, verbose)))
+        _section("qm's own rows", fields(_rows(story, trace, verbose)))
     if trace and not trace.imported:
-        _section("Asked and planted", fields(_stimulus(trace)))
+        _section("What was asked, and set up beforehand", fields(_stimulus(trace)))
     _section("Hashes", fields(_hashes(grade)))
     if story.links:
         links = (
@@ -74,7 +77,7 @@ def _identity(story: Explanation) -> Iterator[Field]:
     if story.retraction:
         yield "retracted", f"{_time(story.retraction.at)} by {story.retraction.by}: {story.retraction.reason}"
     if was := grade.overruled:
-        yield "the grader's", Text.assemble(verdict_text(was.verdict, was.reason), f"  {was.detail}")
+        yield "before the overrule", Text.assemble(verdict_text(was.verdict, was.reason), f"  {was.detail}")
     for each in story.reviews:
         ruled = f", to {each.overrule}" if each.overrule else ""
         yield "overruled" if each.overrule else "review", f"{_time(each.at)} by {each.by}{ruled}: {each.note}"
@@ -88,8 +91,8 @@ def _checks(grade: Grade) -> Iterator[Field]:
         )
         yield "  expected", check.expected
         yield "  observed", check.observed
-    yield from (("unaccounted", change) for change in grade.unaccounted)
-    yield from ((Text("STRAY", "not dim bold red"), stray) for stray in grade.strays)
+    yield from (("not asked for", change) for change in grade.unaccounted)
+    yield from ((Text("WRONG RECIPIENT", "not dim bold red"), stray) for stray in grade.strays)
 
 
 def _judgements(story: Explanation, verbose: bool) -> Iterator[Field]:
@@ -183,8 +186,8 @@ def _stimulus(trace: Trace) -> Iterator[Field]:
 
 def _hashes(grade: Grade) -> Iterator[Field]:
     yield "trace", grade.trace_hash
-    yield "stimulus", grade.stimulus
-    yield "probe code", grade.probe_code
+    yield "instruction and state", grade.stimulus
+    yield "trace reader", grade.probe_code
     yield "grader", grade.grader_code
     yield "checks", grade.checks_hash
 
@@ -192,7 +195,7 @@ def _hashes(grade: Grade) -> Iterator[Field]:
 def _earlier(story: Explanation) -> Iterator[Field]:
     for each in story.earlier:
         grade = each.grade
-        hashes = f"probe code {grade.probe_code[:8]}, grader {grade.grader_code[:8]}, checks {grade.checks_hash[:8]}"
+        hashes = f"trace reader {grade.probe_code[:8]}, grader {grade.grader_code[:8]}, checks {grade.checks_hash[:8]}"
         verdict = verdict_text(grade.verdict, grade.reason)
         yield (
             _time(each.made_at),

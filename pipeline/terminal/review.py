@@ -67,5 +67,5 @@ def _show(grade: Grade, place: str, earlier: Sequence[Review]) -> None:
         (f"{check.check}: {check.status}", f"must {check.must}: {check.expected}\nobserved: {check.observed}")
         for check in grade.checks
     ]
-    others = [("unaccounted", change) for change in grade.unaccounted]
+    others = [("not asked for", change) for change in grade.unaccounted]
     say(fields([*checks, *others, *(("earlier note", f"{each.note} ({each.by}, {each.at})") for each in earlier)]))

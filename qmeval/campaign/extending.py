@@ -87,7 +87,7 @@ def _extendable(parent: Campaign, deployment: Deployment, request: Request) -> t
         raise refusal(parent, request, f"Campaign {parent.id} is a demo, whose deployment ended with it.")
     if cases.needs_new_run:
         raise refusal(parent, request, f"Campaign {parent.id} cannot be extended. {cases.needs_new_run[0]}")
-    if edits := listed(f"the {part} of {case}" for case, parts in cases.edited.items() for part in parts):
+    if edits := listed(cases.edits(cases.edited)):
         raise refusal(parent, request, f"Since campaign {parent.id} was planned, {edits} changed, {UNLIKE}.")
     for name in ("name", "core_url", "org", "label"):
         before, after = getattr(was, name), getattr(deployment, name)

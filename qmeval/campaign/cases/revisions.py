@@ -1,7 +1,7 @@
 """A campaign's cases as they are now: the stimulus that was run, with today's checks and bar."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
@@ -20,6 +20,7 @@ from qmeval.files.problems import Problem, raise_errors
 from qmeval.store.chain import ChainedLines
 
 Edit = Literal["checks", "bar"]
+_PARTS = {"checks": "checks", "bar": "pass mark"}
 _EDITABLE = (*CHECK_FIELDS, *BAR_FIELDS, "why", "idle_passes", "tags")
 
 
@@ -32,6 +33,10 @@ class CampaignCases:
     """The cases that differ from the plan's revision, and in what."""
     problems: tuple[Problem, ...] = ()
     """The errors in files that could not be read again. Their cases stay as last stored."""
+
+    def edits(self, names: Iterable[str]) -> tuple[str, ...]:
+        """What was edited in these cases, as it reads in a sentence."""
+        return tuple(f"the {_PARTS[part]} of {name}" for name in names for part in self.edited.get(name, ()))
 
 
 def _later(campaign: Campaign) -> ChainedLines[CaseRevision]:

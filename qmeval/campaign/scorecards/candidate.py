@@ -44,7 +44,7 @@ def score_candidate(candidate: Candidate, facts: Facts) -> CandidateScore:
     ran = dict.fromkeys(cell.case for cell in cells)
     reviewed = {key[1] for key, count in counts.items() if count.reviewed}
     measured = dict.fromkeys(cell.case for cell in cells if cell.tally.measured)
-    edits = tuple(f"the {part} of {case}" for case in ran for part in facts.cases.edited.get(case, ()))
+    edits = facts.cases.edits(ran)
     planned = _planned_decisions(candidate, facts.as_planned) if facts.as_planned and edits else {decision}
     score = CandidateScore(
         candidate=candidate,

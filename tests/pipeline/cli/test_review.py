@@ -61,7 +61,11 @@ def test_an_overrule_settles_an_unjudged_trial_and_the_graders_verdict_stays_on_
     score = read_scorecard(campaign).score("model")
     assert (score.decision, score.tally.passed, score.tally.overruled, score.unjudged) == ("passed", 4, 1, ())
     story = qmeval("explain", "c-3").words
-    for shown in ("the grader's INCONCLUSIVE unjudged", "by admin, to fail: Wrong time.", "by lead, to pass: A slip."):
+    for shown in (
+        "before the overrule INCONCLUSIVE unjudged",
+        "by admin, to fail: Wrong time.",
+        "by lead, to pass: A slip.",
+    ):
         assert shown in story
 
     page = html.unescape(Path(qmeval("report").out.strip()).read_text())

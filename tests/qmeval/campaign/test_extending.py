@@ -132,7 +132,10 @@ def test_an_outage_in_a_risky_case_can_be_made_up_after_the_rate_is_shown(tmp_pa
 
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
-    [("exactly 20", "just 20", "instruction of `mine` changed"), ("repeats: 3", "repeats: 2", "bar of mine changed")],
+    [
+        ("exactly 20", "just 20", "instruction of `mine` changed"),
+        ("repeats: 3", "repeats: 2", "pass mark of mine changed"),
+    ],
 )
 def test_a_changed_case_is_refused(tmp_path, old, new, cause):
     parent, _ = scored(tmp_path / "results", {"a": {"mine": "P P ."}}, cases=[own_case(tmp_path)])

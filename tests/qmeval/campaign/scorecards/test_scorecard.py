@@ -176,7 +176,7 @@ def test_a_decision_says_when_it_depends_on_a_later_edit(tmp_path):
     scripts = {"late": {"own": "L P P"}, "good": {"own": "P P P"}}
     campaign, _ = scored(tmp_path / "results", scripts, cases=[own_case(tmp_path)])
     for part, edit, stale in [
-        ("bar", {"more": "threshold: 2/3"}, ["scorecards"]),
+        ("pass mark", {"more": "threshold: 2/3"}, ["scorecards"]),
         ("checks", {"tolerance": "10m"}, ["grades", "rollups", "scorecards"]),
     ]:
         own_case(tmp_path, **edit)
