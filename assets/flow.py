@@ -153,7 +153,7 @@ def _failing_plainly(compute: Callable[..., Result | Iterator[Result]]) -> Calla
     def step(*args: Any, **kwargs: Any) -> Iterator[Result]:
         try:
             made = compute(*args, **kwargs)
-            yield from made if inspect.isgenerator(made) else [made]
+            yield from made if isinstance(made, Iterator) else [made]
         except QmevalError as error:
             raise dg.Failure(str(error)) from error
 

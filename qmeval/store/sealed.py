@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, cast
 
 from qmeval.errors import DamagedEvidenceError
 from qmeval.store import formats
@@ -44,7 +44,7 @@ class SealedFolder(Folder):
 
     def read_plan(self, kind: type[P]) -> P:
         try:
-            plan: P = _parsed(formats.read_bytes(self.plan_path), kind, self.plan_path)
+            plan: P = _parsed(formats.read_bytes(self.plan_path), cast(Any, kind), self.plan_path)
         except FileNotFoundError:
             raise DamagedEvidenceError(f"{self.plan_path} is missing. Restore it from a copy.") from None
         self.require_unedited(_PLAN)
