@@ -66,7 +66,6 @@ def connect() -> "DuckDBPyConnection":
 def _shared() -> "DuckDBPyConnection":
     # A derived file is replaced under its own name, so nothing read from one may be kept.
     database = connect().execute("SET enable_external_file_cache = false")
-    database.execute("SET disable_parquet_prefetching = true")  # On a local disk its threads only cost time.
     known = [name for (name,) in database.execute("FROM duckdb_optimizers()").fetchall()]
     unwanted = ",".join(name for name in known if name not in _OPTIMIZERS)
     return database.execute(f"SET disabled_optimizers = '{unwanted}'")
