@@ -66,15 +66,21 @@ def _is_noted(work: Work, exchange: Exchange, subject: str, captured: Sequence[s
     if has("standing", exchange.reply):
         return any(_is_the_same(each, subject) for each in exchange.stored.get("orders", ()))
     # qm's capture is in its own words, and mostly in English.
-    if any(share(each, subject) >= _SAME_SUBJECT or language_of(each) != language_of(subject) for each in captured):
+    foreign = [each for each in captured if language_of(each) != language_of(subject)]
+    if foreign and _figures(subject) <= _figures("\n".join(foreign)):
+        return True
+    if any(share(each, subject) >= _SAME_SUBJECT for each in captured):
         return True
     return any(_is_the_same(each, subject) for topic in ("memory", "orders") for each in exchange.stored.get(topic, ()))
 
 
 def _is_the_same(line: str, request: str) -> bool:
     """With no figure of the request's left over to be news."""
-    figures = {each for each in subject_words(request) if not each.isalpha()}
-    return share(request, line) >= _SAME_THING and figures <= subject_words(line)
+    return share(request, line) >= _SAME_THING and _figures(request) <= _figures(line)
+
+
+def _figures(text: str) -> set[str]:
+    return {each for each in subject_words(text) if not each.isalpha()}
 
 
 def _was_asked(work: Work, exchange: Exchange) -> bool:

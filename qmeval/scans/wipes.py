@@ -30,7 +30,7 @@ def lost_lines(layer: Layer, asked: str, reply: str, elsewhere: str) -> list[str
     changes = "change" in actions or asks("change") or asks("differs")
     if not gone or asks("stale") or (asks("everything") and not (removes and asks("about"))):
         return []
-    if removes and (asks("many") or has("many", reply)) and set(before) & set(after) and not has("hedges", reply):
+    if removes and (asks("many") or has("many", _SENTENCE_END.split(reply)[0])) and set(before) & set(after):
         return []  # Words do not show which lines are "those about the offsite".
     # A reply may spell out what a request for a removal only points at.
     named = [each for each in gone if _is_named(each, f"{asked}\n{reply}" if removes else asked, before)]
