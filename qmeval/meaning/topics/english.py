@@ -14,8 +14,10 @@ _GAP = r"(?: \S+){0,7}? "
 # Up to its object: "a daily reminder" is one, and "a list of rules" and "this reminder" are not.
 _A_NEW = r"(?: (?!(?:of|for|about|this|that|these|the|my)\b)\S+){0,5}? "
 _DAY = "(?:mon|tues|wednes|thurs|fri|satur|sun|week)days?"
+_HOUR = one_of("one two three four five six seven eight nine ten eleven twelve half (?:a_)?quarter lunch(?:time)?")
 _TIME = (
-    rf"\b(?:(?:at|by|around|for|to|until) 0|0 ?[ap]\.?m|in (?:0|an?|half|about|a few|\w+ (?=min|hour|day|week))|{_DAY}"
+    rf"\b(?:(?:at|by|around|for|to|until) 0|(?:at|by|around) {_HOUR}\b|o'clock|0 ?[ap]\.?m|in (?:0|an?|half"
+    rf"|about|a few|\w+ (?=min|hour|day|week))|{_DAY}"
     r"|0 ?(?:min|h|day|week)|tomorrow|tmrw?|tonight|today|noon|midnight|later|daily|weekly|monthly|hourly|eod"
     r"|morning|afternoon|evening|(?:every|each|next|end of(?: the)?) \w+|on the 0|before|after"
     r"|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]* 0)"
