@@ -34,7 +34,8 @@ MOST_UNASKED = 2_000
 MOST_WHOLE = 1_000
 MOST_EARLIER = 5
 _WHOLE_BYTES = 12_000_000
-_MOST_BYTES = 32_000_000
+_MOST_BYTES = 24_000_000
+"""A browser takes about a second of CPU to open 16 MB."""
 _WORST_FIRST = {"fail": 1, "inconclusive": 2, "pass": 3}
 
 
