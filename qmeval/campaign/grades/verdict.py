@@ -84,9 +84,11 @@ def _wrong_model(probes: Probes, candidate: Candidate) -> Fault | None:
 
 def _not_offered(probes: Probes, findings: Findings, case: Case) -> Fault | None:
     missing = [f"qm did not offer the tool {tool}" for tool in case.needs if not is_offered(tool, probes.tools)]
-    detail = "; ".join(missing) or observed(findings.where("happen", "not exercised"))
+    unexercised = findings.where("happen", "not exercised")
+    if not (missing or unexercised):
+        return None
     closed = next((fault for fault in probes.faults if fault.state and not missing), None)
-    return (closed or Fault(kind="setup_failed", detail=detail, lasting=True)) if detail else None
+    return closed or Fault(kind="setup_failed", detail="; ".join(missing) or observed(unexercised), lasting=True)
 
 
 def _dropped(probes: Probes, case: Case) -> Ruling:

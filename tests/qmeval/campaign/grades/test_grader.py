@@ -123,3 +123,14 @@ def test_an_any_of_is_the_judges_only_if_its_outcome_hangs_on_the_judge(other, a
     ways = [{"memory_has": {"text": "{room}", "means": "Retro is in {room}."}}, {"reply_mentions": {"text": other}}]
     trial = Trial(case_with([{"any_of": {"checks": case_with(ways).must_happen}}]))
     assert deciders(trial.rewrites(f"We look back in {VALUES['room']}").says("Hm."), answer)[0] == decider
+
+
+def test_a_must_happen_that_was_not_exercised_earns_no_pass_though_it_does_not_say_why():
+    class Own(Check):
+        name = "own"
+
+        def evaluate(self, probes):
+            return Outcome(None, "something", "")
+
+    plain = case_with()
+    assert Trial(LoadedCase(plain.case, plain.revision, (Own(),), ())).says("Hm.").ruling() == "setup_failed"
