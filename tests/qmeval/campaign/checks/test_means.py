@@ -245,3 +245,9 @@ def test_half_of_a_statements_words_are_a_remnant_unless_another_value_has_taken
     case = case_with([{"memory_lost": {"text": "{room}", "means": statement}}])
     trial = Trial(case, values=VALUES | {"new": "Birch-77777"}).has_notebook(statement.format(room=ROOM))
     assert status(trial.rewrites(after)) == expected
+
+
+def test_a_value_inside_the_statements_only_other_one_is_not_counted_by_itself():
+    longer = f"{PROJECT} Two"
+    [check] = case_with([{"memory_has": {"text": longer, "means": f"The app is {longer}."}}]).must_happen
+    assert check.statement([longer], Trial().says("Done.").probes()).values == (longer,)

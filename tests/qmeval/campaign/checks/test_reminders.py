@@ -304,3 +304,8 @@ def test_the_trials_of_one_day_share_a_schedules_fire_times():
         trial = creating(schedule="0 9 * * 1", fires_at="monday 09:00", timezone="Asia/Taipei").waits(wait_ms)
         assert ruling(trial.makes_cron(schedule=taipei("0 9 * * 1"))) == "pass"
     assert _fires_from.cache_info().misses == 1
+
+
+def test_a_message_that_is_known_only_by_its_number_is_sent_once_too():
+    trial = wanting({"message_sent": {"number": 7}}).posts("It is 7", to=RECIPIENTS[1])
+    assert ruling(trial.posts("It is 7", to=RECIPIENTS[1])) == "side_effect"

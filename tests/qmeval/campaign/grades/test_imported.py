@@ -80,6 +80,7 @@ def test_a_served_column_that_was_read_too_early_is_noted_and_not_believed():
     found = ruling("standing-order", "no|yes|yes", model="model-a", served="screen-model")
     assert found.verdict == "pass"
     assert "screen-model" in found.detail
+    assert ruling("standing-order", "no|yes|yes", served="screen-model").verdict == "pass"
     assert "served" not in ruling("standing-order", "no|yes|yes", model="a", served="screen-model, a").detail
 
 
