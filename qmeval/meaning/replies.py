@@ -18,7 +18,9 @@ _LONGEST_CLAUSE = 300
 
 _NOT_ITS_OWN_WORDS = re.compile(
     r'```.*?(?:```|\Z)|^ *>[^\n]*|(?<=.)(?:"[^"\n]*"|“[^”\n]*”|「[^」\n]*」|`[^`\n]*`)'
-    r"|(?:\b(?:draft|example|template|could (?:say|write))\b|範例|范例|例如|草稿|例文)[^\n:]{0,40}:.*",
+    r'|\A(?:"[^"\n]*"|“[^”\n]*”|「[^」\n]*」)(?= ?\w)'
+    r"|(?:\b(?:draft|example|template|could (?:say|write)|looks? like)\b|範例|范例|例如|比如|草稿|例文|例えば|たとえば)"
+    r"[^\n:]{0,40}:.*",
     re.DOTALL | re.MULTILINE,
 )
 _QUOTES = re.compile(r'[`>"“「:]')
@@ -28,6 +30,7 @@ _ANSWERED_NO = re.compile(r"^[^\n:|.。]{1,40}: *(?:no|not yet|false|none|pendin
 _MARKUP = re.compile(r"[*_#~]|\\")
 _DIGITS = re.compile(r"\d+(?:[:.,]\d+)*")
 _STEP = re.compile(r"\n *0[.)] ")
+_REGRET = re.compile(r"unfortunately|sadly|(?:'m|am) afraid|遺憾|遗憾|可惜|残念|あいにく")
 _SENTENCE = re.compile(r"(.+?)([!?。\n]+|\.+(?=\s|$)|$)")
 _CLAUSE_BREAK = re.compile(
     r"[,;:、()|\u2190-\u2bff\U0001f000-\U0001faff]| - "
@@ -133,6 +136,11 @@ def _read(text: str, in_japanese: bool) -> Stance:
         opening = _read(text[: steps.start()], in_japanese)
         if opening.declines or opening.denies:
             return opening._replace(unsure=True, may_claim=False)
+        if not opening.claims and acts[len(_own_clauses(text[: steps.start()], in_japanese)) :][:1] == [Act.UNKNOWN]:
+            stance = Stance(asks=stance.asks, unread=True)
+    if stance.claims and _REGRET.search(text):
+        # Nobody regrets work that went well, so the bad news is in words that were not read.
+        stance = Stance(asks=stance.asks, unread=True)
     return stance._replace(may_claim=not stance.claims and not _UNREAD.isdisjoint(acts))
 
 

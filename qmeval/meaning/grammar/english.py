@@ -49,7 +49,7 @@ _IN_EFFECT = one_of(
 _I = r"(?:^|\b(?:i|we) )"
 _MAIN = (
     r"^(?:(?!\b(?:if|whether|once|when|whenever|until|unless|before|after|since|because|now that|given|as|which|who"
-    r"|thought|assumed?|sure|ensure|says?|said|shows?|seems?|appears?|looks|like|see|understand|hear|mentioned"
+    r"|thought|assumed?|sure|ensure|says?|said|shows?|seems?|appears?|looks|like|see|understand|hear|mentioned|glad"
     r"|may(?! 0)|might|would|could|should|not|no|none|nothing|never|want|need)\b).)*?"
 )
 """The start of a clause, up to any word that puts what follows in doubt or in another's mouth."""
@@ -68,7 +68,7 @@ _GRAMMAR = Grammar(
     (Act.ASSENT, r"^(?:ok|okay|sure(?: thing)?|of course|no problem|alright|all right|certainly|absolutely)$"),
     (
         Act.CONDITION,
-        r"^to (?!confirm)\w+ (?:an?|the|your)\b|^(?:reply|type|say|answer)\b"
+        r"^to (?!confirm)\w+ (?:an?|the|your|one)\b|^had i\b|^according to\b|^(?:reply|type|say|answer)\b"
         r"|^(?:if|once|when|after|as soon as|provided|unless|until|before"
         r"|should(?= you))\b(?! (?:some|any)(?:one|body)| people| asked| the time| it is time| 0)",
     ),
@@ -283,6 +283,7 @@ _SPELT_OUT = (
     (r"'s(?= been\b)", " has"),
     (rf"\b(it|that|here|there|what|everything|{_WORK})'s\b", r"\1 is"),
     (r"\bsuccessfully\b", "now"),
+    (r"\b(is|are) still (?=live|active|running|on\b|in place)", r"\1 as before "),
     (
         r"\b(?:just|also|already|still|(?:real|actual|simp|general|deliberate|strong|current|definite|safe|secure"
         r"|direct)ly|(?:gone|went|go) ahead and(?= \w+ed\b)|gone ahead and|i am afraid(?= ))\b ?",
