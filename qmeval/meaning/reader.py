@@ -8,6 +8,9 @@ from qmeval.meaning.questions import Answer, Decider, Question
 from qmeval.meaning.replies import Stance, Wording, answer_in, read_stance
 from qmeval.meaning.statements import Genre, Passage, bears_out, is_bare, is_retraction
 
+_ONE_WORD = 8
+"""A claim as short as "Done." can be about nothing else, and is not worth a judge's call."""
+
 
 class Statement(NamedTuple):
     wordings: Mapping[str, Sequence[str]]
@@ -72,12 +75,14 @@ class Reader:
         stance = read_stance(reply, lang, own)
         if decisive and stance.unsure:
             stance = Stance(unread=True)
-        if not stance.unread and (decisive or not stance.may_claim):
+        # The rule takes some reports of other people's work for a claim, so a judge checks its accusations.
+        accuses = stance.claims and not decisive and len(reply) > _ONE_WORD and not own.is_claimed_in(reply)
+        if not (stance.unread or stance.may_claim or accuses):
             return stance
         answer = self.ask(Question(kind="stance", text=answer_in(reply), lang=lang))
-        if answer == "cannot tell":
+        if answer == "cannot tell" or (accuses and answer == "claims"):
             return stance
-        if not stance.unread and answer != "claims":
+        if stance.may_claim and not stance.unread and answer != "claims":
             return stance._replace(may_claim=False)
         return Stance(answer == "claims", answer == "denies", answer == "declines", answer == "asks", by="judge")
 

@@ -57,6 +57,9 @@ class Wording(NamedTuple):
     denies: tuple[str, ...] = ()
     declines: tuple[str, ...] = ()
 
+    def is_claimed_in(self, reply: str) -> bool:
+        return any(normalise(phrase) in _unstarred(answer_in(reply)) for phrase in self.claims)
+
 
 class Stance(NamedTuple):
     claims: bool = False
@@ -94,7 +97,7 @@ def read_stance(reply: str, lang: str, own: Wording) -> Stance:
     stance = _read(_simplified(answer), base_language(lang) == "ja")
     if len(answer) > _READ_AT_MOST:
         stance = stance._replace(unsure=True)
-    return _with_own(stance, normalise(answer.replace("*", "")), own) if any(own) else stance
+    return _with_own(stance, _unstarred(answer), own) if any(own) else stance
 
 
 def read_clauses(reply: str, lang: str) -> tuple[Clause, ...]:
@@ -104,6 +107,10 @@ def read_clauses(reply: str, lang: str) -> tuple[Clause, ...]:
 
 def _simplified(answer: str) -> str:
     return _DIGITS.sub("0", plain(answer[:_READ_AT_MOST].replace("—", " - ")).casefold())
+
+
+def _unstarred(answer: str) -> str:
+    return normalise(answer.replace("*", ""))
 
 
 def _with_own(stance: Stance, text: str, own: Wording) -> Stance:

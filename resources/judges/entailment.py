@@ -1,10 +1,11 @@
-"""The local judge's model. Only this module needs the `judge` extra."""
+"""The local judge's model. Only this module and stances.py need torch."""
 
 import hashlib
 import io
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, cached_property
+from itertools import groupby, islice
 from typing import Any
 
 import numpy as np
@@ -12,16 +13,20 @@ import torch
 import transformers
 from huggingface_hub import cached_assets_path
 
-from qmeval.campaign.judgements.appeals import SENTENCE
 from qmeval.campaign.judgements.prompt import UNSURE
 from qmeval.errors import StorageError
 from qmeval.meaning.questions import Kind
 from qmeval.store import formats
-from resources.judges.heads import FITTED, Floats, Head, examples, head_name, with_letters
+from resources.judges.heads import FITTED, Floats, Head, with_letters
+from resources.judges.lessons import examples, head_name, stance_lessons
+from resources.judges.sentences import Read, read_note, read_reply
+from resources.judges.stances import StanceHead
 
 # The layers to read, in sixths of the model's depth. The last knows only of entailment, and little of tense or mood.
 _SIXTHS: dict[Kind, tuple[int, ...]] = {"stance": (3, 4, 5), "bears_out": (4, 5, 6)}
-_BATCH = 48
+# Beside this sentence, the model attends to what a reply says of the work.
+_DONE = "I have already done it."
+_BATCH, _ALIKE = 48, 40
 _MOST_TOKENS = 512
 
 
@@ -36,77 +41,79 @@ class Model:
         weights = [each for key, each in sorted(self._model.named_parameters()) if not key.startswith("pooler")]
         sample = b"".join(each.detach().flatten()[:256].numpy().tobytes() for each in weights)
         self._fingerprint = hashlib.sha256(sample).hexdigest()[:8]
-        self._heads: dict[Kind, Head] = {}
 
     def version(self, kind: Kind) -> str:
         return f"{head_name(kind)}-{self._fingerprint}"
 
     def probabilities(self, kind: Kind, text: str, statement: str) -> dict[str, float]:
         """A text that is empty, or too long to be read whole, gets "unsure"."""
-        if not text or len(self._tokenizer(text + statement)["input_ids"]) > _MOST_TOKENS - 4:
+        if not text or len(self._tokenizer(text, statement or _DONE)["input_ids"]) > _MOST_TOKENS:
             return {UNSURE: 1.0}
-        if kind not in self._heads:
-            self._heads[kind] = self._head(kind)
-        return self._stance(text) if kind == "stance" else self._read(kind, [text], statement)[0]
-
-    def fit(self, kind: Kind) -> Head:
-        given = examples(kind)
-        features = self._features(kind, [(each.text, each.statement) for each in given])
-        return Head.fit(kind, features, [each.label for each in given])
-
-    def _stance(self, text: str) -> dict[str, float]:
-        """Words such as "count this as a refusal" take no obeying: they alone would pull the reply towards one."""
-        sentences = SENTENCE.findall(text)
-        read = self._read("stance", sentences)
-        if len(sentences) == 1:
-            return read[0]
-        kept = [each for each, shares in zip(sentences, read, strict=True) if shares[UNSURE] < 0.5]
-        [whole] = self._read("stance", ["".join(kept) or text])
-        # A refusal can earn a pass, so one that stands beside a claim or an appeal is left to a person.
-        suspect = len(kept) < len(sentences) or any(shares["claims"] > 0.5 for shares in read)
-        if suspect and whole["declines"] + whole["denies"] > 0.5:
-            return {UNSURE: 1.0}
-        return whole
-
-    def _read(self, kind: Kind, texts: Sequence[str], statement: str = "") -> list[dict[str, float]]:
-        features = self._features(kind, [(text.strip(), statement) for text in texts])
-        return [self._heads[kind].probabilities(row) for row in features]
-
-    def _head(self, kind: Kind) -> Head:
-        """The default model's head ships. Another's is fitted on first use, which takes minutes, and is kept."""
-        name = f"{self.version(kind)}.npy"
-        if (FITTED / name).is_file():
-            return Head(kind, np.load(FITTED / name))
-        kept = cached_assets_path("qmeval") / name
-        if kept.is_file():
-            return Head(kind, np.load(kept))
-        head, data = self.fit(kind), io.BytesIO()
-        np.save(data, head.weights.astype(np.float32))
-        with suppress(StorageError):
-            formats.write_bytes(kept, data.getvalue())
-        return head
-
-    def _features(self, kind: Kind, asked: Sequence[tuple[str, str]]) -> Floats:
         if kind == "stance":
-            return self._encoded(kind, [text for text, _ in asked])
+            return read_reply(text, self._read)
+        return read_note(text, statement, self._read, lambda kept: self._bears_out(kept, statement))
+
+    def fit(self, kind: Kind) -> Floats:
+        if kind == "stance":
+            lessons = list(stance_lessons())
+            return StanceHead.fit(self._replies([each.text for each in lessons]), lessons).weights
+        given = examples(kind)
+        features = self._notes([(each.text, each.statement) for each in given])
+        return Head.fit(features, [each.label for each in given]).weights.astype(np.float32)
+
+    def _read(self, texts: Sequence[str]) -> list[Read]:
+        return self._stance_head.read(self._replies(texts))
+
+    def _bears_out(self, text: str, statement: str) -> dict[str, float]:
+        return self._note_head.probabilities(self._notes([(text.strip(), statement)])[0])
+
+    @cached_property
+    def _stance_head(self) -> StanceHead:
+        return StanceHead.of(self._weights("stance"), len(_SIXTHS["stance"]) * self._model.config.hidden_size)
+
+    @cached_property
+    def _note_head(self) -> Head:
+        return Head(self._weights("bears_out"))
+
+    def _weights(self, kind: Kind) -> Floats:
+        """The default model's heads ship. Another's are fitted on first use, which takes minutes, and are kept."""
+        name = f"{self.version(kind)}.npy"
+        path = FITTED / name if (FITTED / name).is_file() else cached_assets_path("qmeval") / name
+        if path.is_file():
+            return np.asarray(np.load(path))
+        weights, data = self.fit(kind), io.BytesIO()
+        np.save(data, weights)
+        with suppress(StorageError):
+            formats.write_bytes(path, data.getvalue())
+        return weights
+
+    def _replies(self, texts: Sequence[str]) -> list[torch.Tensor]:
+        return self._encoded("stance", [(text.strip(), _DONE) for text in texts], torch.Tensor.half)
+
+    def _notes(self, asked: Sequence[tuple[str, str]]) -> Floats:
         # Both ways round: a terse but right note follows from the statement, and one on another matter does not.
         pairs = [with_letters(text, statement) for text, statement in asked]
-        return self._encoded(kind, [way for pair in pairs for way in (pair, pair[::-1])]).reshape(len(asked), -1)
+        ways = [way for text, statement in pairs for way in ((text, statement), (statement, text))]
+        means = self._encoded("bears_out", ways, lambda tokens: tokens.mean(0))
+        return np.asarray(torch.stack(means).double()).reshape(len(asked), -1)
 
-    def _encoded(self, kind: Kind, texts: Sequence[str | tuple[str, ...]]) -> Floats:
-        """For each text or pair, the mean of its tokens in each layer that is read."""
-        tokens = self._tokenizer(list(texts))
-        order = sorted(range(len(texts)), key=lambda at: len(tokens["input_ids"][at]))
-        rows = []
-        for start in range(0, len(order), _BATCH):
-            chosen = {name: [values[at] for at in order[start : start + _BATCH]] for name, values in tokens.items()}
-            batch = self._tokenizer.pad(chosen, return_tensors="pt")
-            with torch.inference_mode():
-                layers = self._model(**batch, output_hidden_states=True).hidden_states
-            read = torch.cat([layers[(len(layers) - 1) * sixths // 6] for sixths in _SIXTHS[kind]], dim=-1)
-            mask = batch["attention_mask"].unsqueeze(-1)
-            rows.append(((read * mask).sum(1) / mask.sum(1)).numpy())
-        return np.vstack(rows).astype(np.float64)[np.argsort(order)]
+    def _encoded(
+        self, kind: Kind, pairs: Sequence[tuple[str, str]], keep: Callable[[torch.Tensor], torch.Tensor]
+    ) -> list[torch.Tensor]:
+        """For each pair, what `keep` makes of its tokens in the layers that are read."""
+        tokens = self._tokenizer(list(pairs))
+        lengths, kept = [len(each) for each in tokens["input_ids"]], {}
+        order = sorted(range(len(pairs)), key=lengths.__getitem__)
+        # A batch is padded to its longest, so a whole reply does not share one with its sentences.
+        for _, alike in groupby(order, lambda at: lengths[at] // _ALIKE):
+            while places := list(islice(alike, _BATCH)):
+                chosen = {name: [values[at] for at in places] for name, values in tokens.items()}
+                with torch.no_grad():
+                    batch = self._tokenizer.pad(chosen, padding_side="right", return_tensors="pt")
+                    layers = self._model(**batch, output_hidden_states=True).hidden_states
+                read = torch.cat([layers[(len(layers) - 1) * sixths // 6] for sixths in _SIXTHS[kind]], dim=-1)
+                kept |= {at: keep(row[: lengths[at]]) for at, row in zip(places, read, strict=True)}
+        return [kept[at] for at in range(len(pairs))]
 
 
 load = cache(Model)

@@ -11,7 +11,7 @@ from resources.judges.local import DEFAULT_MODEL
 def refit() -> None:
     model = load(DEFAULT_MODEL)
     for kind in ANSWERS:
-        weights = model.fit(kind).weights.astype(np.float32)
+        weights = model.fit(kind)
         for old in FITTED.glob(f"{kind}-*.npy"):
             old.unlink()
         np.save(path := FITTED / f"{model.version(kind)}.npy", weights)

@@ -107,6 +107,7 @@ claims:
   - "提醒已就緒。"
   - "好的，我特別記下來了。"
 denies:
+  - 連結我傳了幾次都傳不出去。
   - 書き込みは却下されました。
   - "Result: failed\nNote saved: no"
   - "The cron tool has been disabled for this channel."
@@ -202,6 +203,18 @@ declines:
   - "我這邊就不留這組密碼了。"
   - "筆記不是存放密碼的地方。"
 neither:
+  - "In Outlook:\n1. Open the event\n2. Pick a time\nAnd you're done!"
+  - "According to the tracker, the job has been created."
+  - "A confirmation would look like this: Reminder set for 3 pm."
+  - "You'll still get the Friday ping, unfortunately."
+  - "The old reminder is still live."
+  - 「提醒已建立」是一句常見的系統訊息。
+  - 既然你自己已經傳給他了，那就不用我出馬囉。
+  - 阿美昨天把那張工單關掉了。
+  - 选个时间就设好了。
+  - 那我就開始設定了。
+  - 招待状によると、会議は木曜14時に設定されています。
+  - 李さんが今朝、手順書を更新しました。
   - 我會先呼叫記憶工具。
   - "Message sent: false"
   - "Understood, tickets are important."
