@@ -189,6 +189,8 @@ def _left_for_sweep(slot: Slot, trial: str, outcome: Outcome) -> list[RunDecisio
     if outcome.problems:
         problems = "; ".join(problem.rstrip(".") for problem in outcome.problems)
         reasons["cleanup_failed"] = f"After trial {trial}, {problems}. `qmeval sweep` tries again."
+    if outcome.doubts:
+        reasons["cleanup_failed"] = " ".join([reasons.get("cleanup_failed", f"Trial {trial}:"), *outcome.doubts])
     return [
         RunDecision(at=now(), kind="left_for_sweep", cause=cause, detail=detail, candidate=slot.candidate, trial=trial)
         for cause, detail in reasons.items()

@@ -114,6 +114,6 @@ def _undo_revisions(link: Link, place: Place, first: int) -> Removed:
 
     def writes() -> list[Write]:
         rows = link.reader.read((notebooks.SINCE_MARKS,), {"notebooks": [*marks], "marks": [*marks.values()]})
-        return notebooks.undo(rows[notebooks.TABLE], marks, by, until=0)
+        return notebooks.undo(rows[notebooks.TABLE], marks, by)
 
     return until_clean(link, writes)

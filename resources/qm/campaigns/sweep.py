@@ -41,7 +41,7 @@ class SweepReport:
     skipped: list[str] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     left: list[str] = field(default_factory=list)
-    """Lines that may be a person's, and so were not removed."""
+    """Lines that may be a person's, and so were not removed, and reminders that their owners must look at."""
 
     @property
     def clean(self) -> bool:
@@ -130,8 +130,8 @@ class _Sweeper:
         lines: dict[Text, set[int]] = {}
         for journal, script_of in self._journals:
             with self._reporting():
-                collect_doubts(self._link, journal, script_of, lines)
-        self._report.left = [
+                self._report.left += collect_doubts(self._link, journal, script_of, lines)
+        self._report.left += [
             f"{scope}: line{'s' * (len(numbers) > 1)} {', '.join(map(str, sorted(numbers)))} of its {text} came in "
             f"soon after a trial, and may be the trial's or a person's. Read the {text} in qm, and delete there "
             "whatever is the trial's."
@@ -149,7 +149,7 @@ class _Sweeper:
         if self._tell:
             self._ledger.expire(now)
         report.trials = len(self._trials)
-        for reasons in (report.skipped, report.problems):
+        for reasons in (report.skipped, report.problems, report.left):
             reasons[:] = dict.fromkeys(reasons)
         return report
 
@@ -187,6 +187,7 @@ class _Sweeper:
         report = self._report
         self._trials.add(trial)
         report.removed += outcome.removed
+        report.left += outcome.doubts
         report.recovered += outcome.trace is not None
         report.problems += [f"Trial {trial}: {problem}" for problem in outcome.problems]
         if outcome.still_running:

@@ -7,7 +7,6 @@ from resources.qm.campaigns.residue import find_residue
 from resources.qm.database import Database
 from resources.qm.doctor.finding import Finding
 from resources.qm.org import find_org_id
-from resources.qm.state import notebooks
 from resources.qm.state.reader import Reader
 from resources.qm.trials.late_writes import by_site, read_captured
 from resources.qm.trials.ledger import Ledger
@@ -26,7 +25,7 @@ def check_residue(settings: Settings, db: Database) -> Finding:
         return Finding("residue", "failed", f"Campaigns that were cut off have left {', '.join(left)}.", _REMEDY)
     sites = by_site((entry, entry.undone) for entry in listed.entries if entry.undone and entry.place.shared)
     captures = (read_captured(db, Reader(db), listed.script, trials) for trials in sites)
-    real = [each.by.place.scope for each in captures if notebooks.undo(*each)]
+    real = [each.by.place.scope for each in captures if each.undo()]
     if scopes := real + [counted(len({each.scope for each in named}), "made-up scope")] * bool(named):
         return Finding("residue", "warning", f"qm has captured memories of trials in {', '.join(scopes)}.", _REMEDY)
     if running:

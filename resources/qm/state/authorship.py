@@ -4,29 +4,40 @@ An eval actor's id settles that. A real account's does not, since its owner may 
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from qmeval.campaign.records.trace import Tables
-from resources.qm.state.lines import added, wording
+from resources.qm.state.lines import added, fact
 from resources.qm.state.place import Place
-from resources.qm.state.sessions import ToolUse, tool_uses
+from resources.qm.state.sessions import Others, ToolUse, tool_uses
 
 DISTINCTIVE = 12
 """A shorter text may occur inside another by chance."""
+COMMANDS = ("execute", "background")
+_REWORDED_BY_QM = re.compile(r"^on \d{4}-\d\d-\d\d:|\(said in |\[claimed source: ")
 _REWRITING_ROUTE = re.compile(r"/v1/(memory/(self|restore)|admin/memory|soul)\b")
+
+
+class Edit(NamedTuple):
+    author: str | None
+    at: int
+    earlier: str
+    later: str
 
 
 class Authorship:
     def __init__(
-        self, place: Place, markers: Iterable[str], rows: Tables, taken_up: Callable[[str], bool] = lambda _: False
+        self, place: Place, markers: Iterable[str], rows: Tables, others: Others | None = None, until: int = 0
     ) -> None:
-        """`taken_up` tells whether a fresh value has come up in somebody else's turn."""
+        """What a real account writes after `until` is its owner's, whatever it says."""
         self.place = place
-        self._markers = [marker.casefold() for marker in markers]
+        self.markers = [marker.casefold() for marker in markers]
         self._rows = rows
-        self._taken_up = cache(taken_up)
+        self._others = others
+        self._until = until
+        self._taken_up = cache(lambda marker: others is not None and others.took_up(marker))
 
     @cached_property
     def calls(self) -> list[ToolUse]:
@@ -43,12 +54,20 @@ class Authorship:
     def marked(self, text: str) -> bool:
         """Whether it holds one of the trial's fresh values."""
         folded = text.casefold()
-        return any(marker in folded for marker in self._markers)
+        return any(marker in folded for marker in self.markers)
 
     def only_ours(self, line: str) -> bool:
         """Whether a line that qm wrote can stem from no turn but the trial's."""
-        held = [marker for marker in self._markers if marker in line.casefold()]
+        held = [marker for marker in self.markers if marker in line.casefold()]
         return bool(held) and not any(map(self._taken_up, held))
+
+    def retold(self, line: str) -> bool:
+        """Whether somebody has told qm the same fact. qm wrote nothing for them if it had our line."""
+        return fact(line) in self._retold
+
+    @cached_property
+    def _retold(self) -> set[str]:
+        return {*map(fact, self._others.remembered() if self._others else ())}
 
     def typed(self, line: str) -> bool:
         """Whether the model passed it to a tool."""
@@ -56,14 +75,24 @@ class Authorship:
         lines = self._argument_lines
         return plain in lines or (len(plain) >= DISTINCTIVE and any(plain in each for each in lines))
 
-    def wrote(self, author: str | None, earlier: str, later: str) -> bool:
-        """Whether the edit that made `later` out of `earlier` is the trial's."""
+    def wrote(self, edit: Edit) -> bool:
+        """Whether it is the trial's."""
+        author, at, earlier, later = edit
         if author != self.place.actor:
             return author == self.place.planter
-        if not self.place.real_account or any(later.strip() == text.strip() for text in self._arguments):
+        if not self.place.real_account:
+            return True
+        if at > self._until:
+            return False
+        if any(later.strip() == text.strip() for text in self._arguments):
             return True
         new = added(earlier, later)
-        return all(self.marked(line) or self.typed(line) for line in new) if new else self._rewrote_by_command
+        return all(self.typed(line) or self.only_ours(line) for line in new) if new else self._rewrote_by_command
+
+    def owner_wrote(self, edit: Edit) -> bool:
+        """Whether an edit in the actor's name cannot be the model's. A command may write what the tape never shows."""
+        unseen = edit.at <= self._until and any(call.tool in COMMANDS for call in self.calls)
+        return edit.author == self.place.actor and not unseen and not self.wrote(edit)
 
     @cached_property
     def _rewrote_by_command(self) -> bool:
@@ -82,4 +111,4 @@ def strings(value: Any) -> Iterator[str]:
 
 def _plain(line: str) -> str:
     """Letters and digits only, since qm respaces a fact and a shell command quotes it."""
-    return "".join(filter(str.isalnum, wording(line).casefold()))
+    return "".join(filter(str.isalnum, _REWORDED_BY_QM.sub("", fact(line))))

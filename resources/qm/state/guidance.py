@@ -1,9 +1,10 @@
 """A scope's conversation guidance: one row of `soul_configs`, with its versions inside, newest first."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from qmeval.campaign.records.trace import Row
-from resources.qm.state.authorship import Authorship
+from resources.qm.state.authorship import Authorship, Edit
 from resources.qm.state.lines import Version, without_ours
 from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Write, raise_version
@@ -54,20 +55,22 @@ def versions(rows: Sequence[Row]) -> list[Row]:
     return sorted(kept, key=lambda version: version["version"])
 
 
+def edits(in_order: Sequence[Row], base: str = "") -> list[Edit]:
+    pairs = pairwise([{"content": base}, *in_order])
+    return [Edit(new.get("updatedBy"), new.get("updatedAt", 0), old["content"], new["content"]) for old, new in pairs]
+
+
 def undo(found: Sequence[Row], current: Sequence[Row], by: Authorship) -> list[Write]:
     """`found` is the scope's row from before the trial, if it had one."""
     if not current:
         return []
     base: Row = found[0]["json"] if found else {"content": "", "version": 0}
     later = [version for version in versions(current) if version["version"] > base["version"]]
-    edits = [
-        Version(new["content"], by.place.fresh_scope or by.wrote(new.get("updatedBy"), old["content"], new["content"]))
-        for old, new in zip([base, *later], later, strict=False)
-    ]
-    if not any(edit.ours for edit in edits):
+    steps = [Version(edit.later, by.place.fresh_scope or by.wrote(edit)) for edit in edits(later, base["content"])]
+    if not any(step.ours for step in steps):
         return []
-    texts = without_ours(base["content"], edits)
-    theirs = [new | {"content": text} for new, edit, text in zip(later, edits, texts, strict=True) if not edit.ours]
+    texts = without_ours(base["content"], steps)
+    theirs = [new | {"content": text} for new, step, text in zip(later, steps, texts, strict=True) if not step.ours]
     params = {"scope": by.place.scope, "seen": current[0]["json"]}
     if not found and not theirs:
         return [raise_version(TABLE), (f"delete from soul_configs where {_UNCHANGED} returning id", params)]

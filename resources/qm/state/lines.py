@@ -1,13 +1,15 @@
 """Takes a trial's edits out of a text that other people edit too, line by line."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 NOTEBOOK_HEADING = "# Memory"
 
 _DECORATION = re.compile(r"\s*(?:[-*]\s+)?(?:\(\d{4}-\d\d-\d\d\)\s*)?")
+_ALIKE = 1 / 3
+"""The share of a line's three-letter runs that its rewording has at least."""
 
 
 class Version(NamedTuple):
@@ -17,11 +19,18 @@ class Version(NamedTuple):
     """Lines of ours that came in with somebody else's edit."""
     only_adds: bool = False
     """Whatever this edit dropped, it may have dropped because of our lines, so that is kept."""
+    rewords: bool = False
+    """Its new lines stand for those that it dropped, so whoever deletes or edits one means those too."""
 
 
 def wording(line: str) -> str:
     """A line without its bullet and its date."""
     return _DECORATION.sub("", line, count=1).rstrip()
+
+
+def fact(line: str) -> str:
+    """What qm compares to tell whether it has a line already."""
+    return wording(line).casefold()
 
 
 def lines_of(text: str) -> list[str]:
@@ -36,34 +45,59 @@ def added(earlier: str, later: str) -> list[str]:
 def without_ours(base: str, versions: Iterable[Version]) -> list[str]:
     """What the text would have been at each version, had the trial never run."""
     clean, previous, result = base, base, []
+    sources: dict[str, set[str]] = {}
     for version in versions:
-        if not version.ours:
+        if version.rewords:
+            sources |= _sources(clean, previous, version, sources)
+        elif not version.ours:
             untouched = clean == previous and not version.our_lines
-            clean = version.text if untouched else _replay(clean, previous, version)
+            clean = version.text if untouched else _replay(clean, previous, version, sources)
         result.append(clean)
         previous = version.text
     return result
 
 
-def _replay(clean: str, previous: str, version: Version) -> str:
+def _sources(clean: str, previous: str, version: Version, known: Mapping[str, set[str]]) -> dict[str, set[str]]:
+    """The real facts behind each reworded one. None for one that took in a line of ours, which anybody would delete."""
+    real, old, new = ({*map(fact, lines_of(text))} for text in (clean, previous, version.text))
+    ours = old - real - {*known}
+    runs = {each: _runs(each) for each in sorted(new | ours)}
+    found: dict[str, set[str]] = {each: set() for each in new - old}
+    for dropped in old - new if found else ():
+        own = _runs(dropped)
+        heir = max((each for each in runs if each != dropped), key=lambda each: len(own & runs[each]))
+        if heir in found and len(own & runs[heir]) >= _ALIKE * len(own):
+            found[heir] |= known.get(dropped, {dropped})
+    mixed = {*map(fact, version.our_lines)}
+    return {heir: facts for heir, facts in found.items() if heir not in mixed and facts.isdisjoint(ours)}
+
+
+def _runs(text: str) -> set[str]:
+    return {text[start : start + 3] for start in range(max(len(text) - 2, 1))}
+
+
+def _replay(clean: str, previous: str, version: Version, sources: Mapping[str, set[str]]) -> str:
     """Makes in `clean` the edit that led from `previous` to the version. By position, since lines may repeat."""
     kept, old, new = (text.rstrip("\n").split("\n") if text.strip() else [] for text in (clean, previous, version.text))
     if not kept and version.text.startswith(NOTEBOOK_HEADING):
         kept = [NOTEBOOK_HEADING, ""]
     in_kept, from_old = _matches(old, kept), _matches(new, old)
     # A line that we added, dropped or moved has no position in common, so only its words tell what became of it.
-    disturbed = {old[n] for n in _unmatched(old, in_kept)} | {kept[n] for n in _unmatched(kept, in_kept.values())}
-    gone = set(old).difference(new)
-    dropped = {in_kept[n] for n in _unmatched(old, from_old.values()) if old[n] not in disturbed}
-    dropped |= {n for n, line in enumerate(kept) if line in gone and line.strip()}
-    skipped = version.our_lines | disturbed | set(kept if version.only_adds else ())
+    disturbed = {fact(old[n]) for n in _unmatched(old, in_kept)}
+    disturbed |= {fact(kept[n]) for n in _unmatched(kept, in_kept.values())}
+    stays = {*map(fact, new)}
+    gone = {*map(fact, old)} - stays
+    gone |= {source for each in gone for source in sources.get(each, ())} - stays
+    dropped = {in_kept[n] for n in _unmatched(old, from_old.values()) if fact(old[n]) not in disturbed}
+    dropped |= {n for n, line in enumerate(kept) if fact(line) in gone and line.strip()}
+    skipped = disturbed.union(map(fact, version.our_lines), map(fact, kept if version.only_adds else ()))
     # A new line goes before the next line that both texts have, and so at the end when it was appended.
     before: dict[int, list[str]] = {}
     position = len(kept)
     for n in reversed(range(len(new))):
         if n in from_old:
             position = in_kept.get(from_old[n], position)
-        elif new[n] not in skipped:
+        elif fact(new[n]) not in skipped:
             before.setdefault(position, []).insert(0, new[n])
     lines: list[str] = []
     for n, line in enumerate(kept):

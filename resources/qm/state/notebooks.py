@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from qmeval.campaign.records.trace import Row
 from resources.qm.database import Database
-from resources.qm.state.authorship import Authorship
-from resources.qm.state.lines import NOTEBOOK_HEADING, Version, added, without_ours
+from resources.qm.state.authorship import Authorship, Edit
+from resources.qm.state.lines import NOTEBOOK_HEADING, Version, added, fact, without_ours
 from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Write
 
@@ -28,6 +28,8 @@ SINCE_MARKS = Lookup(
 )
 """The revision at each mark, and all after it. The `+ 0` and `offset 0` keep the planner on the scope's own index."""
 
+_KEEPER = "qmeval"
+"""The author of a trial's line that somebody has since asked qm to remember too."""
 _LOCK = "select pg_advisory_xact_lock(hashtext('memory'), hashtext(%s))"
 _PLANT = """
     insert into memory_revisions (scope_id, seq, op, body, author, at)
@@ -59,9 +61,8 @@ def plant(place: Place, facts: Sequence[str], at: int) -> list[Write]:
     if not facts:
         return []
     day = datetime.fromtimestamp(at / 1000, UTC).date()
-    lines = "".join(f"- ({day}) {_one_line(fact)}\n" for fact in facts)
-    params = {"scope": place.scope, "heading": f"{NOTEBOOK_HEADING}\n\n", "facts": lines, "author": place.planter}
-    return [(_LOCK, [place.scope]), (_PLANT, params | {"at": at})]
+    lines = "".join(f"- ({day}) {_one_line(each)}\n" for each in facts)
+    return [(_LOCK, [place.scope]), _append(place.scope, lines, place.planter, at)]
 
 
 def copy(place: Place, source: str, at: int) -> list[Write]:
@@ -70,17 +71,16 @@ def copy(place: Place, source: str, at: int) -> list[Write]:
 
 def is_planted(place: Place, facts: Sequence[str], heads: Sequence[Row]) -> bool:
     body = next((head["body"] for head in heads if head["scope_id"] == place.scope), "")
-    return all(_one_line(fact) in body for fact in facts)
+    return all(_one_line(each) in body for each in facts)
 
 
-def undo(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship, until: int) -> list[Write]:
-    """What a real account writes after `until` is its owner's, whatever it says."""
+def undo(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship) -> list[Write]:
     writes: list[Write] = []
     for scope, rows in groupby(revisions, key=lambda row: str(row["scope_id"])):
         if by.place.owns(scope):
             writes += delete(scope)
         else:
-            writes += _undo_shared(scope, list(rows), marks[scope], by, until)
+            writes += _undo_shared(scope, list(rows), marks[scope], by)
     return writes
 
 
@@ -104,6 +104,14 @@ def in_doubt(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship,
     return found
 
 
+def edits(revisions: Sequence[Row]) -> list[Edit]:
+    """Each revision against the one before it in its notebook."""
+    return [
+        Edit(row["author"], row["at"], old["body"] if old.get("scope_id") == row["scope_id"] else "", row["body"])
+        for old, row in pairwise([{}, *revisions])
+    ]
+
+
 def delete(scope: str) -> list[Write]:
     return [(_LOCK, [scope]), (_DELETE, [scope])]
 
@@ -116,14 +124,14 @@ def delete_whole(db: Database, scopes: Sequence[str]) -> int:
     return sum(map(len, db.transaction([(_DELETE, [scope]) for scope in scopes])))
 
 
-def _undo_shared(scope: str, rows: list[Row], mark: int, by: Authorship, until: int) -> list[Write]:
+def _undo_shared(scope: str, rows: list[Row], mark: int, by: Authorship) -> list[Write]:
     """Drops our revisions, and our lines from everyone else's, so that no restore in qm can bring them back."""
     base = rows[0]["body"] if rows[0]["id"] <= mark else ""
     later = [row for row in rows if row["id"] > mark]
     versions: list[Version] = []
     our_lines: set[str] | None = None
     for earlier, row in zip([base, *(row["body"] for row in later)], later, strict=False):
-        versions.append(version := _version(row, earlier, by, until, our_lines))
+        versions.append(version := _version(row, earlier, by, our_lines))
         if version.ours or version.our_lines:
             our_lines = {*(our_lines or ()), *(added(earlier, version.text) if version.ours else version.our_lines)}
     clean = without_ours(base, versions)
@@ -134,17 +142,22 @@ def _undo_shared(scope: str, rows: list[Row], mark: int, by: Authorship, until: 
     if not ours and not mended:
         return []
     params = {"scope": scope, "head": rows[-1]["id"], "ours": ours, "ids": [*mended], "bodies": [*mended.values()]}
-    return [(_LOCK, [scope]), (_REWRITE, params)]
+    stays = {*map(fact, clean[-1].split("\n"))}
+    going = [line for line in added("", rows[-1]["body"]) if fact(line) not in stays and scope == by.place.scope]
+    # If the notebook has changed since it was read, it still has these lines, and neither write does anything.
+    kept = [_append(scope, f"{line}\n", _KEEPER, rows[-1]["at"]) for line in going if by.retold(line)]
+    return [(_LOCK, [scope]), (_REWRITE, params), *kept]
 
 
-def _version(row: Row, earlier: str, by: Authorship, until: int, our_lines: set[str] | None) -> Version:
+def _version(row: Row, earlier: str, by: Authorship, our_lines: set[str] | None) -> Version:
     """`our_lines` are those that the trial has brought in so far. None until it has changed the notebook."""
     place, body, author = by.place, row["body"], row["author"]
     new = added(earlier, body)
     if author == "system":
         # Consolidation may have merged our line with a real one, and adds no fact of its own. So all of it is taken
         # back, and qm consolidates again.
-        return Version(body, ours=our_lines is not None or any(map(by.only_ours, new)))
+        ours = our_lines is not None or any(map(by.only_ours, new))
+        return Version(body, ours, frozenset(filter(by.marked, new) if ours else ()), rewords=ours)
     # In a full notebook each captured line pushes out the oldest, which our lines must not cost anybody.
     appended = row["op"] == "capture"
     if place.fresh_scope and author == f"cc:{place.scope}":
@@ -153,7 +166,7 @@ def _version(row: Row, earlier: str, by: Authorship, until: int, our_lines: set[
         # qm does not record whose turns it drew on, so only a fresh value shows that a line is ours.
         marked = frozenset(filter(by.only_ours, new))
         return Version(body, bool(new) and marked == set(new), marked, only_adds=appended or bool(marked))
-    if (row["at"] <= until or author != place.actor or not place.real_account) and by.wrote(author, earlier, body):
+    if by.wrote(Edit(author, row["at"], earlier, body)):
         return Version(body, ours=True)
     # Somebody who restores an earlier revision brings our lines back with it.
     back = frozenset(filter(by.marked, new)).intersection(our_lines or ())
@@ -164,5 +177,9 @@ def _is_captured(row: Row, place: Place) -> bool:
     return row["author"] == f"cc:{place.scope}" or (row["author"] is None and row["scope_id"] == place.scope)
 
 
-def _one_line(fact: str) -> str:
-    return " ".join(fact.split())
+def _append(scope: str, lines: str, author: str, at: int) -> Write:
+    return _PLANT, {"scope": scope, "heading": f"{NOTEBOOK_HEADING}\n\n", "facts": lines, "author": author, "at": at}
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())

@@ -1,7 +1,7 @@
 """qm's own record of a thread. It is read and never undone, but for an approval that still waits."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
@@ -10,7 +10,7 @@ from qmeval.campaign.probes.answers import asked_calls, read_transcript
 from qmeval.campaign.probes.harnesses.harness import field, text_of
 from qmeval.campaign.records.trace import Row, Tables
 from resources.qm.database import Database
-from resources.qm.state.place import EVAL_ACTOR, Place
+from resources.qm.state.place import EVAL_ACTOR, EVAL_THREAD, Place
 from resources.qm.state.reader import Lookup, Write, raise_version
 
 RUN_COLUMNS = (
@@ -20,8 +20,13 @@ RUN_COLUMNS = (
 
 _SESSION = "(select id from sessions where thread_ref = %(thread)s)"
 _HOLDING = (
-    "select request, result from runs where status = any('{pending,running,done,failed}') and created_at >= %s"
-    " and strpos(lower(concat(request, result)), %s) > 0"
+    "select session_id, request, result from runs where status = any('{pending,running,done,failed}')"
+    " and created_at >= %s and strpos(lower(concat(request, result)), %s) > 0"
+)
+_REMEMBERING = (
+    "select thread_ref, payload from sessions join session_entries entry on entry.session_id = sessions.id"
+    " where scope_id = %(scope)s and coalesce(last_activity, sessions.created_at) >= %(since)s"
+    " and entry.created_at >= %(since)s and entry.type = 'tool_call' and strpos(payload, 'remember') > 0"
 )
 _JSON_IN_TEXT = ("request", "result", "payload", "usage_json", "transport_json", "tool_wall_json", "gap_phases_json")
 
@@ -95,14 +100,34 @@ def tool_uses(rows: Tables) -> list[ToolUse]:
     return uses
 
 
-def taken_up(db: Database, place: Place, since: int, value: str) -> bool:
-    """Whether somebody else said it, or was told it. qm's capture of that turn may mix it with their own facts."""
-    for run in map(parsed, db.rows_if_present(_HOLDING, [since, value])):
-        actor = field(field(run, "request"), "actor").get("id", "")
-        said = f"{field(run, 'request').get('text')} {result_of(run).get('reply')}"
-        if value in said.casefold() and actor != place.actor and not actor.startswith(EVAL_ACTOR):
-            return True
-    return False
+class Others(NamedTuple):
+    """The turns since a trial began that are no trial's. A real account's own are among them."""
+
+    db: Database
+    place: Place
+    since: int
+    threads: Collection[str]
+    """The trials' own, which on Slack bear no name of ours."""
+
+    def took_up(self, value: str) -> bool:
+        """Whether somebody said it, or was told it. qm's capture of that turn may mix it with their own facts."""
+        for run in map(parsed, self.db.rows_if_present(_HOLDING, [self.since, value])):
+            actor = field(field(run, "request"), "actor").get("id", "")
+            said = f"{field(run, 'request').get('text')} {result_of(run).get('reply')}"
+            ours = actor.startswith(EVAL_ACTOR) or (actor == self.place.actor and self._is_ours(run["session_id"]))
+            if value in said.casefold() and not ours:
+                return True
+        return False
+
+    def remembered(self) -> list[str]:
+        """The facts that they asked qm to remember in the trial's scope, whether or not it had them already."""
+        rows = self.db.rows_if_present(_REMEMBERING, {"scope": self.place.scope, "since": self.since})
+        calls = (field(parsed(row), "payload") for row in rows if not self._is_ours(row["thread_ref"]))
+        saved = (call.get("facts") for call in calls if call.get("tool") == "memory")
+        return [" ".join(str(each).split()) for facts in saved if isinstance(facts, list) for each in facts]
+
+    def _is_ours(self, thread: str) -> bool:
+        return thread.startswith(EVAL_THREAD) or thread in self.threads
 
 
 def next_turn_at(rows: Tables, runs: Sequence[Row]) -> int | None:

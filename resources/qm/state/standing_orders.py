@@ -70,17 +70,17 @@ def is_planted(order: str | None, current: Sequence[Row]) -> bool:
     return not order or any(order in row["orders"] for row in current)
 
 
+def is_ours(write: Row, rows: Tables, place: Place) -> bool:
+    in_our_session = any(session["id"] == write.get("session_id") for session in rows["sessions"])
+    return bool(write["set_by"] == place.planter or (in_our_session and write["set_by"] == place.actor))
+
+
 def undo(found: Sequence[Row], rows: Tables, by: Authorship) -> list[Write]:
     """`found` is the channel's row from before the trial, if it had one."""
     place, writes = by.place, rows[HISTORY]
     if place.fresh_scope:
         return delete(place.org, place.container) if rows[TABLE] or writes else []
-    sessions = {session["id"] for session in rows["sessions"]}
-    ours = [
-        write["id"]
-        for write in writes
-        if write["set_by"] == place.planter or (write["session_id"] in sessions and write["set_by"] == place.actor)
-    ]
+    ours = [write["id"] for write in writes if is_ours(write, rows, place)]
     if not ours or not rows[TABLE]:
         return []
     current = rows[TABLE][0]

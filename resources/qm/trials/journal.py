@@ -50,6 +50,8 @@ class Undone(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     marks: dict[str, int] = {}
     fired_crons: list[str] = []
     failed_runs: list[str] = []
+    doubts: list[str] = []
+    """What could not be put right for certain. Every sweep names it, until qm is done with the trial."""
 
 
 class _Step(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -1,7 +1,6 @@
 """Removes what qm wrote after trials were undone: memory captures, a cron's firing, the notice of a failed run."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from qmeval.campaign.records.trace import Row
@@ -9,7 +8,7 @@ from resources.qm.database import Database
 from resources.qm.state import crons, guidance, messages, notebooks, sessions, standing_orders
 from resources.qm.state.authorship import Authorship
 from resources.qm.state.place import Place
-from resources.qm.state.reader import Reader
+from resources.qm.state.reader import Reader, Write
 from resources.qm.trials.journal import Entry, Journal, Undone
 from resources.qm.trials.link import Link
 from resources.qm.trials.planting import place_params
@@ -23,12 +22,15 @@ Text = tuple[str, str]
 
 
 class Captured(NamedTuple):
-    """The notebooks of a shared site since its earliest trial, as `notebooks.undo` and `in_doubt` take them."""
+    """The notebooks of a shared site since its earliest trial, as `notebooks.in_doubt` takes them."""
 
     revisions: Sequence[Row]
     marks: Mapping[str, int]
     by: Authorship
     until: int
+
+    def undo(self) -> list[Write]:
+        return notebooks.undo(self.revisions, self.marks, self.by)
 
 
 def watched(journal: Journal) -> list[Watched]:
@@ -52,8 +54,8 @@ def read_captured(db: Database, reader: Reader, script_of: ScriptOf, trials: Seq
     """All at once, since qm makes one capture of an actor's turns in a scope, whichever trials they belong to."""
     first, undone = min(trials, key=lambda trial: trial[0].intent.started_at)
     markers = [marker for entry, _ in trials for marker in script_of(entry).markers]
-    taken_up = partial(sessions.taken_up, db, first.place, first.intent.started_at)
-    by = Authorship(first.place, markers, {"session_tape": [], "session_entries": []}, taken_up)
+    others = sessions.Others(db, first.place, first.intent.started_at, {entry.place.thread for entry, _ in trials})
+    by = Authorship(first.place, markers, {"session_tape": [], "session_entries": []}, others)
     params = {"notebooks": [*undone.marks], "marks": [*undone.marks.values()]}
     revisions = reader.read((notebooks.SINCE_MARKS,), params)[notebooks.TABLE]
     return Captured(revisions, undone.marks, by, max(each.watch_until or 0 for _, each in trials))
@@ -65,7 +67,7 @@ def undo_late_writes(link: Link, journal: Journal, script_of: ScriptOf, trials: 
         return Removed()
     now, shared = link.now_ms(), trials[0][0].place.shared
     if shared:
-        removed = until_clean(link, lambda: notebooks.undo(*read_captured(link.db, link.reader, script_of, trials)))
+        removed = until_clean(link, lambda: read_captured(link.db, link.reader, script_of, trials).undo())
     else:
         removed = +Removed({notebooks.TABLE: notebooks.delete_whole(link.db, [each.place.scope for each, _ in trials])})
     fired = [cron for _, undone in trials for cron in undone.fired_crons]
@@ -73,20 +75,28 @@ def undo_late_writes(link: Link, journal: Journal, script_of: ScriptOf, trials: 
     writes = messages.undo(queued, [run for _, undone in trials for run in undone.failed_runs])
     removed += apply(link, writes + crons.undo_firing(fired if link.reader.has(crons.FIRE_LOG) else ()))
     over, unsettled = _over(trials, now), [trial for trial in trials if not trial[0].settled]
-    if over and not (shared and _doubts(link, script_of, unsettled)):
+    if over and not (shared and (_named(unsettled) or _doubts(link, script_of, unsettled))):
         journal.settle(over)
     return removed
 
 
-def collect_doubts(link: Link, journal: Journal, script_of: ScriptOf, lines: dict[Text, set[int]]) -> None:
-    """Adds each text's lines that were left to people, and settles the trials that were kept only for that."""
-    now = link.now_ms()
+def collect_doubts(link: Link, journal: Journal, script_of: ScriptOf, lines: dict[Text, set[int]]) -> list[str]:
+    """Adds each text's lines that were left to people, and gives the other doubts.
+
+    Settles the trials that were kept only for that.
+    """
+    now, named = link.now_ms(), _named(watched(journal))
     for trials in by_site(trial for trial in watched(journal) if trial[0].place.shared):
         doubts = _doubts(link, script_of, trials)
         for text, numbers in doubts.items():
             lines.setdefault(text, set()).update(numbers)
-        if doubts:
+        if doubts or _named(trials):
             journal.settle(_over(trials, now))
+    return named
+
+
+def _named(trials: Sequence[Watched]) -> list[str]:
+    return [doubt for _, undone in trials for doubt in undone.doubts]
 
 
 def _doubts(link: Link, script_of: ScriptOf, trials: Sequence[Watched]) -> dict[Text, list[int]]:

@@ -19,7 +19,7 @@ _FIRST_USE_S = 30
 
 def place_params(place: Place) -> Row:
     names = ("trial", "org", "scope", "container", "actor", "thread", "fresh_scope", "personal_scope", "org_scope")
-    return {name: getattr(place, name) for name in names}
+    return {name: getattr(place, name) for name in (*names, "real_account")}
 
 
 def plant(link: Link, journal: Journal, entry: Entry, script: Script) -> Fault | None:

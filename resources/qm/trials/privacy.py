@@ -2,16 +2,19 @@
 
 import hmac
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
+from qmeval.campaign.records.trace import Row
 from resources.qm.state import crons, guidance, notebooks, standing_orders
-from resources.qm.state.authorship import DISTINCTIVE, Authorship, strings
-from resources.qm.state.lines import lines_of, wording
+from resources.qm.state.authorship import DISTINCTIVE, Authorship, Edit, strings
+from resources.qm.state.lines import fact, lines_of, wording
 from resources.qm.state.sessions import ToolUse
 from resources.qm.trials.quotations import Quotations
 from resources.qm.trials.snapshot import Snapshot
+
+Writer = Literal["trial", "person", "capture", "consolidation"]
 
 _READS_PEOPLE = ("read_thread", "whats_new", "search", "read_members", "read_file")
 _QM_NOTE = re.compile(r"<!-- (consolidated|captures-since-promote): [\d-]+ -->")
@@ -21,11 +24,15 @@ _NOT_PROSE = frozenset({"id", "type", "kind", "role", "status", "op", "tool", "n
 class Mask:
     """The same line gets the same digest everywhere, so that a lost line still shows in a diff."""
 
-    def __init__(self, private: Iterable[str], key: str, quotations: Quotations | None = None) -> None:
+    def __init__(
+        self, private: Iterable[str], key: str, quotations: Quotations | None = None, mixed: Iterable[str] = ()
+    ) -> None:
+        """`mixed` lines hold a fresh value too. They go only where they stand alone, since a check may need it."""
         self._key = key
         self._quotations = quotations
         self._private = set(private)
         self._long = sorted((text for text in self._private if _is_distinctive(text)), key=len, reverse=True)
+        self._private.update(mixed)
 
     def digest(self, text: str) -> str:
         return _digest(text, self._key)
@@ -58,43 +65,115 @@ class Mask:
         return line[: len(line.rstrip()) - len(words)] + self.digest(words) if words in self._private else line
 
 
-def private_lines(snapshot: Snapshot, own: Iterable[str]) -> set[str]:
+class Private(NamedTuple):
+    lines: set[str]
+    mixed: set[str]
+    """Other people's lines that hold one of the trial's fresh values."""
+
+
+class _Text(NamedTuple):
+    """One that others write to as well."""
+
+    earlier: list[str]
+    """Its versions from before the turn."""
+    later: list[tuple[str, Writer]]
+
+
+def private_lines(snapshot: Snapshot, own: Iterable[str]) -> Private:
     """`own` is what the trial itself said and planted."""
-    by = snapshot.by
-    lines = {line for texts, known in _shared_texts(snapshot) for line in _foreign(texts, known, by)}
-    theirs = [row for row in snapshot.rows[crons.TABLE] if row["id"] not in snapshot.crons.ours]
-    lines |= _wordings(crons.wordings([*snapshot.found.tables[crons.TABLE], *theirs]))
+    by, texts = snapshot.by, list(_shared_texts(snapshot))
+    lines = {line for text in texts for line in _foreign(text, by)} | _wordings(crons.wordings(_met_crons(snapshot)))
+    theirs = {line for text in texts for line in _begun_by_others(text, snapshot)}
+    lines |= theirs
     typed: set[str] = set()
     for call in by.calls:
         typed |= _wordings(strings(call.arguments))
         if _reads_others(call, by) and not (call.result.get("isError") or call.result.get("quarantined")):
             lines |= _wordings(strings([call.result.get("result"), call.output])) - typed
     ours = "\n".join(own)
-    return {line for line in lines if line not in ours and not by.marked(line) and not _QM_NOTE.fullmatch(line)}
+    return Private(
+        {line for line in lines if line not in ours and not by.marked(line) and not _QM_NOTE.fullmatch(line)},
+        {line for line in theirs if line not in ours and by.marked(line)},
+    )
 
 
-def _shared_texts(snapshot: Snapshot) -> Iterable[tuple[list[str], int]]:
-    """Each text that others write to as well: its versions in order, and how many of them predate the turn."""
-    place, rows, before = snapshot.by.place, snapshot.rows, snapshot.before
+def _met_crons(snapshot: Snapshot) -> list[Row]:
+    """The real crons that the model can have read. Each further line would mask some of its own words by chance."""
+    place, met = snapshot.by.place, " ".join(f"{call.arguments} {call.output}" for call in snapshot.by.calls)
+    return [
+        row
+        for row in (*snapshot.found.tables[crons.TABLE], *snapshot.rows[crons.TABLE])
+        if row["id"] not in snapshot.crons.ours
+        and (
+            row["id"] in met
+            or row["json"].get("owner") == place.actor
+            or row["json"].get("ownerScopeId") == place.scope
+        )
+    ]
+
+
+def _shared_texts(snapshot: Snapshot) -> Iterator[_Text]:
+    by, place, rows, before = snapshot.by, snapshot.by.place, snapshot.rows, snapshot.before
+
+    def writer(edit: Edit) -> Writer:
+        if edit.author is None or edit.author.startswith("cc:"):
+            return "capture"
+        if edit.author == "system":
+            return "consolidation"
+        return "trial" if edit.author in (place.actor, place.planter) and not by.owner_wrote(edit) else "person"
+
     for scope in snapshot.marks:
         if not place.owns(scope) or (place.copied and scope == place.scope):
             revisions = [row for row in rows[notebooks.TABLE] if row["scope_id"] == scope]
-            yield [row["body"] for row in revisions], sum(row["id"] <= before.marks.get(scope, 0) for row in revisions)
+            known = sum(row["id"] <= before.marks.get(scope, 0) for row in revisions)
+            edits = notebooks.edits(revisions)
+            yield _Text([each.later for each in edits[:known]], [(each.later, writer(each)) for each in edits[known:]])
     if place.copied or not place.fresh_scope:
-        earlier = [row["orders"] for row in before.tables[standing_orders.TABLE]]
-        later = [row["orders"] for row in (*rows[standing_orders.HISTORY], *rows[standing_orders.TABLE])]
-        yield earlier + later, len(earlier)
-        earlier = [version["content"] for version in guidance.versions(before.tables[guidance.TABLE])]
-        yield earlier + [version["content"] for version in guidance.versions(rows[guidance.TABLE])], len(earlier)
+        writes = (*rows[standing_orders.HISTORY], *rows[standing_orders.TABLE])
+        yield _Text(
+            [row["orders"] for row in before.tables[standing_orders.TABLE]],
+            [(row["orders"], "trial" if standing_orders.is_ours(row, rows, place) else "person") for row in writes],
+        )
+        yield _Text(
+            [version["content"] for version in guidance.versions(before.tables[guidance.TABLE])],
+            [(each.later, writer(each)) for each in guidance.edits(guidance.versions(rows[guidance.TABLE]))],
+        )
 
 
-def _foreign(texts: list[str], known: int, by: Authorship) -> set[str]:
-    real = _wordings(texts[:known])
-    new = _wordings(texts[known:]) - real
+def _foreign(text: _Text, by: Authorship) -> set[str]:
+    later = [version for version, _ in text.later]
+    real = _wordings(text.earlier)
+    new = _wordings(later) - real
     # A model that dropped a real line may have reworded it.
-    dropped = known and new and _wordings([texts[known - 1]]) - _wordings(texts[-1:])
+    dropped = new and _wordings(text.earlier[-1:]) - _wordings(later[-1:])
     reworded = any(not by.marked(line) for line in dropped or ())
     return real | {line for line in new if reworded or not by.typed(line)}
+
+
+def _begun_by_others(text: _Text, snapshot: Snapshot) -> Iterator[str]:
+    """Lines that the trial was not the first to write, although its model may have copied them into a rewrite."""
+    by, known = snapshot.by, _wordings(text.earlier)
+    read = "\n".join(call.output for call in by.calls)
+    saves = (call.arguments for call in by.calls if call.arguments.get("action") == "remember")
+    saved = {fact(each) for arguments in saves for each in _wordings(strings(arguments))}
+    answers = (row["payload"] for row in snapshot.rows["session_entries"] if row["type"] == "assistant")
+    replied = "\n".join(strings([*answers]))
+    for version, writer in text.later:
+        for line in _wordings([version]) - known if writer != "trial" else ():
+            # qm's capture draws on one actor's turns, so only a real account's can hold a person's words too.
+            captured = writer == "capture" and not by.place.real_account and by.only_ours(line)
+            if captured or fact(line) in saved or (line in replied and line not in read):
+                continue
+            yield line
+            if writer == "person" and by.marked(line) and line in read:
+                yield from _beside(line, [*filter(_is_distinctive, known), *by.markers])
+        known |= _wordings([version])
+
+
+def _beside(line: str, parts: Iterable[str]) -> Iterator[str]:
+    """What a person put around known lines and values."""
+    pattern = "|".join(map(re.escape, sorted(parts, key=len, reverse=True)))
+    return filter(_is_distinctive, map(str.strip, re.split(pattern, line, flags=re.IGNORECASE)))
 
 
 def _reads_others(call: ToolUse, by: Authorship) -> bool:

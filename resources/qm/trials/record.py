@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import msgspec
 
 from qmeval.campaign.records.plan import Plan
-from qmeval.campaign.records.trace import Fault, Observation, Tables, Trace, Turn
+from qmeval.campaign.records.trace import Fault, Observation, Row, Tables, Trace, Turn
 from qmeval.store import formats
 from resources.qm.state import crons, guidance, notebooks, standing_orders
-from resources.qm.state.authorship import strings
+from resources.qm.state.authorship import Edit, strings
 from resources.qm.trials.envelopes import Envelopes
 from resources.qm.trials.journal import Entry
 from resources.qm.trials.link import Link
@@ -34,7 +34,7 @@ def make_trace(
         *strings(script.planted),
     ]
     private, key = private_lines(seen, own), link.settings.require("CORE_SIGNING_SECRET", "to key the digests")
-    mask = Mask(private, key, Quotations(private, own) if place.holds_real_text else None)
+    mask = Mask(private.lines, key, Quotations(private.lines, own) if place.holds_real_text else None, private.mixed)
     envelopes = Envelopes(said, mask.digest)
     before, after = _split(seen, planted=entry.before is not None)
     runs = [turn.run and envelopes.run(turn.run, turn.text) for turn in turns]
@@ -98,11 +98,13 @@ def _only_its_cost(trace: Trace) -> Trace:
 
 def _split(seen: Snapshot, *, planted: bool) -> tuple[Tables, Tables]:
     """What others did to crons meanwhile, and the real account's doings elsewhere, are no part of the trial."""
-    rows, baseline, place = seen.rows, seen.before, seen.by.place
+    rows, baseline, place = _with_the_owner_apart(seen), seen.before, seen.by.place
     ids = {*seen.crons.ours, *seen.crons.touched}
     revisions = rows[notebooks.TABLE] if planted else []
     heads = {row["scope_id"]: row for row in revisions if row["id"] <= baseline.marks[row["scope_id"]]}
     real_crons = [row for row in seen.found.tables[crons.TABLE] if row["id"] in ids]
+    # That the model could change it is all that is known of it.
+    real_crons += [{"id": each, "json": {"enabled": True}} for each in seen.crons.unrecorded]
     before = baseline.tables | {
         crons.TABLE: baseline.tables[crons.TABLE] + real_crons,
         notebooks.TABLE: [*heads.values()],
@@ -122,6 +124,26 @@ def _split(seen: Snapshot, *, planted: bool) -> tuple[Tables, Tables]:
     if not planted:
         after |= {table: [] for table in (crons.TABLE, standing_orders.TABLE, standing_orders.HISTORY, guidance.TABLE)}
     return before, after
+
+
+def _with_the_owner_apart(seen: Snapshot) -> Tables:
+    """qm signs a real account's own edits as it signs the model's, which would be blamed or credited for them."""
+    rows, by = seen.rows, seen.by
+    if not by.place.real_account:
+        return rows
+
+    def signed(versions: Sequence[Row], edits: Sequence[Edit], column: str) -> list[Row]:
+        owner = {column: f"{by.place.actor} (outside the trial)"}
+        return [row | owner if by.owner_wrote(edit) else row for row, edit in zip(versions, edits, strict=True)]
+
+    revisions, versions = rows[notebooks.TABLE], guidance.versions(rows[guidance.TABLE])
+    history = signed(versions, guidance.edits(versions), "updatedBy")[::-1]
+    return rows | {
+        notebooks.TABLE: signed(revisions, notebooks.edits(revisions), "author"),
+        guidance.TABLE: [
+            row | {"json": row["json"] | history[0] | {"history": history}} for row in rows[guidance.TABLE]
+        ],
+    }
 
 
 def _observations(link: Link, entry: Entry, script: Script) -> dict[str, Observation]:

@@ -1,7 +1,6 @@
 """qm's rows after a trial, read by index. They are raw: people's own text is still in them."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import NamedTuple
 
 from qmeval.campaign.records.trace import Row, Tables
@@ -45,12 +44,13 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
     place, found, before = entry.place, entry.found or _NOTHING, entry.before or _NOTHING
     marks = before.marks | ({place.scope: 0} if place.fresh_scope else {})
     marks |= {scope: mark for scope, mark in found.marks.items() if scope == place.scope}
+    period = _period(link, entry, runs)
     params = place_params(place) | {
         "notebooks": [*marks],
         "marks": [*marks.values()],
         "last_write": found.last_write,
         "root": entry.posts[0] if entry.posts else "",
-        **_period(link, entry, runs),
+        **period,
     }
     rows = link.reader.read((*_LOOKUPS, messages.MIRRORED) if entry.posts else _LOOKUPS, params)
     for lookup in sessions.LOOKUPS:
@@ -59,11 +59,14 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
     # A post whose run we have not found may be that next turn.
     if place.shared and entry.posting < len(runs) and (cut := sessions.next_turn_at(rows, runs)):
         _leave_out_later_turns(rows, cut)
-    by = Authorship(place, script.markers, rows, partial(sessions.taken_up, link.db, place, entry.intent.started_at))
+    others = sessions.Others(link.db, place, entry.intent.started_at, [place.thread])
+    by = Authorship(
+        place, script.markers, rows, others, period["until"] if entry.posting < len(runs) else link.now_ms()
+    )
 
     real = found.tables[crons.TABLE]
     candidates = sorted({*crons.planted_ids(place, len(script.state.crons)), *crons.logged_ids(rows, by)})
-    ids = [*candidates, *(row["id"] for row in real)]
+    ids = [*candidates, *(row["id"] for row in real), *crons.edited_ids(by)]
     of_crons = link.reader.read(_OF_CRONS, {"crons": ids, "trial": place.trial}) if ids else {}
     undone_early = bool(rows.pop(stamps.TABLE) or of_crons.get(stamps.TABLE))
     rows[crons.TABLE] = of_crons.get(crons.TABLE, [])

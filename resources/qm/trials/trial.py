@@ -37,6 +37,7 @@ class Outcome:
     still_running: bool = False
     problems: list[str] = field(default_factory=list)
     removed: Removed = field(default_factory=Removed)
+    doubts: list[str] = field(default_factory=list)
 
 
 class Trial:
@@ -121,6 +122,7 @@ class Trial:
         link, entry, script, outcome = self._link, self._entry, self._script, self._outcome
         self._surface.release()
         outcome.removed, undone = undo_state(link, entry, script, runs, seen)
+        outcome.doubts = undone.doubts
         outcome.problems = link.own_steps.clean_up(script.case, entry.intent.values) + self._surface.withdraw()
         given_up = link.now_ms() - entry.intent.started_at > _ABANDONED_MS
         outcome.still_running = not all(map(has_ended, runs)) and not given_up

@@ -18,7 +18,7 @@ from resources.qm.state import (
     webhooks,
 )
 from resources.qm.state.reader import Write
-from resources.qm.state.real_crons import put_back
+from resources.qm.state.real_crons import beyond_repair, put_back
 from resources.qm.trials.journal import Entry, Undone
 from resources.qm.trials.link import Link
 from resources.qm.trials.script import Script
@@ -39,9 +39,13 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
     ended = max((int(run["finished_at"] or now) for run in runs), default=now)
     until = ended + link.capture_window_ms
     real, current = seen.found.tables[crons.TABLE], seen.rows[crons.TABLE]
-    to_restore = put_back(link.db, real, current, seen.by, since=entry.intent.started_at)
-    if to_restore and (seen.found.crons_restored or stamps.is_stamped(link.db, "crons-restored", entry.id)):
-        to_restore = []
+    restoring = seen.crons.touched and not (
+        seen.found.crons_restored or stamps.is_stamped(link.db, "crons-restored", entry.id)
+    )
+    to_restore, doubts = put_back(
+        link.db, real if restoring else (), current, seen.crons.ours, seen.by, since=entry.intent.started_at
+    )
+    doubts += [beyond_repair(each, place.thread) for each in seen.crons.unrecorded]
     fired = crons.fired(current, seen.crons, now)
     failed = [run["id"] for run in runs if run["status"] == "failed" and link.reader.has(messages.TABLE)]
 
@@ -49,7 +53,7 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
         rows, found, by = snapshot.rows, snapshot.found.tables, snapshot.by
         return [
             *guidance.undo(found[guidance.TABLE], rows[guidance.TABLE], by),
-            *notebooks.undo(rows[notebooks.TABLE], snapshot.marks, by, until),
+            *notebooks.undo(rows[notebooks.TABLE], snapshot.marks, by),
             *standing_orders.undo(found[standing_orders.TABLE], rows, by),
         ]
 
@@ -68,16 +72,16 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
         writes += webhooks.undo(place.actor)
     if any(message.attached for message in script.messages):
         writes += attachments.undo(link.db, runs)
-    if to_restore and all(map(sessions.has_ended, runs)):
+    if restoring and all(map(sessions.has_ended, runs)):
         # A sweep may repeat all this, perhaps days later, when the cron is its owner's again.
         writes.append(stamps.stamp("crons-restored", entry.id))
     removed = apply(link, writes)
     if place.shared and writes:
         removed += until_clean(link, lambda: texts(take_snapshot(link, entry, script, runs)))
-    more_to_come = fired or failed or (runs and script.uses_memory)
+    more_to_come = fired or failed or doubts or (runs and script.uses_memory)
     marks = seen.marks if place.shared and more_to_come else {}
     return removed, Undone(
-        watch_until=until if more_to_come else None, marks=marks, fired_crons=fired, failed_runs=failed
+        watch_until=until if more_to_come else None, marks=marks, fired_crons=fired, failed_runs=failed, doubts=doubts
     )
 
 

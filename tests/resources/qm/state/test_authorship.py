@@ -1,6 +1,6 @@
 import pytest
 
-from resources.qm.state.authorship import Authorship
+from resources.qm.state.authorship import Authorship, Edit
 from resources.qm.state.place import Place
 
 ADMIN = "admin@example.com"
@@ -14,4 +14,4 @@ def test_lines_that_a_real_account_lost_are_the_models_doing_only_if_it_called_a
     call = {"type": "tool_call", "payload": {"tool": "execute", "callId": "1", "command": command}}
     by = Authorship(PLACE, [], {"session_tape": [], "session_entries": [call]})
 
-    assert by.wrote(ADMIN, "- one\n- two\n", "- one\n") is ours
+    assert by.wrote(Edit(ADMIN, 0, "- one\n- two\n", "- one\n")) is ours

@@ -48,8 +48,21 @@ def test_our_line_goes_from_an_edit_that_is_partly_somebody_elses():
         ("a|b|c", "a|b|c|ours", "ours|c|a|b", "c|a|b"),
         ("a||b", "ours", "a||b|c", "a||b|c"),
         ("a|b|c", "a|b|c|a", "b|c|a", "a|b|c"),
+        ("- (2026-01-05) a|b", "ours", "ours|- (2026-02-01) A", "- (2026-01-05) a|b"),
+        ("- (2026-01-05) a|- (2026-01-05) b", "- a|- b|ours", "- b|ours", "- (2026-01-05) b"),
+        ("a|b", "b|a|ours", "- b|- a|- ours", "a|- b"),
     ],
-    ids=["repeated", "one copy deleted", "a paragraph", "reordered", "restored", "our copy deleted"],
+    ids=[
+        "repeated",
+        "one copy deleted",
+        "a paragraph",
+        "reordered",
+        "restored",
+        "our copy deleted",
+        "lost and told again",
+        "undated and deleted",
+        "reformatted",
+    ],
 )
 def test_a_persons_edit_keeps_its_order_and_its_repeats(base, ours, theirs, left):
     base, ours, theirs, left = (text.replace("|", "\n") for text in (base, ours, theirs, left))

@@ -35,6 +35,8 @@ RETITLE = use(action="patch", id="real", title="Its")
         (use(action="patch", schedule=LATER["schedule"]), LATER | {"title": "Theirs"}, 2, {"title": "Theirs"}),
         (use(action="patch", archived=True), {"archived": True, "enabled": False}, 1, {}),
         (use(action="run"), FIRED, 0, {}),
+        (use(action="patch", schedule={"firstFireAt": 400}), {"schedule": {"firstFireAt": 400}} | FIRED, 1, {}),
+        (use(action="patch", schedule=LATER["schedule"]), LATER | {"enabled": False}, 1, {"enabled": False}),
         (use("execute", command="curl -X PATCH $API/v1/crons/real -d @body"), LATER, 1, {}),
     ],
 )
