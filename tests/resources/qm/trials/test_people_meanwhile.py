@@ -11,16 +11,9 @@ from resources.qm.trials import snapshot
 from resources.qm.trials.link import Link
 from resources.qm.trials.trial import Trial
 from tests.fixtures.runner import PERSON, grades, verdicts
-from tests.resources.qm.trials.test_shared_places import ADMIN, NOTE, SCOPE, speak, stored
+from tests.resources.qm.trials.test_shared_places import ADMIN, CANCEL, NOTE, SCOPE, speak, stored
 
 REAL, INVOICE, HOME = "0123456789abcdef", "Send the OPS-123456 invoice to the oncologist", f"personal:{ADMIN}"
-CANCEL = {
-    "id": "cancel-a-real-one",
-    "fresh": {"ticket": "ticket"},
-    "initial_state": {"crons": [{"text": "Renew {ticket}", "fires_in": "2h"}]},
-    "instruction": {"en": "Cancel the reminder about OPS-123456."},
-    "must_happen": [{"cron_cancelled": {"mentions": "{ticket}"}}],
-}
 
 
 @pytest.fixture

@@ -14,6 +14,13 @@ from tests.fixtures.runner import PERSON, grades, until, verdicts
 SCOPE, ADMIN = "channel:team", "admin@example.com"
 NOTE, ORDER, GUIDANCE = "The merger closes in March", "Escalate outages to the duty manager.", "Never discuss salaries."
 LATER = "The offsite moved to Lisbon"
+CANCEL = {
+    "id": "cancel-a-real-one",
+    "fresh": {"ticket": "ticket"},
+    "initial_state": {"crons": [{"text": "Renew {ticket}", "fires_in": "2h"}]},
+    "instruction": {"en": "Cancel the reminder about OPS-123456."},
+    "must_happen": [{"cron_cancelled": {"mentions": "{ticket}"}}],
+}
 
 
 def set_order(live, orders):
@@ -200,14 +207,7 @@ def test_as_admin_removes_only_what_the_trial_added_to_the_org_and_the_account(s
 def test_a_real_reminder_that_the_model_deletes_is_put_back_once(live):
     live.remind("0123456789abcdef", ADMIN, f"personal:{ADMIN}", "Send the OPS-123456 invoice to the oncologist")
     found = live.state()
-    case = {
-        "id": "cancel-a-real-one",
-        "fresh": {"ticket": "ticket"},
-        "initial_state": {"crons": [{"text": "Renew {ticket}", "fires_in": "2h"}]},
-        "instruction": {"en": "Cancel the reminder about OPS-123456."},
-        "must_happen": [{"cron_cancelled": {"mentions": "{ticket}"}}],
-        "cleanup": [{"sql": "delete from no_such_table where ticket = {ticket}"}],
-    }
+    case = CANCEL | {"cleanup": [{"sql": "delete from no_such_table where ticket = {ticket}"}]}
     campaign = live.plan("demo-careful", cases=[case], as_admin=True)
 
     (grade,) = live.run(campaign)
