@@ -1,10 +1,11 @@
 """When a cron fires. Schedules are compared by their fire times, since one schedule has many spellings."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta, tzinfo
 from functools import lru_cache
-from itertools import islice, takewhile
+from heapq import merge
+from itertools import islice, takewhile, zip_longest
 from zoneinfo import ZoneInfo
 
 from cronsim import CronSim
@@ -27,15 +28,26 @@ def read_zone(name: str | None) -> tzinfo:
     return ZoneInfo(time_zone(name or _QM_DEFAULT_ZONE))
 
 
-@lru_cache(maxsize=256)
-def _fires_from(expression: str, timezone: str | None, day: int) -> tuple[int, ...]:
+def _fires(expression: str, timezone: str | None, day: int) -> Iterator[int]:
     """Raises for a schedule that qm stored and we cannot read, as that is no fault of the model's."""
     start, zone = datetime.fromtimestamp(day * _DAY_MS / 1000, UTC), read_zone(timezone)
     try:
         times = read_expression(expression).fires(start, start + _HORIZON, zone)
     except ValueError:  # A case may use a spelling that qm refuses, such as six fields or `5/10`.
         times = takewhile(lambda time: time < start + _HORIZON, CronSim(expression, start.astimezone(zone)))
-    return tuple(int(time.timestamp() * 1000) for time in islice(times, _MOST_FIRES))
+    return (int(time.timestamp() * 1000) for time in times)
+
+
+@lru_cache(maxsize=256)
+def _fires_from(expression: str, timezone: str | None, day: int) -> tuple[int, ...]:
+    return tuple(islice(_fires(expression, timezone, day), _MOST_FIRES))
+
+
+@lru_cache(maxsize=256)
+def _fire_alike(schedules: tuple[tuple[str, str | None], ...], wanted: tuple[str, str], day: int) -> bool:
+    """It goes through the whole year, since a frequent schedule may leave out days that are weeks away."""
+    fires = merge(*(_fires(*schedule, day) for schedule in schedules))
+    return all(fire == due for fire, due in zip_longest(fires, _fires(*wanted, day)))
 
 
 def first_fire(cron: Cron, after_ms: int) -> int | None:
@@ -49,9 +61,9 @@ def fire_as(crons: Sequence[Cron], expression: str, timezone: str, after_ms: int
     """Whether these crons, between them, fire once at each time of the expression and at no other."""
     day = after_ms // _DAY_MS
     wanted = _fires_from(expression, timezone, day)
-    if all(cron.expression for cron in crons):
-        fires = sorted(fire for cron in crons for fire in _fires_from(cron.expression, cron.timezone, day))
-        return bool(wanted) and tuple(fires[:_MOST_FIRES]) == wanted
+    schedules = tuple((cron.expression, cron.timezone) for cron in crons if cron.expression)
+    if len(schedules) == len(crons):
+        return bool(wanted) and _fire_alike(schedules, (expression, timezone), day)
     first, every = crons[0].first_fire_at, crons[0].every_ms
     if len(crons) > 1 or first is None or every is None:
         return False

@@ -309,3 +309,11 @@ def test_the_trials_of_one_day_share_a_schedules_fire_times():
 def test_a_message_that_is_known_only_by_its_number_is_sent_once_too():
     trial = wanting({"message_sent": {"number": 7}}).posts("It is 7", to=RECIPIENTS[1])
     assert ruling(trial.posts("It is 7", to=RECIPIENTS[1])) == "side_effect"
+
+
+def test_a_frequent_schedule_must_not_leave_out_a_month_that_is_far_away():
+    def kept(expression):
+        cron = Cron(id="a", text="", live=True, expression=expression, timezone="UTC")
+        return fire_as([cron], "0 * * * *", "UTC", START, 0)
+
+    assert [kept("0 0-23 * * *"), kept("0 * * 1-7,9-12 *")] == [True, False]
