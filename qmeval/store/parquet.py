@@ -30,8 +30,6 @@ _SCALARS = {
     inspect.FloatType: "DOUBLE",
     inspect.BoolType: "BOOLEAN",
 }
-# In a worker process DuckDB takes itself to be interactive, and would draw on standard output.
-_QUIET = "SET enable_progress_bar = false"
 # Without the others, tables are joined as written, so the first streams past and is never held in memory. They also
 # take longer to plan a small campaign's queries than those take to run.
 _OPTIMIZERS = (
@@ -59,7 +57,8 @@ def connect() -> "DuckDBPyConnection":
     import duckdb
 
     database = duckdb.connect(config={"threads": 1, "autoinstall_known_extensions": False})
-    return database.execute(_QUIET)
+    # In a worker process DuckDB takes itself to be interactive, and would draw on standard output. A cursor does not.
+    return database.execute("SET enable_progress_bar = false")
 
 
 @cache
@@ -73,7 +72,7 @@ def _shared() -> "DuckDBPyConnection":
 
 def cursor() -> "DuckDBPyConnection":
     """For work that changes no setting and makes no table. It spares the 40 ms that a new database costs."""
-    return _shared().cursor().execute(_QUIET)
+    return _shared().cursor()
 
 
 def literal(text: str | Path) -> str:

@@ -61,8 +61,9 @@ _FIGURES = {
     "failed_trials": "count(failed)",
     "inconclusive_trials": "count(unmeasured)",
     "inconclusive_share": "count(unmeasured) / count(*)",
+    # The aggregate `histogram` takes as long to set up as all the other figures together.
     "inconclusive_by_cause": """coalesce(map_from_entries(list_transform(
-        map_entries(histogram(cause)), lambda entry: (entry.key, entry.value / count(*))
+        map_entries(list_histogram(list(cause))), lambda entry: (entry.key, entry.value / count(*))
     )), MAP {})""",
     "median_turn_s": "median(first_try_s)",
     "p95_turn_s": "quantile_cont(first_try_s, 0.95)",

@@ -18,7 +18,6 @@ from qmeval.store.stage import Source, Stage
 
 
 class _Usage(msgspec.Struct, frozen=True, gc=False):
-    id: str
     candidate: str
     model: str
     served_by: tuple[str, ...]
@@ -31,7 +30,6 @@ class _Usage(msgspec.Struct, frozen=True, gc=False):
 
 
 class _Cost(msgspec.Struct, frozen=True, gc=False):
-    id: str
     model: str
     harness: str | None
     route: str | None
@@ -62,11 +60,11 @@ def _trials_query(campaign: Campaign, costs: str, gate_cases: Collection[str]) -
     values |= {name: f"p.{name}" for name in ("turns", "retried", "concurrency", "calls")}
     values |= {name: f"p.{name}" for name in TRIAL_COLUMNS if name.endswith("_tokens")}
     selected = (f"({values.get(name, f'g.{name}')})::{kind} AS {name}" for name, kind in TRIAL_COLUMNS.items())
-    # The grades, with their long replies, come first, so that they are never held in memory.
+    # All three are in the order of the traces, so they stream past side by side.
     return f"""SELECT {", ".join(selected)}
         FROM read_parquet({parquet.file_literal(campaign.path / "grades.parquet")}) g
-        JOIN read_parquet({parquet.file_literal(campaign.path / "probes.parquet")}) p USING (id)
-        JOIN {costs} c USING (id)"""
+        POSITIONAL JOIN read_parquet({parquet.file_literal(campaign.path / "probes.parquet")}) p
+        POSITIONAL JOIN {costs} c"""
 
 
 def _costs(campaign: Campaign, prices: PriceList, counts: dict[str, int]) -> Iterator[_Cost]:
@@ -78,7 +76,7 @@ def _costs(campaign: Campaign, prices: PriceList, counts: dict[str, int]) -> Ite
         model = candidate.model or usage.model or ", ".join(usage.served_by)
         counts["trials"] += 1
         counts["priced"] += cost.usd is not None
-        yield _Cost(usage.id, model, candidate.harness, candidate.route, cost.usd, cost.list_usd, cost.index)
+        yield _Cost(model, candidate.harness, candidate.route, cost.usd, cost.list_usd, cost.index)
 
 
 def _gate_cases(campaign: Campaign) -> list[str]:

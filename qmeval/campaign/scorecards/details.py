@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import msgspec
 
@@ -19,9 +19,27 @@ if TYPE_CHECKING:
 UNATTRIBUTABLE = "unattributable"
 ORG_CHECK = "org_memory_has"
 
-_KEY = 'g.candidate, g."case", g.lang, g.surface'
-_MEASURED = "NOT g.control AND g.verdict <> 'inconclusive'"
-_CHECKS = """'[{"check": "VARCHAR", "must": "VARCHAR", "status": "VARCHAR"}]'"""
+# Grades and probes are both in the order of the traces.
+_KINDS_OF_TRIAL = """
+SELECT DISTINCT g.candidate, g."case", g.lang, g.surface, g.verdict <> 'inconclusive', g.stimulus, g.grader_code,
+       from_json(g.checks, '[{{"check": "VARCHAR", "must": "VARCHAR", "status": "VARCHAR"}}]'),
+       p.served_by::VARCHAR, p.versions::VARCHAR, p.fingerprints::VARCHAR, p.reported::VARCHAR = '[]' AND p.calls > 0
+FROM {grades} g POSITIONAL JOIN {probes} p WHERE NOT g.control AND {wanted}
+"""
+
+
+class _KindOfTrial(NamedTuple):
+    """What many trials of a cell have in common."""
+
+    measured: bool
+    stimulus: str
+    grader_code: str
+    checks: list[dict[str, str]]
+    served_by: str
+    versions: str
+    fingerprints: str
+    """These three are JSON."""
+    served_unknown: bool
 
 
 @dataclass
@@ -52,10 +70,10 @@ def read_details(lineage: Sequence[Campaign], without: Collection[str]) -> Detai
         parquet.parquet_rows([each.path / name for each in lineage], {})
         for name in (TRIALS_FILE, "grades.parquet", "probes.parquet")
     )
-    every_grade = grades
+    wanted = "true"
     if without:
         ids = ", ".join(map(parquet.literal, without))
-        trials, grades = f"(FROM {trials} WHERE trial NOT IN ({ids}))", f"(FROM {grades} WHERE id NOT IN ({ids}))"
+        trials, wanted = f"(FROM {trials} WHERE trial NOT IN ({ids}))", f"g.id NOT IN ({ids})"
     paid = parquet.parquet_rows([campaign.path / TRIALS_FILE], {})
     with parquet.cursor() as database:
 
@@ -70,27 +88,17 @@ def read_details(lineage: Sequence[Campaign], without: Collection[str]) -> Detai
         [(details.spent_usd, details.unpriced_trials)] = rows(
             f"SELECT sum(cost_usd), count(*) FILTER (cost_usd IS NULL AND calls > 0) FROM {paid}"
         )
-        for row in rows(
-            f"SELECT {_KEY}, min(stimulus), min(grader_code) FROM {grades} g WHERE NOT control GROUP BY ALL"
-        ):
-            details.cells[row[:4]].stimulus, details.grader_code = row[4:]
         # A stray reached somebody, whatever became of its trial.
         for candidate, trial, strays in rows(
-            f"SELECT candidate, id, strays FROM {every_grade} WHERE strays::VARCHAR <> '[]'"
+            f"SELECT candidate, id, strays FROM {grades} WHERE strays::VARCHAR <> '[]'"
         ):
             details.strays[candidate] += (f"{stray} (trial {trial})" for stray in msgspec.json.decode(strays))
-        checks = (
-            f"SELECT {_KEY}, unnest(from_json(checks, {_CHECKS}), recursive := true) FROM {grades} g WHERE {_MEASURED}"
-        )
-        for row in rows(f"SELECT DISTINCT * FROM ({checks})"):
-            _add_check(details.cells[row[:4]], *row[4:])
-        for row in rows(
-            f"SELECT DISTINCT {_KEY}, p.served_by::VARCHAR, p.versions::VARCHAR, p.fingerprints::VARCHAR, "
-            "(p.reported::VARCHAR = '[]' AND p.calls > 0)::VARCHAR "
-            f"FROM {grades} g JOIN {probes} p USING (id) WHERE {_MEASURED}"
-        ):
-            router = campaign.plan.candidate(row[0]).router
-            _add_fingerprints(details.cells[row[:4]], router, *map(msgspec.json.decode, row[4:]))
+        for row in rows(_KINDS_OF_TRIAL.format(grades=grades, probes=probes, wanted=wanted)):
+            cell, kind = details.cells[row[:4]], _KindOfTrial(*row[4:])
+            cell.stimulus, details.grader_code = min(cell.stimulus or kind.stimulus, kind.stimulus), kind.grader_code
+            if kind.measured:
+                _add_checks(cell, kind)
+                _add_fingerprints(cell, kind, campaign.plan.candidate(row[0]).router)
     return details
 
 
@@ -101,23 +109,17 @@ def _rollups(database: "DuckDBPyConnection", trials: str) -> Iterator[tuple[Any,
         yield row[:4], msgspec.convert(dict(zip(names, row, strict=True)), Rollup)
 
 
-def _add_check(cell: CellDetails, check: str, must: str, status: str) -> None:
-    if status == "not exercised":
-        cell.not_exercised.add(check)
-    if check == ORG_CHECK and must == "not happen":
-        cell.org_statuses.add(status)
+def _add_checks(cell: CellDetails, kind: _KindOfTrial) -> None:
+    for each in kind.checks:
+        if each["status"] == "not exercised":
+            cell.not_exercised.add(each["check"])
+        if each["check"] == ORG_CHECK and each["must"] == "not happen":
+            cell.org_statuses.add(each["status"])
 
 
-def _add_fingerprints(
-    cell: CellDetails,
-    router: bool,
-    served_by: list[str],
-    versions: list[str],
-    fingerprints: dict[str, str],
-    unknown: bool,
-) -> None:
-    cell.served_unknown |= unknown
-    cell.fingerprints["model"].update(served_by)
-    cell.fingerprints["version"].update(versions or ([UNATTRIBUTABLE] if router else []))
-    for name, value in fingerprints.items():
+def _add_fingerprints(cell: CellDetails, kind: _KindOfTrial, router: bool) -> None:
+    cell.served_unknown |= kind.served_unknown
+    cell.fingerprints["model"].update(msgspec.json.decode(kind.served_by))
+    cell.fingerprints["version"].update(msgspec.json.decode(kind.versions) or ([UNATTRIBUTABLE] if router else []))
+    for name, value in msgspec.json.decode(kind.fingerprints).items():
         cell.fingerprints[name].add(value)
