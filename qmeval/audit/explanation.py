@@ -81,11 +81,13 @@ def explain_trials(campaign: Campaign, trials: Sequence[str], most_earlier: int 
             return traces.at(places[trial])
         return None
 
-    notes = labels(campaign.plan)
+    notes, probed = labels(campaign.plan), campaign.manifest("probes")
+    # To pick every row of a small file by its id takes longer than to read it.
+    ids = None if probed and probed.counts.get("trials") == len(places) else trials
     graded: Iterator[tuple[Probes, Grade]]
-    if campaign.manifest("probes") and campaign.manifest("grades"):
+    if probed and campaign.manifest("grades"):
         require_intact(campaign, "probes", "judgements", "grades")
-        graded = zip(list(stored_probes(campaign, trials)), list(stored_grades(campaign, trials)), strict=True)
+        graded = zip(list(stored_probes(campaign, ids)), list(stored_grades(campaign, ids)), strict=True)
     else:
         if finished:
             traces.verified()
@@ -105,7 +107,7 @@ def explain_trials(campaign: Campaign, trials: Sequence[str], most_earlier: int 
     reviews = _by(reviews_of(campaign), lambda each: each.trial)
     kept = campaign.history("grades")[-(most_earlier or 0) :]
     earlier = [
-        (made, _by(stored_grades(folder, trials), lambda each: each.id))
+        (made, _by(stored_grades(folder, ids), lambda each: each.id))
         for made, folder in kept
         if not folder.damage("grades")
     ]

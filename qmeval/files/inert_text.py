@@ -18,7 +18,7 @@ _FOUND_BY_GITHUB = re.compile(r"@|(?:#|\bGH-)(?=\d)|:(?=[a-z+][\w+-]*:)", re.IGN
 
 def visible(text: str) -> str:
     """Each control character as its symbol, but for tabs and line ends."""
-    return _UNSAFE.sub(_symbol, text.replace("\r\n", "\n"))
+    return text if text.isprintable() else _UNSAFE.sub(_symbol, text.replace("\r\n", "\n"))
 
 
 def _symbol(found: re.Match[str]) -> str:

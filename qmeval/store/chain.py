@@ -168,7 +168,8 @@ class Chain:
         link = Link(at=formats.now(), evidence=evidence, derived=derived)
         formats.write_json(self.path, msgspec.structs.replace(state, pending=_Pending(link, others)))
         yield
-        formats.write_json(self.path, state.with_change(link, others))
+        # The announcement and the files are on disk, and a reader works the same state out from those.
+        formats.write_bytes(self.path, formats.indented(state.with_change(link, others)), durable=False)
 
     def _settled(self, state: State, pending: _Pending) -> State:
         def written(hashes: Hashes) -> Hashes:

@@ -149,8 +149,8 @@ def sync(path: Path) -> None:
         os.close(descriptor)
 
 
-def write_bytes(path: Path, data: bytes, *, read_only: bool = False) -> None:
-    """Replaces a file in one step."""
+def write_bytes(path: Path, data: bytes, *, read_only: bool = False, durable: bool = True) -> None:
+    """Replaces a file in one step. Unless it is `durable`, a power cut may bring the earlier one back, whole."""
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f".draft-{secrets.token_hex(8)}")
@@ -162,7 +162,8 @@ def write_bytes(path: Path, data: bytes, *, read_only: bool = False) -> None:
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
-        sync(path.parent)
+        if durable:
+            sync(path.parent)
 
 
 def indented(value: object) -> bytes:

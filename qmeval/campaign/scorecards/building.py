@@ -165,7 +165,7 @@ def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
     refuse_blind(campaign)
     _refuse_unlike(campaign)
     card = build_scorecard(read_facts(campaign, current_cases(campaign)))
-    formats.write_json(draft / scorecard.FILE, card)
+    (draft / scorecard.FILE).write_bytes(formats.indented(card))
     return {"passed": 0, "ruled_out": 0, "undecided": 0} | Counter(str(score.decision) for score in card.candidates)
 
 

@@ -86,7 +86,7 @@ def read_details(lineage: Sequence[Campaign], without: Collection[str]) -> Detai
             else:
                 details.cells[key].rollup = rollup
         [(details.spent_usd, details.unpriced_trials)] = rows(
-            f"SELECT sum(cost_usd), count(*) FILTER (cost_usd IS NULL AND calls > 0) FROM {paid}"
+            f"SELECT sum(cost_usd), count(CASE WHEN cost_usd IS NULL AND calls > 0 THEN 1 END) FROM {paid}"
         )
         # A stray reached somebody, whatever became of its trial.
         for candidate, trial, strays in rows(

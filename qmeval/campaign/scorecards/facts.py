@@ -92,13 +92,14 @@ def read_facts(campaign: Campaign, cases: CampaignCases) -> Facts:
     other = {trial.id for trial in left_out}
     excused = outlived([list(_trials([each], other)) for each in campaigns]) if plan.extends else set()
     reviewed = {review.trial for each in campaigns for review in reviews_of(each)}
-    counts = count_trials(plan, _trials(campaigns, other), reviewed, excused)
+    trials = list(_trials(campaigns, other))
+    counts = count_trials(plan, trials, reviewed, excused)
     return Facts(
         plan=plan,
         cases=cases,
         counts=counts,
         details=read_details(campaigns, other),
-        as_planned=_as_planned(campaigns, cases, counts, excused, other) if any(cases.edited.values()) else None,
+        as_planned=_as_planned(campaigns, cases, trials, counts, excused) if any(cases.edited.values()) else None,
         core=core_ids(),
         prices={each.name: prices.find(each.model, each.route, created_ms) for each in plan.candidates},
         run_decisions=tuple(_run_decisions(campaigns)),
@@ -141,9 +142,9 @@ def _run_decisions(campaigns: Sequence[Campaign]) -> list[RunDecision]:
 def _as_planned(
     campaigns: Sequence[Campaign],
     cases: CampaignCases,
+    trials: Sequence[Trial],
     counts: Counts,
     excused: Collection[str],
-    other: Collection[str],
 ) -> AsPlanned:
     plan = campaigns[-1].plan
     edited = {each.id: each.checks_hash for each in plan.cases if "checks" in cases.edited.get(each.id, ())}
@@ -163,12 +164,12 @@ def _as_planned(
             wanted = {case: checks for case, checks in wanted.items() if case not in found}
         unknown.update(wanted)
     if earlier:
-        trials = (
+        as_first_graded = (
             Trial(trial.id, trial.slot, *earlier[trial.id])
             if trial.id in earlier and trial.reason != "retracted" and not trial.overruled
             else trial
-            for trial in _trials(campaigns, other)
+            for trial in trials
         )
-        counts = count_trials(plan, trials, excused=excused)
+        counts = count_trials(plan, as_first_graded, excused=excused)
     planned = {name: loaded.case for name, loaded in planned_cases(campaigns[-1]).items()}
     return AsPlanned(planned, counts, frozenset(unknown))
