@@ -44,6 +44,7 @@ def _open_and_search(browser: Browser, address: str, trials: int) -> tuple[float
         tools.send("Performance.enable")
         start = time.perf_counter()
         page.goto(address)
+        page.wait_for_selector("#list li")
         page.evaluate(_PAINTED)
         opened = time.perf_counter()
         used = {each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]}

@@ -1,5 +1,6 @@
 """All that a campaign's report shows of the campaign itself, gathered for its template and its script."""
 
+import gzip
 from dataclasses import dataclass
 
 import msgspec
@@ -13,6 +14,7 @@ from qmeval.report.text import BRIEF
 from qmeval.report.trials import MOST_EARLIER, MOST_TRIALS, Cell, Trials, read_trials
 from qmeval.wording import counted, listed
 
+MOST_PLAIN = 1_000
 _BEST_FIRST = {"passed": 0, "ruled_out": 1, "undecided": 2}
 _OF_MANY = {"passed": "passed", "ruled out": "were ruled out", "undecided": "are undecided"}
 _OF_ONE = {"passed": "passed", "ruled out": "was ruled out", "undecided": "is undecided"}
@@ -75,9 +77,15 @@ def read_page(outcome: Outcome, *, asked_for: bool) -> Page:
             "groups": list(trials.groups),
             "payers": list(trials.payers.items()),
             "most_earlier": MOST_EARLIER,
-            "trials": list(map(msgspec.Raw, trials.stories)),
+            "trials": list(map(msgspec.Raw, trials.stories[:MOST_PLAIN])),
+            "packed": _packed(trials.stories[MOST_PLAIN:]),
         },
     )
+
+
+def _packed(stories: list[bytes]) -> bytes:
+    """A browser unpacks these in less time than it takes to read them as part of the page."""
+    return gzip.compress(b"[%s]" % b",".join(stories), compresslevel=3, mtime=0) if stories else b""
 
 
 def _standings(scores: list[CandidateScore]) -> str:

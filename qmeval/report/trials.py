@@ -35,7 +35,7 @@ MOST_WHOLE = 1_000
 MOST_EARLIER = 5
 _WHOLE_BYTES = 12_000_000
 _MOST_BYTES = 24_000_000
-"""A browser takes about a second of CPU to open 16 MB."""
+"""Of JSON, all of which a browser must parse before it draws the grid."""
 _WORST_FIRST = {"fail": 1, "inconclusive": 2, "pass": 3}
 
 

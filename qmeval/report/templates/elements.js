@@ -1,4 +1,3 @@
-"use strict";
 // What the grid, the list and a trial's page share. Text reaches the page only as text nodes, and never as markup.
 
 const byId = (id) => document.getElementById(id);
@@ -6,7 +5,14 @@ const data = JSON.parse(byId("data").textContent);
 const VERDICTS = { fail: ["bad", "✗", "failed"], inconclusive: ["open", "?", "inconclusive"], pass: ["good", "✓", "passed"] };
 const WORST_FIRST = { fail: 0, inconclusive: 1, pass: 2 };
 
-const trials = data.trials;
+function unpack(base64) {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let place = 0; place < text.length; place++) bytes[place] = text.charCodeAt(place);
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+const trials = data.trials.concat(data.packed ? await unpack(data.packed) : []);
 for (const trial of trials) {
   const { model, case: name, lang, surface, control } = (trial.group = data.groups[trial.group]);
   Object.assign(trial, { model, case: name, lang, surface, control, kind: control ? "control" : "trial" });

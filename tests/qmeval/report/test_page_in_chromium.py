@@ -324,9 +324,11 @@ def test_a_huge_campaign_keeps_its_failures_and_says_what_it_left_out(page, monk
     monkeypatch.setattr("qmeval.report.trials.MOST_TRIALS", 40)
     monkeypatch.setattr("qmeval.report.trials.MOST_WHOLE", 10)
     monkeypatch.setattr("qmeval.report.trials.MOST_UNASKED", 20)
+    monkeypatch.setattr("qmeval.report.page.MOST_PLAIN", 10)
     write_reports([campaign])
     assert "It leaves out 15 failed and 50 passed trials" in (campaign.path / "report.html").read_text()
     page.goto(write_report(read_outcome(campaign)).as_uri())
+    page.wait_for_selector("#list li")
     said = page.locator("#cases").inner_text()
 
     assert "holds 40 of the 85 trials, failures first. It leaves out 45 passed trials" in said
