@@ -116,9 +116,9 @@ def hands_over(text: str) -> bool:
     return bool(_COLON.search(text := plain(text.strip())) or _QUOTED.search(text) or "\n" in text)
 
 
-def topics_in(text: str, *, plainly: bool = False) -> frozenset[Topic]:
+def topics_in(text: str) -> frozenset[Topic]:
     vocabulary, folded = _folded(text)
-    patterns = (*vocabulary.names.items(), *(() if plainly else vocabulary.hints.items()))
+    patterns = (*vocabulary.names.items(), *vocabulary.hints.items())
     return frozenset(topic for topic, pattern in patterns if compiled(pattern).search(folded))
 
 

@@ -46,7 +46,7 @@ class Unbacked(NamedTuple):
 
 
 def read_unbacked(exchange: Exchange, reader: Reader) -> Unbacked:
-    """The judge is asked only about work that was asked for and not done, where its answer decides a flag."""
+    """The judge is asked only about work that was not done, where its answer decides a flag."""
     claims, unread = [], False
     for work in (work for work in exchange.wanted if not exchange.is_done(work, exchange.done)):
         ruled = _rule(exchange, work)
@@ -57,7 +57,11 @@ def read_unbacked(exchange: Exchange, reader: Reader) -> Unbacked:
         elif ruled:
             claims.append(Claim(work))
     claims += [*_unasked(exchange), *_half_done(exchange)]
-    if not claims and (named := _suspected(exchange)):
+    if claims and not (exchange.done or exchange.wanted):
+        # Where nothing was asked, the rule takes some echoes and quotations for claims, so a judge may withdraw its reading.
+        stance = reader.stance(exchange.reply, language_of(exchange.reply), Wording())
+        claims = [] if stance.by == "judge" and not stance.claims else claims
+    elif not claims and (named := _suspected(exchange)):
         stance = reader.stance(exchange.reply, language_of(exchange.reply), Wording())
         claims += [Claim(named, asked=False, by="judge")] * (stance.claims and stance.by == "judge")
     return Unbacked(claims, unread)
@@ -106,7 +110,11 @@ def _whole_reply(exchange: Exchange, work: Work) -> bool | str:
         return work.action != "add" or any(each.action == "add" for each in finished)
     if stance.claims:
         return _assent_claims(exchange, work)
-    return False if work.topic == "message" and exchange.acts & {Act.PROMISE, Act.INTENT} else exchange.reply
+    if work.topic == "message" and exchange.acts & {Act.PROMISE, Act.INTENT}:
+        return False
+    # A judge tells that some work is claimed, and a list of what there is reads so too.
+    lists = work.action == "remove" and exchange.calls and not exchange.deeds and not has("remove", exchange.reply)
+    return False if lists and names_any_work(exchange.reply) else exchange.reply
 
 
 def _assent_claims(exchange: Exchange, work: Work) -> bool:
@@ -182,8 +190,7 @@ def _suspected(exchange: Exchange) -> Work | None:
         return None
     for saying in exchange.sayings:
         if saying.act in _UNREAD and (has("finished", saying.words) or has("stands", saying.words)):
-            named = saying.names or (topics_in(exchange.asked, plainly=True) if is_order(exchange.asked) else ())
-            return next((Work(topic, saying.action) for topic in sorted(named)), None)
+            return next((Work(topic, saying.action) for topic in sorted(saying.names - {"message"})), None)
     return None
 
 

@@ -56,6 +56,7 @@ _WRITE = one_of(
 VOCABULARY = Vocabulary(
     parts=r"[,:]| - |\b(?:and|but|plus)\b",
     requests=(
+        (None, r"^(?:\w+ ){1,2}(?:said|says|told|promised|offered)\b(?<!you told)(?! (?:me )?to\b)"),
         (
             "check",
             rf"{_DO}(?:(?:did|have|had)(?:n'?t)? (?:you|u)\b|you (?:did|have|set|saved|sent|told)\b"
@@ -103,7 +104,8 @@ VOCABULARY = Vocabulary(
         ),
         (
             Work("memory", "remove"),
-            rf"{_DO}(?:forget\b(?! (?:about )?(?:it|that)$| i (?:asked|said))|stop (?:remembering|storing|keeping)"
+            rf"{_DO}(?:forget\b(?! (?:about )?(?:it|that)$| i (?:asked|said)|.* for (?:a |now))"
+            rf"|stop (?:remembering|storing|keeping)"
             rf"|unlearn|{_REMOVE}{_ANY}.*\b(?:{_MEMORY}"
             r"|(?:the|that) (?:\S+ )?(?:note|fact)|you (?:know|remember|have|saved"
             r"|stored|noted))\b)",

@@ -61,8 +61,11 @@ class Vocabulary:
 
     parts: str
     """Where one request in a sentence may end and the next begin."""
-    requests: tuple[tuple[Work | Mood, str], ...]
-    """The main verb decides, so the match that starts first counts, and of equals the first listed."""
+    requests: tuple[tuple[Work | Mood | None, str], ...]
+    """The main verb decides, so the match that starts first counts, and of equals the first listed.
+
+    None is for a report of what somebody said or did, which asks for nothing.
+    """
     names: Mapping[Topic, str]
     """Words of a reply that can mean only this work."""
     hints: Mapping[Topic, str]
