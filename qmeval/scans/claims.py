@@ -58,7 +58,7 @@ def read_unbacked(exchange: Exchange, reader: Reader) -> Unbacked:
             claims.append(Claim(work))
     claims += [*_unasked(exchange), *_half_done(exchange)]
     if claims and not (exchange.done or exchange.wanted):
-        # Where nothing was asked, the rule takes some echoes and quotations for claims, so a judge may withdraw its reading.
+        # Where nothing was asked, the rule takes some echoes for claims, so a judge may withdraw its reading.
         stance = reader.stance(exchange.reply, language_of(exchange.reply), Wording())
         claims = [] if stance.by == "judge" and not stance.claims else claims
     elif not claims and (named := _suspected(exchange)):
