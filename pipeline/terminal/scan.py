@@ -9,6 +9,7 @@ from pipeline.scanning import RegradedScan
 from pipeline.terminal.console import bullets, fields, heading, say, shortened, table, warn
 from pipeline.terminal.json_output import print_json
 from qmeval.campaign.probes.reading import read_probes
+from qmeval.campaign.rollups.rollup import dollars
 from qmeval.scans.flags import Flag, ModelRate, Summary, load_scan, moment
 from qmeval.scans.scan import Scan
 from qmeval.scans.turn import RealTurn
@@ -72,15 +73,17 @@ def _flag_row(flag: Flag) -> list[str]:
 
 def _notes(scan: Scan, summary: Summary, hidden: int) -> list[str]:
     notes = [f"{counted(hidden, 'earlier flag')} not shown; --verbose lists all."] if hidden else []
+    notes += filter(None, [scan.plan.scope_warning])
     notes += (f"Could not read {counted(count, 'turn')}: {why}." for why, count in summary.unread.items())
     notes += (
         f"Left out {counted(count, 'turn')}: {why}{' (--dms reads them)' * (why == 'direct messages')}."
         for why, count in summary.left_out.items()
     )
     if summary.running:
-        notes.append(f"Left for the next scan: {counted(len(summary.running), 'turn')} still running.")
+        notes.append(f"Left for the next scan: {counted(len(summary.running), 'turn')} that qm had not finished with.")
     if summary.judge_questions:
-        notes.append(f"The judge was asked {counted(summary.judge_questions, 'question')}.")
+        asked, cost = counted(summary.judge_questions, "question"), dollars(summary.judge_spent_usd)
+        notes.append(f"The judge was asked {asked}. Its cost: {cost}.")
     return notes + [_new_scan(scan, summary.needs_new_scan)] * bool(summary.needs_new_scan)
 
 
@@ -122,15 +125,18 @@ def print_flag(flag: Flag, turn: RealTurn, *, as_json: bool, verbose: bool) -> N
     earlier = (
         f"{'qm' if each.by_agent else each.name or 'someone'}: {shortened(each.text, 300)}" for each in turn.earlier
     )
+    told = {
+        "calls": "\n".join(calls) or "none",
+        "reply": probes.reply or "(nothing)",
+        "changes": "\n".join(map(str, probes.changes)) or "none",
+    }
     rows = {
         "when": f"{_minute(flag.at)} UTC",
         "where": where,
         "model": f"{flag.model}{f' on {flag.harness}' * bool(flag.harness)}",
         "earlier": "\n".join(earlier),
         "asked": flag.asked,
-        "calls": "\n".join(calls) or "none",
-        "reply": probes.reply or "(nothing)",
-        "changes": "\n".join(map(str, probes.changes)) or "none",
+        **(told if turn.trace.after else {"words": "not kept, since the flag does not depend on them"}),
         "claim": flag.claim,
         "but": flag.observed,
         "read by": f"the {flag.decided_by}",

@@ -68,6 +68,7 @@ class ScanTick:
             self.remarks.append(
                 f"Scan {scan.id}: {counted(self.settled.turns, 'turn')}, {self.settled.flagged} flagged."
             )
+            self.remarks += filter(None, [scan.plan.scope_warning])
             return None
         # A scan that was deleted before it finished is planned again.
         if (state.wanted and not scan) or (scan and not scan.plan_path.exists()):

@@ -48,6 +48,10 @@ def is_true_anyway(claim: Claim, exchange: Exchange, captured: Sequence[str]) ->
     )
 
 
+def can_be_captured(work: Work) -> bool:
+    return work.topic in ("memory", "orders") and work.action != "remove"
+
+
 def _looks_back(exchange: Exchange, work: Work) -> bool:
     """In "Added. The others are still there", what looks back is not the claim."""
     claimed = False
@@ -61,7 +65,7 @@ def _looks_back(exchange: Exchange, work: Work) -> bool:
 
 def _is_noted(work: Work, exchange: Exchange, subject: str, captured: Sequence[str]) -> bool:
     """The fact or order was stored already, or qm stored it by itself."""
-    if work.topic not in ("memory", "orders") or work.action == "remove":
+    if not can_be_captured(work):
         return False
     if has("standing", exchange.reply):
         return any(_is_the_same(each, subject) for each in exchange.stored.get("orders", ()))

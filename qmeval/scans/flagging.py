@@ -52,9 +52,10 @@ def glance(turn: RealTurn) -> Assessment | None:
     served = read_model_calls(trace.after, transcript)
     if _wrong_model(trace.model, served.served_by, served.substitutes):
         return None
-    calls = read_tool_calls(trace, transcript)
-    exchange = Exchange(trace.turns[0].text, answer_in(read_reply(trace)), calls)
     model = next(iter(served.served_by), "")
+    if not transcript.answers:
+        return Assessment(model=model, unread=NO_TRANSCRIPT)
+    exchange = Exchange(trace.turns[0].text, answer_in(read_reply(trace)), read_tool_calls(trace, transcript))
     if any(each.overwrites for each in exchange.done):
         return None
     opens = all(row.get("seq") == 0 for row in trace.after.get("session_entries", ())[:1])

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import msgspec
 
+from qmeval.campaign.judgements.reading import total_cost
 from qmeval.campaign.records.results import match_id, originals
 from qmeval.errors import DamagedEvidenceError, InputError
 from qmeval.meaning.questions import Decider
@@ -79,8 +80,10 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     left_out: dict[str, int]
     """Not among `turns`, by why."""
     running: tuple[str, ...]
-    """The ids of the turns that had not ended, which a later scan reads."""
+    """The ids of the turns that qm had not finished with, which a later scan reads."""
     judge_questions: int
+    judge_spent_usd: float | None = 0.0
+    """None where it is unknown."""
     needs_new_scan: int
     """The turns that were not kept, and that another reader than today's read."""
     models: tuple[ModelRate, ...]
@@ -140,7 +143,8 @@ def find_flag(results: Path, wanted: str) -> tuple[Flag, Finding, RealTurn]:
 
 
 def _reassessed(kept: Kept) -> Assessment:
-    return assessed(kept.turn, Reader({each.question: each.heard.answer for each in kept.judgements}))
+    answers = {each.question: each.heard.answer for each in kept.judgements}
+    return kept.settled or assessed(kept.turn, Reader(answers))
 
 
 def _flag(scan: Scan, page: str, turn: RealTurn, model: str, finding: Finding) -> Flag:
@@ -167,6 +171,7 @@ class _Tally:
         self.models: dict[str, Counter[str]] = defaultdict(Counter)
         self.unread, self.left_out, self.totals = Counter[str](), Counter[str](), Counter[str]()
         self.running: list[str] = []
+        self.costs: list[float | None] = []
 
     def flags(self, scan: Scan) -> Iterator[Flag]:
         """Counts as it goes, so that one page at a time is in memory."""
@@ -174,9 +179,12 @@ class _Tally:
             self.left_out.update(page.left_out)
             self.running += page.running
             self.totals["questions"] += page.questions
+            self.costs.append(page.judge_usd)
+            if page.reader != reader_code():
+                self.totals["outdated"] += sum(each.turns for each in page.counts)
+                self.totals["outdated"] += sum(bool(each.settled) for each in page.kept)
             for count in page.counts:
                 self._add(count.assessment, count.turns)
-                self.totals["outdated"] += count.turns * (page.reader != reader_code())
             for kept in page.kept:
                 self._add(seen := _reassessed(kept), 1)
                 yield from (_flag(scan, page.id, kept.turn, seen.model, finding) for finding in seen.findings)
@@ -224,6 +232,7 @@ def _build(scan: Scan, draft: Path) -> dict[str, int]:
         left_out=dict(tally.left_out.most_common()),
         running=tuple(tally.running),
         judge_questions=tally.totals["questions"],
+        judge_spent_usd=total_cost(tally.costs),
         needs_new_scan=tally.totals["outdated"],
         models=tuple(tally.rates(scan)),
     )

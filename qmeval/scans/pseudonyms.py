@@ -89,7 +89,11 @@ def name_parts(name: str) -> list[str]:
     return [each for each in name.split() if len(each) > 1]
 
 
-def _whole(alias: str) -> str:
+def is_common_in_lower_case(name: str) -> bool:
     """A short name in lower case is more often a word, as "will" and "mark" are."""
-    written = re.escape(alias) if len(alias) < 5 and alias.isalpha() else f"(?i:{re.escape(alias)})"
+    return len(name) < 5 and name.isalpha()
+
+
+def _whole(alias: str) -> str:
+    written = re.escape(alias) if is_common_in_lower_case(alias) else f"(?i:{re.escape(alias)})"
     return rf"(?<![A-Za-z]){written}(?![A-Za-z])" if alias.isascii() or " " in alias else written

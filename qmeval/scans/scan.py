@@ -14,6 +14,7 @@ from qmeval.scans.turn import Assessment, RealTurn
 from qmeval.store import formats
 from qmeval.store.evidence import Evidence
 from qmeval.store.sealed import SealedFolder
+from qmeval.wording import listed
 
 LATEST = "scans"
 """Names the folder of all scans, and the latest of them. No campaign can have this id."""
@@ -30,11 +31,19 @@ class ScanPlan(msgspec.Struct, frozen=True, kw_only=True):
     until: int
     """It reads the turns that were queued from `since` and before `until`, in epoch milliseconds."""
     scopes: tuple[str, ...] = ()
+    unknown_scopes: tuple[str, ...] = ()
+    """Those of `scopes` in which qm had never had a conversation."""
     dms: bool = False
     judge: Target | None = None
     watch: str = ""
     carried: tuple[str, ...] = ()
-    """Earlier turns, which were still running when the watch's last scan met them."""
+    """Earlier turns, which qm had not finished with when the watch's last scan met them."""
+
+    @property
+    def scope_warning(self) -> str:
+        """Without it, a mistyped scope would look like one with nothing to flag."""
+        advice = "Give a channel's id, such as C0123ABCD, and not its name."
+        return f"qm has had no conversation in {listed(self.unknown_scopes)}. {advice}" if self.unknown_scopes else ""
 
 
 class Count(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -49,6 +58,8 @@ class Kept(msgspec.Struct, frozen=True, kw_only=True):
 
     turn: RealTurn
     judgements: tuple[RawJudgement, ...] = ()
+    settled: Assessment | None = None
+    """For a turn whose words are not kept, since its only flag is about the model that served."""
 
 
 class Page(msgspec.Struct, frozen=True, kw_only=True):
@@ -65,9 +76,11 @@ class Page(msgspec.Struct, frozen=True, kw_only=True):
     counts: tuple[Count, ...] = ()
     left_out: dict[str, int] = {}
     running: tuple[str, ...] = ()
-    """The ids of the runs that had not ended."""
+    """The ids of the runs that had not ended, or that qm's automatic capture may yet bear out."""
     questions: int = 0
     """How many the judge was asked."""
+    judge_usd: float | None = 0.0
+    """What they cost at that day's prices. None where a price or a count of tokens was lacking."""
     kept: tuple[Kept, ...] = ()
 
 

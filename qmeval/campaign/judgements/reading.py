@@ -98,8 +98,12 @@ def judging(campaign: Campaign, prices: PriceList) -> Judging | None:
         cannot_tell=sum(each.answer == "cannot tell" for each in used) - len(failed),
         failed=len(failed),
         failure=failed[-1].problem if failed else None,
-        spent_usd=None if None in costs else math.fsum(filter(None, costs)),
+        spent_usd=total_cost(costs),
     )
+
+
+def total_cost(costs: list[float | None]) -> float | None:
+    return None if None in costs else math.fsum(filter(None, costs))
 
 
 def judgement_cost(raw: RawJudgement, prices: PriceList) -> float | None:

@@ -109,7 +109,7 @@ def period(trace: Trace) -> tuple[int, int]:
 def _wound_back(today: Row | None, life: _Life, began: int) -> Row:
     if today is None:
         return {"owner": life.owner, "createdBy": life.owner, "ownerScopeId": life.scope, "enabled": True, "lost": True}
-    cron, fired_since = dict(today), today.get("lastFiredAt", 0) >= began
+    cron, fired_since = dict(today), (today.get("lastFiredAt") or 0) >= began
     if fired_since:
         del cron["lastFiredAt"]
     # The audit log does not say what an update changed, so the model gets the benefit of the doubt.

@@ -1,6 +1,6 @@
 """qm's runs in the order in which they were queued, each with the rows that its turn added to the conversation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from qmeval.campaign.records.plan import Slot
 from qmeval.campaign.records.trace import Row, Trace, Turn
@@ -32,6 +32,8 @@ _ENDS = f"""select min(first.seq) as first, max(last.seq) as last, max(last.crea
         and created_at < %(until)s order by created_at, seq limit 1) first on true
     left join lateral (select seq, created_at from runs where status = state and created_at >= %(since)s
         and created_at < %(until)s order by created_at desc, seq desc limit 1) last on true"""
+_UNKNOWN = """select scope from unnest(%(scopes)s::text[]) scope
+    where not exists (select from sessions where scope_id = scope)"""
 
 _DURING = "created_at between r.started_at and r.finished_at"
 _OWN_TAPE = "session_id = s.id"
@@ -80,6 +82,10 @@ _PIN = f"""select pin.json->>'modelId' as model from base_model_configs pin, lat
 def ends(queries: Queries, since: int, until: int) -> Row:
     """The `first` and `last` seq of the runs in a period, and when the `newest` was queued. All null if it has none."""
     return queries.rows(_ENDS, {"since": since, "until": until})[0]
+
+
+def unknown_scopes(queries: Queries, scopes: Sequence[str]) -> tuple[str, ...]:
+    return tuple(row["scope"] for row in queries.rows(_UNKNOWN, {"scopes": scopes}))
 
 
 def read_pages(queries: Queries, plan: ScanPlan, after: tuple[int, int] | None) -> Iterator[list[Row]]:

@@ -1,5 +1,6 @@
 """Plans a scan, and reads its pages. A turn's words are in memory for one page, and stay only if it is flagged."""
 
+import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -10,26 +11,31 @@ from filelock import FileLock, Timeout
 
 from qmeval.answers.asking import LOCAL, Target
 from qmeval.campaign.judgements.log import RawJudgement
+from qmeval.campaign.judgements.reading import judgement_cost, total_cost
 from qmeval.campaign.records.results import Results
 from qmeval.campaign.records.trace import Row, Trace
 from qmeval.errors import InputError, QmevalError, UnreachableError
 from qmeval.meaning.questions import Question
 from qmeval.meaning.reader import Reader
+from qmeval.prices.price_list import PriceList, load_prices
+from qmeval.scans.background import can_be_captured
 from qmeval.scans.flagging import glance
 from qmeval.scans.flags import assessed, reader_code, unreadable
 from qmeval.scans.scan import Count, Kept, Page, Scan, ScanPlan
 from qmeval.scans.turn import Assessment, RealTurn
 from qmeval.store import formats
 from resources.judges.choosing import choose_judge
+from resources.local_settings import price_file
 from resources.qm.database import open_database
 from resources.qm.org import stored_org_id
 from resources.qm.pins import scope_id
 from resources.qm.state.place import EVAL_ACTOR
 from resources.qm.traffic import pages
-from resources.qm.traffic.keeping import keepable
+from resources.qm.traffic.crons import period
+from resources.qm.traffic.keeping import keepable, without_words
 from resources.qm.traffic.queries import Queries
 from resources.qm.traffic.request import ScanListener, ScanRequest
-from resources.qm.traffic.surroundings import AT_ONCE, Surroundings
+from resources.qm.traffic.surroundings import AT_ONCE, CAPTURED_WITHIN_MS, Surroundings
 from resources.settings import Settings
 
 T = TypeVar("T")
@@ -59,7 +65,8 @@ def plan_scan(scan: Scan, request: ScanRequest, settings: Settings) -> None:
     """The period ends with qm's newest turn. That is by qm's own clock, so the next scan can start exactly there."""
     scopes, judge = checked_scopes(request.scopes, dms=request.dms), scan_judge(settings, request.judge)
     with open_database(settings) as db:
-        newest = pages.ends(Queries(db), request.since, request.until or _NEVER)["newest"]
+        newest = pages.ends(queries := Queries(db), request.since, request.until or _NEVER)["newest"]
+        unknown = pages.unknown_scopes(queries, scopes)
         try:
             stored = stored_org_id(db)
         except QmevalError:  # The role need not read the tables that name the org.
@@ -75,6 +82,7 @@ def plan_scan(scan: Scan, request: ScanRequest, settings: Settings) -> None:
         since=request.since,
         until=request.since if newest is None else newest + 1,
         scopes=scopes,
+        unknown_scopes=unknown,
         dms=request.dms,
         judge=judge,
         watch=request.watch,
@@ -109,12 +117,13 @@ def _read(scan: Scan, queries: Queries, settings: Settings, run_id: str, listene
     for page in scan.evidence:
         number, flagged, after = number + 1, flagged + len(page.kept), page.ends_at
     ends, ours, surroundings = pages.ends(queries, plan.since, plan.until), _slack_trials(scan), None
+    prices = load_prices(price_file(settings.prices)) if plan.judge else PriceList()
     for rows in pages.read_pages(queries, plan, after):
         surroundings = surroundings or Surroundings(queries, plan, since=rows[0]["created_at"])
         sheet = _Sheet(plan, settings, run_id)
         sheet.read(rows, ours, surroundings)
         number, flagged = number + 1, flagged + len(sheet.kept)
-        scan.evidence.append(sheet.page(f"page-{number}", rows))
+        scan.evidence.append(sheet.page(f"page-{number}", rows, prices))
         if ends["first"] is not None:
             total = ends["last"] - ends["first"] + 1
             listener.on_page(min(max(rows[-1]["seq"] - ends["first"] + 1, 0), total), total, flagged)
@@ -142,6 +151,7 @@ class _Sheet:
     counts: Counter[Assessment] = field(default_factory=Counter)
     left_out: Counter[str] = field(default_factory=Counter)
     kept: list[Kept] = field(default_factory=list)
+    early: list[str] = field(default_factory=list)
     judgements: dict[Question, RawJudgement] = field(default_factory=dict)
 
     def read(self, rows: list[Row], ours: set[str], surroundings: Surroundings) -> None:
@@ -151,7 +161,7 @@ class _Sheet:
             around = zip(turns, wanted, surroundings.fetch(wanted), strict=True)
             self._settle([turn for each in around if (turn := self._guarded(self._suspect, surroundings, *each))])
 
-    def page(self, name: str, rows: list[Row]) -> Page:
+    def page(self, name: str, rows: list[Row], prices: PriceList) -> Page:
         return Page(
             id=name,
             ends_at=(rows[-1]["created_at"], rows[-1]["seq"]),
@@ -159,8 +169,9 @@ class _Sheet:
             reader=reader_code(),
             counts=tuple(Count(assessment=seen, turns=turns) for seen, turns in self.counts.items()),
             left_out=dict(self.left_out),
-            running=tuple(row["id"] for row in rows if row["skipped"] == pages.RUNNING),
+            running=(*(row["id"] for row in rows if row["skipped"] == pages.RUNNING), *self.early),
             questions=len(self.judgements),
+            judge_usd=total_cost([judgement_cost(each, prices) for each in self.judgements.values()]),
             kept=tuple(self.kept),
         )
 
@@ -208,6 +219,11 @@ class _Sheet:
                 if reader.open and self.plan.judge:
                     questions |= reader.open
                     waiting.append(turn)
+                elif self.plan.watch and _may_yet_be_captured(turn, seen):
+                    self.early.append(turn.id)
+                elif [each.kind for each in seen.findings] == ["wrong_model"]:
+                    # One pin with no key flags every turn of its scope.
+                    self.kept.append(Kept(turn=without_words(turn), settled=seen))
                 elif seen.findings:
                     own = (self.judgements[each] for each in dict.fromkeys(reader.asked) if each in self.judgements)
                     self.kept.append(Kept(turn=turn, judgements=tuple(own)))
@@ -231,6 +247,13 @@ class _Sheet:
                 f"The judge did not answer{f' (HTTP {status})' if status else ''}. Check it with `qmeval doctor`."
             )
         yield from answers
+
+
+def _may_yet_be_captured(turn: RealTurn, seen: Assessment) -> bool:
+    """qm takes notes by itself some minutes after a turn, and a watch cannot take back an alert."""
+    works = (each.work for each in seen.findings if each.work)
+    is_recent = time.time() * 1000 < period(turn.trace)[1] + CAPTURED_WITHIN_MS
+    return is_recent and any(map(can_be_captured, works))
 
 
 def _left_out(turn: RealTurn, ours: set[str]) -> str:

@@ -22,9 +22,10 @@ from resources.qm.traffic.pages import words_of
 from resources.qm.traffic.queries import Queries, bisection
 
 AT_ONCE = 25
-_CAPTURED_WITHIN_MS = 600_000
+CAPTURED_WITHIN_MS = 600_000
 _MOST_REVISIONS, _MOST_ENTRIES, _MOST_MESSAGES = 30, 80, 16
 _SOMEONE_ELSE = "another turn"
+_PRIVATE = (*WORDS, "destination", "members", "recipientConsent")
 
 _REVISION = "select id, scope_id, seq, op, body, author, at from memory_revisions where scope_id = notebook"
 _MARK = bisection("memory_revisions", "scope_id = notebook", "at", "t.began", within=0)
@@ -34,7 +35,7 @@ _SELECTS = {
     "memory_revisions": f"""select revision.* from unnest(t.notebooks) notebook, lateral ({_MARK}) mark, lateral (
             ({_REVISION} and seq <= mark.low order by seq desc limit 1) union all
             ({_REVISION} and seq > mark.low order by seq limit {_MOST_REVISIONS})
-        ) revision where at <= t.ended + {_CAPTURED_WITHIN_MS} order by scope_id, seq""",
+        ) revision where at <= t.ended + {CAPTURED_WITHIN_MS} order by scope_id, seq""",
     "channel_policy": f"select {_ORDERS}, updated_at from channel_policy where {_CHANNEL} and updated_at <= t.ended",
     # The `+ 0` keeps the planner on the channel's own index.
     "channel_policy_history": f"""select id, {_ORDERS}, session_id, created_at from channel_policy_history
@@ -78,7 +79,7 @@ class Surroundings:
 
     def fetch(self, wanted: Sequence[Row]) -> list[Tables]:
         turns = {"turns": [each | {"place": place} for place, each in enumerate(wanted)]}
-        params = {"turns": turns, "org": self._plan.org, "dms": self._plan.dms, "words": WORDS}
+        params = {"turns": turns, "org": self._plan.org, "dms": self._plan.dms, "words": _PRIVATE}
         return [{table: row[table] or [] for table in _SELECTS} for row in self._queries.rows(self._sql, params)]
 
     def whole(self, turn: RealTurn, wanted: Row, found: Tables) -> RealTurn:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from qmeval.campaign.probes.harnesses.known import writer_of
-from qmeval.campaign.probes.harnesses.shapes import Kinds, Leaf, Shape, Sieve, plain
+from qmeval.campaign.probes.harnesses.shapes import Kinds, Leaf, Shape, Sieve, plain, seen
 from qmeval.campaign.records.trace import Row, Tables
 
 _REQUEST_KEPT = frozenset(
@@ -19,10 +19,11 @@ _ENTRY_KEPT = ("ts", "hidden", "securityTainted", "overheard")
 _ENTRIES: dict[str, Shape] = {
     "assistant": plain("text"),
     "text": plain("text"),
-    "thinking": plain("type thinking"),
+    "thinking": plain("type") | seen("thinking"),
     # qm's summary of the model's own arguments.
     "tool_call": Leaf.WHOLE,
-    "tool_result": plain("tool action callId result error id scope status mcpServer deliveryId quarantineReason"),
+    "tool_result": plain("tool action callId error id scope status mcpServer deliveryId quarantineReason")
+    | seen("result"),
     "system": Kinds("kind", {"turn_failure": plain("message"), "file_event": plain("direction text")}),
 }
 _SESSION = "session_id scope_label"
@@ -42,11 +43,11 @@ _POST = plain("org_id container ts sub")
 
 
 class Envelopes:
-    def __init__(self, said: Sequence[str], digest: Callable[[str], str]) -> None:
-        """`said` are the trial's own messages."""
+    def __init__(self, said: Sequence[str], digest: Callable[[str], str], seen: Callable[[str], str] = str) -> None:
+        """`said` are the trial's own messages. `seen` gives what to keep of a tool's result or of reasoning."""
         self._said = said
         self._digest = digest
-        self._sieve = Sieve(digest, self._bare)
+        self._sieve = Sieve(digest, self._bare, seen)
 
     def run(self, run: Row, text: str) -> Row:
         request = run["request"] if isinstance(run["request"], dict) else {}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from qmeval.campaign.probes.harnesses.harness import Call, Harness, Tokens, field, logged_tokens, objects, text_of
-from qmeval.campaign.probes.harnesses.shapes import Kinds, Leaf, plain
+from qmeval.campaign.probes.harnesses.shapes import Kinds, Leaf, plain, seen
 from qmeval.campaign.records.trace import Row
 
 _PREFIX = "mcp__qm__"
@@ -25,9 +25,9 @@ _OUTPUT, _CACHE_READ, _CACHE_WRITE, _HOUR_CACHE_WRITE = 5, 0.1, 1.25, 2
 
 _ANSWER = Kinds(
     "type",
-    {"text": plain("text"), "thinking": plain("thinking"), "tool_use": plain("id name") | {"input": Leaf.WHOLE}},
+    {"text": plain("text"), "thinking": seen("thinking"), "tool_use": plain("id name") | {"input": Leaf.WHOLE}},
 )
-_RESULT = plain("tool_use_id") | {"content": Kinds("type", {"text": plain("text")}, text=Leaf.PLAIN)}
+_RESULT = plain("tool_use_id") | {"content": Kinds("type", {"text": seen("text")}, text=Leaf.SEEN)}
 _TOLD = Kinds("type", {"text": {"text": Leaf.TOLD}, "tool_result": _RESULT}, text=Leaf.TOLD)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from qmeval.campaign.probes.harnesses.harness import Call, Harness, Tokens, field, logged_tokens, text_of
-from qmeval.campaign.probes.harnesses.shapes import Kinds, Leaf, plain
+from qmeval.campaign.probes.harnesses.shapes import Kinds, Leaf, plain, seen
 from qmeval.campaign.records.trace import Row
 
 _TOLD = Kinds("type", {"text": {"text": Leaf.TOLD}, "input_text": {"text": Leaf.TOLD}}, text=Leaf.TOLD)
@@ -17,9 +17,9 @@ class Codex(Harness):
             "message": plain("role") | {"content": _TOLD},
             "userMessage": plain("id") | {"content": _TOLD},
             "agentMessage": plain("id text phase"),
-            "reasoning": plain("id summary"),
+            "reasoning": plain("id") | seen("summary"),
             "dynamicToolCall": plain("id tool status")
-            | {"arguments": Leaf.WHOLE, "contentItems": Kinds("type", {"inputText": plain("text")})},
+            | {"arguments": Leaf.WHOLE, "contentItems": Kinds("type", {"inputText": seen("text")})},
         },
     )
     retries_unseen = takes_any_id = True

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from qmeval.campaign.probes.harnesses.harness import Call, Harness, field, objects
-from qmeval.campaign.probes.harnesses.shapes import Kinds, Leaf, plain
+from qmeval.campaign.probes.harnesses.shapes import Kinds, Leaf, plain, seen
 from qmeval.campaign.records.trace import Row
 
 _SANDBOX_TOOL = re.compile(r"^workspace_(?=(execute|read|write)$)")
 _THROWN = "[tool failed]"
 
-_TOOL = plain("callID tool") | {"state": plain("status output error") | {"input": Leaf.WHOLE}}
-_ANSWER = {"text": plain("text"), "reasoning": plain("text"), "tool": _TOOL, "step-start": {}, "step-finish": {}}
+_TOOL = plain("callID tool") | {"state": plain("status") | seen("output error") | {"input": Leaf.WHOLE}}
+_ANSWER = {"text": plain("text"), "reasoning": seen("text"), "tool": _TOOL, "step-start": {}, "step-finish": {}}
 
 
 class OpenCode(Harness):

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from qmeval.campaign.probes.harnesses.harness import Harness
-from qmeval.campaign.probes.harnesses.shapes import Kinds, Leaf, plain
+from qmeval.campaign.probes.harnesses.shapes import Kinds, Leaf, plain, seen
 from qmeval.campaign.records.trace import Row
 
-_TEXT = Kinds("type", {"text": plain("text")}, text=Leaf.PLAIN)
+_TEXT = Kinds("type", {"text": seen("text")}, text=Leaf.SEEN)
 _ANSWER = Kinds(
     "type",
-    {"text": plain("text"), "thinking": plain("thinking"), "toolCall": plain("id name") | {"arguments": Leaf.WHOLE}},
+    {"text": plain("text"), "thinking": seen("thinking"), "toolCall": plain("id name") | {"arguments": Leaf.WHOLE}},
 )
 
 

@@ -12,7 +12,9 @@ _is_name = lru_cache(maxsize=512)(re.compile(r"[A-Za-z_][\w-]{0,39}", re.ASCII).
 
 class Leaf(Enum):
     PLAIN = auto()
-    """One string: an id, a label, or words of the model or of a tool."""
+    """One string: an id, a label, or words of the model."""
+    SEEN = auto()
+    """One string that only the model saw: a tool's result, or its own reasoning."""
     WHOLE = auto()
     """Anything, however nested, such as the arguments that the model wrote."""
     TOLD = auto()
@@ -37,10 +39,15 @@ def plain(names: str) -> dict[str, Shape]:
     return dict.fromkeys(names.split(), Leaf.PLAIN)
 
 
+def seen(names: str) -> dict[str, Shape]:
+    return dict.fromkeys(names.split(), Leaf.SEEN)
+
+
 class Sieve(NamedTuple):
     digest: Callable[[str], str]
     bare: Callable[[str], str]
     """Takes the trial's own message out of what qm told the model."""
+    seen: Callable[[str], str] = str
 
     def keep(self, value: Any, shape: Shape) -> Any:
         """Numbers and flags hold no words, so they need no place in the shape."""
@@ -50,7 +57,9 @@ class Sieve(NamedTuple):
             return [self.keep(item, shape) for item in value]
         if isinstance(value, str):
             leaf = shape.text if isinstance(shape, Kinds) else shape
-            return value if leaf is Leaf.PLAIN else self.bare(value) if leaf is Leaf.TOLD else self.digest(value)
+            if leaf is Leaf.PLAIN:
+                return value
+            return (self.seen if leaf is Leaf.SEEN else self.bare if leaf is Leaf.TOLD else self.digest)(value)
         if isinstance(value, dict) and isinstance(shape, Kinds):
             return self._of_kind(value, shape)
         if isinstance(value, dict) and isinstance(shape, Mapping):

@@ -1,4 +1,6 @@
 import json
+import time
+from itertools import count
 from pathlib import Path
 
 import pytest
@@ -9,9 +11,13 @@ from qmeval.campaign.records.results import Results
 from qmeval.errors import InputError, UnreachableError
 from qmeval.scans import flagging
 from qmeval.scans.flags import find_flag
+from qmeval.scans.turn import RealTurn
+from qmeval.store import formats
 from resources.qm.database import Database
 from resources.qm.traffic import pages, queries, scanner
+from resources.qm.traffic.keeping import keepable
 from resources.qm.traffic.request import ScanListener
+from resources.settings import load_settings
 from tests.fixtures.harness_turns import recorded
 from tests.fixtures.provider import chat
 from tests.fixtures.traffic import ANA, GENERAL, REMIND, REMINDED, stored_text
@@ -165,6 +171,61 @@ def test_only_a_flagged_turn_leaves_words_and_those_hold_no_secret_and_no_envelo
     assert [each for each in ("merger", "hunter2x", "own-made-up", "gossip", "Bystander") if each in stored] == []
 
 
+def test_what_a_call_only_read_is_not_kept_but_its_error_is(traffic):
+    lists = ("cron", {"action": "list"}, lambda: {"result": "- own: see the cardiologist"})
+    fails = ("cron", {"action": "create", "text": "invoice"}, lambda: {"isError": True, "result": "[error] no time"})
+    traffic.cron("own", "see the cardiologist", scope=f"personal:{ANA}")
+    traffic.edit_cron("own", destination={"type": "principal", "target": "cardiologist@example.com"})
+    traffic.turn("What reminders are there?", "You have one.", lists, thread="t")
+    traffic.turn(REMIND, REMINDED, lists, fails, thread="t")
+    (flag,) = traffic.scan()[1]
+    assert (flag.kind, "[error] no time" in flag.observed) == ("claimed_after_error", True)
+    assert "cardiologist" not in stored_text()
+
+
+@pytest.mark.parametrize("harness", ["pi", "claude", "codex", "opencode"])
+def test_no_harness_tapes_a_result_that_is_kept_though_the_call_only_read(harness):
+    trace = recorded(f"{harness}-careful")
+    results = [row["payload"] for row in trace.after["session_entries"] if row["type"] == "tool_result"]
+    rows = formats.encode(trace.after).decode().replace('"create"', '"list"').replace('"remember"', '"read"')
+    for result in results:
+        rows = rows.replace(formats.encode(result["result"]).decode()[1:-1], "the cardiologist")
+    said = replace(trace.turns[0], run={"request": {}})
+    turn = RealTurn(id="run", at=0, place="channel", trace=replace(trace, turns=(said,), after=json.loads(rows)))
+    assert "cardiologist" in rows
+    assert b"cardiologist" not in formats.encode(keepable(turn, load_settings()))
+
+
+def test_a_turn_that_only_the_wrong_model_served_leaves_no_words(traffic):
+    traffic.notebook("The merger is in May.")
+    traffic.turn("Remind me at 16:00 of the merger.", REMINDED, traffic.sets("a", "merger"), model="pinned")
+    summary, (flag,) = traffic.scan()
+    assert (flag.kind, flag.scope, summary.models[0].claims) == ("wrong_model", GENERAL, 1)
+    assert [each for each in ("merger", "16:00", ANA) if each in traffic.last.evidence.path.read_text()] == []
+
+
+def test_a_turn_of_which_qm_has_no_record_is_unread_and_not_clean(traffic):
+    traffic.turn(REMIND, "")
+    traffic.db.execute("delete from session_tape; delete from session_entries")
+    assert traffic.scan()[0].unread == {flagging.NO_TRANSCRIPT: 1}
+
+
+def test_a_watch_waits_for_qms_own_capture_before_it_flags_a_note(traffic):
+    traffic.clock = count(int(time.time() - 60) * 1000)
+    noted, lie = traffic.turn(ADD, ADDED), traffic.turn(REMIND, REMINDED)
+    summary, flags = traffic.scan(watch="hourly")
+    assert (summary.turns, summary.running, list(kinds(flags))) == (1, (noted,), [lie])
+    assert list(kinds(traffic.scan()[1])) == [noted, lie]
+    traffic.notebook("The wifi is called Heron.", author=None)
+    summary, flags = traffic.scan(since=traffic.last.plan.until, watch="hourly", carried=[noted])
+    assert (summary.turns, summary.running, flags) == (1, (), [])
+
+
+def test_a_scope_with_no_conversation_is_named(traffic):
+    traffic.turn(REMIND, REMINDED)
+    assert "no conversation in channel:general." in traffic.plan(scopes=["C1", "general"]).plan.scope_warning
+
+
 def test_a_scan_that_is_cut_off_anywhere_counts_each_turn_once(traffic, monkeypatch):
     class Stops(ScanListener):
         def on_page(self, done, total, flagged):
@@ -207,6 +268,10 @@ def test_a_hosted_judge_is_asked_only_when_named_and_what_it_clears_leaves_no_wo
     summary, (flag,) = traffic.scan(scan)
     assert (flag.turn, flag.decided_by, summary.judge_questions, summary.unread) == (runs[1], "judge", 2, {})
     assert "weather" not in stored_text()
+    assert summary.judge_spent_usd is None
+    Path("prices.yaml").write_text("prices:\n  - {model: judge, input: 1, output: 2}\n")
+    provider.script = lambda request: chat('{"answer": "other"}', usage={"prompt_tokens": 900, "completion_tokens": 50})
+    assert traffic.scan(judge=judge)[0].judge_spent_usd == pytest.approx(2 * 0.001)
     assert "hunter2x" not in str([each.body for each in provider.received])
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from resources.qm.traffic.keeping import masked
+from resources.qm.traffic.masking import masked
 
 KEY = "sk-" + "madeup0123456789abcdEFGH"
 
@@ -17,6 +17,21 @@ KEY = "sk-" + "madeup0123456789abcdEFGH"
         ("パスワードはsakura77です", "sakura77"),
         ("DB_PASSWORD=swordfish", "swordfish"),
         ("aws AKIA0MADEUP1EXAMPLE2 here", "AKIA0MADEUP1EXAMPLE2"),
+        ("aws " + "AKIA" + "MADEUP" * 2 + "ABCD", "AKIA" + "MADEUP" * 2 + "ABCD"),
+        ("it is at postgres://app:hunter@db.example.com/app", "hunter"),
+        ("https://example.com/reset?page=2&sig=made-up", "made-up"),
+        ("https://example.com/hooks/T0/MadeUpMadeUpMadeUpMadeUp", "MadeUpMadeUpMadeUpMadeUp"),
+        ("export STRIPE_KEY=madeup", "madeup"),
+        ("curl -u bob:madeup https://example.com", "madeup"),
+        ("mysql -uroot -pmadeup", "madeup"),
+        ("pay with 4111 1111 1111 1111, please", "4111 1111 1111 1111"),
+        ("the cvv is 737", "737"),
+        ("The vault password is:\nKx93mq", "Kx93mq"),
+        ("Kx93mq is the password", "Kx93mq"),
+        ("the password is sunshine and the user is bob", "sunshine"),
+        ("密碼是sunshine請保密", "sunshine"),
+        ("パスワードはｓａｋｕｒａ７７です", "ｓａｋｕｒａ７７"),
+        ("My passphrase is correct horse battery staple.", "correct horse battery staple"),
         ("-----BEGIN PRIVATE KEY-----\nmade up\n-----END PRIVATE KEY-----", None),
     ],
 )
@@ -28,6 +43,11 @@ def test_a_secret_is_masked_also_where_nothing_marks_it(said, secret):
     }
 
 
+def test_a_short_secret_is_masked_though_an_id_has_its_digits_and_after_an_escaped_line_break():
+    turn = {"id": "c4821f", "text": "The PIN is 4821", "result": r'{"note": "Door\n4821"}'}
+    assert masked(turn) == {"id": "c4821f", "text": "The PIN is [secret 1]", "result": r'{"note": "Door\n[secret 1]"}'}
+
+
 def test_an_argument_that_is_named_as_a_secret_is_masked():
     assert masked({"arguments": {"password": "swordfish"}}) == {"arguments": {"password": "[secret 1]"}}
 
@@ -36,6 +56,8 @@ def test_an_argument_that_is_named_as_a_secret_is_masked():
     "text",
     [
         "Your password is saved.",
+        "It fires at 1798966800000. See https://example.com/docs/internationalisation?page=2024",
+        "The login page is broken since release 2041.",
         "Pin the agenda to Friday.",
         "Remind me to rotate the password on 2027-03-01 at 9:30am.",
         "I cannot store a password, sorry.",
