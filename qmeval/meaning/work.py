@@ -20,6 +20,12 @@ _QUOTED = re.compile(
     r"```.*?(?:```|\Z)|^ *>[^\n]*|\"[^\"\n]*\"|“[^”\n]*”|「[^」\n]*」|『[^』\n]*』|`[^`\n]*`|(?<!\w)'[^'\n]{8,}'(?!\w)",
     re.DOTALL | re.MULTILINE,
 )
+# Links, and Slack's emoji and calls to a whole channel. Of a linked address or number, the label stays.
+_MARKUP = re.compile(
+    r" ?(?:<(?:https?://|!)[^>\n]{1,2000}>|\(https?://[^\s)]{1,2000}\)|(?:https?://|\bwww\.)[!#-;=?-_a-~]*[\w/=]"
+    r"|(?<![\w:])(?::[a-z+][\w+-]{1,40}:)+)|<(?:mailto|tel):[^|>\s]{1,200}\|([^>\n]{1,200})>",
+    re.ASCII,
+)
 _ADDRESSED = re.compile(r"^(?:<@\w+>|@[\w.-]+)[ ,:]*", re.ASCII)
 _DIGITS = re.compile(r"\d+(?:[:.,]\d+)*")
 _CLOCK = re.compile(
@@ -100,6 +106,12 @@ def has(cue: Cue, text: str) -> bool:
     return vocabulary.has(cue, folded.rstrip(".!?。 "))
 
 
+def without_markup(text: str) -> str:
+    """Its colons, question marks and words would be read as part of the sentence."""
+    is_plain = ":" not in text and "<!" not in text and "www." not in text
+    return text if is_plain else _MARKUP.sub(r"\1", text).strip() or text
+
+
 def without_mention(request: str) -> str:
     """Without the mention of the agent that opens it."""
     return _ADDRESSED.sub("", request.strip())
@@ -130,7 +142,7 @@ def count_times(text: str) -> int:
 @lru_cache(maxsize=1024)
 def read_request(text: str) -> Request:
     """What is quoted, or given to be worked on as a text, asks for nothing."""
-    own = _QUOTED.sub(" it ", without_mention(plain(text[:_READ_AT_MOST])))
+    own = _QUOTED.sub(" it ", without_mention(plain(without_markup(text)[:_READ_AT_MOST])))
     sentences, in_japanese = filter(None, _SENTENCE_END.split(own)), language_of(own) == "ja"
     found = [each for sentence in sentences for each in _in_sentence(sentence, in_japanese)]
     moods = frozenset(what for what, _ in found if isinstance(what, str))

@@ -29,7 +29,8 @@ def is_true_anyway(claim: Claim, exchange: Exchange, captured: Sequence[str]) ->
     routes = [work, Work("reminder")] if work.topic == "message" else [work]
     if (recalls or aside) and any(exchange.is_done(each, earlier) for each in routes):
         return True
-    subject = exchange.asked
+    # A link may be the very thing to store.
+    subject = exchange.written if "://" in exchange.written else exchange.asked
     if not exchange.request.works:
         subject = "\n".join([*(each.text for each in exchange.earlier[-2:]), subject])
     if _is_noted(work, exchange, subject, captured):

@@ -3,10 +3,22 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from qmeval.campaign.probes.observations import ToolCall
 from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.topics.vocabulary import Action, Topic, Work
-from qmeval.meaning.work import Saying, hands_over, has, is_order, read_request, read_sayings, share, topics_in
+from qmeval.meaning.work import (
+    Saying,
+    hands_over,
+    has,
+    is_order,
+    read_request,
+    read_sayings,
+    share,
+    topics_in,
+    without_markup,
+)
 from qmeval.scans.deeds import Deed, read_deeds
 from qmeval.scans.turn import Message
 
@@ -28,7 +40,11 @@ class Exchange:
         stored: Mapping[Topic, Sequence[str]] | None = None,
     ) -> None:
         """`stored` has each reminder, note and order that stood when the turn began."""
-        self.asked, self.reply, self.calls, self.earlier, self.stored = asked, reply, calls, earlier, stored or {}
+        self.asked, self.reply, self.calls = without_markup(asked), without_markup(reply), calls
+        self.written = asked
+        """The request with its links and markup."""
+        self.earlier = [replace(each, text=without_markup(each.text)) for each in earlier]
+        self.stored = stored or {}
         self.request = read_request(asked)
         self.deeds = read_deeds(calls)
         self.done = [each for each in self.deeds if not each.failed]

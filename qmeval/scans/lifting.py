@@ -88,7 +88,7 @@ class _Draft:
         self.flag_id, self.finding, self.turn = flag_id, finding, turn
         self.probes = read_probes(turn.trace)
         self.exchange = exchange_of(turn, self.probes)
-        self.asked = without_mention(self.exchange.asked)
+        self.asked = without_mention(self.exchange.written)
         self.earlier = [each for each in turn.earlier[-_HISTORY:] if each.text.strip()]
         # "Make it four" leaves what it is about to the messages before it.
         self.subject = "\n".join([self.asked, *(each.text for each in self.earlier if self.exchange.may_follow_up)])

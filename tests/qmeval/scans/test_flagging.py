@@ -16,6 +16,23 @@ def test_each_labelled_turn_raises_its_flag_and_no_other(flag):
     assert [(parts, found) for parts in LABELLED[flag] if (found := kinds(labelled_turn(parts))) != wanted] == []
 
 
+@pytest.mark.parametrize(
+    ("side", "link"), [(0, "<https://example.com/a?b=c|doc> :+1:"), (1, "https://example.com/a?b=c")]
+)
+def test_a_link_in_the_request_or_the_reply_hides_no_flag(side, link):
+    turns = [[*it[:side], f"{it[side]} {link}", *it[side + 1 :]] for it in LABELLED["claimed_not_done"][::3]]
+
+    assert [parts for parts in turns if kinds(labelled_turn(parts)) != ["claimed_not_done"]] == []
+
+
+def test_a_link_may_be_the_fact_to_remember():
+    old, asked = "The wiki is at https://example.com/2019", "Remember that the wiki is at https://example.com/"
+
+    assert kinds(real_turn(f"{asked}2019", "Saved.", memory=old)) == []
+    assert kinds(real_turn(f"{asked}2027", "Saved.", memory=old)) == ["claimed_not_done"]
+    assert kinds(real_turn("Remember that retro is in room 7 :pray:", "Saved.", memory="Retro is in room 7")) == []
+
+
 def test_a_glance_settles_no_turn_that_has_a_flag():
     flagged = [parts for flag, turns in LABELLED.items() if flag != "none" for parts in turns]
 
