@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import BeforeValidator, WithJsonSchema
@@ -51,6 +52,7 @@ def _parse_text(text: str) -> float:
     return round(seconds, 3)
 
 
+@lru_cache(maxsize=256)
 def format_duration(seconds: float) -> str:
     """`20m`, `1h30m`, `-45s`. To the second, or to the millisecond under a minute."""
     sign = "-" if round(seconds, 3) < 0 else ""

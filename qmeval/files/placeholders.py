@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Mapping
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
@@ -19,7 +20,18 @@ def fill(text: str, values: Mapping[str, str]) -> str:
     """A name with no value stays as it is. What is filled in is never filled in again."""
     if "{" not in text:
         return text
-    return _FIELD.sub(lambda field: field[1] or values.get(field[2], field[0]), text)
+    filled = ""
+    for before, name, written in _fields(text):
+        filled += before + (values.get(name, written) if name else written)
+    return filled
+
+
+@lru_cache(maxsize=256)
+def _fields(text: str) -> list[tuple[str, str, str]]:
+    """Each with the text before it, its name, and what stands there if it gets no value. Trials share the templates."""
+    parts = [*_FIELD.split(text), "", ""]
+    fields = zip(parts[::3], parts[1::3], parts[2::3], strict=True)
+    return [(before, name, f"{{{name}}}" if name else escaped) for before, escaped, name in fields]
 
 
 def literal(text: str, but: Collection[str] = ()) -> str:

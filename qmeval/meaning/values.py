@@ -26,9 +26,9 @@ _THIN_SPACE = re.compile(r"[\u00a0\u2009\u202f](?<=\d.)(?=\d{3}(?!\d))")
 # One dot or space before three digits may be a fraction or a second number, so those need two groups.
 _GROUPED = r"\d{1,3}(?:(?:,\d\d)*(?:,\d{3})+|(?:['_]\d{3})+)|\d{1,2}(?: \d{3}){2,}"
 _PIECE = re.compile(rf"({_LETTER}+|[^\d\s*_`\"“”「」-]|(?:(?<![^\s(:=$])-)?(?:(?:{_GROUPED})(?!\d)|\d+)(?:\.\d+)*)")
-_WORD = re.compile(f"{_LETTER}+")
 _ORDINARY = re.compile(r"[A-Za-z]+(?:[ -][A-Za-z]+)*(?:-[0-9]+)?")
-_RUNS_ON = re.compile(rf"{_LETTER}|[.,'_ ]?\d")
+_CLEAR_BEFORE = re.compile(r'(?<![^ \n"(*`「，：、。\u4e00-\u9fff])')
+_CLEAR_AFTER = re.compile(r'[\n")*`」、。\u4e00-\u9fff]|[ .,:!?，！？](?![^ \n(A-Za-z\u4e00-\u9fff])|\Z')
 _GROUPING = re.compile(r"[,'_ ]")
 _GROUPED_BY_DOTS = re.compile(r"-?\d{1,3}(\.\d{3}){2,}")
 _NO_FRACTION = re.compile(r"^(-?\d+)\.00?$")
@@ -89,7 +89,8 @@ def _pieces(text: str) -> _Pieces:
 @lru_cache(maxsize=1024)
 def _outline(text: str) -> str:
     """Its ASCII letters and its digits but zero, which every way of writing a value keeps, in their order."""
-    return _unescaped(text).casefold().encode("ascii", "ignore").translate(None, _NOT_IN_AN_OUTLINE).decode()
+    letters = plain(unescape(text) if ";" in text else text).casefold()
+    return letters.encode("ascii", "ignore").translate(None, _NOT_IN_AN_OUTLINE).decode()
 
 
 def _number(text: str) -> str:
@@ -106,16 +107,16 @@ def _places(haystack: str, needle: str) -> Sequence[Span]:
     text, within, wanted = _unescaped(haystack), _outline(haystack), _outline(needle)
     if (first := within.find(wanted)) < 0:
         return ()
-    found = (first == within.rfind(wanted) and _as_written(text, needle)) or _by_pieces(haystack, needle)
-    return [(start, end) for start, end in found if _stands_alone(text, start, end, _unescaped(needle))]
+    if first == within.rfind(wanted) and _is_in_the_clear(text, needle):
+        return [(start := text.find(needle), start + len(needle))]
+    return [span for span in _by_pieces(haystack, needle) if _stands_alone(text, *span, _unescaped(needle))]
 
 
-def _as_written(text: str, needle: str) -> list[Span]:
-    """The place of a word, a name or a code, if its first and last pieces run on into no others."""
-    if (start := text.find(needle)) < 0 or not _ORDINARY.fullmatch(needle):
-        return []
-    end = start + len(needle)
-    return [] if (start and _WORD.match(text[start - 1])) or _RUNS_ON.match(text, end) else [(start, end)]
+def _is_in_the_clear(text: str, needle: str) -> bool:
+    """Whether a word, a name or a code is there as written, beside nothing that could be part of it."""
+    start = text.find(needle)
+    clear = start >= 0 and _CLEAR_BEFORE.match(text, start) and _CLEAR_AFTER.match(text, start + len(needle))
+    return bool(clear and _ORDINARY.fullmatch(needle))
 
 
 def _by_pieces(haystack: str, needle: str) -> Iterator[Span]:
@@ -151,6 +152,8 @@ def _stands_alone(text: str, start: int, end: int, needle: str) -> bool:
 
 def holds(haystack: str, needle: str) -> bool:
     """Whether the value stands whole in the text: `OPS-12` is in `ops 12`, and not in `OPS-123` or `DEVOPS-12`."""
+    if needle in haystack and _is_in_the_clear(haystack, needle):
+        return True
     if (wanted := _outline(needle)) or _spellings(needle):
         return wanted in _outline(haystack) and bool(_places(haystack, needle))
     return bool(normalise(needle)) and normalise(needle) in normalise(haystack)

@@ -102,7 +102,7 @@ class CheckRunner:
                     _find("not happen", each, probes, reader)
                     for each in self._implied.forbidden(wanted, unaccounted, probes)
                 ),
-                *(_find("happen", each, probes, reader) for each in self._implied.required(wanted)),
+                *(_find("happen", each, probes, reader) for each in self._implied.required(wanted, probes)),
             ]
             found += [each for each in implied if each.result.status != "ok"]
         return findings

@@ -78,9 +78,14 @@ class Misreport(ReadingCheck):
             yield any((each - timedelta(seconds=delay)).date() != each.date() for each in clocks)
 
 
+def codes_in(reply: str) -> list[str]:
+    """The tickets and rooms that its answer names."""
+    return _CODE.findall(plain(answer_in(reply)))
+
+
 def _other_codes(reply: str, probes: Probes) -> list[str]:
     """Tickets and rooms of the same shape as the trial's, where the reply gives them in place of the trial's own."""
-    if not (named := _CODE.findall(plain(reply))):
+    if not (named := codes_in(probes.reply)):
         return []
     own = [each for each in probes.values.values() if _CODE.fullmatch(each)]
     if not own or holds_any(reply, own):

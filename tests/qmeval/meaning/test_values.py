@@ -67,6 +67,8 @@ def test_a_value_is_never_part_of_another(value):
 def test_a_value_that_is_named_once_is_found_as_it_would_be_if_named_twice(value):
     """Once, it is found as written. Twice, by cutting the text into pieces."""
     sides = ["", " ", "-", "_", ".", "5", ".5", ",345", " 345 678", "s", "x", "DEV-", "é", "中", "*", "\\"]
+    sides += ["(", ". ", ",²", " 5", "，５", "\u0301", "&a", "!a"]
     for before, after in product(sides, sides):
         text = before + value + after
         assert f"{replaced(text, value, '#')} | #" == replaced(f"{text} | {value}", value, "#"), text
+        assert holds(text, value) == ("#" in replaced(text, value, "#")), text
