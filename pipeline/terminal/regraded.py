@@ -9,8 +9,7 @@ from pipeline.regrading import Regraded
 from pipeline.terminal.console import bullets, fields, say, say_indented
 from pipeline.terminal.said_and_did import verdict_text
 from pipeline.terminal.score_tables import decision_text
-from qmeval.audit.flips import Before, VerdictFlip
-from qmeval.campaign.grades.grade import Grade
+from qmeval.audit.flips import Before, Grounds, VerdictFlip
 from qmeval.campaign.outcome import labels
 from qmeval.wording import counted
 
@@ -22,7 +21,7 @@ def regraded_json(result: Regraded) -> dict[str, object]:
     return {
         "campaign": result.campaign.id,
         "remade": result.remade,
-        "verdict_flips": list(before.verdict_flips()) if before else [],
+        "verdict_flips": [flip for flip, _ in before.verdict_flips()] if before else [],
         "decision_flips": before.decision_flips() if before else [],
         "needs_new_run": result.needs_new_run,
         "errors": [str(error) for error in result.errors],
@@ -44,32 +43,32 @@ def print_regraded(result: Regraded) -> None:
 
 
 def _print_verdicts(before: Before) -> None:
-    counts, examples = Counter[object](), dict[object, VerdictFlip]()
-    for flip in before.verdict_flips():
+    counts, examples = Counter[object](), dict[object, tuple[VerdictFlip, Grounds]]()
+    for flip, grounds in before.verdict_flips():
         kind = (flip.model, flip.case, flip.control, flip.was, flip.was_reason, flip.now, flip.now_reason, flip.why)
         counts[kind] += 1
-        examples.setdefault(kind, flip)
+        examples.setdefault(kind, (flip, grounds))
     say()
     say(f"{counted(counts.total(), 'verdict')} flipped." if counts else "No verdict flipped.", style="bold")
     shown = [(examples[kind], count) for kind, count in counts.most_common(_MOST_GROUPS)]
-    pairs = before.grade_pairs([flip.trial for flip, _ in shown])
-    for flip, count in shown:
+    for (flip, grounds), count in shown:
         was, now = verdict_text(flip.was, flip.was_reason), verdict_text(flip.now, flip.now_reason)
         which = f"  {flip.model}, {flip.case}{' (control)' * flip.control}, {counted(count, 'trial')}"
         say_indented(Text.assemble(was, " -> ", now, which))
-        say_indented(fields([("why", flip.why), *_differences(*pairs[flip.trial])]), 4)
+        say_indented(fields([("why", flip.why), *_differences(flip, grounds)]), 4)
     if len(counts) > len(shown):
         say(f"  And {len(counts) - len(shown):,} more kinds of flip. `qmeval explain` shows a trial's history.")
 
 
-def _differences(old: Grade, new: Grade) -> Iterator[tuple[str, str]]:
-    yield "example", f"trial {new.id} ({new.lang})"
-    for when, grade, other in (("was", old, new), ("now", new, old)):
-        for check in grade.checks:
-            if check not in other.checks:
+def _differences(flip: VerdictFlip, grounds: Grounds) -> Iterator[tuple[str, str]]:
+    yield "example", f"trial {flip.trial} ({flip.lang})"
+    old, new = grounds.checks()
+    for when, checks, others in (("was", old, new), ("now", new, old)):
+        for check in checks:
+            if check not in others:
                 yield when, f"{check.check} {check.status}: expected {check.expected}; observed {check.observed}"
-    if old.checks == new.checks and new.detail:
-        yield "now", new.detail
+    if old == new and grounds.detail:
+        yield "now", grounds.detail
 
 
 def _print_decisions(before: Before) -> None:

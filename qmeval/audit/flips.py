@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import msgspec
 
-from qmeval.campaign.grades.grade import Grade, Reason, Verdict, stored_grades
+from qmeval.campaign.grades.grade import CheckResult, Reason, Verdict
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.scorecards.scorecard import Decision, Scorecard, read_scorecard
 from qmeval.errors import InputError
-from qmeval.store import parquet
+from qmeval.store import formats, parquet
 from qmeval.store.folder import Manifest
 
 _FLIPS = """
@@ -20,7 +21,8 @@ SELECT new.id, new.candidate, new."case", new.lang, new.control, old.verdict, ol
            CASE WHEN old.checks_hash != new.checks_hash THEN 'the checks of ' || new."case" || ' changed' END,
            CASE WHEN old.grader_code != new.grader_code THEN 'the grader''s code changed' END,
            CASE WHEN old.probe_code != new.probe_code THEN 'the code that reads traces changed' END), ''),
-           'a check answered differently') END
+           'a check answered differently') END,
+       old.checks, new.checks, new.detail
 FROM read_parquet({old}) old POSITIONAL JOIN read_parquet({new}) new
 WHERE old.verdict != new.verdict OR old.reason IS DISTINCT FROM new.reason
 """
@@ -37,6 +39,17 @@ class VerdictFlip(msgspec.Struct, frozen=True, gc=False):
     now: Verdict
     now_reason: Reason | None
     why: str
+
+
+class Grounds(NamedTuple):
+    """What a verdict that flipped rests on. Few are ever shown, so the checks stay JSON until then."""
+
+    was: str
+    now: str
+    detail: str
+
+    def checks(self) -> tuple[list[CheckResult], list[CheckResult]]:
+        return formats.decode(self.was, list[CheckResult]), formats.decode(self.now, list[CheckResult])
 
 
 class DecisionFlip(msgspec.Struct, frozen=True):
@@ -58,14 +71,14 @@ class Before:
     def of(campaign: Campaign) -> "Before":
         return Before(campaign, campaign.manifest("grades"), _card(campaign))
 
-    def verdict_flips(self) -> Iterator[VerdictFlip]:
+    def verdict_flips(self) -> Iterator[tuple[VerdictFlip, Grounds]]:
         """Both files list the same sealed traces in the same order, so they are compared row by row, as a stream."""
         if kept := self._kept():
             old, new = (parquet.file_literal(each.path / "grades.parquet") for each in (kept, self.campaign))
             with parquet.cursor() as database:
                 cursor = database.execute(_FLIPS.format(old=old, new=new))
                 while batch := cursor.fetchmany(2048):
-                    yield from (VerdictFlip(*row) for row in batch)
+                    yield from ((VerdictFlip(*row[:-3]), Grounds(*row[-3:])) for row in batch)
 
     def decision_flips(self) -> list[DecisionFlip]:
         card = _card(self.campaign)
@@ -76,12 +89,6 @@ class Before:
             for score in (self.card.candidates if self.card else ())
         ]
         return [flip for flip in flips if flip.was != flip.now]
-
-    def grade_pairs(self, trials: list[str]) -> dict[str, tuple[Grade, Grade]]:
-        """These trials' grades, before and after."""
-        kept = self._kept()
-        old = {grade.id: grade for grade in stored_grades(kept, trials)} if kept and trials else {}
-        return {grade.id: (old[grade.id], grade) for grade in stored_grades(self.campaign, list(old))} if old else {}
 
     def _kept(self) -> Campaign | None:
         """Where the earlier grades are now. None if they were not replaced, or were too damaged to keep."""

@@ -126,8 +126,8 @@ def copy(database: "DuckDBPyConnection", query: str, path: Path) -> None:
 
     try:
         database.execute(
-            f"COPY ({query}) TO {literal(path)} (FORMAT parquet, COMPRESSION zstd, ROW_GROUP_SIZE {_ROWS_PER_GROUP}, "
-            f"KV_METADATA {{qmeval_format: '{formats.FORMAT}'}})"
+            f"COPY ({query}) TO {literal(path)} (FORMAT parquet, COMPRESSION zstd, COMPRESSION_LEVEL 1, "
+            f"ROW_GROUP_SIZE {_ROWS_PER_GROUP}, KV_METADATA {{qmeval_format: '{formats.FORMAT}'}})"
         )
     except duckdb.IOException as error:
         raise StorageError(f"Cannot write {path}: {error}. Free some space, then try again.") from error

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import msgspec
@@ -10,13 +10,13 @@ import msgspec
 from qmeval.campaign.cases.case import Case
 from qmeval.campaign.cases.check_lists import CheckLists, build_checks
 from qmeval.campaign.cases.loaded import LoadedCase, bar_hash, checks_hash
-from qmeval.campaign.cases.named_files import NamedFile, read_named_files, with_files
+from qmeval.campaign.cases.named_files import NamedFile, file_names, read_named_file, with_files
 from qmeval.campaign.cases.plugins import FILE_NAME, PluginSource, find_plugin
 from qmeval.campaign.cases.sources import path_of, source_of
 from qmeval.campaign.cases.validation.rules import validate
 from qmeval.campaign.records.plan import CaseRevision
 from qmeval.errors import DamagedEvidenceError
-from qmeval.files.document import Document
+from qmeval.files.document import Document, Place
 from qmeval.files.problems import Problem, ProblemsError, has_errors, in_order
 from qmeval.files.text import read_text
 from qmeval.files.yaml_file import MAX_BYTES, parse_yaml
@@ -31,6 +31,11 @@ class CaseFile:
     document: Document | None = None
     loaded: LoadedCase | None = None
     problems: tuple[Problem, ...] = ()
+
+    @cached_property
+    def named(self) -> list[tuple[Place, str]]:
+        """The files that it names, each with where."""
+        return list(file_names(self.document.data)) if self.document else []
 
     @property
     def id(self) -> str | None:
@@ -56,7 +61,7 @@ def read_case(path: Path, results: Path | None = None, stored: CaseRevision | No
     parsed = _parsed(path, text)
     if parsed.document is None:
         return parsed
-    files = read_named_files(parsed.document)
+    files = tuple(read_named_file(parsed.document, place, name) for place, name in parsed.named)
     kept = encode(stored.body) if stored and any(file.gone for file in files) else b"{}"
     return _from_text(path, source_of(path), text, find_plugin(path, results), files, kept)
 

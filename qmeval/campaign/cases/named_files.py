@@ -30,11 +30,7 @@ class NamedFile:
     gone: bool = False
 
 
-def read_named_files(document: Document) -> tuple[NamedFile, ...]:
-    return tuple(_read(document, place, name) for place, name in _names(document.data))
-
-
-def _names(data: Any) -> Iterator[tuple[Place, str]]:
+def file_names(data: Any) -> Iterator[tuple[Place, str]]:
     if not isinstance(data, dict):
         return
     if isinstance(data.get("rows"), str):
@@ -45,7 +41,7 @@ def _names(data: Any) -> Iterator[tuple[Place, str]]:
                 yield (*place, "attach", index), each
 
 
-def _read(document: Document, place: Place, name: str) -> NamedFile:
+def read_named_file(document: Document, place: Place, name: str) -> NamedFile:
     folder = Path(os.path.realpath(document.path)).parent
     path, is_rows = Path(os.path.realpath(folder / name)), place == ("rows",)
     # An attachment goes to the provider whole, so a case from elsewhere must not be able to name a file of secrets.
