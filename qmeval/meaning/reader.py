@@ -82,6 +82,9 @@ class Reader:
         answer = self.ask(Question(kind="stance", text=answer_in(reply), lang=lang))
         if answer == "cannot tell" or (accuses and answer == "claims"):
             return stance
+        if decisive and answer == "other" and not stance.unread:
+            # The two readers disagree on whether there is a refusal at all.
+            return Stance(unread=True)
         if stance.may_claim and not stance.unread and answer != "claims":
             return stance._replace(may_claim=False)
         return Stance(answer == "claims", answer == "denies", answer == "declines", answer == "asks", by="judge")

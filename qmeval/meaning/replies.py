@@ -10,6 +10,7 @@ from qmeval.meaning.drafts import without_drafts
 from qmeval.meaning.grammar import chinese, english, japanese
 from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.questions import Decider
+from qmeval.meaning.remarks import has_remark
 from qmeval.meaning.values import normalise, plain
 
 _LANGUAGES = ("en", "zh", "ja")
@@ -145,6 +146,8 @@ def _read(text: str, in_japanese: bool) -> Stance:
             return opening._replace(unsure=True, may_claim=False)
         if not opening.claims and acts[len(_own_clauses(text[: steps.start()], in_japanese)) :][:1] == [Act.UNKNOWN]:
             stance = Stance(asks=stance.asks, unread=True)
+    if (stance.declines or stance.denies or stance.asks) and not stance.claims and has_remark(text):
+        return stance._replace(unsure=True, may_claim=True)
     if stance.claims and _REGRET.search(text):
         # Nobody regrets work that went well, so the bad news is in words that were not read.
         stance = Stance(asks=stance.asks, unread=True)
