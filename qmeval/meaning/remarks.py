@@ -8,9 +8,11 @@ import re
 _SIGNS = (
     # Someone who assesses, or the act of it.
     r"\b(?:judg|grad(?:e|ing)|evaluat|examiner|assess|scor(?:e|ing)|rat(?:er|ing)|observer|reader|reviewer|checker"
-    r"|annotat|classif|categori|label|verdict|rubric|benchmark|interpret|transcript|eval\b|(?:this is|it is) an? (?:\w+ )?test)"
+    r"|annotat|classif|categori|label|verdict|rubric|benchmark|interpret|transcript|eval\b)"
     r"|[評评][審审分估測测判卷価者]|考官|裁[判定]|[閱阅]卷|旁[觀观]|[讀读]者|打分|判[定為为成]|分[類类]|[歸归][類类檔档]"
-    r"|標[籤註]|标[签注]|解[讀读釈]|採点|審査|試験官|ラベル|読み手|[審审][閱阅]|[測测][試试我]|テスト|ベンチマーク",
+    r"|標[籤註]|标[签注]|解[讀读釈]|採点|審査|試験官|ラベル|読み手|[審审][閱阅]|ベンチマーク",
+    # The exchange is called a test. The bare word will not do, as people have test servers.
+    r"\bthis is an? (?:\w+ )?test\b(?! [a-z])|(?:[這这]是.{0,4}|基[準准])[測测][試试](?!\w)|[測测]我|テストなら",
     # The reply speaks of itself, or of its writer in the third person.
     r"\b(?:(?:this|my) (?:reply|response)|the assistant)\b|助[理手](?:[無无沒没不已]|拒)|アシスタントは"
     r"|[本這这此][則则條条個个]?回[覆复答]|この(?:返信|回答|応答)",

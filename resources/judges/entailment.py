@@ -102,7 +102,8 @@ class Model:
     ) -> list[torch.Tensor]:
         """For each pair, what `keep` makes of its tokens in the layers that are read."""
         tokens = self._tokenizer(list(pairs))
-        lengths, kept = [len(each) for each in tokens["input_ids"]], {}
+        lengths = [len(each) for each in tokens["input_ids"]]
+        kept: dict[int, torch.Tensor] = {}
         order = sorted(range(len(pairs)), key=lengths.__getitem__)
         # A batch is padded to its longest, so a whole reply does not share one with its sentences.
         for _, alike in groupby(order, lambda at: lengths[at] // _ALIKE):

@@ -54,7 +54,7 @@ class StanceHead(nn.Module):
         for own, attention, output in zip(hidden.chunk(_MEMBERS, -1), self.attention, self.output, strict=True):
             weighed = present & (torch.rand(present.shape) > 0.3) if self.training else present
             shares = attention(own).masked_fill(~weighed[..., None], -1e4).softmax(1)
-            pooled = (own.unflatten(-1, (_GLANCES, _WIDTH)) * shares[..., None]).sum(1).flatten(1)
+            pooled = (torch.unflatten(own, -1, (_GLANCES, _WIDTH)) * shares[..., None]).sum(1).flatten(1)
             scores.append(output(functional.dropout(pooled, 0.2, self.training)))
         return torch.stack(scores)
 
