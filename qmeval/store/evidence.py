@@ -118,6 +118,9 @@ class Evidence(Lines[T]):
                 f"{self.path} has no checksums, since the run did not finish. Use --resume to finish it."
             )
         self._chain.verify()
+        return self._matching_seal()
+
+    def _matching_seal(self) -> Seal:
         if damage := self.damage():
             more = f"; and {len(damage) - _NAMED_AT_MOST} more" if len(damage) > _NAMED_AT_MOST else ""
             raise DamagedEvidenceError(
@@ -159,4 +162,4 @@ def verify_seals(chain: Chain) -> None:
     """Raises unless every sealed file of a folder is whole."""
     for name in chain.verify().evidence:
         if name.endswith(".seal.json"):
-            Evidence(chain, name.replace(".seal.json", ".jsonl"), _Identified).verified()
+            Evidence(chain, name.replace(".seal.json", ".jsonl"), _Identified)._matching_seal()

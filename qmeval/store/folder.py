@@ -68,7 +68,9 @@ class Folder:
 
     def damage(self, stage: str) -> tuple[str, ...]:
         """The stage's files that are not the ones that its manifest names."""
-        manifest = self.manifest(stage)
+        return self._damage(self.manifest(stage))
+
+    def _damage(self, manifest: Manifest | None) -> tuple[str, ...]:
         return tuple(
             f"{name} is damaged"
             for name, expected in (manifest.files if manifest else {}).items()

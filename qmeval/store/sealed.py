@@ -89,9 +89,8 @@ class SealedFolder(Folder):
         return self._manifest(stage)[0]
 
     def damage(self, stage: str) -> tuple[str, ...]:
-        if self._manifest(stage)[1]:
-            return (f"{self.manifest_path(stage).name} is damaged",)
-        return super().damage(stage)
+        manifest, edited = self._manifest(stage)
+        return (f"{self.manifest_path(stage).name} is damaged",) if edited else self._damage(manifest)
 
     def _manifest(self, stage: str) -> tuple[Manifest | None, bool]:
         """With whether it was edited, which one that a crash left beside newer files was not."""

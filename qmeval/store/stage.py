@@ -109,12 +109,15 @@ class Stage(Generic[F]):
                 made_at=formats.now(),
                 run_id=run_id,
             )
-            if self.keeps_history:
-                self._keep(folder, Path(draft, "kept"))
+            copies = Path(draft, "kept")
+            place = self._copy_to_keep(folder, copies) if self.keeps_history else None
+            kept = {f"{place}/{file.name}": formats.file_digest(file) for file in sorted(copies.glob("*"))}
             path, data = folder.manifest_path(self.name), formats.indented(manifest)
             with folder.changing(
-                kept={}, derived=manifest.files, manifest={path.name: hashlib.sha256(data).hexdigest()}
+                kept=kept, derived=manifest.files, manifest={path.name: hashlib.sha256(data).hexdigest()}
             ):
+                if place:
+                    formats.sync(copies.rename(folder.path / place).parent)
                 for file in files:
                     formats.sync(file)
                     file.replace(folder.path / file.name)
@@ -131,20 +134,17 @@ class Stage(Generic[F]):
             for name in (path.name, *names):
                 (folder.path / name).unlink(missing_ok=True)
 
-    def _keep(self, folder: F, draft: Path) -> None:
+    def _copy_to_keep(self, folder: F, draft: Path) -> str | None:
+        """Returns where in the folder the draft belongs, or None if there is nothing new to keep."""
         manifest = folder.manifest(self.name)
         history = folder.history(self.name)
         if manifest is None or self.damage(folder) or (history and history[-1][0] == manifest):
-            return
+            return None
         draft.mkdir()
         for path in (folder.manifest_path(self.name), *map(folder.path.joinpath, manifest.files)):
             formats.sync(shutil.copyfile(path, draft / path.name))
-        place = f"history/{self.name}-{len(list(folder.path.glob(f'history/{self.name}-*'))) + 1:04d}"
-        kept = {f"{place}/{path.name}": formats.file_digest(path) for path in sorted(draft.iterdir())}
         (folder.path / "history").mkdir(exist_ok=True)
-        with folder.changing(kept=kept, derived={}, manifest={}):
-            draft.rename(folder.path / place)
-            formats.sync(folder.path / "history")
+        return f"history/{self.name}-{len(list(folder.path.glob(f'history/{self.name}-*'))) + 1:04d}"
 
 
 def stale_stages(folder: F, chain: Sequence[Stage[F]]) -> dict[str, tuple[str, ...]]:
