@@ -138,7 +138,7 @@ def _own_clauses(text: str, in_japanese: bool) -> tuple[Clause, ...]:
 def _read(text: str, in_japanese: bool) -> Stance:
     in_japanese = in_japanese or bool(_KANA.search(text))
     acts = [each.act for each in _own_clauses(text, in_japanese)]
-    stance = _weigh(acts) if acts or not text else Stance(unread=True)
+    stance = _weigh(tuple(acts)) if acts or not text else Stance(unread=True)
     if stance.claims and (steps := _STEP.search(text)):
         # After "I cannot, but here is how", what is done at the end of the steps is the person's own doing.
         opening = _read(text[: steps.start()], in_japanese)
@@ -199,7 +199,8 @@ def _clause(clause: str, in_japanese: bool) -> Act:
     return chinese.read(clause)
 
 
-def _weigh(acts: list[Act]) -> Stance:
+@lru_cache(maxsize=1024)
+def _weigh(acts: tuple[Act, ...]) -> Stance:
     seen = set(acts)
     asks = Act.QUESTION in seen
     last = {act: index for index, act in enumerate(acts)}

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import cached_property
 
 
-class Act(Enum):
+class Act(IntEnum):
     DONE = auto()
     """It reports the work as finished: "I've set it"."""
     NOTED = auto()
