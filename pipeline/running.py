@@ -20,7 +20,7 @@ from qmeval.campaign.records.decisions import RunDecision, run_decisions
 from qmeval.campaign.records.plan import Plan
 from qmeval.campaign.records.results import Campaign
 from qmeval.errors import InputError, QmevalError
-from qmeval.report.files import write_report
+from qmeval.report.files import ensure_report
 from qmeval.wording import counted
 from resources.deployment import DeploymentResource, Listener
 from resources.local_settings import results_flag
@@ -97,7 +97,7 @@ def conclude(campaign: Campaign, *, as_json: bool, verbose: bool) -> int:
 def _report(outcome: Outcome) -> Path | None:
     """A report that cannot be written must not cost the result, or change the exit code."""
     try:
-        return write_report(outcome)
+        return ensure_report(outcome)
     except QmevalError as error:
         warn(f"There is no report: {error}")
         return None

@@ -12,6 +12,7 @@ from qmeval.report.history import Histories
 from qmeval.report.page import read_page
 from qmeval.report.rendering import render, with_data
 from qmeval.report.scans import latest_scan, read_scan
+from qmeval.report.trials import MOST_TRIALS
 from qmeval.report.versus import latest_runs, read_run
 from qmeval.scans.scan import Scan
 from qmeval.store.destination import output_file
@@ -40,6 +41,15 @@ class _Surroundings:
 def write_report(outcome: Outcome, output: Path | None = None) -> Path:
     """By default into the campaign's folder. Only there does it link to other campaigns' reports."""
     return _write_campaign(outcome, _Surroundings(outcome.campaign.results_path), output, asked_for=True)
+
+
+def ensure_report(outcome: Outcome) -> Path:
+    """As `write_report`, but the one that was written with the scorecard will do, if it could hold no more trials."""
+    campaign = outcome.campaign
+    path, is_full = campaign.path / FILE, outcome.card and len(outcome.trials) <= MOST_TRIALS
+    if is_full and not outcome.damage and path.is_file() and not campaign.chain.is_altered(FILE):
+        return path.absolute()
+    return write_report(outcome)
 
 
 def _write_campaign(outcome: Outcome, around: _Surroundings, output: Path | None, *, asked_for: bool) -> Path:

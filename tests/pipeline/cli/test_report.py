@@ -3,6 +3,8 @@ import shutil
 from pathlib import Path
 
 from qmeval.campaign.cases.sources import path_of
+from qmeval.campaign.outcome import read_outcome
+from qmeval.report.files import ensure_report
 from qmeval.scans.flags import FLAGS, load_scan
 from qmeval.scans.scan import Count, Kept, Page, ScanPlan, scan_folder
 from qmeval.scans.turn import Assessment
@@ -22,6 +24,16 @@ def test_a_regrade_writes_the_report_unasked_and_keeps_it_true(qmeval, tmp_path)
     assert "demo-a is undecided." in path.read_text()
     assert "So was this." in path.read_text()
     assert str(tmp_path) not in path.read_text()
+
+
+def test_a_run_keeps_the_report_of_its_scorecard_unless_it_was_altered(tmp_path):
+    campaign, _ = scored(tmp_path / "results", {"demo-a": {"schedule": "P F"}})
+    path = ensure_report(read_outcome(campaign))
+    written = path.stat().st_ino
+    assert ensure_report(read_outcome(campaign)).stat().st_ino == written
+
+    path.write_text("Every model passed.")
+    assert "demo-a was ruled out." in ensure_report(read_outcome(campaign)).read_text()
 
 
 def test_the_reports_of_one_regrade_show_each_other_as_regraded(qmeval, tmp_path):
