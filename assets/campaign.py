@@ -23,6 +23,7 @@ from qmeval.campaign.scorecards.scorecard import read_scorecard
 from qmeval.report.files import discard_report, write_reports
 from qmeval.store.folder import Folder
 from qmeval.store.stage import Made
+from qmeval.stored_names import plain_name
 from resources.results import ResultsResource
 
 _WORST_FIRST = {"fail": 0, "inconclusive": 1, "pass": 2}
@@ -112,7 +113,7 @@ def _scorecards(campaign: Campaign, made: Made) -> Shown:
         }
         for score in card.candidates
     )
-    notes = " ".join(f"{note.rstrip('.')}." for note in card.notes)
+    notes = " ".join(f"{plain_name(note).rstrip('.')}." for note in card.notes)
     return Shown(rows, {"recommendation": card.recommendation.reason, "notes": notes or "none", **report_of(campaign)})
 
 

@@ -12,6 +12,7 @@ from qmeval.report.files import FILE
 from qmeval.store import parquet
 from qmeval.store.folder import Folder
 from qmeval.store.stage import Made
+from qmeval.stored_names import plain_steps
 
 Cell = str | int | float | bool | None
 
@@ -55,7 +56,7 @@ def stage_result(
     checks: Sequence[dg.AssetCheckResult] = (),
     also: Mapping[str, Any] | None = None,
 ) -> dg.MaterializeResult[None]:
-    manifest = made.manifest
+    manifest, because = made.manifest, plain_steps("; ".join(made.because))
     return dg.MaterializeResult(
         data_version=dg.DataVersion(manifest.version),
         check_results=checks,
@@ -63,7 +64,7 @@ def stage_result(
             **(also or {}),
             "table": _NO_TABLE if table is None else text_table(table),
             **manifest.counts,
-            "made because": "; ".join(made.because) or f"not made again: up to date since run {manifest.run_id}",
+            "made because": because or f"not made again: up to date since run {manifest.run_id}",
             "input hashes": dg.MetadataValue.json(manifest.inputs),
             "file hashes": dg.MetadataValue.json(manifest.files),
         },

@@ -9,6 +9,7 @@ from assets.flow import Flow
 from assets.metadata import text_table
 from qmeval.campaign.records.results import Campaign
 from qmeval.store import formats
+from qmeval.stored_names import plain_name
 from resources.deployment import DeploymentResource
 from resources.results import ResultsResource
 
@@ -40,7 +41,7 @@ def plans_asset(flow: Flow[Campaign]) -> dg.AssetsDefinition:
             data_version=dg.DataVersion(plan_hash),
             metadata={
                 "deployment": plan.deployment.name,
-                **({"label": plan.deployment.label} if plan.deployment.label else {}),
+                **({"label": plain_name(plan.deployment.label)} if plan.deployment.label else {}),
                 "trigger": f"{plan.trigger.kind} {plan.trigger.detail}".strip(),
                 "models": len(plan.candidates),
                 "cases": len(plan.cases),

@@ -14,6 +14,7 @@ from qmeval.campaign.regressions.baselines import Regressions, find_regressions,
 from qmeval.campaign.regressions.campaigns import Baselines
 from qmeval.errors import QmevalError
 from qmeval.store import formats
+from qmeval.stored_names import plain_name
 from resources.deployment import DeploymentResource
 from resources.results import ResultsResource
 
@@ -71,7 +72,8 @@ def regressions_asset(flow: Flow[Campaign], derived: Sequence[dg.AssetsDefinitio
 
 def _result(campaign: Campaign, found: Regressions) -> Result:
     comparisons = [(each.baseline, each.comparison) for each in found.candidates]
-    notes = (*labels(campaign.plan), *found.notes, *(note for _, each in comparisons for note in each.notes))
+    caveats = map(plain_name, labels(campaign.plan))
+    notes = (*caveats, *found.notes, *(note for _, each in comparisons for note in each.notes))
     fallen = text_table(
         each.place._asdict()
         | {

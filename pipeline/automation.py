@@ -42,9 +42,14 @@ def regrade_job(flow: Flow[F], name: str) -> Job:
 
 
 def regrade_sensor(flow: Flow[F], name: str, job: Job, *, every_s: int) -> dg.SensorDefinition:
-    @dg.sensor(name=name, job=job, minimum_interval_seconds=every_s, default_status=dg.DefaultSensorStatus.RUNNING)
+    @dg.sensor(
+        name=name,
+        description="Adds a partition for each new result, and regrades it when its cases, prices or code change.",
+        job=job,
+        minimum_interval_seconds=every_s,
+        default_status=dg.DefaultSensorStatus.RUNNING,
+    )
     def sensor(context: dg.SensorEvaluationContext, results: ResultsResource) -> dg.SensorResult:
-        """Adds a partition for each new result, and regrades those whose cases, prices or code have changed."""
         # Our own hashes say what is stale: Dagster's cannot see case files, and stop at 100 partitions.
         # This process outlives an edit to the grader. The run that it starts is a new process, with the new code.
         forget_code()

@@ -33,10 +33,14 @@ class _Terminal(Listener):
     def __init__(self, report: Report) -> None:
         self._report = report
         self._verdicts = Counter[str]()
+        self._tried = set[int]()
 
     def on_trial(self, progress: Progress) -> None:
         self._verdicts["control" if progress.grade.control else progress.grade.verdict] += 1
-        counts = ", ".join(f"{count} {verdict}" for verdict, count in self._verdicts.most_common())
+        self._tried.add(progress.grade.slot)
+        # A stopped model's repeats count as done, and so do those from before a resume.
+        skipped = Counter(skipped=progress.done - len(self._tried))
+        counts = ", ".join(f"{count} {verdict}" for verdict, count in (self._verdicts + skipped).most_common())
         self._report(progress.done, progress.total, counts)
 
     def on_decision(self, decision: RunDecision) -> None:

@@ -110,7 +110,9 @@ def _verified(cycle: Lifecycle[F], results: Path, folder: F, name: str) -> Verif
         first, because = next(iter(stages.items()))
         command = f"qmeval regrade {folder.id}{results_flag(results)}"
         return Verified(name, "stale", [f"{first}: {'; '.join(because)}. Run `{command}`."])
-    return Verified(name, "ok", [f"{folder.evidence.read_seal().count:,} {records} match their checksums"])
+    count = folder.evidence.read_seal().count
+    match = f"{records.removesuffix('s')} matches its checksum" if count == 1 else f"{records} match their checksums"
+    return Verified(name, "ok", [f"{count:,} {match}"])
 
 
 def _derived_damage(cycle: Lifecycle[F], folder: F) -> list[str]:

@@ -46,7 +46,10 @@ Names = list[str] | None
 
 Models = Annotated[Names, _repeatable("--model", "MODEL", "A model id, or a name in candidates.yaml.")]
 Cases = Annotated[Names, _repeatable("--case", "ID", "Run only this case.")]
-Suites = Annotated[Names, _repeatable("--suite", "PATH", "A case file, a folder of them, `customer` or `hard`.")]
+Suites = Annotated[
+    Names,
+    _repeatable("--suite", "PATH", "Add a case file, a folder of them, or the shipped `customer` or `hard` cases."),
+]
 Tags = Annotated[Names, _repeatable("--tag", "TAG", "Run only cases with this tag.")]
 Langs = Annotated[Names, _repeatable("--lang", "LANG", "Run only this language.")]
 Surfaces = Annotated[
@@ -65,7 +68,9 @@ CheapestFirst = Annotated[
 ]
 Prove = Annotated[
     float | None,
-    typer.Option(parser=_rate, metavar="RATE", help="Repeat until the pass rate is shown to be above or below this."),
+    typer.Option(
+        parser=_rate, metavar="RATE", help="Repeat until the pass rate is shown to be above or below this, such as 95%."
+    ),
 ]
 TurnsPerMonth = Annotated[
     int | None,

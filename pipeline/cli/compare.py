@@ -22,7 +22,7 @@ def compare(
     results: ResultsOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Compare two campaigns under the same grader.
+    """Show whether a model got worse from one campaign to another, with both graded alike.
 
     Exits 1 when a case fell below its threshold, and 3 when an outage left too little measured to tell.
     """

@@ -36,7 +36,7 @@ def demo(
         str | None, typer.Option(metavar="NAME", help="The variable that holds the key for --base-url.")
     ] = None,
     serve: Annotated[
-        bool, typer.Option("--serve", help="Run no campaign; keep the stand-in up, with traffic.")
+        bool, typer.Option("--serve", help="Run no campaign; keep the stand-in up, with made-up conversations to scan.")
     ] = False,
     verbose: flags.Verbose = False,
     results: ResultsOption = None,

@@ -56,6 +56,7 @@ def _show(findings: list["Finding"]) -> None:
     from rich.text import Text
 
     from pipeline.terminal.console import safe, say
+    from qmeval.stored_names import plain_name
     from qmeval.wording import counted
 
     grid = Table.grid(padding=(0, 2))
@@ -63,7 +64,8 @@ def _show(findings: list["Finding"]) -> None:
     grid.add_column(max_width=32, overflow="fold")
     grid.add_column(overflow="fold")
     for finding in findings:
-        grid.add_row(Text(finding.status, _STYLES[finding.status]), safe(finding.check), safe(finding.sentence))
+        status = Text(finding.status, _STYLES[finding.status])
+        grid.add_row(status, safe(plain_name(finding.check)), safe(finding.sentence))
     say(grid)
     statuses = [finding.status for finding in findings]
     failed, warnings = statuses.count("failed"), statuses.count("warning")

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from pipeline.cli.options import CampaignArgument, ResultsOption, open_results
+from qmeval.stored_names import plain_name
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -30,7 +31,7 @@ def export(
         typer.Option(
             "--format",
             case_sensitive=False,
-            help="csv has a row for each trial, tsv is the Node harness's battery format, junit is XML for CI, and "
+            help="csv has a row for each trial, tsv has the Node harness's columns, junit is XML for CI, and "
             "markdown (or md) is a summary that fits in a pull request's comment.",
         ),
     ],
@@ -48,7 +49,8 @@ def export(
     scored = open_scored(open_results(results).find(campaign))
     write = _writer(kind)
     if kind is Format.TSV and scored.card.notes:
-        note(f"This format has no place for these caveats, so pass them on: {' '.join(scored.card.notes)}")
+        caveats = " ".join(map(plain_name, scored.card.notes))
+        note(f"This format has no place for these caveats, so pass them on: {caveats}")
     if output is None or str(output) in ("-", "/dev/stdout"):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8", newline="")

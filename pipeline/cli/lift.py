@@ -15,7 +15,7 @@ def lift(
     output: Annotated[Path, typer.Option("--output", metavar="FILE", help="The case file to make.")],
     results: ResultsOption = None,
 ) -> None:
-    """Write a case from a flagged conversation. Nothing is overwritten."""
+    """Write a case from a conversation that `qmeval scan` flagged. Nothing is overwritten."""
     from pipeline.terminal.console import say
     from qmeval.scans.flags import find_flag
     from qmeval.scans.lifting import case_id, write_case

@@ -33,10 +33,10 @@ JudgeOption = Annotated[
     ),
 ]
 CampaignArgument = Annotated[
-    str | None, typer.Argument(metavar="[CAMPAIGN]", help="A campaign's id, or the start of it. [default: the latest]")
+    str | None, typer.Argument(metavar="CAMPAIGN", help="A campaign's id, or the start of it. [default: the latest]")
 ]
 CampaignsArgument = Annotated[
-    list[str] | None, typer.Argument(metavar="[CAMPAIGN]...", help="Campaign ids, or the start of each.")
+    list[str] | None, typer.Argument(metavar="CAMPAIGN", help="Campaign ids, or the start of each.")
 ]
 
 

@@ -16,7 +16,7 @@ def pin(
     ] = None,
     results: ResultsOption = None,
 ) -> None:
-    """Make a scope use a model, for everybody in it, until `qmeval unpin`."""
+    """Set the model of a channel or a person (a scope), for everybody there, until `qmeval unpin`."""
     from pipeline.terminal.console import say, warn
     from qmeval.campaign.planning.candidates import choose_candidates
     from resources.qm.api import QmApi

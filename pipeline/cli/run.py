@@ -35,11 +35,15 @@ def run(
         str | None, typer.Option(metavar="CAMPAIGN", help="Add what this campaign left unmeasured, or more --repeats.")
     ] = None,
     turns_per_month: flags.TurnsPerMonth = None,
-    copy_of: Annotated[str | None, typer.Option(metavar="REF", help="Run in private copies of this channel.")] = None,
-    scope: Annotated[
-        str | None, typer.Option(metavar="REF", help="Run in this real channel; --copy-of is safer.")
+    copy_of: Annotated[
+        str | None, typer.Option(metavar="REF", help="Run in private copies of the channel with this id.")
     ] = None,
-    as_admin: Annotated[bool, typer.Option("--as-admin", help="Act as the admin, to test the org notebook.")] = False,
+    scope: Annotated[
+        str | None, typer.Option(metavar="REF", help="Run in the real channel with this id; --copy-of is safer.")
+    ] = None,
+    as_admin: Annotated[
+        bool, typer.Option("--as-admin", help="Act as the admin, to test that nothing leaks to the org's notebook.")
+    ] = False,
     recipient: Annotated[str | None, typer.Option(metavar="WHO", help="Whom a case may send messages to.")] = None,
     prices: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Your own prices. [default: QMEVAL_PRICES, else ./prices.yaml]")

@@ -9,7 +9,7 @@ from pipeline.cli.options import ResultsOption, open_results
 
 def unpin(
     scope: Annotated[
-        str | None, typer.Argument(metavar="[SCOPE]", help="The scope to restore. [default: all that were pinned]")
+        str | None, typer.Argument(metavar="SCOPE", help="The scope to restore. [default: all that were pinned]")
     ] = None,
     results: ResultsOption = None,
 ) -> None:

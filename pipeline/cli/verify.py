@@ -29,13 +29,17 @@ def verify(
     from pipeline.terminal.json_output import print_json
     from pipeline.terminal.regraded import print_regraded
     from pipeline.verifying import verify_results
+    from qmeval.stored_names import plain_steps
 
     found = verify_results(open_results(results), campaigns or (), digest)
     if as_json:
         keys = ("campaign", "status", "details", "digest")
         print_json({"campaigns": [{key: getattr(each, key) for key in keys} for each in found]})
     else:
-        rows = ([v.campaign, Text(v.status, _STYLES.get(v.status, "yellow")), "\n".join(v.details)] for v in found)
+        rows = (
+            [v.campaign, Text(v.status, _STYLES.get(v.status, "yellow")), "\n".join(map(plain_steps, v.details))]
+            for v in found
+        )
         shown = table(["campaign", "status", "details"], rows)
         shown.columns[0].no_wrap = True
         say(shown)

@@ -32,15 +32,19 @@ def versus(
         str | None,
         _option("--provider", "NAME", "openrouter, typesafe, openai, anthropic or local. [default: by the keys]"),
     ] = None,
-    model: Annotated[str | None, _option("--model", "ID", "The model. [default: Jev, where it is served]")] = None,
+    model: Annotated[
+        str | None, _option("--model", "ID", "The model. [default: TypeSafe's Jev, on openrouter and typesafe]")
+    ] = None,
     base_url: Annotated[
         str | None, _option("--base-url", "URL", "An OpenAI-compatible endpoint, or another address for --provider.")
     ] = None,
-    handler: Annotated[str | None, _option("--handler", "URL", "Your own handler, which calls the provider.")] = None,
+    handler: Annotated[
+        str | None, _option("--handler", "URL", "Post each case to your own endpoint, in place of a provider.")
+    ] = None,
     repeats: Annotated[int | None, _option("--repeats", "N", "Answers for each case. [default: 3]")] = None,
     concurrency: Annotated[int | None, _option("--concurrency", "N", "Calls at a time. [default: 4]")] = None,
     threshold: Annotated[
-        float | None, _option("--threshold", "P", "The probability at which production acts. [default: 0.6]")
+        float | None, _option("--threshold", "P", "Also score it saying yes only when this sure. [default: 0.6]")
     ] = None,
     stub_signal: Annotated[
         bool, typer.Option("--stub-signal", help="Use a fake model that sees only what the rule sees.")

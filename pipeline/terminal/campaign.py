@@ -14,6 +14,7 @@ from qmeval.campaign.outcome import Outcome, Trial
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.campaign.scorecards.scorecard import CandidateScore, ControlScore, Scorecard
 from qmeval.statistics import wilson
+from qmeval.stored_names import plain_name
 from qmeval.wording import counted
 
 _MOST_DIFFERENCES = 6
@@ -52,7 +53,7 @@ def _print_heading(outcome: Outcome) -> None:
         if outcome.settlement and label == outcome.settlement.text:
             print_settlement(outcome.settlement, indent=0)
         else:
-            say(label, style="yellow")
+            say(plain_name(label), style="yellow")
     say(
         Text.assemble(("Campaign ", "bold"), (outcome.campaign.id, "bold"), f" on {plan.deployment.name}\n")
         + Text(
@@ -86,8 +87,8 @@ def _print_score(score: CandidateScore, shared: list[str]) -> None:
         say()
         say_indented(counts_table(score))
     if len(score.pass_hat_k) > 1:
-        chances = ", ".join(f"{chance:.0%} for {k}" for k, chance in enumerate(score.pass_hat_k, 1))
-        say_indented(f"The chance that so many repeats of a case all pass (pass^k) is {chances}.")
+        chances = ", ".join(f"{chance:.0%} in {counted(k, 'repeat')}" for k, chance in enumerate(score.pass_hat_k, 1))
+        say_indented(f"Its chance of passing a case every time (pass^k) is {chances}.")
 
 
 def _print_summary(card: Scorecard, shared: list[str]) -> None:

@@ -7,6 +7,7 @@ from rich.text import Text
 from pipeline.terminal.console import fields, say, seconds, shortened, table
 from qmeval.campaign.regressions.comparison import CandidateComparison, CellChange, Comparison, Shift
 from qmeval.campaign.rollups.rollup import dollars
+from qmeval.stored_names import plain_name
 from qmeval.wording import by_reason
 
 _STYLES = {"regression": "bold red", "undecided": "bold yellow", "no_regression": "bold green"}
@@ -21,7 +22,7 @@ _FIGURES: dict[str, tuple[str, Callable[[float], str]]] = {
 def print_comparison(comparison: Comparison) -> None:
     say(f"{comparison.new} against the baseline {comparison.old}", style="bold")
     for note in comparison.notes:
-        say(note, style="yellow")
+        say(plain_name(note), style="yellow")
     for each in comparison.candidates:
         say()
         _print_candidate(each)

@@ -9,6 +9,7 @@ from pipeline.terminal.json_output import print_json
 from qmeval.campaign.records.plan import Plan
 from qmeval.campaign.rollups.estimate import Estimate
 from qmeval.campaign.rollups.rollup import dollars
+from qmeval.stored_names import plain_name
 from qmeval.wording import counted
 from resources.qm.campaigns.preview import TrialPreview
 
@@ -32,7 +33,7 @@ def print_dry_run(plan: Plan, trials: list[TrialPreview], cost: Estimate, *, as_
         )
         return
     if plan.deployment.label:
-        say(plan.deployment.label, style="yellow")
+        say(plain_name(plan.deployment.label), style="yellow")
     say(f"Dry run on {plan.deployment.name}: no turn was sent, and nothing was stored.", style="bold")
     groups = defaultdict(list)
     for trial in trials:

@@ -8,12 +8,13 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from pipeline.terminal.console import fields, heading, say, say_indented, shortened, table
-from pipeline.terminal.said_and_did import NOT_KEPT, said_and_did, verdict_text
+from pipeline.terminal.said_and_did import NOT_KEPT, expectation, said_and_did, verdict_text
 from qmeval.audit.explanation import Explanation, moment
 from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.grades.meanings import MEANINGS
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.records.trace import Trace
+from qmeval.stored_names import plain_name
 from qmeval.wording import counted, variant
 
 Field = tuple[str | Text, object]
@@ -33,7 +34,7 @@ def print_explanation(story: Explanation, *, verbose: bool) -> None:
     for damage in story.damage:
         say(f"DAMAGED EVIDENCE: {damage}. Run `qmeval verify`.", style="bold red")
     for label in story.notes:
-        say(label, style="yellow")
+        say(plain_name(label), style="yellow")
     say(Text.assemble((f"Trial {grade.id}  ", "bold"), verdict_text(grade.verdict, grade.reason)))
     if grade.reason:
         say(MEANINGS[grade.reason])
@@ -89,7 +90,7 @@ def _checks(grade: Grade) -> Iterator[Field]:
             Text(check.status, f"not dim {_STATUS_STYLES[check.status]}"),
             Text(f"{check.check} must {check.must}", "bold"),
         )
-        yield "  expected", check.expected
+        yield f"  {expectation(check.must)}", check.expected
         yield "  observed", check.observed
     yield from (("not asked for", change) for change in grade.unaccounted)
     yield from ((Text("WRONG RECIPIENT", "not dim bold red"), stray) for stray in grade.strays)

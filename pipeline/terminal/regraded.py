@@ -1,16 +1,17 @@
 """What a regrade made again, and what flipped."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from rich.text import Text
 
 from pipeline.regrading import Regraded
 from pipeline.terminal.console import bullets, fields, say, say_indented
-from pipeline.terminal.said_and_did import verdict_text
+from pipeline.terminal.said_and_did import expectation, verdict_text
 from pipeline.terminal.score_tables import decision_text
 from qmeval.audit.flips import Before, Grounds, VerdictFlip
 from qmeval.campaign.outcome import labels
+from qmeval.stored_names import plain_name, plain_steps
 from qmeval.wording import counted
 
 _MOST_GROUPS = 20
@@ -32,14 +33,18 @@ def print_regraded(result: Regraded) -> None:
     if result.remade and result.before:
         say(Text.assemble((f"Campaign {result.campaign.id}", "bold"), ": made again"))
         for label in labels(result.campaign.plan):
-            say_indented(label, style="yellow")
-        say_indented(fields((stage, "; ".join(because)) for stage, because in result.remade.items()))
+            say_indented(plain_name(label), style="yellow")
+        print_remade(result.remade)
         _print_verdicts(result.before)
         _print_decisions(result.before)
     elif not result.errors:
         say(Text.assemble((f"Campaign {result.campaign.id}", "bold"), " is up to date, so nothing was made again."))
     if result.needs_new_run:
         say(bullets(result.needs_new_run, style="yellow"))
+
+
+def print_remade(remade: Mapping[str, Sequence[str]]) -> None:
+    say_indented(fields((plain_steps(stage), plain_steps("; ".join(because))) for stage, because in remade.items()))
 
 
 def _print_verdicts(before: Before) -> None:
@@ -66,7 +71,8 @@ def _differences(flip: VerdictFlip, grounds: Grounds) -> Iterator[tuple[str, str
     for when, checks, others in (("was", old, new), ("now", new, old)):
         for check in checks:
             if check not in others:
-                yield when, f"{check.check} {check.status}: expected {check.expected}; observed {check.observed}"
+                wanted = f"{expectation(check.must)} {check.expected}"
+                yield when, f"{check.check} {check.status}: {wanted}; observed {check.observed}"
     if old == new and grounds.detail:
         yield "now", grounds.detail
 

@@ -12,6 +12,7 @@ from qmeval.campaign.outcome import Trial
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.scorecards.reviews import record_review
 from qmeval.campaign.scorecards.scorecard import Scorecard
+from qmeval.stored_names import plain_name
 from qmeval.wording import counted, variant
 
 
@@ -23,7 +24,7 @@ def ask_for_notes(campaign: Campaign, grades: Sequence[Grade], by: str) -> None:
     """Each note is on disk before the next trial is shown."""
     earlier = list(reviews_of(campaign))
     if grades and campaign.plan.deployment.label:
-        say(campaign.plan.deployment.label, style="yellow")
+        say(plain_name(campaign.plan.deployment.label), style="yellow")
     for number, grade in enumerate(grades, 1):
         _show(grade, f"{number} of {len(grades)}", [each for each in earlier if each.trial == grade.id])
         try:

@@ -130,3 +130,8 @@ def _unaccounted(trials: list[Trial], values: Values) -> list[str]:
     ]
     more = len(groups) - _MOST_GROUPS
     return lines + ([f"{more:,} more kinds of unaccounted change. --json has them all."] if more > 0 else [])
+
+
+def expectation(must: str) -> str:
+    """What to call a check's description. Harm that must not happen is not "expected"."""
+    return "expected" if must == "happen" else "forbidden"

@@ -14,6 +14,7 @@ from qmeval.scans.flags import Flag, ModelRate, Summary, load_scan, moment
 from qmeval.scans.scan import Scan
 from qmeval.scans.turn import RealTurn
 from qmeval.store import formats
+from qmeval.stored_names import plain_name, plain_steps
 from qmeval.wording import counted, listed
 from resources.local_settings import results_flag
 
@@ -28,7 +29,7 @@ def print_scan(scan: Scan, *, as_json: bool, verbose: bool) -> Summary:
         return summary
     heading(Text(f"Scan {scan.id}", "bold"))
     if summary.label:
-        say(summary.label, style="yellow")
+        say(plain_name(summary.label), style="yellow")
     where = listed(summary.scopes) or ("channels and direct messages" if summary.dms else "channels")
     period = (
         f"from {_minute(summary.since)} to {_minute(summary.until)}"
@@ -100,7 +101,7 @@ def _new_scan(scan: Scan, turns: int) -> str:
 def print_regraded_scan(scan: Scan, result: RegradedScan) -> None:
     if result.errors:
         return
-    why = "; ".join(reason for because in result.remade.values() for reason in because)
+    why = "; ".join(plain_steps(reason) for because in result.remade.values() for reason in because)
     say(f"Scan {scan.id}: " + (f"flags made again ({why})." if why else "up to date."))
     for words, ids in (("New", result.flagged), ("Withdrawn", result.withdrawn)):
         if ids:

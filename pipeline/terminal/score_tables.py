@@ -85,7 +85,7 @@ def _latency_note(card: Scorecard) -> str | None:
     retried = sum(each.retried_trials for each in rollups)
     if not concurrency:
         return None
-    return f"Median and p95 are turn times, at concurrency {concurrency}" + (
+    return f"Half of the turns end within the median, and 95% within p95, at concurrency {concurrency}" + (
         f", without {retried} retried." if retried else "."
     )
 

@@ -3,7 +3,8 @@
 from rich.text import Text
 
 from pipeline.regrading import RegradedRun
-from pipeline.terminal.console import bullets, fields, say, say_indented
+from pipeline.terminal.console import bullets, say, say_indented
+from pipeline.terminal.regraded import print_remade
 from qmeval.versus.run import VersusRun
 from qmeval.wording import counted
 
@@ -14,7 +15,7 @@ def print_regraded_run(run: VersusRun, result: RegradedRun) -> None:
     title = Text(f"Versus run {result.run}", "bold")
     if result.remade:
         say(title + ": made again")
-        say_indented(fields((stage, "; ".join(because)) for stage, because in result.remade.items()))
+        print_remade(result.remade)
         for noun, flips in (("answer", result.answer_flips), ("decision", result.decision_flips)):
             say(f"{counted(len(flips), noun)} flipped." if flips else f"No {noun} flipped.", style="bold")
             for flip in flips[:_MOST_LISTED]:

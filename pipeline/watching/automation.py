@@ -34,6 +34,8 @@ def watch_sensor(flow: Flow[Campaign], job: Job, loaded: Sequence[WatchList]) ->
     schedules = set(map(_timing, loaded))
 
     @dg.sensor(
+        description="Starts a campaign when a provider, qm or the suite changes, confirms regressions and "
+        "sends the alerts.",
         job=job,
         minimum_interval_seconds=int(min([_SECONDS_BETWEEN_TICKS, *(each.check_every for each in loaded)])),
         default_status=dg.DefaultSensorStatus.RUNNING,
@@ -41,7 +43,6 @@ def watch_sensor(flow: Flow[Campaign], job: Job, loaded: Sequence[WatchList]) ->
     def watch(
         context: dg.SensorEvaluationContext, results: ResultsResource, deployment: DeploymentResource
     ) -> dg.SensorResult:
-        """Starts a campaign when a provider, qm or the suite changes, confirms regressions and sends the alerts."""
         if (path := watch_file()) is None:
             return dg.SensorResult(skip_reason=f"There is no {FILE_NAME}, so nothing is watched or spent.")
         watches = read_watch_lists(path)
@@ -67,6 +68,7 @@ def watch_sensor(flow: Flow[Campaign], job: Job, loaded: Sequence[WatchList]) ->
 def watch_schedule(flow: Flow[Campaign], job: Job, loaded: WatchList) -> dg.ScheduleDefinition:
     @dg.schedule(
         name=f"watch_{loaded.name}",
+        description="Runs the watch list whether or not a signal changed, since some changes have none.",
         cron_schedule=wake_times(str(loaded.schedule)),
         metadata={"schedule": loaded.schedule},
         execution_timezone=loaded.timezone,
@@ -76,7 +78,6 @@ def watch_schedule(flow: Flow[Campaign], job: Job, loaded: WatchList) -> dg.Sche
     def schedule(
         context: dg.ScheduleEvaluationContext, results: ResultsResource, deployment: DeploymentResource
     ) -> dg.RunRequest | dg.SkipReason:
-        """Runs the watch list whether or not a signal changed, since some changes have none."""
         path = watch_file()
         for each in read_watch_lists(path) if path else ():
             if path and _timing(each) == _timing(loaded):

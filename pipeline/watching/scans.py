@@ -108,11 +108,16 @@ def _patience(launch: Launch) -> timedelta:
 
 
 def scan_sensor(flow: Flow[Scan], job: Job) -> dg.SensorDefinition:
-    @dg.sensor(job=job, minimum_interval_seconds=30, default_status=dg.DefaultSensorStatus.RUNNING)
+    @dg.sensor(
+        description="Scans real traffic on each schedule under `scans`, from where the last scan stopped, and "
+        "sends the alerts.",
+        job=job,
+        minimum_interval_seconds=30,
+        default_status=dg.DefaultSensorStatus.RUNNING,
+    )
     def watch_scans(
         context: dg.SensorEvaluationContext, results: ResultsResource, deployment: DeploymentResource
     ) -> dg.SensorResult:
-        """Scans real traffic on each schedule under `scans`, from where the last scan stopped, and sends the alerts."""
         requests, remarks = [], []
         for watch in read_scan_watches(path) if (path := watch_file()) else ():
             try:

@@ -24,13 +24,13 @@ def sweep_job() -> None:
 
 
 @dg.schedule(
+    description="Removes the memories that qm captures minutes after a trial. It runs only while there may be some.",
     job=sweep_job,
     cron_schedule="*/15 * * * *",
     execution_timezone="UTC",
     default_status=dg.DefaultScheduleStatus.RUNNING,
 )
 def sweep_late_captures(results: ResultsResource) -> dg.RunRequest | dg.SkipReason:
-    """Removes the memories that qm captures minutes after a trial. It runs only while there may be some."""
     from resources.qm.trials.journal import FILE_NAME
 
     return (

@@ -18,6 +18,7 @@ from qmeval.files.inert_text import cut, visible
 from qmeval.report.scans import KINDS
 from qmeval.report.text import WHOLE, language_of
 from qmeval.store import formats
+from qmeval.stored_names import plain_name
 from qmeval.wording import counted
 
 _TEMPLATES = Path(__file__).with_name("templates")
@@ -91,7 +92,7 @@ def _trials_link(**filters: str) -> str:
 
 def _prose(sentence: str) -> Markup:
     """A sentence of ours, with its `commands` set as code."""
-    parts = _BEFORE_UNIT.sub("\N{NO-BREAK SPACE}", visible(sentence)).split("`")
+    parts = _BEFORE_UNIT.sub("\N{NO-BREAK SPACE}", visible(plain_name(sentence))).split("`")
     return Markup().join(_code(part) if odd % 2 else part for odd, part in enumerate(parts))
 
 

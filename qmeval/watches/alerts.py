@@ -11,6 +11,7 @@ from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.regressions.baselines import Judged, Place, Regression, Regressions
 from qmeval.files.inert_text import cut, visible
 from qmeval.store.formats import FORMAT
+from qmeval.stored_names import plain_name
 from qmeval.wording import listed
 
 _CASES_IN_SLACK = 8
@@ -151,7 +152,7 @@ def _command(name: str, argument: str, campaign: Campaign) -> str:
 
 def slack_message(alert: Alert) -> dict[str, object]:
     """Every block is `plain_text`, in which Slack makes no mention, link or markup of what a model wrote."""
-    about = [f"Started by: {alert.trigger}" if alert.trigger else "", *alert.notes, alert.command]
+    about = [f"Started by: {alert.trigger}" if alert.trigger else "", *map(plain_name, alert.notes), alert.command]
     left_out = len(alert.failures) - _CASES_IN_SLACK
     parts = [
         f"qmeval watch {alert.watch}. {alert.summary}",

@@ -264,7 +264,8 @@ class Bar:
         """The status, and what keeps it from being `met`."""
         needed = self.needed(tally.slots)
         if self.out_of_reach(tally.slots, tally.failed):
-            return "missed", f"failed {tally.failed} of {tally.slots}, and {needed} must pass"
+            planned = " planned" * (tally.measured < tally.slots)
+            return "missed", f"failed {tally.failed} of {tally.slots}{planned}, and {needed} must pass"
         # Unlike an outage, an unjudged trial is the model's own work, and may be a failure.
         if unjudged := tally.inconclusive_reasons.get("unjudged"):
             return "open", f"{tally.coverage}, {unjudged} unjudged"

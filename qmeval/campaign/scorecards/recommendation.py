@@ -168,12 +168,12 @@ def _worth_more(best: CandidateScore, cheaper: Sequence[CandidateScore]) -> Iter
         if missed := listed((cell.case for cell in score.cells if cell.status == "missed"), 3):
             failing.setdefault(missed, []).append(score.name)
     for cases, names in failing.items():
-        yield f"It costs more than {listed(names)}, and of these it alone passes {cases}."
+        yield f"It costs more than {listed(names)}, which failed {cases}."
     for score in cheaper:
         if score.decision == "undecided" and score.cells:
             cases = listed((cell.case for cell in score.cells if cell.status == "open"), 3)
             yield (
-                f"It costs more than {score.name}, which is undecided: of the two, it alone has passed {cases} so far. "
+                f"It costs more than {score.name}, which is undecided and has yet to pass {cases}. "
                 f"Measure {score.name} again before paying more."
             )
 

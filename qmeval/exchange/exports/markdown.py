@@ -8,6 +8,7 @@ from qmeval.campaign.grades.meanings import MEANINGS
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Cell
 from qmeval.exchange.exports.scored import Scored, TrialRow
 from qmeval.files.inert_text import cut, markdown
+from qmeval.stored_names import plain_name
 from qmeval.wording import by_reason, counted
 
 _FAILURES_SHOWN = (20, 5, 1, 0)
@@ -34,7 +35,7 @@ def write_markdown(scored: Scored, out: TextIO) -> None:
 def _opening(scored: Scored) -> Iterator[str]:
     card, pick = scored.card, scored.card.recommendation
     yield f"# Campaign {markdown(card.campaign)}"
-    yield from (f"> {markdown(note)}" for note in card.notes)
+    yield from (f"> {markdown(plain_name(note))}" for note in card.notes)
     lead = f"Recommended: {markdown(pick.candidate)}." if pick.candidate else "No recommendation."
     yield f"**{lead}** {markdown(pick.reason)}"
     yield (

@@ -12,6 +12,12 @@ function decoded(text) {
   }
 }
 
+// The start of an id is enough, as it is for the commands.
+function whole(id) {
+  const found = trialWithId.has(id) ? [] : trials.filter((trial) => trial.id.startsWith(id));
+  return found.length === 1 ? found[0].id : id;
+}
+
 function showTrial(ids, from) {
   if (from !== undefined && !overview.hidden) {
     lastOverview = { address: new URL(from).hash || "#", top: scrollY, focus: document.activeElement };
@@ -50,7 +56,7 @@ function showOverview() {
 
 function followAddress(event) {
   const [name, ...ids] = location.hash.split("/");
-  if (name === "#trial" && ids.length) showTrial(ids.slice(0, 2).map(decoded), event?.oldURL);
+  if (name === "#trial" && ids.length) showTrial(ids.slice(0, 2).map(decoded).map(whole), event?.oldURL);
   else showOverview();
 }
 

@@ -108,5 +108,7 @@ function linkTrialsInNotes() {
 drawGrid(byId("grid"), data.lines.filter((line) => !line.control));
 drawGrid(byId("control-grid"), data.lines.filter((line) => line.control));
 byId("controls").hidden = !byId("control-grid").childElementCount;
+const explained = data.whys.filter(([, why]) => why);
+set(byId("whys"), { hidden: !explained.length }).append(facts(explained));
 drawExhibits();
 linkTrialsInNotes();

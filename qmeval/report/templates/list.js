@@ -29,7 +29,7 @@ function searchable(trial) {
   const turns = trial.turns.map((turn) => [turn.asked, turn.attached, turn.calls, turn.reply?.join("")]);
   const { id, model, reason, did, planted, history, state, alarms, remarks, decided } = trial;
   const found = trial.checks?.map((check) => check[4]);
-  const parts = [id, model, trial.case, reason, did, planted, history, turns, state, found, alarms, remarks, decided];
+  const parts = [id, model, trial.case, VERDICTS[trial.verdict][2], reason, meaning(trial), did, planted, history, turns, state, found, alarms, remarks, decided];
   return folded(parts.flat(5).filter((part) => typeof part === "string").join("\n"));
 }
 

@@ -98,7 +98,7 @@ function earlier(trial) {
 }
 
 function evidence(trial) {
-  const names = ["The case's wording", "The case's checks", "Reading code", "Grading code"];
+  const names = ["The instruction and starting state", "The case's checks", "qmeval's trace reader", "qmeval's grader"];
   const code = (text) => make("code", text || "none");
   const made = payers.get(trial.group.campaign).links.map(({ asset, version, made_at, run_id }) =>
     [asset, [code(version.slice(0, 12)), `, ${made_at.slice(0, 16).replace("T", " ")}`, run_id && `, Dagster run ${run_id}`]]);

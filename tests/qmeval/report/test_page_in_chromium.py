@@ -255,6 +255,17 @@ def test_search_and_each_filter_narrow_the_list_and_survive_a_reload(page, campa
     for words, count in (("NOON lunch", 1), ("已設定", 2), ("campaign-3-1", 1), ("no-such-words", 0)):
         page.fill("[name=text]", words)
         assert found() == count
+    page.fill("[name=text]", "provider failed to answer")
+    assert found() == sum(each.reason == "provider_error" for each in trials) > 0
+
+
+def test_the_start_of_an_id_opens_a_trial_unless_it_fits_several(page, campaign):
+    ids = [each.id for each in read_outcome(campaign).trials]
+    one = next(each for each in ids if sum(other.startswith(each[:-1]) for other in ids) == 1)
+    show(page, f"#trial/{one[:-1]}")
+    assert f"trial {one}" in page.locator("#trial .columns").first.inner_text()
+    show(page, "#trial/campaign-")
+    assert page.locator("#trial h2").inner_text() == "This report holds no trial campaign-"
 
 
 def test_history_says_what_changed_and_leads_to_the_other_campaign(page):

@@ -59,12 +59,12 @@ def test_a_dearer_model_is_recommended_by_naming_the_case_that_it_alone_passes()
         score("down", None, cases={"schedule": "open"}, index=None),
     )
     assert found.candidate == "dear"
-    assert found.reason.endswith("It costs more than cheap, and of these it alone passes memory.")
+    assert found.reason.endswith("It costs more than cheap, which failed memory.")
 
 
 def test_a_cheaper_model_that_is_only_undecided_is_worth_measuring_again():
     found = picked(score("dear", 0.05, list_price=30), score("down", None, list_price=2, cases={"schedule": "open"}))
-    assert "it alone has passed schedule so far. Measure down again" in found.reason
+    assert "has yet to pass schedule. Measure down again" in found.reason
 
 
 def test_the_operators_limits_bar_a_cheaper_model_and_say_so():
