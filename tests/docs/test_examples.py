@@ -68,6 +68,9 @@ def run_lines(example, qmeval):
         program, *arguments = (word for word in shlex.split(line, comments=True) if not re.match(r"[A-Z_]+=", word))
         if program == "make":
             assert f"\n{arguments[0]}:" in (ROOT / "Makefile").read_text(), line
+        elif program == "cp":
+            Path(arguments[1]).mkdir(exist_ok=True)
+            shutil.copy(arguments[0].replace("CLONE", str(ROOT)), arguments[1])
         elif program != "qmeval":
             assert program in OTHER_PROGRAMS, line
         elif ONLY_PARSED.fullmatch(" ".join([program, *arguments])):
