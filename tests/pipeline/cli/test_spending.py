@@ -49,7 +49,7 @@ def test_a_skipped_model_is_not_tried_until_an_extension_names_it(command, live)
     shown = command("show", "--turns-per-month", 1000).words
     assert "demo-careful-dear NOT TRIED" in shown
     assert "That saved about $" in shown
-    assert "100% for 3" in shown
+    assert "100% in 3 repeats" in shown
     assert "as low as 44%" in shown
     assert "A month of 1,000 turns" in shown
 
