@@ -86,14 +86,20 @@ class Simulation:
         counts = self.counts(played, name)
         own = [it for g, it in played.trials if g.candidate == name and g.verdict != "inconclusive" and not g.control]
         costs = list(map(self.cost, own))
+        usd, price = (
+            _mean([cost.usd for cost in costs]),
+            self.prices.find(self.plan.candidate(name).model, None, _NOON_MS),
+        )
+        bound = _mean([cost.budget_usd for cost in costs]) if usd is None else None
         return CandidateScore(
             candidate=self.plan.candidate(name),
             decision=decide(Bar.of(self.cases[key[1]]).weigh(count)[0] for key, count in counts.items()),
             reason="",
             tally=tally(list(counts.values())),
             proof=next(iter(counts.values())).proof,
+            most_per_turn_usd=bound / price.factor(_NOON_MS) if bound and price else None,
             rollup=Rollup(
-                cost_per_turn_usd=_mean([cost.usd for cost in costs]),
+                cost_per_turn_usd=usd,
                 price_index=_mean([cost.index for cost in costs]),
                 median_turn_s=median(_seconds(own)) if own else None,
                 p95_turn_s=max(_seconds(own), default=None),

@@ -73,9 +73,12 @@ def recommend(scores: Sequence[CandidateScore], options: Options) -> Recommendat
     cheaper = [
         score for score in scores if score.decision != "passed" and not score.skipped and _is_cheaper(score, best)
     ]
-    unranked = (score.name for score in eligible if costs[score.name] == inf and score.rollup.price_index is None)
-    if unknown := listed(name for name in unranked if name != best.name):
-        notes.append(f"The cost of {unknown} is unknown and may be lower. Give a price to compare it.")
+    notes += _unknown_costs(best, eligible)
+    if (bounds := listed(score.name for score in eligible if score.most_per_turn_usd)) and len(scores) > 1:
+        notes.append(
+            f"Cached tokens have no rate for {bounds}, and were ranked as if they were not cached. "
+            "With those rates in your price file, another model may be the cheapest."
+        )
     notes += (
         f"{score.name} was not tried, and has no price to compare. Give it one, and extend the campaign."
         for score in scores
@@ -135,14 +138,26 @@ def _outside_limits(score: CandidateScore, options: Options) -> str:
 
 
 def _costs(scores: Sequence[CandidateScore]) -> tuple[dict[str, float], str]:
-    """Dollars and the index cannot be compared, so one of them ranks everybody. Unknown comes last, never first."""
-    dollars = {score.name: score.rollup.cost_per_turn_usd for score in scores}
-    indexes = {score.name: 0.0 if dollars[score.name] == 0 else score.rollup.price_index for score in scores}
-    # A dear model with no dollars must not have the others ranked by the cruder figure.
-    least = min(map(_or_inf, indexes.values())) * SAME_COST
-    by_index = any(dollars[name] is None and index is not None and index <= least for name, index in indexes.items())
-    costs = {name: _or_inf(cost) for name, cost in (indexes if by_index else dollars).items()}
-    return costs, " by price × calls" if by_index else ""
+    """In dollars or their upper bound, unless a model with no tokens has the lowest index. Unknown comes last, never first.
+
+    The index is blind to the length of prompts and answers, so it never ranks two models that both have dollars.
+    """
+    dollars = {score.name: _or_inf(score.turn_usd) for score in scores}
+    indexes = {score.name: 0.0 if score.turn_usd == 0 else _or_inf(score.rollup.price_index) for score in scores}
+    least_usd, least_index = min(dollars.values()) * SAME_COST, min(indexes.values()) * SAME_COST
+    if any(dollars[name] == inf > least_index >= index for name, index in indexes.items()):
+        dearer = [name for name, usd in dollars.items() if least_usd < usd < inf]
+        return indexes | dict.fromkeys(dearer, inf), " by price × calls"
+    return dollars, ""
+
+
+def _unknown_costs(best: CandidateScore, eligible: Sequence[CandidateScore]) -> Iterator[str]:
+    unknown = {score.name: score.rollup.price_index for score in eligible if score.turn_usd is None and score != best}
+    if unpriced := listed(name for name, index in unknown.items() if index is None):
+        yield f"The cost of {unpriced} is unknown and may be lower. Give a price to compare it."
+    own = _or_inf(best.rollup.price_index) if best.turn_usd else 0
+    if lower := listed(name for name, index in unknown.items() if _or_inf(index) < own):
+        yield f"The cost of {lower} is unknown, as no tokens were recorded. By price × calls it would be lower."
 
 
 def _is_cheaper(score: CandidateScore, best: CandidateScore) -> bool:
@@ -152,7 +167,7 @@ def _is_cheaper(score: CandidateScore, best: CandidateScore) -> bool:
     if score.candidate.billing == "subscription":
         return True
     for own, other in (
-        (score.rollup.cost_per_turn_usd, best.rollup.cost_per_turn_usd),
+        (score.turn_usd, best.turn_usd),
         (score.rollup.price_index, best.rollup.price_index),
         (score.list_price, best.list_price),
     ):

@@ -34,6 +34,9 @@ class _Turn(NamedTuple):
     """What it would have cost if the provider's cache had been filled already."""
 
 
+Figures = Sequence[tuple[_Turn, float | None]]
+
+
 class Ladder:
     def __init__(self, plan: Plan, cases: Mapping[str, Case], prices: PriceList) -> None:
         self._plan, self._cases, self._prices = plan, cases, prices
@@ -62,7 +65,7 @@ class Ladder:
         if not self._measured[name] and (probes.cache_read_tokens or probes.cache_write_tokens):
             cached = replace(probes, input_tokens=0, cache_write_tokens=0, cache_read_tokens=_prompt_tokens(probes))
             warm = trial_cost(self._prices, candidate, cached)
-        self._measured[name].append(_Turn(probes, cost, warm.usd))
+        self._measured[name].append(_Turn(probes, cost, warm.budget_usd))
 
     def bar(self, name: str) -> None:
         """It cannot be recommended, whatever its counts."""
@@ -84,6 +87,8 @@ class Ladder:
         unfinished = {slot.candidate for slot in waiting}
         finished = sorted(self._trials.keys() - unfinished - set(running))
         leaders = sorted(filter(self._can_be_adopted, finished), key=self._expected)
+        rivals = {*unfinished, *running, *leaders}
+        leaders = [each for each in leaders if self._settles_the_ranking(each, rivals - {each}, out)]
         named = self._plan.extends.named if self._plan.extends else ()
         for name in sorted(unfinished.difference(named)):
             if name == self._plan.in_use and self._plan.options.turns_per_month and not self._measured[name]:
@@ -126,10 +131,25 @@ class Ladder:
         times = [each.turn_ms / 1000 / each.turns for each in timed if each.turn_ms is not None]
         return (quantiles(times, n=20, method="inclusive")[-1] if len(times) > 1 else max(times, default=inf)) <= limit
 
+    def _settles_the_ranking(self, leader: str, rivals: Collection[str], out: Collection[str]) -> bool:
+        """A model with no tokens wins only with the lowest index of all. Otherwise dollars rank the others."""
+        if not _lacks_dollars(self._measured[leader]):
+            return True
+        return all(name in out or self._is_dearer(name, leader, out) for name in rivals)
+
+    def _ranked_usd(self, name: str) -> Figures:
+        """As the scorecard has it: where cached tokens have no rate, a bound at the dearest hour's price."""
+        turns, price = self._measured[name], self._price(name)
+        if not (price and any(each.cost.usd is None and each.cost.budget_usd for each in turns)):
+            return [(each, each.cost.usd) for each in turns]
+        peak = max(1, price.off_peak_factor or 1)
+        return [(it, (usd := it.cost.budget_usd) and usd * peak / price.factor(it.probes.started_at)) for it in turns]
+
     def _is_dearer(self, name: str, leader: str, out: Collection[str]) -> bool:
         """By dollars and by the price index, or by the one of them that the recommendation is sure to rank by."""
         theirs, own = self._measured[leader], self._measured[name]
-        usd = _per_turn((each.cost.usd, each.probes.turns) for each in theirs)
+        ranked = self._ranked_usd(leader)
+        usd = _per_turn((figure, each.probes.turns) for each, figure in ranked)
         index = _per_turn((each.cost.index, each.probes.turns) for each in theirs)
         candidate, price = self._plan.candidate(name), self._price(name)
         if (usd is None and index is None) or candidate.billing == "subscription" or (price and price.subscription):
@@ -140,22 +160,16 @@ class Ladder:
             if price is None:
                 return True  # With no price it comes last.
             least_usd, least_index = _least_turn(price, [each.probes for each in theirs])
-            by_usd = usd is None or _lacks_dollars(theirs) or least_usd > usd * SAME_COST
+            by_usd = usd is None or least_usd > usd * SAME_COST
             return by_usd and (usd == 0 or index is None or least_index > index * SAME_COST)
         if usd == 0:
             return not any(each.cost.usd == 0 for each in own)
         by_index = _costs_more([(each, each.cost.index) for each in own], [(each, each.cost.index) for each in theirs])
         if _lacks_dollars(own) or _lacks_dollars(theirs):
             return by_index
-        by_usd = _costs_more([(each, each.warm_usd) for each in own], [(each, each.cost.usd) for each in theirs])
-        others = (each.name for each in self._plan.candidates if each.name not in out)
-        return by_usd and (by_index or not any(map(self._may_lack_dollars, others)))
-
-    def _may_lack_dollars(self, name: str) -> bool:
-        if measured := self._measured[name]:
-            return _lacks_dollars(measured)
-        price = self._price(name)
-        return price is not None and None in (price.cache_read, price.cache_write)
+        by_usd = _costs_more([(each, each.warm_usd) for each in own], ranked)
+        others = (self._measured[each.name] for each in self._plan.candidates if each.name not in out)
+        return by_usd and (by_index or not any(map(_lacks_dollars, others)))
 
     def _price(self, name: str) -> Price | None:
         candidate = self._plan.candidate(name)
@@ -193,9 +207,8 @@ def _prompt_tokens(probes: Probes) -> int:
 
 
 def _lacks_dollars(turns: Sequence[_Turn]) -> bool:
-    """It has a price and no cost, for want of tokens or of a rate for cached ones. The index then ranks all."""
-    unknown = [each.cost for each in turns if each.cost.usd is None and each.cost.index is not None]
-    return any(cost.budget_usd is not None for cost in unknown) or len(unknown) == len(turns)
+    """It has a price and no cost, for want of tokens."""
+    return bool(turns) and all(each.cost.budget_usd is None and each.cost.index is not None for each in turns)
 
 
 def _least_turn(price: Price, others: Sequence[Probes]) -> tuple[float, float]:
@@ -209,9 +222,6 @@ def _least_turn(price: Price, others: Sequence[Probes]) -> tuple[float, float]:
     share = max(_CACHED_SHARE, sum(each.cache_read_tokens or 0 for each in others) / max(read, 1))
     usd = most_usd(price, Tokens(int(prompt * (1 - share)), 0, int(prompt * share)))
     return usd * min(1, price.off_peak_factor or 1), (price.input + price.output) * calls
-
-
-Figures = Sequence[tuple[_Turn, float | None]]
 
 
 def _costs_more(own: Figures, theirs: Figures) -> bool:

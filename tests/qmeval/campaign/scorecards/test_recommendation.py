@@ -45,6 +45,20 @@ def test_a_dear_model_with_no_dollars_does_not_change_how_the_others_are_ranked(
     assert picked(cheap, terse).candidate == picked(cheap, terse, score("dear", None, index=59)).candidate == "cheap"
 
 
+def test_the_index_never_picks_a_model_that_is_dearer_in_dollars():
+    cheap, terse = score("cheap", 0.044, index=23), score("terse", 0.075, index=20)
+    assert picked(cheap, terse, score("no-usage", None, index=20, seconds=9)).candidate == "no-usage"
+    doubted = picked(cheap, terse, score("no-usage", None, index=21))
+    assert (doubted.candidate, "The cost of no-usage is unknown" in doubted.notes[0]) == ("cheap", True)
+
+
+def test_a_cost_that_lacks_only_a_cache_rate_is_ranked_by_its_bound():
+    known = score("known", 0.044, index=23)
+    found = picked(known, score("bounded", None, index=30, most_per_turn_usd=0.01))
+    assert (found.candidate, "Cached tokens have no rate for bounded" in found.notes[0]) == ("bounded", True)
+    assert picked(known, score("bounded", None, index=3, most_per_turn_usd=0.5)).candidate == "known"
+
+
 def test_the_index_ranks_all_when_one_has_a_price_and_no_tokens():
     found = picked(score("metered", 0.001, index=60), score("no-usage", None, index=3))
     assert (found.candidate, "price × calls" in found.reason) == ("no-usage", True)

@@ -63,6 +63,15 @@ def test_a_low_price_with_many_tokens_loses_to_a_higher_one():
     assert (simulation.recommended(played), tried(played)["cheap"]) == ("dear", 4)
 
 
+def test_nobody_is_skipped_for_a_model_with_no_tokens_that_may_not_have_the_lowest_index():
+    simulation = ladder("cheap", "middling", "dear")
+    simulation.prices = PriceList((*PRICES.own[:3], Price(model="dear", input=6, output=24)))
+    answers = always(
+        cheap=Answer(calls=8, fresh=0, output=0), middling=Answer(fresh=900_000), dear=Answer(fresh=24_000)
+    )
+    assert simulation.recommended(simulation.play(answers)) == "dear"
+
+
 def test_a_cold_cache_in_the_first_trial_skips_nobody():
     seen = Counter()
 
