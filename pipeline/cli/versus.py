@@ -126,5 +126,8 @@ def _finish(run: "VersusRun") -> None:
 
         ask(run)
     except KeyboardInterrupt as interrupt:
-        interrupt.add_note(f"The answers so far are kept. To go on: qmeval versus --resume {run.id}")
+        from resources.local_settings import results_flag
+
+        command = f"qmeval versus --resume {run.id}{results_flag(run.results_path)}"
+        interrupt.add_note(f"The answers so far are kept. To go on: {command}")
         raise

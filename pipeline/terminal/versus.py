@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from rich.text import Text
 
 from pipeline.terminal.console import console, fields, say, shortened, table
+from pipeline.terminal.settlements import print_settlement
 from qmeval.audit.versus import AnswerExplanation
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.versus.grade import AnswerGrade
@@ -48,7 +49,9 @@ def print_scorecard(card: VersusScorecard, digest: str | None, *, verbose: bool 
     for question in card.questions:
         for warning in question.warnings:
             say(f"{question.id}: {warning}", style="yellow")
-    if not card.finished:
+    if card.settlement:
+        print_settlement(card.settlement, indent=0)
+    elif not card.finished:  # An earlier release scored it.
         say(f"The run is not finished. Go on with: qmeval versus --resume {card.run}", style="yellow", wrap=False)
     say(f"{card.go_means} {card.caution}")
 

@@ -6,14 +6,18 @@ from pipeline.terminal.json_output import print_json
 from pipeline.terminal.versus import print_answer, print_scorecard
 from qmeval.audit.versus import explain_answer
 from qmeval.campaign.records.results import match_id
+from qmeval.campaign.scorecards.settling import with_flags
 from qmeval.store.stage import Stage
 from qmeval.versus.run import VersusRun
 from qmeval.versus.stages import VERSUS_RUNS
+from resources.local_settings import results_flag
 
 
 def show_run(run: VersusRun, *, as_json: bool, verbose: bool) -> None:
     have_scorecard(run)
     card, digest = run.scorecard(), run.digest()
+    if card.settlement:
+        card = msgspec.structs.replace(card, settlement=with_flags(card.settlement, results_flag(run.results_path)))
     if as_json:
         print_json(msgspec.structs.asdict(card) | {"digest": digest})
     else:

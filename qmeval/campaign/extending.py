@@ -14,14 +14,13 @@ from qmeval.campaign.grades.grade import Grade, stored_grades
 from qmeval.campaign.graph import stale
 from qmeval.campaign.planning.order import Coverage, order_slots
 from qmeval.campaign.planning.request import MAX_SLOTS, Request, check_repeats
-from qmeval.campaign.planning.rerun import rerun
 from qmeval.campaign.probes.observations import Probes, stored_probes
 from qmeval.campaign.records.lineage import earlier, last_extension, lineage
 from qmeval.campaign.records.plan import Deployment, Extension, Plan, Slot
 from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.scorecards.decision import is_open
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, read_scorecard
-from qmeval.campaign.scorecards.settling import paid_step
+from qmeval.campaign.scorecards.settling import start_anew, with_flags
 from qmeval.errors import InputError, QmevalError
 from qmeval.store.formats import FORMAT, now
 from qmeval.wording import listed
@@ -100,14 +99,10 @@ def _extendable(parent: Campaign, deployment: Deployment, request: Request) -> t
 
 def refusal(parent: Campaign, request: Request, why: str) -> InputError:
     """The cause, and the new campaign to run instead."""
-    card = read_scorecard(parent)
-    scores = _named(card, request.models)
-    again = rerun(parent.plan, current_cases(parent).cases, [score.candidate for score in scores], request.repeats)
-    usd = {score.name: score.turn_usd for score in scores} | card.estimated_turn_usd
-    turns = {score.name: again.turns for score in scores}
-    return InputError(
-        paid_step(f"{why} Start a new campaign", [*again.words, *_results_words(parent)], turns, usd).text
-    )
+    card, cases = read_scorecard(parent), current_cases(parent).cases
+    lead = f"{why} Start a new campaign"
+    anew = start_anew(lead, parent.plan, cases, card, _named(card, request.models), request.repeats)
+    return InputError(with_flags(anew, f" {shlex.join(_results_words(parent))}").text)
 
 
 def _results_words(parent: Campaign) -> list[str]:

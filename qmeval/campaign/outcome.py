@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 import msgspec
-from msgspec.structs import replace
 
 from qmeval.campaign.cases.revisions import planned_cases
 from qmeval.campaign.grades.blindness import blind_controls
@@ -16,15 +15,15 @@ from qmeval.campaign.planning.rerun import rerun
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.records.decisions import run_decisions
 from qmeval.campaign.records.integrity import is_finished, require_intact, seal_damage
-from qmeval.campaign.records.lineage import last_extension, lineage
+from qmeval.campaign.records.lineage import lineage
 from qmeval.campaign.records.plan import Plan, Surface
 from qmeval.campaign.records.results import Campaign, Results
 from qmeval.campaign.records.trace import Trace
 from qmeval.campaign.rollups.estimate import estimate
+from qmeval.campaign.scorecards.advice import with_current_advice
 from qmeval.campaign.scorecards.decision import is_open
-from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, Settlement, read_scorecard
+from qmeval.campaign.scorecards.scorecard import Scorecard, Settlement, read_scorecard
 from qmeval.campaign.scorecards.settling import paid_step, step
-from qmeval.errors import QmevalError
 from qmeval.prices.stored import campaign_prices
 from qmeval.store import parquet
 
@@ -103,31 +102,12 @@ def read_outcome(campaign: Campaign, *, with_trials: bool = True) -> Outcome:
     return Outcome(
         campaign,
         state,
-        card and _after_extensions(campaign, card),
+        card and with_current_advice(campaign, card),
         [trial for each in read for trial in stored_trials(each)],
         {row.id: row.values for it in read for row in parquet.read_rows(it.path / "probes.parquet", _Values)},
         " ".join(filter(None, map(seal_damage, counted))),
         None if card else _regrading(campaign, state),
     )
-
-
-def _after_extensions(campaign: Campaign, card: Scorecard) -> Scorecard:
-    """A campaign is extended once, so from then on its last extension says what is left to do."""
-    if not any(score.settlement for score in card.candidates) or (last := last_extension(campaign)) == campaign:
-        return card
-    try:
-        later = read_scorecard(last).candidates
-    except QmevalError:
-        later = ()
-    lead, left = f"Campaign {last.id} extends this one.", {each.name: each.settlement for each in later}
-
-    def redirected(score: CandidateScore) -> CandidateScore:
-        if score.settlement is None:
-            return score
-        new = left.get(score.name) or step("To see how it stands there (no cost)", ["show", last.id])
-        return score.advising(replace(new, text=f"{lead} {new.text}"))
-
-    return replace(card, candidates=tuple(map(redirected, card.candidates)))
 
 
 def _regrading(campaign: Campaign, state: State) -> Settlement:

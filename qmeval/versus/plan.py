@@ -9,6 +9,7 @@ from qmeval.store.formats import FORMAT, digest
 
 Slot = tuple[str, str, int]
 """A question, a case and a repeat."""
+MOST_REPEATS = 1000
 
 
 class PlannedCase(msgspec.Struct, frozen=True, kw_only=True):

@@ -6,6 +6,7 @@ from typing import Literal
 import msgspec
 
 from qmeval.answers.asking import Kind
+from qmeval.campaign.scorecards.scorecard import Settlement
 from qmeval.store.formats import FORMAT
 
 Decision = Literal["go", "no_go", "undecided"]
@@ -106,6 +107,8 @@ class VersusScorecard(msgspec.Struct, frozen=True, kw_only=True):
     caution: str
     """How little so few cases can show."""
     questions: tuple[QuestionScore, ...]
+    settlement: Settlement | None = None
+    """For the undecided questions. Its `turns` are calls."""
 
     @property
     def go_means(self) -> str:

@@ -21,6 +21,7 @@ from qmeval.versus.grading import grade_answers
 from qmeval.versus.revisions import current_questions, remember
 from qmeval.versus.run import VersusRun, versus_run, versus_runs
 from qmeval.versus.scorecard import CaseRow, QuestionRow, VersusScorecard, case_rows, question_rows
+from qmeval.versus.settling import settlement
 
 
 def total_cost(grades: Iterable[AnswerGrade], target: Target, prices: PriceList) -> float | None:
@@ -77,7 +78,7 @@ def _scorecard(run: VersusRun) -> VersusScorecard:
         questions.append(
             score_question(planned, current, own, threshold=plan.threshold, finished=finished, cost_usd=cost)
         )
-    return VersusScorecard(
+    card = VersusScorecard(
         run=run.id,
         created_at=plan.created_at,
         provider=plan.target.provider,
@@ -94,6 +95,7 @@ def _scorecard(run: VersusRun) -> VersusScorecard:
         ),
         questions=tuple(questions),
     )
+    return msgspec.structs.replace(card, settlement=settlement(card, plan, run.stored_questions(), grades, prices))
 
 
 GRADES = Stage(

@@ -9,7 +9,7 @@ from qmeval.errors import InputError
 from qmeval.prices.price_list import load_prices
 from qmeval.prices.stored import remember_prices
 from qmeval.store import formats
-from qmeval.versus.plan import PlannedQuestion, VersusPlan
+from qmeval.versus.plan import MOST_REPEATS, PlannedQuestion, VersusPlan
 from qmeval.versus.questions.loading import JUDGE_QUESTIONS, load_questions
 from qmeval.versus.run import VersusRun
 from resources.judges.local import local_target
@@ -18,7 +18,6 @@ from resources.providers.catalogue import checked_url, choose_target, key_for
 from resources.settings import Settings
 from resources.versus.handlers import STUB
 
-_MOST_REPEATS = 1000
 _MOST_AT_ONCE = 64
 
 
@@ -36,8 +35,8 @@ class VersusRequest:
     stub_signal: bool = False
 
     def __post_init__(self) -> None:
-        if not 1 <= self.repeats <= _MOST_REPEATS:
-            raise InputError(f"--repeats must be from 1 to {_MOST_REPEATS}, not {self.repeats}.")
+        if not 1 <= self.repeats <= MOST_REPEATS:
+            raise InputError(f"--repeats must be from 1 to {MOST_REPEATS}, not {self.repeats}.")
         if not 1 <= self.concurrency <= _MOST_AT_ONCE:
             raise InputError(f"--concurrency must be from 1 to {_MOST_AT_ONCE}, not {self.concurrency}.")
         if not 0 < self.threshold <= 1:

@@ -14,6 +14,7 @@ from qmeval.versus.answer import Answer
 from qmeval.versus.plan import PlannedCase, PlannedQuestion
 from qmeval.versus.questions.compile.browser import Compiled
 from qmeval.versus.run import VersusRun
+from resources.local_settings import results_flag
 from resources.providers.catalogue import key_name
 from resources.settings import Settings
 from resources.versus.handlers import Handler, open_handler
@@ -129,7 +130,7 @@ class _Runner:
 
     def _hopeless(self, outcome: Exchange, status: int | None) -> str | None:
         """What to do about a failure that will not pass by itself. Once a call has worked, a 403 is one case's."""
-        resume = f"then go on with `qmeval versus --resume {self._run.id}`."
+        resume = f"then go on with `qmeval versus --resume {self._run.id}{results_flag(self._run.results_path)}`."
         if status == 401 or (status == 403 and not self._answered):
             return f"Check {key_name(self._run.plan.target)}, {resume}"
         if status == 402:

@@ -52,7 +52,7 @@ def planned_cases(campaign: Campaign) -> dict[str, LoadedCase]:
     return {revision.id: load_revision(revision, campaign.results_path) for revision in campaign.plan.cases}
 
 
-def current_cases(campaign: Campaign, suite: Sequence[str | Path] = ()) -> CampaignCases:
+def current_cases(campaign: Campaign, suite: Sequence[str | Path] = (), *, store: bool = True) -> CampaignCases:
     """Reads each case again from `suite`, or else from where it last was, and stores whatever has changed.
 
     A revision holds its file's place, so a later call with no `suite`, such as the daemon's, gives the same.
@@ -80,7 +80,7 @@ def current_cases(campaign: Campaign, suite: Sequence[str | Path] = ()) -> Campa
             else:
                 revision = _with_edits(stored, found.revision)
         cases[planned.id] = load_revision(revision, results)
-    if new := [each.revision for each in cases.values() if each.revision != latest[each.revision.id]]:
+    if store and (new := [each.revision for each in cases.values() if each.revision != latest[each.revision.id]]):
         _later(campaign).append(*new)
     edited = {each.id: edits for each in plan.cases if (edits := _edits(each, cases[each.id].revision))}
     return CampaignCases(cases, tuple(notes), edited, tuple(dict.fromkeys(problems)))

@@ -138,7 +138,7 @@ def _outside_limits(score: CandidateScore, options: Options) -> str:
 
 
 def _costs(scores: Sequence[CandidateScore]) -> tuple[dict[str, float], str]:
-    """In dollars or their upper bound, unless a model with no tokens has the lowest index. Unknown comes last, never first.
+    """In dollars or their upper bound, unless a model with no tokens has the lowest index. Unknown comes last.
 
     The index is blind to the length of prompts and answers, so it never ranks two models that both have dollars.
     """

@@ -1,5 +1,6 @@
 """What would settle an undecided candidate, as a command with its cost. What is free comes before what is paid for."""
 
+import re
 import shlex
 from collections.abc import Mapping, Sequence
 from math import ceil
@@ -8,14 +9,16 @@ from msgspec.structs import replace
 
 from qmeval.answers.asking import LOCAL
 from qmeval.campaign.cases.case import MAX_REPEATS
+from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.planning.proof import rounds_to_prove
 from qmeval.campaign.planning.rerun import rerun
+from qmeval.campaign.records.plan import Plan
 from qmeval.campaign.rollups.estimate import ASSUMED
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.campaign.scorecards.decision import CellCount, CellKey
 from qmeval.campaign.scorecards.facts import Facts
 from qmeval.campaign.scorecards.reasons import mean_tokens
-from qmeval.campaign.scorecards.scorecard import CandidateScore, Settlement
+from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, Settlement
 from qmeval.prices.candidate import Candidate
 from qmeval.prices.cost import Tokens, most_usd
 from qmeval.wording import counted, listed
@@ -24,6 +27,7 @@ Counts = Mapping[CellKey, CellCount]
 
 _JUDGED = Tokens(input=1_000, output=100)
 """A guess at one question to a hosted judge, with its countercheck."""
+_FOR_THE_LATEST = re.compile(r"(?<=`qmeval review)(?=`)|(?<=`qmeval regrade)(?=`)")
 
 
 def settlement(score: CandidateScore, counts: Counts, facts: Facts) -> Settlement | None:
@@ -50,6 +54,35 @@ def paid_step(lead: str, words: Sequence[str], turns: Mapping[str, int], usd: Ma
     unpriced = [name for name, count in turns.items() if count and usd.get(name) is None]
     total = None if unpriced else sum(count * (usd.get(name) or 0) for name, count in turns.items())
     return step(f"{lead} ({_size(sum(turns.values()), total, unpriced)})", words, sum(turns.values()), total)
+
+
+def start_anew(
+    lead: str,
+    plan: Plan,
+    cases: Mapping[str, LoadedCase],
+    card: Scorecard,
+    scores: Sequence[CandidateScore],
+    repeats: int | None = None,
+) -> Settlement:
+    """A new campaign like this scored one, for these models."""
+    again = rerun(plan, cases, [score.candidate for score in scores], repeats)
+    usd = {score.name: score.turn_usd for score in scores} | card.estimated_turn_usd
+    return paid_step(lead, again.words, {score.name: again.turns for score in scores}, usd)
+
+
+def with_whole_commands(card: Scorecard, flags: str = "") -> Scorecard:
+    """Each command with these flags, and with the campaign's id where it would otherwise take the latest campaign."""
+
+    def whole(notes: Sequence[str]) -> tuple[str, ...]:
+        named = (_FOR_THE_LATEST.sub(lambda _: f" {shlex.quote(card.campaign)}{flags}", note) for note in notes)
+        return tuple(note.replace("--note TEXT`", f"--note TEXT{flags}`") for note in named)
+
+    scores = (it.advising(with_flags(it.settlement, flags)) if it.settlement else it for it in card.candidates)
+    return replace(
+        card,
+        candidates=tuple(replace(score, notes=whole(score.notes)) for score in scores),
+        recommendation=replace(card.recommendation, notes=whole(card.recommendation.notes)),
+    )
 
 
 def with_flags(advice: Settlement, flags: str) -> Settlement:

@@ -40,7 +40,8 @@ def _opening(scored: Scored) -> Iterator[str]:
     yield f"**{lead}** {markdown(pick.reason)}"
     yield (
         f"It ran on {markdown(card.deployment)} at {card.created_at[:16].replace('T', ' ')} UTC. "
-        f"`qmeval verify --digest {scored.campaign.digest()}` shows whether its evidence has changed since."
+        f"`qmeval verify --digest {scored.campaign.digest()}` shows whether its evidence has changed since. "
+        "Add `--results DIR` to each command here, unless the results folder is `./results`."
     )
     headers = ["model", "decision", "repeats passed", "95% interval", "median turn", "cost per turn"]
     yield _table(headers, map(_summary, card.candidates))

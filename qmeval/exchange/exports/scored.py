@@ -14,7 +14,9 @@ from qmeval.campaign.records.lineage import earlier
 from qmeval.campaign.records.plan import Surface
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.rollups.queries import TRIALS_FILE
+from qmeval.campaign.scorecards.advice import with_current_advice
 from qmeval.campaign.scorecards.scorecard import Scorecard, read_scorecard
+from qmeval.campaign.scorecards.settling import with_whole_commands
 from qmeval.store import parquet
 
 SCRIPTED = "A scripted model, with made-up prices. That says nothing of any real model."
@@ -88,4 +90,4 @@ def open_scored(campaign: Campaign) -> Scored:
         require_intact(each, *each.stages())
     if campaign.manifest("grades") and not campaign.manifest("scorecards"):
         refuse_blind(campaign)
-    return Scored(campaign, read_scorecard(campaign))
+    return Scored(campaign, with_whole_commands(with_current_advice(campaign, read_scorecard(campaign))))

@@ -210,3 +210,41 @@ def test_an_import_and_a_campaign_of_controls_are_settled_by_the_core_cases(comm
     assert "cost unknown: give unpriced a price" in controls["settlement"]["text"]
     for advice in (controls["settlement"], imported["settlement"]):
         assert command(*words(advice["command"]), "--dry-run", "--json").json["turns"] == advice["turns"]
+
+
+def test_a_comparison_that_a_ruled_out_model_left_undecided_says_what_settles_it(command, live):
+    for name, memory in (("old", "P P P"), ("new", ". . .")):
+        scored(live.results.path, {"demo-late": {"schedule": "F . .", "memory": memory}}, name=name)
+    undecided = command("compare", "old", "new", "--json")
+    advice = undecided.json["candidates"][0]["notes"][-1]
+    assert (undecided.code, "(6 turns, about $" in advice) == (3, True)
+    again = command(*words(advice.split("`")[1]), "--json").json
+    assert command("compare", "old", again["campaign"]).code == 0
+
+
+@pytest.mark.parametrize(
+    ("edit", "advice"),
+    [(("Hello", "Hi"), "qmeval run --model demo-careful"), (("repeats: 2", "repeats: 1"), "qmeval regrade c")],
+)
+def test_no_extension_is_suggested_once_a_case_was_edited(qmeval, tmp_path, edit, advice):
+    file = tmp_path / "short.yaml"
+    file.write_text("{id: short, repeats: 2, instruction: Hello, must_happen: [cron_created]}")
+    campaign, _ = scored(tmp_path / "results", {"demo-careful": {"short": "P ."}}, cases=[load_case(file)], name="c")
+    file.write_text(file.read_text().replace(*edit))
+    digest = campaign.digest()
+    assert qmeval("show", "--json").json["models"][0]["settlement"]["command"].startswith(advice)
+    assert advice in qmeval("export", "--format", "markdown").out
+    assert campaign.digest() == digest
+
+
+def test_a_command_in_a_note_names_its_campaign_and_its_folder(qmeval, tmp_path):
+    scored(tmp_path / "elsewhere", {"model": {"schedule": "F"}}, name="c")
+    there = ("--results", tmp_path / "elsewhere")
+    [model] = qmeval("show", "--json", *there).json["models"]
+    assert f"`qmeval review c --results {there[1]}`" in " ".join(model["notes"])
+    exported = qmeval("export", "--format", "markdown", *there).out
+    assert ("qmeval review c" in exported, "--results DIR" in exported, str(tmp_path) in exported) == (
+        True,
+        True,
+        False,
+    )

@@ -1,5 +1,6 @@
 import json
 import re
+import shlex
 import shutil
 import signal
 import subprocess
@@ -86,6 +87,27 @@ def test_a_provider_that_always_fails_leaves_it_undecided(qmeval, provider, ques
     assert "\x1b" not in ran.words
     for words in ("0 of 3 cases measured", "provider errors 3", "undecided", "HTTP 429", "[/bold]", "--resume"):
         assert words in ran.words
+    assert "(3 calls, cost unknown)" in ran.words
+
+
+@pytest.mark.parametrize(("failure", "calls"), [("maybe", 6), ((400, "Too long"), 3), ((401, "Bad key"), 2)])
+def test_an_undecided_run_gives_the_command_that_settles_it(
+    qmeval, provider, question_file, shared_results, failure, calls
+):
+    def answer(request):
+        usage = {"usage": {"prompt_tokens": 100, "completion_tokens": 1, "cost": 0.01}}
+        if "Next month" not in request.state:
+            return chat(json.dumps({"answer": "yes" if "Save" in request.state else "no"})) | usage
+        return chat(stepping) | usage if isinstance(stepping, str) else stepping
+
+    provider.script, stepping = answer, failure
+    flags = ("--base-url", provider.url, "--model", "mine", "--repeats", 1, "--concurrency", 1)
+    qmeval("versus", *flags, "--results", shared_results)
+    advice = qmeval("show", "versus", "--json", "--results", shared_results).json["settlement"]
+    assert (advice["turns"], advice["estimated_usd"]) == (calls, pytest.approx(calls * 0.01))
+    stepping, before = '{"answer": "no"}', len(provider.received)
+    settled = qmeval(*shlex.split(advice["command"])[1:], "--json")
+    assert (settled.code, settled.json["settlement"], len(provider.received) - before) == (0, None, calls)
 
 
 def test_ctrl_c_and_a_torn_line_lose_no_answer_and_repeat_none(qmeval, provider, question_file, shared_results):
