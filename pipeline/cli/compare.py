@@ -29,12 +29,10 @@ def compare(
     from pipeline.regrading import refresh_one
     from pipeline.terminal.comparison import print_comparison
     from pipeline.terminal.json_output import print_json
+    from pipeline.terminal.settlements import to_compare
     from qmeval.campaign.regressions import campaigns
-    from qmeval.campaign.scorecards.advice import with_advice_for_the_ruled_out, with_current_advice
     from qmeval.campaign.scorecards.scorecard import read_scorecard
-    from qmeval.campaign.scorecards.settling import with_whole_commands
     from qmeval.versus.run import names_a_versus_run
-    from resources.local_settings import results_flag
 
     store = open_results(results)
     for name in (old, new):
@@ -47,8 +45,6 @@ def compare(
     for campaign in (before, after):
         if campaign.traces.sealed:  # An unfinished one is refused below, and not with a regression's exit code.
             refresh_one(campaign)
-    card = with_advice_for_the_ruled_out(after, with_current_advice(after, read_scorecard(after)))
-    card = with_whole_commands(card, results_flag(store.path))
-    comparison = campaigns.compare(read_scorecard(before), card, old_model, new_model)
+    comparison = campaigns.compare(read_scorecard(before), to_compare(after), old_model, new_model)
     (print_json if as_json else print_comparison)(comparison)
     raise typer.Exit(_EXIT_CODES[comparison.finding])

@@ -29,5 +29,5 @@ def watch(
         print_json({"watches": visits})
     for visit in () if as_json else visits:
         for remark in visit.remarks or ["Nothing has changed."]:
-            say(f"{visit.watch}: {remark}")
+            say(f"{visit.watch}: {remark}", wrap=False)  # One may hold a command.
     raise typer.Exit(exit_code(visits))

@@ -4,7 +4,9 @@ import dataclasses
 
 from pipeline.terminal.console import say, say_indented
 from qmeval.campaign.outcome import Outcome
-from qmeval.campaign.scorecards.scorecard import Settlement
+from qmeval.campaign.records.results import Campaign
+from qmeval.campaign.scorecards.advice import with_advice_for_the_ruled_out, with_current_advice
+from qmeval.campaign.scorecards.scorecard import Scorecard, Settlement, read_scorecard
 from qmeval.campaign.scorecards.settling import with_flags, with_whole_commands
 from resources.local_settings import results_flag
 
@@ -15,6 +17,12 @@ def to_paste(outcome: Outcome) -> Outcome:
     card = outcome.card and with_whole_commands(outcome.card, flag)
     advice = outcome.settlement and with_flags(outcome.settlement, flag)
     return dataclasses.replace(outcome, card=card, settlement=advice)
+
+
+def to_compare(campaign: Campaign) -> Scorecard:
+    """Its scorecard, with a command for every model whose comparison can be undecided."""
+    card = with_advice_for_the_ruled_out(campaign, with_current_advice(campaign, read_scorecard(campaign)))
+    return with_whole_commands(card, results_flag(campaign.results_path))
 
 
 def print_settlement(advice: Settlement, indent: int = 2) -> None:

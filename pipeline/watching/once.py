@@ -14,6 +14,7 @@ from pipeline.instance import open_instance
 from pipeline.materialize import materialize
 from pipeline.scanning import finish_scan
 from pipeline.terminal.console import note
+from pipeline.terminal.settlements import to_compare
 from pipeline.watching.scans import ScanTick
 from pipeline.watching.tick import Tick
 from pipeline.watching.watch_file import watch_file
@@ -143,4 +144,7 @@ def _add_finding(visit: Visit, watch: WatchList, results: Results, name: str) ->
     counted = [each for each in found.regressions if watch.webhook.unconfirmed or not each.passed_again]
     visit.found("regression" if counted else "no_regression" if found.regressions else found.finding)
     visit.remarks += (f"In {name}, {it.comparison.new_candidate}: {it.comparison.reason}" for it in found.candidates)
+    undecided = {it.comparison.new_candidate for it in found.candidates if it.comparison.finding == "undecided"}
+    scores = to_compare(campaign).candidates if undecided else ()
+    visit.remarks += (f"{it.name}: {it.settlement.text}" for it in scores if it.name in undecided and it.settlement)
     visit.remarks += (f"{it.place.case} ({it.place.lang}) is {it.status} for {it.place.candidate}." for it in counted)

@@ -87,6 +87,16 @@ def test_watching_once_runs_what_is_due_and_reports_a_regression(command, live, 
     assert (again.code, len(live.runs())) == (0, turns), again.words
 
 
+def test_watching_once_says_what_settles_an_outage(command, live, tmp_path):
+    file = tmp_path / "watch.yaml"
+    file.write_text("watches: [{name: ours, models: [demo-mutable], cases: schedule, languages: zh}]")
+    live.models.set_model("demo-mutable", behaves_as="demo-overloaded")
+    first = command("watch", "--once", QMEVAL_WATCH=file)
+    [advice] = (line for line in first.out.splitlines() if "(3 turns, about $" in line)
+    live.models.set_model("demo-mutable", behaves_as="demo-careful")
+    assert (first.code, command(*words(advice.split("`")[1])).code) == (3, 0)
+
+
 def test_an_extension_sends_one_turn_to_another_version_and_the_next_sends_none(command, live):
     live.models.set_model("demo-mutable", version="2027-01-01")
     parent = live.plan("demo-mutable", repeats=2)
