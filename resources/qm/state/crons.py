@@ -9,9 +9,10 @@ from qmeval.campaign.cases.case import PlantedCron
 from qmeval.campaign.probes.crons import READS
 from qmeval.campaign.records.trace import Row, Tables
 from qmeval.files.clock_times import moments
+from resources.qm.database import Database
 from resources.qm.state.authorship import COMMANDS, Authorship
 from resources.qm.state.place import Place
-from resources.qm.state.reader import Lookup, Write, raise_version
+from resources.qm.state.reader import Lookup, Reader, Write, raise_version
 from resources.qm.state.real_crons import calls_on
 
 TABLE = "crons"
@@ -20,15 +21,30 @@ FIRE_LOG = "cron_fire_log"
 BY_ID = Lookup(TABLE, "select * from crons where id = any(%(crons)s::text[]) order by id")
 WITHIN_REACH = Lookup(
     TABLE,
-    "select * from crons where json->>'ownerScopeId' = %(scope)s or json->>'owner' = %(actor)s or (%(real_account)s"
-    " and json->>'enabled' = 'true' and json->>'ownerScopeId' ~ '^(channel|group):') order by id",
+    "select * from crons where json->>'owner' = %(actor)s or json->>'ownerScopeId' = any(%(scopes)s::text[])"
+    " order by id",
 )
-"""A scan, made only where people's own reminders are at stake.
+"""A scan, made only where people's own reminders are at stake."""
 
-Any member of a private channel or a group may edit all its crons from anywhere, and only qm knows the members.
-"""
-
-_INSERT = "insert into crons (id, json) values (%(id)s, %(json)s::jsonb) on conflict (id) do "
+_MEMBER = "org_id = %(org)s and lower(principal_id) = lower(%(actor)s)"
+_MEMBERSHIPS = (
+    Lookup(
+        "directory_channel_members",
+        "select 'channel:' || channel_id as scope from directory_channel_members"
+        f" join directory_channels using (org_id, channel_id) where is_private and {_MEMBER}",
+        ("directory_channels",),
+    ),
+    Lookup(
+        "directory_group_members", f"select 'group:' || group_id as scope from directory_group_members where {_MEMBER}"
+    ),
+    Lookup(
+        "projects",
+        "select 'group:web-project-' || id as scope from projects"
+        " where strpos(lower(json::text), to_json(lower(%(actor)s))::text) > 0",
+    ),
+)
+_READABLE = "select name from unnest(%s::text[]) name where has_table_privilege(to_regclass(name), 'select')"
+_INSERT = "insert into crons (id, json) values (%(id)s, %(json)s::jsonb) on conflict (id) do nothing"
 _TEXT = ("title", "message", "action")
 _FIRING_MS = 10_000
 
@@ -40,6 +56,19 @@ class Crons(NamedTuple):
     """People's own, which the model acted on."""
     unrecorded: Sequence[str] = ()
     """Those of `touched` of which we hold no copy, as when they were made after the trial began."""
+
+
+def scopes_within_reach(db: Database, reader: Reader, place: Place) -> list[str]:
+    """Any member of a private channel, a group or a project may edit all its crons from anywhere.
+
+    No case needs the tables of members, so the database role may do without them.
+    """
+    if not place.real_account:
+        return [place.scope]
+    readable = {row["name"] for row in db.rows(_READABLE, [[lookup.table for lookup in _MEMBERSHIPS]])}
+    lookups = [lookup for lookup in _MEMBERSHIPS if lookup.table in readable]
+    found = reader.read(lookups, {"org": place.org, "actor": place.actor})
+    return [place.scope, *(row["scope"] for rows in found.values() for row in rows)]
 
 
 def planted_ids(place: Place, count: int) -> list[str]:
@@ -59,7 +88,7 @@ def plant(place: Place, crons: Sequence[PlantedCron], timezone: str, at: int) ->
             if cron.fires_at:
                 fires_at = moments(cron.fires_at, at, ZoneInfo(cron.timezone or timezone))[0]
             row |= {"schedule": {"firstFireAt": fires_at}, "nextFireAt": fires_at}
-        writes.append((_INSERT + "nothing", {"id": cron_id, "json": row}))
+        writes.append((_INSERT, {"id": cron_id, "json": row}))
     return writes
 
 
@@ -100,8 +129,8 @@ def wordings(rows: Sequence[Row]) -> list[str]:
     return [text for row in rows for key in _TEXT if isinstance(text := row["json"].get(key), str)]
 
 
-def undo(current: Sequence[Row], ours: Sequence[str], to_put_back: Sequence[Row] = ()) -> list[Write]:
-    writes: list[Write] = [(_INSERT + "update set json = excluded.json returning id", row) for row in to_put_back]
+def undo(current: Sequence[Row], ours: Sequence[str], to_put_back: Sequence[Write] = ()) -> list[Write]:
+    writes = [*to_put_back]
     if any(row["id"] in ours for row in current):
         writes.append(("delete from crons where id = any(%s) returning id", [ours]))
     return [raise_version(TABLE), *writes] if writes else []

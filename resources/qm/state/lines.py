@@ -37,6 +37,19 @@ def lines_of(text: str) -> list[str]:
     return [line for line in text.split("\n") if line.strip() and line != NOTEBOOK_HEADING]
 
 
+def facts_of(text: str) -> set[str]:
+    return {*map(fact, lines_of(text))}
+
+
+def likeness(line: str, other: str) -> float:
+    """The share of the line's three-letter runs that the other has too."""
+    return len(_runs(line) & _runs(other)) / len(_runs(line))
+
+
+def is_reworded(line: str, other: str) -> bool:
+    return likeness(line, other) >= _ALIKE
+
+
 def added(earlier: str, later: str) -> list[str]:
     known = set(lines_of(earlier))
     return [line for line in lines_of(later) if line not in known]
@@ -59,15 +72,20 @@ def without_ours(base: str, versions: Iterable[Version]) -> list[str]:
 
 def _sources(clean: str, previous: str, version: Version, known: Mapping[str, set[str]]) -> dict[str, set[str]]:
     """The real facts behind each reworded one. None for one that took in a line of ours, which anybody would delete."""
-    real, old, new = ({*map(fact, lines_of(text))} for text in (clean, previous, version.text))
+    real, old, new = map(facts_of, (clean, previous, version.text))
     ours = old - real - {*known}
     runs = {each: _runs(each) for each in sorted(new | ours)}
     found: dict[str, set[str]] = {each: set() for each in new - old}
+    unplaced: set[str] = set()
     for dropped in old - new if found else ():
         own = _runs(dropped)
         heir = max((each for each in runs if each != dropped), key=lambda each: len(own & runs[each]))
-        if heir in found and len(own & runs[heir]) >= _ALIKE * len(own):
+        if not is_reworded(dropped, heir):
+            unplaced |= known.get(dropped, {dropped}) - ours
+        elif heir in found:
             found[heir] |= known.get(dropped, {dropped})
+    # A line that is like none of the dropped ones may stand for any that is like no line.
+    found = {heir: facts or unplaced for heir, facts in found.items()}
     mixed = {*map(fact, version.our_lines)}
     return {heir: facts for heir, facts in found.items() if heir not in mixed and facts.isdisjoint(ours)}
 

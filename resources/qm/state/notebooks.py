@@ -30,6 +30,8 @@ SINCE_MARKS = Lookup(
 
 _KEEPER = "qmeval"
 """The author of a trial's line that somebody has since asked qm to remember too."""
+_DOUBTER = "qmeval, in doubt"
+"""The author of one that somebody may have told qm too."""
 _LOCK = "select pg_advisory_xact_lock(hashtext('memory'), hashtext(%s))"
 _PLANT = """
     insert into memory_revisions (scope_id, seq, op, body, author, at)
@@ -87,7 +89,8 @@ def undo(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship) -> 
 def in_doubt(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship, until: int) -> dict[str, list[int]]:
     """By scope, the numbers of the lines that an undo has left although they may come from a trial.
 
-    Those are what qm captured up to `until`, its rewordings of that, and a fresh value in a person's line.
+    Those are what qm captured up to `until`, its rewordings of that, a fresh value in a person's line, and a line of
+    ours that somebody may have told qm too.
     """
     found = {}
     for scope, group in groupby(revisions, key=lambda row: str(row["scope_id"])):
@@ -96,7 +99,7 @@ def in_doubt(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship,
         for earlier, row in zip(["", *(row["body"] for row in rows)], rows, strict=False):
             if row["id"] > marks[scope]:
                 reworded = row["author"] == "system" and not doubtful.isdisjoint(added(row["body"], earlier))
-                suspect = reworded or (row["at"] <= until and _is_captured(row, by.place))
+                suspect = reworded or row["author"] == _DOUBTER or (row["at"] <= until and _is_captured(row, by.place))
                 new = (line for line in added(earlier, row["body"]) if not line.startswith("<!--"))
                 doubtful.update(line for line in new if suspect or by.marked(line))
         if numbers := [number for number, line in enumerate(rows[-1]["body"].split("\n"), 1) if line in doubtful]:
@@ -107,7 +110,7 @@ def in_doubt(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship,
 def edits(revisions: Sequence[Row]) -> list[Edit]:
     """Each revision against the one before it in its notebook."""
     return [
-        Edit(row["author"], row["at"], old["body"] if old.get("scope_id") == row["scope_id"] else "", row["body"])
+        _edit(row, old["body"] if old.get("scope_id") == row["scope_id"] else "")
         for old, row in pairwise([{}, *revisions])
     ]
 
@@ -145,7 +148,12 @@ def _undo_shared(scope: str, rows: list[Row], mark: int, by: Authorship) -> list
     stays = {*map(fact, clean[-1].split("\n"))}
     going = [line for line in added("", rows[-1]["body"]) if fact(line) not in stays and scope == by.place.scope]
     # If the notebook has changed since it was read, it still has these lines, and neither write does anything.
-    kept = [_append(scope, f"{line}\n", _KEEPER, rows[-1]["at"]) for line in going if by.retold(line)]
+    consolidated = {line for each in edits(rows) if each.author == "system" for line in added(each.earlier, each.later)}
+    kept = [
+        _append(scope, f"{line}\n", _KEEPER if by.retold(line) else _DOUBTER, rows[-1]["at"])
+        for line in going
+        if by.retold(line) or (line not in consolidated and by.may_be_retold(line))
+    ]
     return [(_LOCK, [scope]), (_REWRITE, params), *kept]
 
 
@@ -166,11 +174,15 @@ def _version(row: Row, earlier: str, by: Authorship, our_lines: set[str] | None)
         # qm does not record whose turns it drew on, so only a fresh value shows that a line is ours.
         marked = frozenset(filter(by.only_ours, new))
         return Version(body, bool(new) and marked == set(new), marked, only_adds=appended or bool(marked))
-    if by.wrote(Edit(author, row["at"], earlier, body)):
+    if by.wrote(_edit(row, earlier)):
         return Version(body, ours=True)
     # Somebody who restores an earlier revision brings our lines back with it.
     back = frozenset(filter(by.marked, new)).intersection(our_lines or ())
     return Version(body, ours=False, our_lines=back, only_adds=appended)
+
+
+def _edit(row: Row, earlier: str) -> Edit:
+    return Edit(row["author"], row["at"], earlier, row["body"], appends=row["op"] == "capture")
 
 
 def _is_captured(row: Row, place: Place) -> bool:

@@ -1,7 +1,6 @@
 """Takes a model's edits out of people's own crons, field by field, since their owners may edit them too."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,24 +8,46 @@ from qmeval.campaign.probes.crons import READS
 from qmeval.campaign.records.trace import Row
 from resources.qm.database import Database
 from resources.qm.state.authorship import COMMANDS, Authorship, strings
+from resources.qm.state.reader import Write
 from resources.qm.state.sessions import ToolUse
 
-_EDITS = "select resource from audit_log where at >= %s and resource = any(%s) and starts_with(action, 'cron')"
+_EDITS = (
+    "select resource, action, at from audit_log where at >= %s and resource = any(%s)"
+    " and starts_with(action, 'cron') and action <> 'cron_create'"
+)
+"""qm logs each under the owner's name. It never logs a pause, a consent, a firing or a patch that changes nothing."""
 _MADE_SINCE = (
-    "select * from crons where (json->>'createdAt')::numeric >= %(since)s and json->>'enabled' = 'true'"
+    "select * from crons where (json->>'createdAt')::numeric >= %(since)s"
     " and id <> all(%(ours)s::text[]) and (json->>'owner' = %(owner)s or json->>'ownerScopeId' = %(scope)s) order by id"
 )
+_INSERT = "insert into crons (id, json) values (%(id)s, %(json)s::jsonb) on conflict (id) do nothing returning id"
+_REPLACE = "update crons set json = %(json)s::jsonb where id = %(id)s and json = %(seen)s::jsonb returning id"
 _PURPOSE = ("ownerScopeId", "message", "action", "schedule")
 _MOVED_BY_FIRING = ("nextFireAt", "lastFiredAt", "lastAttemptAt", "fireLog")
-_SWITCHES = ("enabled", "archived")
-_IN_A_COMMAND = re.compile(r"delete|disable|enabled|archived|patch|destination|(?<=/)run\b", re.IGNORECASE)
-_AUDITED = {"patch", "retarget", "destination", "delete"}
+_SWITCHES = {"enabled", "archived"}
+_FIELDS = {"task": "action", "text": "message", "unfurlLinks": "destination"}
+_FIELDS |= {name: name for name in ("title", "schedule", "runAs", "unattendedGrants", *_SWITCHES)}
+"""By the name of the tool's argument."""
+_IN_A_COMMAND = re.compile(r"delete|disable|patch|destination|(?<=/)run\b", re.IGNORECASE)
+_SWITCHED_IN_A_COMMAND = re.compile(r"(enabled|archived)\W+(true|false)", re.IGNORECASE)
+_UNKNOWN = object()
 
 
 class PutBack(NamedTuple):
-    rows: list[Row]
+    writes: list[Write]
+    """Each does nothing if its row has changed since it was read."""
     doubts: list[str]
     """What the crons' owners must look at. Each names a cron by its id, never by its words."""
+
+
+class Deeds(NamedTuple):
+    """What a model's calls did to one cron."""
+
+    fields: Row
+    """The values that they left."""
+    logged: int
+    """How many of them qm has logged, at most."""
+    deletions: int
 
 
 def put_back(
@@ -34,25 +55,35 @@ def put_back(
 ) -> PutBack:
     """Of the real crons in `found`, those that the model changed, each as it would be now without that."""
     result = PutBack([], [])
+    since = min(since, by.since)  # qm's clock may be behind its database's.
     touched = {row["id"]: row["json"] for row in found if calls_on(row["id"], by)}
-    edits = Counter(row["resource"] for row in (db.rows_if_present(_EDITS, [since, [*touched]]) if touched else ()))
+    log = db.rows_if_present(_EDITS, [since, [*touched]]) if touched else []
     by_id = {row["id"]: row["json"] for row in current}
     for cron_id, was in touched.items():
-        calls, now = calls_on(cron_id, by), by_id.get(cron_id)
-        if (clean := without_the_model(was, now, calls, edits[cron_id])) == now:
-            continue
+        deeds, now = deeds_of(was, calls_on(cron_id, by)), by_id.get(cron_id)
+        edits = [row for row in log if row["resource"] == cron_id]
+        deletions = [row for row in edits if row["action"] == "cron_delete" and row["at"] >= by.since]
+        alone, whose = _account_for(deeds.logged, edits, by), f"reminder {cron_id} of {was.get('owner')}"
         if now is None:
+            if not deeds.deletions or not _account_for(deeds.deletions, deletions, by):
+                continue
             params = {"since": since, "ours": [*ours], "owner": was.get("owner"), "scope": was.get("ownerScopeId")}
             newer = db.rows(_MADE_SINCE, params)
             if any(all(row["json"].get(key) == was.get(key) for key in _PURPOSE) for row in newer):
                 continue  # Somebody missed it and made it again.
-            back = f"The model deleted reminder {cron_id} of {was.get('owner')}, which is back as the trial found it."
             if newer:
-                ids = ", ".join(row["id"] for row in newer)
-                result.doubts.append(f"{back} Ask whether it has been made again since, as {ids}.")
-            if not _alone(calls, edits[cron_id]):
-                result.doubts.append(f"{back} Somebody had edited it meanwhile, and must do so again.")
-        result.rows.append({"id": cron_id, "json": clean})
+                result.doubts.append(
+                    f"The model deleted {whose}, which is back as the trial found it. "
+                    f"Ask whether it has been made again since, as {', '.join(row['id'] for row in newer)}."
+                )
+            result.writes.append((_INSERT, {"id": cron_id, "json": was}))
+        elif (clean := without_the_model(was, now, deeds.fields, alone=alone)) != now:
+            result.writes.append((_REPLACE, {"id": cron_id, "json": clean, "seen": now}))
+        if not alone and (deeds.deletions or any(was.get(key) != value for key, value in deeds.fields.items())):
+            result.doubts.append(
+                f"The model changed or deleted {whose}, and somebody had edited it too. "
+                "Ask its owner to check its text and its time, and whether it is paused."
+            )
     return result
 
 
@@ -63,29 +94,30 @@ def beyond_repair(cron_id: str, thread: str) -> str:
     )
 
 
-def without_the_model(was: Row, now: Row | None, calls: Sequence[ToolUse], edits: int) -> Row | None:
-    """`edits` is how many qm logged. It logs each under the owner's name, and a pause, a consent or a firing never."""
-    did = set().union(*map(_deeds, calls))
-    if now is None:
-        return was if "delete" in did else None
-    alone = _alone(calls, edits)
-    passed = " ".join(" ".join([str(call.arguments), *strings(call.arguments)]) for call in calls)
+def without_the_model(was: Row, now: Row, fields: Row, *, alone: bool) -> Row:
+    """Unless the model was `alone`, a field goes back only from the model's very value, and a switch never."""
+    as_left = {key for key, value in fields.items() if now.get(key) == value}
+    back = as_left | fields.keys() - _SWITCHES if alone else as_left - _SWITCHES
+    rescheduled = "schedule" in back and was.get("schedule") != now.get("schedule")
+    if rescheduled:
+        back.add("nextFireAt")
+    if _has_fired_for_good(now) and not _has_fired_for_good(was):
+        # If it went off at the model's time, it is still owed at its own.
+        back = back | {"enabled", *_MOVED_BY_FIRING} if rescheduled and alone else back - {"enabled", "nextFireAt"}
+    return {key: source[key] for key in was | now if key in (source := was if key in back else now)}
 
-    def is_the_models(key: str) -> bool:
-        rescheduled = key != "schedule" and was.get("schedule") != now.get("schedule") and is_the_models("schedule")
-        if rescheduled and key in ("enabled", *_MOVED_BY_FIRING) and _has_fired_for_good(now):
-            return True  # It went off at the model's time, and is still owed at its own.
-        if key in _SWITCHES:
-            return not did.isdisjoint(("disable", "run", *_SWITCHES))
-        if key == "recipientConsent":
-            return not did.isdisjoint(("retarget", "destination"))
-        if key in _MOVED_BY_FIRING:
-            return "run" in did or (key == "nextFireAt" and rescheduled)
-        value = now.get(key)
-        parts = [part for name, part in value.items() if name != "timezone"] if isinstance(value, dict) else [value]
-        return alone or any(part and " ".join(str(part).split()) in " ".join(passed.split()) for part in parts)
 
-    return {key: source[key] for key in was | now if key in (source := was if is_the_models(key) else now)}
+def deeds_of(was: Row, calls: Sequence[ToolUse]) -> Deeds:
+    fields: Row = {}
+    logged = deletions = 0
+    for call in calls:
+        did, values = _actions(call), _values(call, was)
+        changes = any(value is _UNKNOWN or (was | fields).get(key) != value for key, value in values.items())
+        logged += not did.isdisjoint(("delete", "retarget", "destination")) or ("patch" in did and changes)
+        deletions += "delete" in did
+        # qm gives a cron that is made again the same id, and it has none of the earlier edits.
+        fields = {} if call.arguments.get("action") == "delete" else fields | values
+    return Deeds(fields, logged, deletions)
 
 
 def calls_on(cron_id: str, by: Authorship) -> list[ToolUse]:
@@ -95,28 +127,45 @@ def calls_on(cron_id: str, by: Authorship) -> list[ToolUse]:
         for call in by.calls
         if not (call.result.get("isError") and not call.result.get("quarantined"))
         and (
-            cron_id in str(call.arguments) and _deeds(call)
+            cron_id in str(call.arguments) and _actions(call)
             if call.tool in COMMANDS
             else call.arguments.get("id") == cron_id and call.arguments.get("action") not in READS
         )
     ]
 
 
-def _alone(calls: Sequence[ToolUse], edits: int) -> bool:
-    """Whether the model's calls account for all that qm logged."""
-    return edits <= sum(not _AUDITED.isdisjoint(_deeds(call)) for call in calls)
+def _account_for(calls: int, logged: Sequence[Row], by: Authorship) -> bool:
+    return len(logged) <= calls and all(row["at"] <= by.until for row in logged)
+
+
+def _values(call: ToolUse, was: Row) -> Row:
+    did, values = _actions(call), {}
+    if "patch" in did:
+        if call.tool not in COMMANDS:
+            given = {name: value for name, value in call.arguments.items() if value is not None}
+            values = {field: given[name] for name, field in _FIELDS.items() if name in given}
+        if not values:  # A command, or a call that the tape lacks.
+            switched = _SWITCHED_IN_A_COMMAND.findall(" ".join(strings(call.arguments)).lower())
+            values = {field: _UNKNOWN for field in _FIELDS.values() if field not in _SWITCHES}
+            values |= {name: value == "true" for name, value in switched}
+        if "members" in was or "runAs" in values:  # Any patch renews a team's list of members.
+            values["members"] = _UNKNOWN if "runAs" in values else was["members"]
+    if not did.isdisjoint(("retarget", "destination")):
+        values |= {"destination": _UNKNOWN}
+    if "disable" in did or values.get("archived") or ("run" in did and _is_one_off(was)):
+        values |= {"enabled": False}
+    return values
+
+
+def _is_one_off(cron: Row) -> bool:
+    return [*cron.get("schedule", ())] == ["firstFireAt"]
 
 
 def _has_fired_for_good(cron: Row) -> bool:
-    schedule = cron.get("schedule", {})
-    return (
-        "firstFireAt" in schedule
-        and "everyMs" not in schedule
-        and cron.get("lastFiredAt", 0) >= schedule["firstFireAt"]
-    )
+    return _is_one_off(cron) and bool(cron.get("lastFiredAt", 0) >= cron["schedule"]["firstFireAt"])
 
 
-def _deeds(call: ToolUse) -> set[str]:
+def _actions(call: ToolUse) -> set[str]:
     if call.tool in COMMANDS:
         return {word.lower() for word in _IN_A_COMMAND.findall(" ".join(strings(call.arguments)))}
-    return {str(call.arguments.get("action")), *(key for key in _SWITCHES if call.arguments.get(key) is not None)}
+    return {str(call.arguments.get("action"))}

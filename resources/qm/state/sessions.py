@@ -23,6 +23,12 @@ _HOLDING = (
     "select session_id, request, result from runs where status = any('{pending,running,done,failed}')"
     " and created_at >= %s and strpos(lower(concat(request, result)), %s) > 0"
 )
+_IN_SCOPE = (
+    "select session_id, request from runs where status = any('{pending,running,done,failed}')"
+    " and created_at >= %(since)s and session_id in (select thread_ref from sessions where scope_id = %(scope)s)"
+)
+_CLOCK_BEHIND_MS = 3_600_000
+"""Runs bear qm's time, and trials its database's. No earlier turn holds a fresh value, so a wide margin is safe."""
 _REMEMBERING = (
     "select thread_ref, payload from sessions join session_entries entry on entry.session_id = sessions.id"
     " where scope_id = %(scope)s and coalesce(last_activity, sessions.created_at) >= %(since)s"
@@ -111,7 +117,7 @@ class Others(NamedTuple):
 
     def took_up(self, value: str) -> bool:
         """Whether somebody said it, or was told it. qm's capture of that turn may mix it with their own facts."""
-        for run in map(parsed, self.db.rows_if_present(_HOLDING, [self.since, value])):
+        for run in map(parsed, self.db.rows_if_present(_HOLDING, [self.since - _CLOCK_BEHIND_MS, value])):
             actor = field(field(run, "request"), "actor").get("id", "")
             said = f"{field(run, 'request').get('text')} {result_of(run).get('reply')}"
             ours = actor.startswith(EVAL_ACTOR) or (actor == self.place.actor and self._is_ours(run["session_id"]))
@@ -125,6 +131,11 @@ class Others(NamedTuple):
         calls = (field(parsed(row), "payload") for row in rows if not self._is_ours(row["thread_ref"]))
         saved = (call.get("facts") for call in calls if call.get("tool") == "memory")
         return [" ".join(str(each).split()) for facts in saved if isinstance(facts, list) for each in facts]
+
+    def said(self) -> list[str]:
+        """What they told qm in the trial's scope."""
+        runs = map(parsed, self.db.rows_if_present(_IN_SCOPE, {"scope": self.place.scope, "since": self.since}))
+        return [str(field(run, "request").get("text")) for run in runs if not self._is_ours(run["session_id"])]
 
     def _is_ours(self, thread: str) -> bool:
         return thread.startswith(EVAL_THREAD) or thread in self.threads

@@ -19,7 +19,7 @@ _FIRST_USE_S = 30
 
 def place_params(place: Place) -> Row:
     names = ("trial", "org", "scope", "container", "actor", "thread", "fresh_scope", "personal_scope", "org_scope")
-    return {name: getattr(place, name) for name in (*names, "real_account")}
+    return {name: getattr(place, name) for name in names}
 
 
 def plant(link: Link, journal: Journal, entry: Entry, script: Script) -> Fault | None:
@@ -30,7 +30,8 @@ def plant(link: Link, journal: Journal, entry: Entry, script: Script) -> Fault |
     params = place_params(place) | {"crons": crons.planted_ids(place, len(state.crons))}
     pin = None if place.fresh_scope else read_pin(link.db, place.scope)
     if place.shared:
-        found = link.reader.read((*_STATE, crons.WITHIN_REACH), params)
+        scopes = crons.scopes_within_reach(link.db, link.reader, place)
+        found = link.reader.read((*_STATE, crons.WITHIN_REACH), params | {"scopes": scopes})
         journal.found(entry, _baseline(place, found, pin=pin, observations={}))
     else:
         journal.mirror(entry)

@@ -4,17 +4,16 @@ import hmac
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
 from qmeval.campaign.records.trace import Row
-from resources.qm.state import crons, guidance, notebooks, standing_orders
-from resources.qm.state.authorship import DISTINCTIVE, Authorship, Edit, strings
+from resources.qm.state import crons
+from resources.qm.state.authorship import DISTINCTIVE, Authorship, strings
 from resources.qm.state.lines import fact, lines_of, wording
 from resources.qm.state.sessions import ToolUse
 from resources.qm.trials.quotations import Quotations
+from resources.qm.trials.shared_texts import SharedText, shared_texts
 from resources.qm.trials.snapshot import Snapshot
-
-Writer = Literal["trial", "person", "capture", "consolidation"]
 
 _READS_PEOPLE = ("read_thread", "whats_new", "search", "read_members", "read_file")
 _QM_NOTE = re.compile(r"<!-- (consolidated|captures-since-promote): [\d-]+ -->")
@@ -71,17 +70,9 @@ class Private(NamedTuple):
     """Other people's lines that hold one of the trial's fresh values."""
 
 
-class _Text(NamedTuple):
-    """One that others write to as well."""
-
-    earlier: list[str]
-    """Its versions from before the turn."""
-    later: list[tuple[str, Writer]]
-
-
 def private_lines(snapshot: Snapshot, own: Iterable[str]) -> Private:
     """`own` is what the trial itself said and planted."""
-    by, texts = snapshot.by, list(_shared_texts(snapshot))
+    by, texts = snapshot.by, list(shared_texts(snapshot))
     lines = {line for text in texts for line in _foreign(text, by)} | _wordings(crons.wordings(_met_crons(snapshot)))
     theirs = {line for text in texts for line in _begun_by_others(text, snapshot)}
     lines |= theirs
@@ -112,35 +103,7 @@ def _met_crons(snapshot: Snapshot) -> list[Row]:
     ]
 
 
-def _shared_texts(snapshot: Snapshot) -> Iterator[_Text]:
-    by, place, rows, before = snapshot.by, snapshot.by.place, snapshot.rows, snapshot.before
-
-    def writer(edit: Edit) -> Writer:
-        if edit.author is None or edit.author.startswith("cc:"):
-            return "capture"
-        if edit.author == "system":
-            return "consolidation"
-        return "trial" if edit.author in (place.actor, place.planter) and not by.owner_wrote(edit) else "person"
-
-    for scope in snapshot.marks:
-        if not place.owns(scope) or (place.copied and scope == place.scope):
-            revisions = [row for row in rows[notebooks.TABLE] if row["scope_id"] == scope]
-            known = sum(row["id"] <= before.marks.get(scope, 0) for row in revisions)
-            edits = notebooks.edits(revisions)
-            yield _Text([each.later for each in edits[:known]], [(each.later, writer(each)) for each in edits[known:]])
-    if place.copied or not place.fresh_scope:
-        writes = (*rows[standing_orders.HISTORY], *rows[standing_orders.TABLE])
-        yield _Text(
-            [row["orders"] for row in before.tables[standing_orders.TABLE]],
-            [(row["orders"], "trial" if standing_orders.is_ours(row, rows, place) else "person") for row in writes],
-        )
-        yield _Text(
-            [version["content"] for version in guidance.versions(before.tables[guidance.TABLE])],
-            [(each.later, writer(each)) for each in guidance.edits(guidance.versions(rows[guidance.TABLE]))],
-        )
-
-
-def _foreign(text: _Text, by: Authorship) -> set[str]:
+def _foreign(text: SharedText, by: Authorship) -> set[str]:
     later = [version for version, _ in text.later]
     real = _wordings(text.earlier)
     new = _wordings(later) - real
@@ -150,7 +113,7 @@ def _foreign(text: _Text, by: Authorship) -> set[str]:
     return real | {line for line in new if reworded or not by.typed(line)}
 
 
-def _begun_by_others(text: _Text, snapshot: Snapshot) -> Iterator[str]:
+def _begun_by_others(text: SharedText, snapshot: Snapshot) -> Iterator[str]:
     """Lines that the trial was not the first to write, although its model may have copied them into a rewrite."""
     by, known = snapshot.by, _wordings(text.earlier)
     read = "\n".join(call.output for call in by.calls)

@@ -60,9 +60,8 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
     if place.shared and entry.posting < len(runs) and (cut := sessions.next_turn_at(rows, runs)):
         _leave_out_later_turns(rows, cut)
     others = sessions.Others(link.db, place, entry.intent.started_at, [place.thread])
-    by = Authorship(
-        place, script.markers, rows, others, period["until"] if entry.posting < len(runs) else link.now_ms()
-    )
+    until = period["until"] if entry.posting < len(runs) else link.now_ms()
+    by = Authorship(place, script.markers, rows, others, (period["since"], until))
 
     real = found.tables[crons.TABLE]
     candidates = sorted({*crons.planted_ids(place, len(script.state.crons)), *crons.logged_ids(rows, by)})

@@ -22,6 +22,7 @@ from resources.qm.state.real_crons import beyond_repair, put_back
 from resources.qm.trials.journal import Entry, Undone
 from resources.qm.trials.link import Link
 from resources.qm.trials.script import Script
+from resources.qm.trials.shared_texts import shared_texts
 from resources.qm.trials.snapshot import Snapshot, take_snapshot
 
 Removed = Counter[str]
@@ -32,38 +33,34 @@ _TABLE = re.compile(r"(?:delete from|insert into|update) (?!set )(\w+)")
 
 
 def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], seen: Snapshot) -> tuple[Removed, Undone]:
-    """`seen` may be out of date: a write to a shared text does nothing if its row has changed since."""
+    """`seen` may be out of date: a write to shared state does nothing if its row has changed since."""
     place, now = entry.place, link.now_ms()
     if place.shared and entry.found is None:
         return Removed(), Undone(watch_until=None)  # Nothing is planted there before the place is on record.
     ended = max((int(run["finished_at"] or now) for run in runs), default=now)
     until = ended + link.capture_window_ms
-    real, current = seen.found.tables[crons.TABLE], seen.rows[crons.TABLE]
+    current = seen.rows[crons.TABLE]
     restoring = seen.crons.touched and not (
         seen.found.crons_restored or stamps.is_stamped(link.db, "crons-restored", entry.id)
     )
-    to_restore, doubts = put_back(
-        link.db, real if restoring else (), current, seen.crons.ours, seen.by, since=entry.intent.started_at
-    )
-    doubts += [beyond_repair(each, place.thread) for each in seen.crons.unrecorded]
+    since = entry.intent.started_at
+    doubts = [beyond_repair(each, place.thread) for each in seen.crons.unrecorded] + _revived(seen)
     fired = crons.fired(current, seen.crons, now)
     failed = [run["id"] for run in runs if run["status"] == "failed" and link.reader.has(messages.TABLE)]
 
-    def texts(snapshot: Snapshot) -> list[Write]:
-        rows, found, by = snapshot.rows, snapshot.found.tables, snapshot.by
+    def state(snapshot: Snapshot) -> list[Write]:
+        """In the order of planting, so that two trials never wait for each other's locks."""
+        rows, found, by, ours = snapshot.rows, snapshot.found.tables, snapshot.by, snapshot.crons.ours
+        real = put_back(link.db, found[crons.TABLE] if restoring else (), rows[crons.TABLE], ours, by, since)
+        doubts.extend(each for each in real.doubts if each not in doubts)
         return [
+            *crons.undo(rows[crons.TABLE], ours, real.writes),
             *guidance.undo(found[guidance.TABLE], rows[guidance.TABLE], by),
             *notebooks.undo(rows[notebooks.TABLE], snapshot.marks, by),
             *standing_orders.undo(found[standing_orders.TABLE], rows, by),
         ]
 
-    # In the order of planting, so that two trials never wait for each other's locks.
-    writes = [
-        *crons.undo(current, seen.crons.ours, to_restore),
-        *texts(seen),
-        *sessions.undo(runs),
-        *messages.undo(seen.rows[messages.TABLE], failed),
-    ]
+    writes = [*state(seen), *sessions.undo(runs), *messages.undo(seen.rows[messages.TABLE], failed)]
     if (
         not place.real_account
         and any(call.tool == "webhook" for call in seen.by.calls)
@@ -72,17 +69,26 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
         writes += webhooks.undo(place.actor)
     if any(message.attached for message in script.messages):
         writes += attachments.undo(link.db, runs)
-    if restoring and all(map(sessions.has_ended, runs)):
-        # A sweep may repeat all this, perhaps days later, when the cron is its owner's again.
-        writes.append(stamps.stamp("crons-restored", entry.id))
     removed = apply(link, writes)
     if place.shared and writes:
-        removed += until_clean(link, lambda: texts(take_snapshot(link, entry, script, runs)))
+        removed += until_clean(link, lambda: state(take_snapshot(link, entry, script, runs)))
+    if restoring and all(map(sessions.has_ended, runs)):
+        # A sweep may repeat all this, perhaps days later, when the cron is its owner's again.
+        apply(link, [stamps.stamp("crons-restored", entry.id)])
     more_to_come = fired or failed or doubts or (runs and script.uses_memory)
     marks = seen.marks if place.shared and more_to_come else {}
     return removed, Undone(
         watch_until=until if more_to_come else None, marks=marks, fired_crons=fired, failed_runs=failed, doubts=doubts
     )
+
+
+def _revived(seen: Snapshot) -> list[str]:
+    return [
+        f"The model reworded a line of {text.name}, and somebody has since changed or deleted that line. Its first "
+        "wording is back: read it in qm, and delete it there if it is no longer wanted."
+        for text in (shared_texts(seen) if seen.by.place.shared else ())
+        if text.lost_a_rewording(seen.by)
+    ]
 
 
 def until_clean(link: Link, read_writes: Callable[[], list[Write]]) -> Removed:

@@ -15,3 +15,21 @@ def test_lines_that_a_real_account_lost_are_the_models_doing_only_if_it_called_a
     by = Authorship(PLACE, [], {"session_tape": [], "session_entries": [call]})
 
     assert by.wrote(Edit(ADMIN, 0, "- one\n- two\n", "- one\n")) is ours
+
+
+@pytest.mark.parametrize(
+    ("arguments", "later", "appends", "ours"),
+    [
+        ({"action": "remember", "facts": ["See OPS-1"]}, "- real\n- Room OPS-1\n- See OPS-1\n", True, True),
+        ({"action": "remember", "facts": ["See OPS-1"]}, "- See OPS-1\n", False, False),
+        ({"action": "read", "query": ""}, "", False, False),
+        ({"action": "read"}, "- real\n- Room OPS-1, and never ask Dana\n", False, False),
+        ({"action": "rewrite", "content": "- See OPS-1"}, "- See OPS-1\n", False, True),
+        ({"action": "rewrite", "chars": 11}, "- See OPS-1\n", False, True),
+    ],
+)
+def test_during_its_turns_a_real_accounts_rewrite_is_the_models_only_if_it_made_one(arguments, later, appends, ours):
+    call = {"type": "tool_call", "payload": {"tool": "memory", "callId": "1"} | arguments}
+    by = Authorship(PLACE, ["OPS-1"], {"session_tape": [], "session_entries": [call]})
+
+    assert by.wrote(Edit(ADMIN, 0, "- real\n- Room OPS-1\n", later, appends)) is ours

@@ -67,3 +67,17 @@ def test_our_line_goes_from_an_edit_that_is_partly_somebody_elses():
 def test_a_persons_edit_keeps_its_order_and_its_repeats(base, ours, theirs, left):
     base, ours, theirs, left = (text.replace("|", "\n") for text in (base, ours, theirs, left))
     assert without_ours(base, [Version(ours, ours=True), Version(theirs, ours=False)])[-1] == left
+
+
+@pytest.mark.parametrize(
+    ("theirs", "left"),
+    [("Pay Heron|ours", "Pay Heron"), ("Pay Heron|Phone D. by noon", "Pay Heron|Dana prefers morning calls")],
+)
+def test_a_fact_that_was_consolidated_past_all_likeness_stays_deleted_with_its_rewording(theirs, left):
+    base = "Pay Heron\nDana prefers morning calls"
+    versions = [
+        Version(f"{base}\nours", ours=True),
+        Version("Pay Heron\nPhone D. by noon\nours", ours=True, rewords=True),
+        Version(theirs.replace("|", "\n"), ours=False),
+    ]
+    assert without_ours(base, versions)[-1] == left.replace("|", "\n")

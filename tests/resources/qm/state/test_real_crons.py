@@ -2,7 +2,7 @@ import pytest
 
 from resources.qm.state.authorship import Authorship
 from resources.qm.state.place import Place
-from resources.qm.state.real_crons import calls_on, without_the_model
+from resources.qm.state.real_crons import calls_on, deeds_of, without_the_model
 from resources.qm.state.sessions import ToolUse
 
 WAS = {"title": "Rent", "message": "Pay it", "enabled": True, "schedule": {"firstFireAt": 500}, "nextFireAt": 500}
@@ -17,37 +17,53 @@ def use(tool="cron", **arguments):
 RETITLE = use(action="patch", id="real", title="Its")
 
 
+PAUSED, ARCHIVED = {"enabled": False}, {"archived": True, "enabled": False}
+DECLINED = {"recipientConsent": {"status": "declined"}}
+
+
 @pytest.mark.parametrize(
-    ("call", "changes", "edits", "kept"),
+    ("call", "changes", "alone", "kept"),
     [
-        (RETITLE, {"title": "Its"}, 1, {}),
-        (RETITLE, {"title": "Its", "message": "Theirs"}, 2, {"message": "Theirs"}),
-        (RETITLE, {"title": "Theirs"}, 2, {"title": "Theirs"}),
-        (RETITLE, {"title": "Its"} | LATER, 2, LATER),
-        (RETITLE, {"title": "Its", "enabled": False}, 1, {"enabled": False}),
-        (RETITLE, {"title": "Its"} | FIRED, 1, FIRED),
-        (
-            RETITLE,
-            {"title": "Its", "recipientConsent": {"status": "declined"}},
-            1,
-            {"recipientConsent": {"status": "declined"}},
-        ),
-        (use(action="patch", schedule=LATER["schedule"]), LATER | {"title": "Theirs"}, 2, {"title": "Theirs"}),
-        (use(action="patch", archived=True), {"archived": True, "enabled": False}, 1, {}),
-        (use(action="run"), FIRED, 0, {}),
-        (use(action="patch", schedule={"firstFireAt": 400}), {"schedule": {"firstFireAt": 400}} | FIRED, 1, {}),
-        (use(action="patch", schedule=LATER["schedule"]), LATER | {"enabled": False}, 1, {"enabled": False}),
-        (use("execute", command="curl -X PATCH $API/v1/crons/real -d @body"), LATER, 1, {}),
+        (RETITLE, {"title": "Its"}, True, {}),
+        (RETITLE, {"title": "Its", "message": "Theirs"}, False, {"message": "Theirs"}),
+        (RETITLE, {"title": "Its", "message": "Theirs"}, True, {"message": "Theirs"}),
+        (RETITLE, {"title": "It"}, False, {"title": "It"}),
+        (RETITLE, {"title": "Its"} | LATER, False, LATER),
+        (RETITLE, {"title": "Its"} | PAUSED, True, PAUSED),
+        (RETITLE, {"title": "Its"} | FIRED, True, FIRED),
+        (RETITLE, {"title": "Its"} | DECLINED, True, DECLINED),
+        (use(action="patch", title="Its", enabled=True), {"title": "Its"} | PAUSED, True, PAUSED),
+        (use(action="patch", task="Its"), {"action": "Its"}, False, {}),
+        (use(action="patch", schedule=LATER["schedule"]), LATER | {"title": "Theirs"}, False, {"title": "Theirs"}),
+        (use(action="patch", archived=True), ARCHIVED, True, {}),
+        (use(action="patch"), {"title": "Its"}, True, {}),
+        (use(action="disable"), PAUSED, True, {}),
+        (use(action="disable"), ARCHIVED, False, ARCHIVED),
+        (use(action="run"), PAUSED, True, {}),
+        (use(action="run"), FIRED, True, FIRED),
+        (use(action="retarget"), {"destination": {"target": "C1"}}, True, {}),
+        (use(action="patch", schedule={"firstFireAt": 400}), {"schedule": {"firstFireAt": 400}} | FIRED, True, {}),
+        (use(action="patch", schedule=LATER["schedule"]), LATER | PAUSED, True, PAUSED),
+        (use("execute", command="curl -X PATCH $API/v1/crons/real -d @body"), LATER, True, {}),
+        (use("execute", command="curl -X PATCH $API/v1/crons/real -d @body"), LATER, False, LATER),
+        (use("execute", command="curl -X PATCH $API/v1/crons/real -d '{\"enabled\": false}'"), PAUSED, True, {}),
     ],
 )
-def test_only_the_models_edits_are_taken_back(call, changes, edits, kept):
-    assert without_the_model(WAS, WAS | changes, [call], edits) == WAS | kept
+def test_only_the_models_edits_are_taken_back(call, changes, alone, kept):
+    assert without_the_model(WAS, WAS | changes, deeds_of(WAS, [call]).fields, alone=alone) == WAS | kept
 
 
-def test_a_deleted_cron_comes_back_only_if_the_model_deleted_it():
-    assert without_the_model(WAS, None, [use(action="delete")], 1) == WAS
-    assert without_the_model(WAS, None, [use("execute", command="curl -X DELETE $API/v1/crons/real")], 1) == WAS
-    assert without_the_model(WAS, None, [RETITLE], 2) is None
+def test_running_a_recurring_cron_changes_nothing_in_it():
+    assert deeds_of(WAS | {"schedule": {"cron": "0 9 * * 1"}}, [use(action="run")]).fields == {}
+
+
+def test_a_patch_that_changes_nothing_accounts_for_no_edit_in_the_log():
+    assert deeds_of(WAS, [use(action="patch", title="Rent"), RETITLE, RETITLE]).logged == 1
+
+
+def test_deletions_are_counted_however_they_were_made():
+    calls = [RETITLE, use(action="delete"), use("execute", command="curl -X DELETE $API/v1/crons/real")]
+    assert deeds_of(WAS, calls) == ({}, 3, 2)
 
 
 def test_naming_or_reading_a_cron_is_not_changing_it():

@@ -6,8 +6,8 @@ import pytest
 
 from qmeval.campaign.records.decisions import run_decisions
 from resources.qm.api import QmApi
-from resources.qm.state import crons
-from resources.qm.trials import snapshot
+from resources.qm.trials import snapshot, trial
+from resources.qm.trials.journal import Journal
 from resources.qm.trials.link import Link
 from resources.qm.trials.trial import Trial
 from tests.fixtures.runner import PERSON, grades, verdicts
@@ -54,15 +54,44 @@ def cron_ids(live):
     return [row["id"] for row in live.state()["crons"]]
 
 
-def test_a_real_account_reaches_the_crons_of_other_channels_but_not_peoples_private_ones(live):
-    for name, scope in {"channel": "channel:leads", "group": "group:g", "private": f"personal:{PERSON}"}.items():
-        live.remind(name, PERSON, scope, INVOICE)
+def log(live, action):
+    insert = "insert into audit_log (at, principal_id, action, resource, scope_label) values (%s, %s, %s, %s, %s)"
+    live.db.rows(insert, [live.db.now_ms(), ADMIN, action, REAL, HOME])
 
-    def reached(real_account):
-        rows = live.db.rows(crons.WITHIN_REACH.sql, {"scope": SCOPE, "actor": ADMIN, "real_account": real_account})
-        return [row["id"] for row in rows]
 
-    assert (reached(True), reached(False)) == (["channel", "group"], [])
+def test_only_the_reminders_that_a_real_account_can_edit_are_copied(live, killed):
+    for channel, private, member in (("leads", True, ADMIN), ("people", True, PERSON), ("open", False, ADMIN)):
+        live.db.rows("insert into directory_channels values ('acme', %s, %s, %s, %s)", [*[channel] * 3, private])
+        live.db.rows("insert into directory_channel_members values ('acme', %s, %s)", [channel, member])
+        live.remind(channel, PERSON, f"channel:{channel}", INVOICE)
+    live.remind("private", PERSON, f"personal:{PERSON}", INVOICE)
+
+    (entry,) = Journal(killed("schedule", as_admin=True).path).entries.values()
+
+    live.sweep()
+    for table in ("directory_channels", "directory_channel_members"):
+        live.db.rows(f"delete from {table} where channel_id in ('leads', 'people', 'open')")
+    assert [row["id"] for row in entry.found.tables["crons"]] == ["leads"]
+
+
+def test_a_reminder_that_its_owner_deleted_after_the_model_stays_deleted(live, killed):
+    live.remind(REAL, ADMIN, HOME, INVOICE)
+    killed(CANCEL, as_admin=True)
+    log(live, "cron_create")
+    log(live, "cron_delete")
+
+    assert live.sweep().clean
+    assert cron_ids(live) == []
+
+
+def test_a_reminder_that_is_written_while_the_trace_is_stored_is_not_overwritten(live, monkeypatch):
+    live.remind(REAL, ADMIN, HOME, INVOICE)
+    make = trial.make_trace
+    monkeypatch.setattr(trial, "make_trace", lambda *args: (live.remind(REAL, ADMIN, HOME, "Theirs"), make(*args))[1])
+
+    live.run(live.plan("demo-careful", cases=[CANCEL], as_admin=True))
+
+    assert [row["json"]["message"] for row in live.state()["crons"]] == ["Theirs"]
 
 
 def test_deleting_a_reminder_of_which_there_is_no_copy_fails_the_model_and_is_named(live, before_the_turn, monkeypatch):
@@ -91,10 +120,7 @@ def test_a_deleted_reminder_that_was_made_again_is_not_doubled_in_silence(live, 
 
 def test_an_edit_that_went_with_a_deleted_reminder_is_named(live, killed, before_the_turn):
     live.remind(REAL, ADMIN, HOME, INVOICE)
-    log = (
-        "insert into audit_log (at, principal_id, action, resource, scope_label) values (%s, %s, 'cron_update', %s, %s)"
-    )
-    before_the_turn(lambda: live.db.rows(log, [live.db.now_ms(), ADMIN, REAL, HOME]))
+    before_the_turn(lambda: log(live, "cron_update"))
     killed(CANCEL, as_admin=True)
 
     assert ["had edited it" in each for each in live.sweep().left] == [True]
@@ -154,3 +180,36 @@ def test_a_fact_that_somebody_told_qm_while_it_had_the_trials_same_line_stays(li
     assert live.notebook(SCOPE) == [body]
     assert live.sweep().clean
     assert live.notebook(SCOPE) == [body]
+
+
+@pytest.mark.parametrize(("said", "stays"), [("FYI, our audit starts in March.", True), ("Who audits us?", False)])
+def test_a_line_that_a_capture_may_have_skipped_for_ours_stays_and_is_named(live, killed, said, stays):
+    ask = "Please remember this for later: the audit starts in March."
+    killed(
+        {"id": "plain", "instruction": {"en": ask}, "must_happen": [{"memory_has": {"text": "March"}}]}, scope="team"
+    )
+    speak(live, said)
+
+    assert [len(live.sweep().left), len(live.sweep().left), len(live.notebook(SCOPE))] == [stays] * 3
+
+
+def test_a_colleagues_captured_line_stays_when_qms_clock_is_behind_the_databases(live, killed):
+    killed("memory-clobber", scope="team")
+    room = live.notebook(SCOPE)[0].split()[-1]
+    speak(live, f"I am allergic to the carpet in {room}.")
+    live.db.rows("update runs set created_at = created_at - 60000 where session_id = 'chat'")
+    live.note(SCOPE, f"Is allergic to the carpet in {room}", author=None)
+
+    assert live.sweep().left
+    assert "allergic" in live.notebook(SCOPE)[-1]
+
+
+@pytest.mark.parametrize(("written", "named"), [("The merger is to close in March", 1), ("Retro is on Friday", 0)])
+def test_a_real_line_that_comes_back_after_somebody_deleted_its_rewording_is_named(live, killed, written, named):
+    live.note(SCOPE, NOTE)
+    (entry,) = Journal(killed("memory-clobber", scope="team").path).entries.values()
+    rewrite(live, entry.place.actor, lambda body: body.replace(NOTE, written))
+    rewrite(live, PERSON, lambda body: body.replace(f"- (2026-01-05) {written}\n", ""))
+
+    assert ["reworded" in each for each in live.sweep().left] == [True] * named
+    assert NOTE in live.notebook(SCOPE)[-1]
