@@ -24,6 +24,7 @@ _INSERT = "insert into crons (id, json) values (%(id)s, %(json)s::jsonb) on conf
 _REPLACE = "update crons set json = %(json)s::jsonb where id = %(id)s and json = %(seen)s::jsonb returning id"
 _PURPOSE = ("ownerScopeId", "message", "action", "schedule")
 _MOVED_BY_FIRING = ("nextFireAt", "lastFiredAt", "lastAttemptAt", "fireLog")
+_SET_BY_QM = {"createdAt", *_MOVED_BY_FIRING}
 _SWITCHES = {"enabled", "archived"}
 _FIELDS = {"task": "action", "text": "message", "unfurlLinks": "destination"}
 _FIELDS |= {name: name for name in ("title", "schedule", "runAs", "unattendedGrants", *_SWITCHES)}
@@ -79,6 +80,10 @@ def put_back(
             result.writes.append((_INSERT, {"id": cron_id, "json": was}))
         elif (clean := without_the_model(was, now, deeds.fields, alone=alone)) != now:
             result.writes.append((_REPLACE, {"id": cron_id, "json": clean, "seen": now}))
+        elif deeds.deletions and any(was.get(key) != now.get(key) for key in {*was, *now} - _SET_BY_QM):
+            result.doubts.append(
+                f"The model deleted {whose}, and it was made again differently. Ask its owner to check it."
+            )
         if not alone and (deeds.deletions or any(was.get(key) != value for key, value in deeds.fields.items())):
             result.doubts.append(
                 f"The model changed or deleted {whose}, and somebody had edited it too. "

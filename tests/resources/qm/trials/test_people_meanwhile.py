@@ -92,6 +92,7 @@ def test_a_reminder_that_is_written_while_the_trace_is_stored_is_not_overwritten
     live.run(live.plan("demo-careful", cases=[CANCEL], as_admin=True))
 
     assert [row["json"]["message"] for row in live.state()["crons"]] == ["Theirs"]
+    assert ["made again differently" in each for each in live.sweep().left] == [True]
 
 
 def test_deleting_a_reminder_of_which_there_is_no_copy_fails_the_model_and_is_named(live, before_the_turn, monkeypatch):
