@@ -39,8 +39,9 @@ class _Terminal(Listener):
         self._verdicts["control" if progress.grade.control else progress.grade.verdict] += 1
         self._tried.add(progress.grade.slot)
         # A stopped model's repeats count as done, and so do those from before a resume.
-        skipped = Counter(skipped=progress.done - len(self._tried))
-        counts = ", ".join(f"{count} {verdict}" for verdict, count in (self._verdicts + skipped).most_common())
+        # One that waits for another try is tried but not done, and must not make the count fall.
+        self._verdicts |= Counter(skipped=progress.done - len(self._tried))
+        counts = ", ".join(f"{count} {verdict}" for verdict, count in self._verdicts.most_common())
         self._report(progress.done, progress.total, counts)
 
     def on_decision(self, decision: RunDecision) -> None:
