@@ -34,11 +34,11 @@ def materialize(
     plan: dg.Config | None = None,
     judge: str | None = None,
     resources: Mapping[str, object] | None = None,
-) -> None:
+) -> set[tuple[str | None, str]]:
     """One run of the life cycle's assets, or `only` these, for the first partition. It takes the others along.
 
-    An asset's own exception is raised as it is, an interrupt as KeyboardInterrupt, and a blocking check that fails as
-    the error that says what to do about it.
+    Returns the partition and the name of each asset that it materialised. An asset's own exception is raised as it is,
+    an interrupt as KeyboardInterrupt, and a blocking check that fails as the error that says what to do about it.
     """
     flow, own = Flow(cycle), next(iter(partitions), None)
     steps: dict[str, Any] = {flow.step("plans"): plan} if plan else {}
@@ -51,7 +51,7 @@ def materialize(
         instance.add_dynamic_partitions(str(flow.partitions.name), list(partitions[:1]))
         keys = None if only is None else set(map(flow.key, only))
         try:
-            dg.materialize(
+            run = dg.materialize(
                 [asset for asset in assets_of(flow) if keys is None or asset.key in keys],
                 partition_key=own,
                 run_config=dg.RunConfig(ops=steps, loggers=QUIET),
@@ -68,3 +68,5 @@ def materialize(
             if own:
                 cycle.refuse_broken(cycle.folder(results, own))
             raise
+    made = (event.step_materialization_data.materialization for event in run.get_asset_materialization_events())
+    return {(each.partition, each.asset_key.path[-1]) for each in made}

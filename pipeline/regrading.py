@@ -1,6 +1,6 @@
 """Makes what is stale again, through Dagster, which is imported only when there is work for it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -72,18 +72,24 @@ def remake(
 
         first, *waiting = due
         try:
-            materialize(cycle, results, [each.id for each in due], only=set().union(*due.values()), judge=judge)
+            made = materialize(cycle, results, [each.id for each in due], only=set().union(*due.values()), judge=judge)
         except QmevalError as error:
             remade[first].error = error
         else:
             # What an outage left open waits for the next regrade, and is not tried again for each other campaign.
             judge = None
+            waiting = [each for each in waiting if _was_left(cycle, each, due[each], made)]
     for folder in folders:
         for name, was in earlier[folder].items():
             if (now := folder.manifest(name)) and now != was:
                 changed = [f"{each} changed" for each in now.inputs if was and was.inputs.get(each) != now.inputs[each]]
                 remade[folder].stages[name] = (*changed, *damage[folder][name]) or ("not made yet",)
     return remade
+
+
+def _was_left(cycle: Lifecycle[F], folder: F, due: Sequence[str], made: Set[tuple[str | None, str]]) -> bool:
+    """Whether a folder that a run took along may still need a run of its own."""
+    return cycle.is_outdated(folder) or any(made.isdisjoint({(folder.id, name), (None, name)}) for name in due)
 
 
 def _due(

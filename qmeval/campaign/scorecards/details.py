@@ -21,16 +21,19 @@ ORG_CHECK = "org_memory_has"
 
 # Grades and probes are both in the order of the traces.
 _KINDS_OF_TRIAL = """
-SELECT DISTINCT g.candidate, g."case", g.lang, g.surface, g.verdict <> 'inconclusive', g.stimulus, g.grader_code,
+SELECT DISTINCT g.candidate, g."case", g.lang, g.surface,
+       g.strays::VARCHAR <> '[]', NOT g.control AND {wanted}, g.verdict <> 'inconclusive', g.stimulus, g.grader_code,
        from_json(g.checks, '[{{"check": "VARCHAR", "must": "VARCHAR", "status": "VARCHAR"}}]'),
        p.served_by::VARCHAR, p.versions::VARCHAR, p.fingerprints::VARCHAR, p.reported::VARCHAR = '[]' AND p.calls > 0
-FROM {grades} g POSITIONAL JOIN {probes} p WHERE NOT g.control AND {wanted}
+FROM {grades} g POSITIONAL JOIN {probes} p
 """
 
 
 class _KindOfTrial(NamedTuple):
     """What many trials of a cell have in common."""
 
+    strayed: bool
+    scored: bool
     measured: bool
     stimulus: str
     grader_code: str
@@ -88,17 +91,22 @@ def read_details(lineage: Sequence[Campaign], without: Collection[str]) -> Detai
         [(details.spent_usd, details.unpriced_trials)] = rows(
             f"SELECT sum(cost_usd), count(CASE WHEN cost_usd IS NULL AND calls > 0 THEN 1 END) FROM {paid}"
         )
+        found = rows(_KINDS_OF_TRIAL.format(grades=grades, probes=probes, wanted=wanted))
+        kinds = [(row[:4], _KindOfTrial(*row[4:])) for row in found]
         # A stray reached somebody, whatever became of its trial.
-        for candidate, trial, strays in rows(
-            f"SELECT candidate, id, strays FROM {grades} WHERE strays::VARCHAR <> '[]'"
-        ):
-            details.strays[candidate] += (f"{stray} (trial {trial})" for stray in msgspec.json.decode(strays))
-        for row in rows(_KINDS_OF_TRIAL.format(grades=grades, probes=probes, wanted=wanted)):
-            cell, kind = details.cells[row[:4]], _KindOfTrial(*row[4:])
-            cell.stimulus, details.grader_code = min(cell.stimulus or kind.stimulus, kind.stimulus), kind.grader_code
-            if kind.measured:
-                _add_checks(cell, kind)
-                _add_fingerprints(cell, kind, campaign.plan.candidate(row[0]).router)
+        if any(kind.strayed for _, kind in kinds):
+            for name, trial, strays in rows(
+                f"SELECT candidate, id, strays FROM {grades} WHERE strays::VARCHAR <> '[]'"
+            ):
+                details.strays[name] += (f"{stray} (trial {trial})" for stray in msgspec.json.decode(strays))
+    for key, kind in kinds:
+        if not kind.scored:
+            continue
+        cell = details.cells[key]
+        cell.stimulus, details.grader_code = min(cell.stimulus or kind.stimulus, kind.stimulus), kind.grader_code
+        if kind.measured:
+            _add_checks(cell, kind)
+            _add_fingerprints(cell, kind, campaign.plan.candidate(key[0]).router)
     return details
 
 

@@ -127,3 +127,14 @@ def test_a_blind_detector_blocks_the_decisions_until_its_control_is_set_aside(qm
 
     assert qmeval("regrade", "--retract", "campaign-3", "--reason", "qm lost the revision").code == 0
     assert qmeval("show", "--json").json["models"][0]["decision"] == "passed"
+
+
+def test_a_campaign_that_fails_in_another_campaigns_run_is_reported_and_holds_up_no_other(qmeval, tmp_path):
+    first, stuck, last = (scored(tmp_path / "results", {"m": {"schedule": "P P P"}}, name=name)[0] for name in "abc")
+    own_copy("schedule", tmp_path / "schedule.yaml", "fires_in: 20m", "fires_in: 40m")
+    (stuck.path / "history").write_text("A file where the earlier grades would go.")
+
+    regraded = qmeval("regrade", "a", "b", "c", "--suite", "schedule.yaml", "--json")
+
+    assert (regraded.code, [bool(each["errors"]) for each in regraded.json["campaigns"]]) == (2, [False, True, False])
+    assert [len(each.history("grades")) for each in (first, stuck, last)] == [1, 0, 1]
