@@ -1,7 +1,7 @@
 """The assets that are derived from a campaign's traces, from the top down."""
 
 from collections.abc import Iterator
-from heapq import nsmallest
+from itertools import chain
 
 import dagster as dg
 
@@ -9,9 +9,10 @@ from assets.flow import Flow, Shown
 from assets.judgements import judgements_asset
 from assets.metadata import ROWS, parquet_rows, report_of, stage_result, text_table
 from qmeval.campaign.grades.blindness import blind_controls
+from qmeval.campaign.grades.grade import Verdict
 from qmeval.campaign.grades.grading import GRADES
 from qmeval.campaign.graph import withdraw_scores
-from qmeval.campaign.outcome import stored_trials
+from qmeval.campaign.outcome import Trial, stored_trials
 from qmeval.campaign.probes.observations import stored_probes
 from qmeval.campaign.probes.reading import PROBES
 from qmeval.campaign.records.lineage import with_relatives
@@ -25,8 +26,6 @@ from qmeval.store.folder import Folder
 from qmeval.store.stage import Made
 from qmeval.stored_names import plain_name
 from resources.results import ResultsResource
-
-_WORST_FIRST = {"fail": 0, "inconclusive": 1, "pass": 2}
 
 
 def derived_assets(flow: Flow[Campaign]) -> Iterator[dg.AssetsDefinition]:
@@ -77,7 +76,13 @@ def _grades(campaign: Campaign, made: Made) -> Shown:
 
 
 def _worst_trials(campaign: Campaign) -> Iterator[dict[str, object]]:
-    for trial in nsmallest(ROWS, stored_trials(campaign), key=lambda trial: _WORST_FIRST[trial.verdict]):
+    worst_first: dict[Verdict, list[Trial]] = {"fail": [], "inconclusive": [], "pass": []}
+    for trial in stored_trials(campaign):
+        if len(alike := worst_first[trial.verdict]) < ROWS:
+            alike.append(trial)
+        elif trial.verdict == "fail":
+            break
+    for trial in chain(*worst_first.values()):
         yield {
             "trial": trial.id,
             "model": trial.candidate,
