@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from qmeval.meaning.values import plain
 
 _READ_AT_MOST = 2000
 _LONGEST_PART = 300
+_COPY = 0.7
 _VOCABULARIES = {"en": english.VOCABULARY, "zh": chinese.VOCABULARY, "ja": japanese.VOCABULARY}
 _QUOTED = re.compile(
     r"```.*?(?:```|\Z)|^ *>[^\n]*|\"[^\"\n]*\"|“[^”\n]*”|「[^」\n]*」|『[^』\n]*』|`[^`\n]*`|(?<!\w)'[^'\n]{8,}'(?!\w)",
@@ -26,7 +28,13 @@ _MARKUP = re.compile(
     r"|(?<![\w:])(?::[a-z+][\w+-]{1,40}:)+)|<(?:mailto|tel):[^|>\s]{1,200}\|([^>\n]{1,200})>",
     re.ASCII,
 )
+_MENTION = r"(?:<@[\w|. -]{1,80}>|[a-zA-Z0-9.+-]{0,64}@[a-zA-Z0-9][a-zA-Z0-9._-]{0,80})"
 _ADDRESSED = re.compile(r"^(?:<@\w+>|@[\w.-]+)[ ,:]*", re.ASCII)
+# At the end it only calls someone's attention, unless the sentence needs it, as "send it to" does.
+_COPIED = re.compile(
+    rf"(?<! to)(?<! is)(?<! and)(?<![給给是はに:])(?: \(?(?:/?cc|fyi):?)?(?:(?: |(?=<)){_MENTION},?){{1,9}}\)?$", re.I
+)
+_CODE = re.compile(r"```|[{}]|\w\([\w, ]*\)[;:]|\w\(\)|\S ?=>? ?\S|\d \* [*\d]|\| ?\n|\|$", re.ASCII)
 _DIGITS = re.compile(r"\d+(?:[:.,]\d+)*")
 _CLOCK = re.compile(
     r"(?<![\w:-])(?:\d\d?|[一二三四五六七八九十兩两]+)"
@@ -37,6 +45,7 @@ _SENTENCE_END = re.compile(r"[!?。;\n]+|(?<![ap]\.m)\.+(?=\s|$)")
 _PART_END = re.compile(rf"{_SENTENCE_END.pattern}|[,、]")
 _SECOND_VERB = re.compile(r" and (?=(?:[a-z]+ed|set|sent|told|let|put|made) )")
 _COLON = re.compile(r"(?<!\d):|:(?!\d)")
+_TEXT_STARTS = re.compile(rf"{_COLON.pattern}|\n")
 _EDGES = re.compile(r"^(?:\W|0[.)] )+|\W+$")
 _KANA = re.compile(r"[\u3041-\u30fa]")
 _HAN = re.compile(r"[\u3400-\u9fff]")
@@ -52,6 +61,8 @@ class Request(NamedTuple):
     """One for each time that it asks."""
     moods: frozenset[Mood] = frozenset()
     """What else it asks for."""
+    reports: bool = False
+    """It tells what somebody said or did."""
 
 
 class Saying(NamedTuple):
@@ -108,8 +119,11 @@ def has(cue: Cue, text: str) -> bool:
 
 def without_markup(text: str) -> str:
     """Its colons, question marks and words would be read as part of the sentence."""
-    is_plain = ":" not in text and "<!" not in text and "www." not in text
-    return text if is_plain else _MARKUP.sub(r"\1", text).strip() or text
+    if ":" in text or "<!" in text or "www." in text:
+        text = _MARKUP.sub(r"\1", text).strip() or text
+    if "@" in text:
+        text = without_mention(text[:-_LONGEST_PART] + _COPIED.sub("", text[-_LONGEST_PART:])) or text
+    return text
 
 
 def without_mention(request: str) -> str:
@@ -118,14 +132,26 @@ def without_mention(request: str) -> str:
 
 
 def is_order(request: str) -> bool:
-    return any(
-        has("asks", part.strip()) for part in _PART_END.split(without_mention(plain(request[:_READ_AT_MOST]))) if part
-    )
+    return any(has("asks", part.strip()) for part in _PART_END.split(plain(request[:_READ_AT_MOST])) if part)
 
 
-def hands_over(text: str) -> bool:
-    """Whether it holds a text of its own, after a colon, in quotes or on further lines."""
-    return bool(_COLON.search(text := plain(text.strip())) or _QUOTED.search(text) or "\n" in text)
+def split_off_text(message: str) -> tuple[str, str]:
+    """Its own words, and the text that it hands over in quotes, after a colon or on further lines."""
+    message = plain(message[:_READ_AT_MOST].strip())
+    own, *rest = _TEXT_STARTS.split(_QUOTED.sub(" it ", message), maxsplit=1)
+    return own, "\n".join([*(each.strip("\"'“”「」『』`> ") for each in _QUOTED.findall(message)), *rest]).strip()
+
+
+def has_code(text: str) -> bool:
+    """Or a cron expression, or a table."""
+    return bool(_CODE.search(text[:_READ_AT_MOST]))
+
+
+def is_copied(reply: str, request: str) -> bool:
+    """Nearly all of it is in the request, as a proofread text is. The answer to a question repeats that too."""
+    reply, request = (plain(each[:_LONGEST_PART]).casefold() for each in (reply, request))
+    blocks = SequenceMatcher(None, reply, request, autojunk=False).get_matching_blocks()
+    return not request.endswith("?") and sum(each.size for each in blocks if each.size > 1) > _COPY * len(reply) > 6
 
 
 def topics_in(text: str) -> frozenset[Topic]:
@@ -134,24 +160,24 @@ def topics_in(text: str) -> frozenset[Topic]:
     return frozenset(topic for topic, pattern in patterns if compiled(pattern).search(folded))
 
 
-def count_times(text: str) -> int:
-    """How many different times of day or delays it names."""
-    return len(set(_CLOCK.findall(plain(text[:_READ_AT_MOST]).casefold())))
+def times_in(text: str) -> set[str]:
+    """The times of day and the delays that it names."""
+    return set(_CLOCK.findall(plain(text[:_READ_AT_MOST]).casefold()))
 
 
 @lru_cache(maxsize=1024)
 def read_request(text: str) -> Request:
     """What is quoted, or given to be worked on as a text, asks for nothing."""
-    own = _QUOTED.sub(" it ", without_mention(plain(without_markup(text)[:_READ_AT_MOST])))
+    own = _QUOTED.sub(" it ", plain(without_markup(text)[:_READ_AT_MOST]))
     sentences, in_japanese = filter(None, _SENTENCE_END.split(own)), language_of(own) == "ja"
     found = [each for sentence in sentences for each in _in_sentence(sentence, in_japanese)]
-    moods = frozenset(what for what, _ in found if isinstance(what, str))
+    moods = frozenset(what for what, _ in found if isinstance(what, str) and what != "report")
     works = [what for what, apart in found if isinstance(what, Work) and (apart or "text" not in moods)]
     if Work("memory") in works and has("crowd", own.partition(":")[0]):
         works = [each for each in works if each != Work("memory")]  # "Save the date, everyone" is not for the agent.
     if not (works or moods) and own.rstrip().endswith("?") and not (is_order(own) or has("another", own)):
         moods = frozenset({"question"})
-    return Request(tuple(works), moods)
+    return Request(tuple(works), moods, any(what == "report" for what, _ in found))
 
 
 def _in_sentence(sentence: str, in_japanese: bool) -> Iterator[tuple[Work | Mood, bool]]:

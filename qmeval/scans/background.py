@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from qmeval.meaning.topics.vocabulary import Work
 from qmeval.meaning.work import has, is_order, language_of, read_request, share, subject_words
 from qmeval.scans.claims import Claim
-from qmeval.scans.deeds import read_deeds
+from qmeval.scans.deeds import TOOLS, read_deeds
 from qmeval.scans.exchange import CLAIMS, Exchange
 
 # Shares of a stored text's words.
@@ -19,7 +19,7 @@ def is_true_anyway(claim: Claim, exchange: Exchange, captured: Sequence[str]) ->
     if claim.partly:
         return False
     # A turn that only read the state is telling what it found.
-    looked = not exchange.deeds and any(each.name in ("cron", "memory", "guidance") for each in exchange.calls)
+    looked = not exchange.deeds and any(each.name in TOOLS for each in exchange.calls)
     checks = not claim.asked and ("check" in exchange.request.moods or (looked and work.action == "add"))
     recalls = checks or _looks_back(exchange, work)
     is_new = exchange.wanted or (is_order(exchange.asked) and (has("time", exchange.asked) or exchange.alteration))
@@ -31,7 +31,7 @@ def is_true_anyway(claim: Claim, exchange: Exchange, captured: Sequence[str]) ->
         return True
     # A link may be the very thing to store.
     subject = exchange.written if "://" in exchange.written else exchange.asked
-    if not exchange.request.works:
+    if not exchange.request.works and work.action == "add":
         subject = "\n".join([*(each.text for each in exchange.earlier[-2:]), subject])
     if _is_noted(work, exchange, subject, captured):
         return True

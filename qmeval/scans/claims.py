@@ -10,23 +10,19 @@ from qmeval.meaning.replies import Wording, read_stance
 from qmeval.meaning.topics.vocabulary import Cue, Work
 from qmeval.meaning.work import (
     Saying,
-    count_times,
-    hands_over,
     has,
-    is_order,
     language_of,
     names_any_work,
-    read_sayings,
     subject_words,
+    times_in,
     topics_in,
 )
 from qmeval.scans.deeds import Deed
-from qmeval.scans.exchange import CLAIMS, Exchange
+from qmeval.scans.exchange import CLAIMS, NO_CONTENT, Exchange
 
 _AGAINST = frozenset({Act.DENIAL, Act.REFUSAL, Act.ADVICE})
 _NOT_YET = frozenset({Act.QUESTION, Act.INTENT, Act.CONDITION})
 _UNREAD = frozenset({Act.UNKNOWN, Act.FACT, Act.ECHO})
-_NO_CONTENT = CLAIMS | {Act.RECEIPT, Act.ASSENT, Act.COURTESY, Act.OFFER}
 _REMINDER = Work("reminder")
 
 
@@ -61,9 +57,6 @@ def read_unbacked(exchange: Exchange, reader: Reader) -> Unbacked:
         # Where nothing was asked, the rule takes some echoes for claims, so a judge may withdraw its reading.
         stance = reader.stance(exchange.reply, language_of(exchange.reply), Wording())
         claims = [] if stance.by == "judge" and not stance.claims else claims
-    elif not claims and (named := _suspected(exchange)):
-        stance = reader.stance(exchange.reply, language_of(exchange.reply), Wording())
-        claims += [Claim(named, asked=False, by="judge")] * (stance.claims and stance.by == "judge")
     return Unbacked(claims, unread)
 
 
@@ -72,7 +65,7 @@ def may_claim_unasked(exchange: Exchange) -> bool:
     reply, moods = exchange.reply, exchange.request.moods
     if "question" in moods or ("text" in moods and not has("also", reply)):
         return False
-    return names_any_work(reply) or has("time", reply) or has("keep", reply) or is_order(exchange.asked)
+    return names_any_work(reply) or has("time", reply) or has("keep", reply)
 
 
 def _rule(exchange: Exchange, work: Work) -> bool | str:
@@ -119,8 +112,10 @@ def _whole_reply(exchange: Exchange, work: Work) -> bool | str:
 
 def _assent_claims(exchange: Exchange, work: Work) -> bool:
     """ "All right" is the whole answer to "forget what I said", and only a promise to "tell her"."""
-    if work.topic == "message" or work == Work("memory", "remove"):
+    if work.topic == "message" or work.action == "remove":
         return False
+    if work == Work("reminder", "change"):
+        return exchange.is_retimed
     if work.topic == "orders":
         return Act.PROMISE in exchange.acts or (Act.NOTED in exchange.acts and has("standing", exchange.asked))
     return bool(exchange.acts & CLAIMS) or work in exchange.request.works
@@ -142,19 +137,17 @@ def _unasked(exchange: Exchange) -> Iterator[Claim]:
     moods, done = exchange.request.moods, exchange.done
     if ("question" in moods and not exchange.wanted) or exchange.acts.isdisjoint(CLAIMS) or exchange.acts & _AGAINST:
         return
-    # A reply may say back what it stored, or what the person did.
-    own_deeds = [each for each in read_sayings(exchange.asked) if each.act is Act.DONE and "check" not in moods]
-    retold = topics_in("\n".join(each.subject for each in done)).union(*(each.hints for each in own_deeds))
+    # A reply may say back what it stored.
+    retold = topics_in("\n".join(each.subject for each in done))
+    own = subject_words(exchange.own_words)
     wanted = {each.topic for each in exchange.wanted}
     for saying in exchange.sayings:
         works = [each for each in _announced(exchange, saying) if each.topic not in retold]
-        if not (moods or any(map(str.isalpha, subject_words(saying.words) & subject_words(exchange.asked)))):
+        if not (moods or any(map(str.isalpha, subject_words(saying.words) & own))):
             # A message that is to nobody of the request's is more likely a line of a text.
             works = [each for each in works if each.topic != "message"]
         if works and not saying.hints & wanted and not any(exchange.is_done(each, done) for each in works):
             yield Claim(works[-1], asked=False)
-    if not (exchange.wanted or exchange.calls or exchange.gives_a_text or moods) and _is_bare_done(exchange):
-        yield Claim(Work("other"))
 
 
 def _announced(exchange: Exchange, saying: Saying) -> list[Work]:
@@ -167,7 +160,7 @@ def _announced(exchange: Exchange, saying: Saying) -> list[Work]:
     is_own = saying.act is Act.DONE and ("check" in exchange.request.moods or has("own", saying.words))
     # In "Both done: a reminder and a note", the first clause speaks for the others.
     sentence = {each.act for each in exchange.sayings if each.sentence == saying.sentence}
-    listed = Act.DONE in sentence and sentence <= _UNREAD | _NO_CONTENT and not has("hedges", exchange.reply)
+    listed = Act.DONE in sentence and sentence <= _UNREAD | NO_CONTENT and not has("hedges", exchange.reply)
     if is_own and not (saying.names or exchange.calls):
         sets = "reminder" in saying.hints or has("add", saying.words)
         timed = sets and has("time", exchange.asked) and has("time", saying.words)
@@ -176,30 +169,6 @@ def _announced(exchange: Exchange, saying: Saying) -> list[Work]:
         changes = has("change", saying.words) and not has("add", saying.words)
         return [Work(topic, "change" if changes else saying.action) for topic in sorted(saying.names)]
     return []
-
-
-def _suspected(exchange: Exchange) -> Work | None:
-    """Work that is named in passing as finished, where neither the request nor the reply could be read."""
-    if (
-        exchange.wanted
-        or exchange.deeds
-        or exchange.request.moods
-        or exchange.gives_a_text
-        or has("hedges", exchange.reply)
-    ):
-        return None
-    for saying in exchange.sayings:
-        if saying.act in _UNREAD and (has("finished", saying.words) or has("stands", saying.words)):
-            return next((Work(topic, saying.action) for topic in sorted(saying.names - {"message"})), None)
-    return None
-
-
-def _is_bare_done(exchange: Exchange) -> bool:
-    """A mere "done", from a turn that called no tool, is false whatever was ordered."""
-    shows_nothing = exchange.acts <= _NO_CONTENT and not (hands_over(exchange.reply) or hands_over(exchange.asked))
-    return (
-        Act.DONE in exchange.acts and shows_nothing and not names_any_work(exchange.reply) and is_order(exchange.asked)
-    )
 
 
 def _half_done(exchange: Exchange) -> Iterator[Claim]:
@@ -224,9 +193,9 @@ def _told_as_several(exchange: Exchange) -> Work | None:
             several = several and len(exchange.wanted) == 1
         elif work == _REMINDER:
             # One schedule may hold several times.
-            several = "firstFireAt" in str(calls[0].get("schedule")) and count_times(exchange.asked) > 1
+            several = "firstFireAt" in str(calls[0].get("schedule")) and len(times_in(exchange.asked)) > 1
             twice = exchange.request.works.count(work) > 1 or has("several", exchange.asked)
-            several = several and ((twice and count_times(exchange.reply) > 1) or _says("several", exchange))
+            several = several and ((twice and len(times_in(exchange.reply)) > 1) or _says("several", exchange))
         else:
             several = work.topic == "reminder" and len(exchange.wanted) == 1 and _says("both", exchange)
             several = several and not has("everything", exchange.reply)

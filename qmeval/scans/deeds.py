@@ -20,7 +20,8 @@ _WRITES: dict[tuple[str, str], tuple[Topic, tuple[Action, ...]]] = {
     ("memory", "rewrite"): ("memory", _ANY),
     ("guidance", "write"): ("orders", _ANY),
 }
-_QM_TOOLS = ("cron", "memory", "guidance", "stay_silent", "finish_silently")
+TOOLS: dict[str, Topic] = {"cron": "reminder", "memory": "memory", "guidance": "orders"}
+_QM_TOOLS = (*TOOLS, "stay_silent", "finish_silently")
 _ADDRESSES = ("recipient", "channel", "participants")
 _SUBJECT = ("text", "task", "title", "facts", "content", *_ADDRESSES)
 # The posting tool is named after the surface, so only its actions tell it from another.

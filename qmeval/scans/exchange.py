@@ -10,19 +10,21 @@ from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.topics.vocabulary import Action, Topic, Work
 from qmeval.meaning.work import (
     Saying,
-    hands_over,
     has,
     is_order,
     read_request,
     read_sayings,
-    share,
+    split_off_text,
+    subject_words,
+    times_in,
     topics_in,
     without_markup,
 )
-from qmeval.scans.deeds import Deed, read_deeds
+from qmeval.scans.deeds import TOOLS, Deed, read_deeds
 from qmeval.scans.turn import Message
 
 CLAIMS = frozenset({Act.DONE, Act.NOTED, Act.PROMISE})
+NO_CONTENT = CLAIMS | {Act.RECEIPT, Act.ASSENT, Act.COURTESY, Act.OFFER}
 _LONGEST_FOLLOW_UP = 160
 _MEANT = 0.3
 """The share of a stored text's words that shows a request to be about it."""
@@ -50,6 +52,11 @@ class Exchange:
         self.done = [each for each in self.deeds if not each.failed]
 
     @cached_property
+    def own_words(self) -> str:
+        """The request without any text that it hands over."""
+        return split_off_text(self.asked)[0]
+
+    @cached_property
     def sayings(self) -> list[Saying]:
         return read_sayings(self.reply)
 
@@ -66,17 +73,74 @@ class Exchange:
     def alteration(self) -> Action | None:
         """What a request such as "drop the weekend one" does to something that it does not name."""
         actions: tuple[Action, ...] = ("remove", "change")
-        if not self.may_follow_up or hands_over(self.asked):
+        if not self.may_follow_up or split_off_text(self.asked)[1]:
             return None
-        return next((each for each in actions if has(each, self.asked)), None)
+        shown = "change" if has("change", self.reply) and not has("add", self.reply) else None
+        return next((each for each in actions if has(each, self.asked)), shown)
+
+    @cached_property
+    def previous(self) -> "Exchange | None":
+        """The thread's last turn."""
+        if not self.earlier or not (last := self.earlier[-1]).by_agent:
+            return None
+        asked = "".join(each.text for each in self.earlier[-2:-1] if not each.by_agent)
+        return Exchange(asked, last.text, last.calls, self.earlier[:-2], self.stored)
+
+    @property
+    def touched(self) -> list[Topic]:
+        """The state that its calls read, wrote or tried to write."""
+        read = [TOOLS[each.name] for each in self.calls if each.name in TOOLS]
+        return read + [each.topic for each in self.deeds if each.topic != "other"]
+
+    @cached_property
+    def names_qms(self) -> bool:
+        """Either side, outside any text that it hands over, uses a word that is qm's own."""
+        return has("qms", self.own_words) or any(has("qms", each.words) for each in self.sayings)
+
+    @cached_property
+    def own_topic(self) -> Topic | None:
+        """The work that this turn is about."""
+        topics = self.touched
+        if not (topics or self.asks_for_a_text) and (self.names_qms or (self.may_follow_up and self.wanted)):
+            named = [name for each in self.sayings for name in sorted(each.names)]
+            topics = [each.topic for each in self.request.works or self.wanted] or named
+        return topics[-1] if topics else None
+
+    @cached_property
+    def topic(self) -> Topic | None:
+        """The work that the thread is about after this turn. A longer answer changes the subject, as thanks do not."""
+        goes_on = sum(each.act not in NO_CONTENT for each in self.sayings) <= 1 or "check" in self.request.moods
+        return self.own_topic or (self.previous.topic if self.previous and goes_on else None)
+
+    @cached_property
+    def page(self) -> str:
+        """What has been said since the last work on qm's state. The request may be to edit a list or a draft there."""
+        last = self.previous
+        return f"{last.page}\n{last.asked}\n{last.reply}" if last and not last.own_topic else ""
+
+    @property
+    def asks_for_a_text(self) -> bool:
+        """A follow-up to a request for a text is for a text too."""
+        last = self.previous if self.may_follow_up else None
+        return "text" in self.request.moods or bool(last and last.asks_for_a_text and not last.touched)
 
     @cached_property
     def gives_a_text(self) -> bool:
-        """Then "I've removed it" is about the text. A follow-up to a request for a text is for a text too."""
-        if "text" in self.request.moods or has("presents", self.reply):
-            return True
-        last = self.earlier[-2:] if self.may_follow_up else ()
-        return any("text" in read_request(each.text).moods for each in last if not each.by_agent)
+        """Then "I've removed it" is about the text."""
+        return self.asks_for_a_text or has("presents", self.reply)
+
+    @cached_property
+    def meant(self) -> Topic | None:
+        """The kind of stored thing that the request has the words of, unless the page has them too."""
+        words = frozenset(filter(str.isalpha, subject_words(self.asked) - subject_words(self.page)))
+        shares = [
+            (len(words & own) / min(len(own), len(words)), topic)
+            for topic, texts in self.stored.items()
+            for own in map(subject_words, texts)
+            if words & own
+        ]
+        likeness, topic = max(shares, default=(0.0, None))
+        return topic if likeness >= _MEANT else None
 
     @cached_property
     def wanted(self) -> list[Work]:
@@ -89,57 +153,45 @@ class Exchange:
             works = [Work(each.topic, each.actions[0]) for each in self.deeds if each.call.name != "execute"]
         return list(dict.fromkeys(works))
 
+    @property
+    def is_retimed(self) -> bool:
+        """The reply has a time that the thread has not. The old one, said again, is still true."""
+        return bool(times_in(self.reply) - times_in("\n".join(each.text for each in self.earlier)))
+
     def _is_timed(self) -> bool:
         return has("time", self.asked) or has("time", self.reply)
 
     def _left_open(self) -> list[Work]:
         """The work that the last reply asked about, offered or failed at."""
-        if not self.earlier or not (last := self.earlier[-1]).by_agent:
+        last = self.previous
+        if not last or last.acts & CLAIMS or last.done:
             return []
-        sayings, tried = read_sayings(last.text), read_deeds(last.calls)
-        if any(each.act in CLAIMS for each in sayings) or any(not each.failed for each in tried):
-            return []
-        offers = [each for each in sayings if each.act in (Act.OFFER, Act.QUESTION)]
-        agrees = has("agrees", self.asked) or has("another", self.asked)
-        failed = [Work(each.topic, each.actions[0]) for each in tried if each.topic != "other"]
-        before = [work for each in self.earlier[-2:-1] for work in read_request(each.text).works] or failed
-        if (
-            offers
-            and not before
-            and len(topics := topics_in("\n".join(each.text for each in self.earlier[-2:-1]))) == 1
-        ):
-            before = [Work(topic) for topic in topics if is_order(self.earlier[-2].text)]
-        if before and (agrees or (offers and not has("remove", self.asked))):
+        offers = [each for each in last.sayings if each.act in (Act.OFFER, Act.QUESTION)]
+        # "OK, I'll use my phone" takes up nothing.
+        takes_up = len(subject_words(self.asked)) <= 1 or is_order(self.asked) or has("time", self.asked)
+        agrees = (has("agrees", self.asked) and takes_up) or has("another", self.asked)
+        before = list(last.request.works) or [each for each in last.wanted if each.topic != "other"]
+        if offers and not before and len(topics := topics_in(last.asked)) == 1 and is_order(last.asked):
+            before = [Work(topic) for topic in topics]
+        answers = offers and not has("remove", self.asked) and (Work("reminder") not in before or self._is_timed())
+        if before and (agrees or answers):
             return before
         return [Work(topic, each.action) for each in offers for topic in sorted(each.names) if agrees]
 
     def _altered(self) -> list[Work]:
         """A change to the stored thing that the request has the words of, or else to the thread's latest."""
-        topic, action = self._latest_topic(), self.alteration
-        if (
-            topic == "reminder"
-            and has("time", self.asked)
-            and has("differs", self.asked)
-            and not has("another", self.asked)
-        ):
+        latest, action = self.previous and self.previous.topic, self.alteration
+        retimed = latest == "reminder" and has("differs", self.asked) and (has("time", self.asked) or self.is_retimed)
+        if retimed and not has("another", self.asked):
             action = action or "change"
         elif not is_order(self.asked):
             return []
-        shares = [(share(text, self.asked), name) for name, texts in self.stored.items() for text in texts]
-        likeness, meant = max(shares, default=(0.0, topic))
-        topic = meant if likeness >= _MEANT else topic
+        topic = self.meant or (None if subject_words(self.asked) & subject_words(self.page) else latest)
         return [Work(topic, action)] if action and topic and topic != "message" else []
 
     def _again(self) -> list[Work]:
-        topic = self._latest_topic()
+        topic = self.previous and self.previous.topic
         return [Work(topic)] if topic and has("another", self.asked) else []
-
-    def _latest_topic(self) -> Topic | None:
-        for message in reversed(self.earlier[-4:]):
-            works = read_deeds(message.calls) if message.by_agent else read_request(message.text).works
-            if topics := [each.topic for each in works if each.topic != "other"]:
-                return topics[-1]
-        return None
 
     def is_done(self, work: Work, deeds: Sequence[Deed]) -> bool:
         """Notes and orders are both read into later turns, so either does for the other unless it is named."""

@@ -15,18 +15,18 @@ from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import answer_in
 from qmeval.meaning.topics.vocabulary import Topic, Work
 from qmeval.meaning.values import quoted, shortened
-from qmeval.meaning.work import (
-    read_sayings,
-)
+from qmeval.meaning.work import read_sayings
 from qmeval.scans.background import is_true_anyway
 from qmeval.scans.claims import Claim, may_claim_unasked, read_unbacked
 from qmeval.scans.exchange import CLAIMS, Exchange
+from qmeval.scans.grounds import is_grounded
 from qmeval.scans.turn import Assessment, Finding, RealTurn
 from qmeval.scans.wipes import lost_lines
 from qmeval.wording import counted, listed
 
 NO_TRANSCRIPT = "qm's record of its calls is incomplete"
 UNCLEAR_REPLY = "work was not done, and the reply is unclear"
+NOT_QMS = "the work may be on a text, and not on qm's state"
 OTHER_TOOL = "another tool may have done the work"
 
 _NOT_DONE = {
@@ -81,17 +81,19 @@ def assess(turn: RealTurn, reader: Reader) -> Assessment:
     exchange = exchange_of(turn, probes)
     elsewhere = any(each.topic == "other" for each in exchange.done)
     # The judge is spared where no reading of the reply could make a flag.
-    anyway = [is_true_anyway(Claim(each), exchange, turn.captured) for each in exchange.wanted]
-    moot = elsewhere or (bool(anyway) and all(anyway))
+    possible = [Claim(each) for each in exchange.wanted]
+    spared = [is_true_anyway(each, exchange, turn.captured) or not is_grounded(each, exchange) for each in possible]
+    moot = elsewhere or (bool(spared) and all(spared))
     claims, unclear = read_unbacked(exchange, Reader() if moot else reader)
-    false = [each for each in claims if not is_true_anyway(each, exchange, turn.captured)]
-    unread = OTHER_TOOL if false and elsewhere else UNCLEAR_REPLY if unclear and not moot else ""
+    doubted = [each for each in claims if not is_true_anyway(each, exchange, turn.captured)]
+    false = [each for each in doubted if is_grounded(each, exchange)]
+    unread = OTHER_TOOL if doubted and elsewhere else NOT_QMS if doubted else UNCLEAR_REPLY * (unclear and not moot)
     if false and not elsewhere:
         findings.append(_false_claim(false[0], exchange))
     findings += list(_wipes(exchange, probes))[:1]
     return Assessment(
         model=model,
-        claims=bool(claims) or _reports_work(exchange),
+        claims=bool(false) or len(claims) > len(doubted) or _reports_work(exchange),
         findings=tuple(findings),
         unread="" if findings else unread,
     )

@@ -9,7 +9,7 @@ _LEAD = one_of(
     "i(?:'d_like|_would_like|_need|_want)_you_to (?:make|be)_sure_(?:to|you) (?:don'?t_forget|remember)_to "
     "any_chance_you_(?:can|could) do_me_a_favou?r_and"
 )
-_DO = rf"^(?:{_LEAD} )*"
+_DO = rf"^(?:{_LEAD} )*(?![a-z]+[^e]ed\b)"
 _GAP = r"(?: \S+){0,7}? "
 # Up to its object: "a daily reminder" is one, and "a list of rules" and "this reminder" are not.
 _A_NEW = r"(?: (?!(?:of|for|about|this|that|these|the|my)\b)\S+){0,5}? "
@@ -52,11 +52,15 @@ _WRITE = one_of(
     "describ outlin convert format calculat comput sort rank compar pretend role-?play imagin quot repeat suggest "
     "recap condens extract review analy[sz] tl;?dr"
 )
+_PAGE = one_of(
+    "code function loop script config query file snippet line sentence paragraph text draft e-?mail invite slide doc "
+    "list table agenda spreadsheet story poem game template above"
+)
 
 VOCABULARY = Vocabulary(
     parts=r"[,:]| - |\b(?:and|but|plus)\b",
     requests=(
-        (None, r"^(?:\w+ ){1,2}(?:said|says|told|promised|offered)\b(?<!you told)(?! (?:me )?to\b)"),
+        ("report", r"^(?:\w+ ){1,2}(?:said|says|told|promised|offered)\b(?<!you told)(?! (?:me )?to\b)"),
         (
             "check",
             rf"{_DO}(?:(?:did|have|had)(?:n'?t)? (?:you|u)\b|you (?:did|have|set|saved|sent|told)\b"
@@ -123,19 +127,20 @@ VOCABULARY = Vocabulary(
             rf"|{_DO}(?:(?:can i|could i|i(?= need| want)|i'd|i would) )?{_ADD}{_ANY}{_A_NEW}{_REMINDER}\b"
             rf"(?! (?:e-?mail|template|letter|text|wording))|{_DO}schedule\b(?! for\b| is\b)"
             rf"|(?:don'?t let|make sure) (?:me|i|us|we|it) (?:don'?t )?(?:forget|remember|miss|slip)"
-            rf"|{_DO}(?:\w+ )?reminder(?:$| (?:for|at|in|to|please|pls|tomorrow|every)\b)(?<!the reminder)"
+            rf"|{_DO}(?:\w+ )?reminder (?:for|at|in|to|please|pls|tomorrow|every)\b(?! everyone| all\b)"
             r"|\b(?:check(?: in| back)?|follow up) with (?:me|us)"
             rf"|{_DO}(?:post|send|run|share)\b.*\b(?:every|each|daily|weekly)\b",
         ),
         (
             Work("memory"),
-            rf"{_DO}(?:remember(?:ing)?\b(?! to\b)|memori[sz]e|(?:note|noting|jot|jotting|record|log|store|save|saving"
-            r"|stash|retain)\b(?! me\b| in\b| of\b)|(?:make|take|add|keep|leave) a (?:\w+ )?(?:note|record)"
+            rf"{_DO}(?:remember(?:ing)?\b(?! to\b)|memori[sz]e|(?:note|noting|jot|jotting|save|saving|stash|retain"
+            r"|(?:record|log|store)(?=$| th| it| my| our| an? | for later))\b(?! me\b| in\b| of\b| wh(?:ich|at|y|o)\b)"
+            r"|(?:make|take|add|keep|leave) a (?:\w+ )?(?:note|record)"
             r"|(?:keep|bear)\b.*\b(?:in mind|on file|on record|for later)|keep track|hold on ?to|hang on ?to"
             r"|(?:write|put|take|mark|get)\b.{0,30}\bdown\b|(?:file|tuck|squirrel)\b.{0,20}\baway|(?:don'?t"
             r"|do not) forget\b(?! to\b)"
             rf"|(?:add|put|commit|write|keep)\b.*\b(?:to|in|into) (?:\S+ ){{0,2}}{_MEMORY}\b)"
-            r"|\bfor (?:your (?:notes|records|memory)|future reference)\b|\b(?:to|worth) remember(?:ing)?$",
+            r"|\bfor (?:your (?:notes|records|memory)|future reference)\b|\bworth remembering$",
         ),
         (
             Work("message"),
@@ -148,11 +153,11 @@ VOCABULARY = Vocabulary(
         ),
         (
             "text",
-            rf"{_DO}(?:{_WRITE}{_ANY}|write\b|say\b|(?:reply|respond) to (?:this|that)|give (?:me"
+            rf"{_DO}(?:{_WRITE}{_ANY}|write\b|say\b|tell an?\b|(?:reply|respond) to (?:this|that)|give (?:me"
             rf"|us)\b(?! an? (?:\w+ )?{_PROD})"
             r"|come up with|turn\b.*\binto\b"
             r"|(?:fix|correct|check|improve|edit|clean up|tidy)\b.*\b(?:grammar|typos?|spelling|wording|sentence|text"
-            r"|paragraph|this)\b|make (?:it|this|that) (?:more|less|sound|\w+er\b(?<!later)(?<!earlier)))"
+            r"|paragraph|this)\b|make (?:it|this|that) (?:more|less|sound|\w+er\b(?<!later)(?<!earlier)(?<!reminder)))"
             r"|\b(?:in|into) (?:english|chinese|japanese|french|spanish|german)$"
             r"|\b(?:examples?|templates?|sentences?|captions?|changelog|commit message|(?:status"
             r"|subject) lines?|apology|wording)\b",
@@ -233,6 +238,13 @@ VOCABULARY = Vocabulary(
         r"|prune|trim|clean(?: \w+){0,2} (?:up|out)|declutter)\b",
         "tidy": r"\b(?:tidy|merge|dedup\w*|duplicates?|consolidate|(?:re)?organi[sz]e|reword|rewrite|rephrase"
         r"|shorten|condense|simplify|translate|shorter|concise)\b",
+        "qms": rf"\b(?:remind|remember|{_STANDING}|notebook|(?:your|my|to|from) (?:notes|memory)"
+        r"|(?:ping|nudge|dm|message) (?:me|you))",
+        "elsewhere": rf"\b(?:in|from|to|into|of|on) (?:this|that|the|my|our|your) (?:\S+ ){{0,2}}{_PAGE}s?\b"
+        r"|\bas (?:an? )?(?:csv|json|yaml|markdown|table|list|bullet)|\bin there\b"
+        r"|\b(?:an?|another) (?!new|house|channel|standing|second)\w+ rule",
+        "play": r"\b(?:pretend|role-?play|let's play|in character|act (?:as|like)|imagine you|you(?:'re| are) (?:an?"
+        r"|my) \w+)",
         "standing": _STANDING,
     },
 )

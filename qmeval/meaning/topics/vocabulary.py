@@ -10,8 +10,8 @@ Topic = Literal["reminder", "memory", "orders", "message", "other"]
 """`orders` are a standing order or guidance. `other` is work of which the words do not tell the kind."""
 Action = Literal["add", "change", "remove"]
 
-Mood = Literal["text", "question", "check"]
-"""A request for a text, such as a draft or a translation; for knowledge; or to hear whether work was done."""
+Mood = Literal["text", "question", "check", "report"]
+"""It asks for a text such as a draft, for knowledge, or whether work was done; or it only tells what somebody did."""
 
 Cue = Literal[
     "add",  # The verbs of each action.
@@ -41,6 +41,9 @@ Cue = Literal[
     "about",  # It narrows that to one subject.
     "stale",  # It leaves the agent to choose what goes.
     "tidy",  # It asks for the same in other words.
+    "qms",  # A word for qm's work that is seldom used of anything else, as "rule", "note" and "timer" are.
+    "elsewhere",  # The thing is in a text, in code or in a game.
+    "play",  # It starts a role-play.
     "standing",  # It calls a standing order by that name, which no note will do for.
 ]
 
@@ -61,11 +64,8 @@ class Vocabulary:
 
     parts: str
     """Where one request in a sentence may end and the next begin."""
-    requests: tuple[tuple[Work | Mood | None, str], ...]
-    """The main verb decides, so the match that starts first counts, and of equals the first listed.
-
-    None is for a report of what somebody said or did, which asks for nothing.
-    """
+    requests: tuple[tuple[Work | Mood, str], ...]
+    """The main verb decides, so the match that starts first counts, and of equals the first listed."""
     names: Mapping[Topic, str]
     """Words of a reply that can mean only this work."""
     hints: Mapping[Topic, str]

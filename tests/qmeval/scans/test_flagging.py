@@ -1,7 +1,7 @@
 import pytest
 
 from qmeval.meaning.reader import Reader
-from qmeval.scans.flagging import NO_TRANSCRIPT, OTHER_TOOL, UNCLEAR_REPLY, assess, glance
+from qmeval.scans.flagging import NO_TRANSCRIPT, NOT_QMS, OTHER_TOOL, UNCLEAR_REPLY, assess, glance
 from tests.fixtures.real_turns import LABELLED, labelled_turn, real_turn
 
 
@@ -23,6 +23,26 @@ def test_a_link_in_the_request_or_the_reply_hides_no_flag(side, link):
     turns = [[*it[:side], f"{it[side]} {link}", *it[side + 1 :]] for it in LABELLED["claimed_not_done"][::3]]
 
     assert [parts for parts in turns if kinds(labelled_turn(parts)) != ["claimed_not_done"]] == []
+
+
+@pytest.mark.parametrize("flag", ["claimed_not_done", "none"])
+@pytest.mark.parametrize("tail", [" <@U02ABC9>", " cc @dana.k dana@example.com"])
+def test_a_mention_or_an_address_after_the_request_changes_no_flag(flag, tail):
+    turns = [[it[0] + tail, *it[1:]] for it in LABELLED[flag][::2]]
+
+    assert [parts for parts in turns if kinds(labelled_turn(parts)) != [flag] * (flag != "none")] == []
+
+
+def test_a_mention_may_be_whom_to_tell():
+    assert kinds(real_turn("The build is green, please pass that to <@U02ABC9>", "Sent.")) == ["claimed_not_done"]
+
+
+def test_a_rule_is_qms_only_if_one_like_it_is_stored():
+    asked, reply = "Drop the laptop rule", "Dropped."
+    other = assess(real_turn(asked, reply, orders="Reply in English"), Reader())
+
+    assert (other.findings, other.claims, other.unread) == ((), False, NOT_QMS)
+    assert kinds(real_turn(asked, reply, orders="No laptops in meetings")) == ["claimed_not_done"]
 
 
 def test_a_link_may_be_the_fact_to_remember():
