@@ -52,7 +52,7 @@ _HAN = re.compile(r"[\u3400-\u9fff]")
 _LATIN_WORD = re.compile(r"[a-z]{2,}")
 _KATAKANA_WORD = re.compile(r"[\u30a1-\u30fa\u30fc]{2,}")
 _HAN_RUN = re.compile(r"[\u3400-\u9fff]+")
-_HAN_GRAMMAR = re.compile("提醒|記[住得下憶錄]|筆記|幫我|我們|忘[掉記]|[的是在了我你您請把和與都要就也已]")
+_HAN_GRAMMAR = re.compile("提醒|記[住得下憶錄]|筆記|幫我|我們|忘[掉記]|[那這][個條]|[的是在了我你您請把和與都要就也已]")
 _OF_ANY_WORK = frozenset(terms("save store keep mind memory notebook set cancel make down got done already yes no"))
 
 
@@ -190,6 +190,8 @@ def _in_sentence(sentence: str, in_japanese: bool) -> Iterator[tuple[Work | Mood
     for index, (what, part) in enumerate(found):
         if kinds[0] == "question" and index and not has("also", part):
             continue
+        if "text" in kinds[:index] and has("says", sentence) and not has("also", part):
+            continue  # "Draft a note saying that I paid and set a reminder" sets none.
         if what == Work("orders") and Work("reminder") in kinds and has("time", sentence):
             continue  # "From now on, remind me every Monday" asks for one thing.
         if what == Work("message") and Work("orders") in kinds[:index] and not has("also", part):

@@ -135,7 +135,8 @@ def _claims_all(exchange: Exchange, *, named: bool) -> bool:
 def _unasked(exchange: Exchange) -> Iterator[Claim]:
     """Work that the request does not ask for in words that we know counts only where the reply names it."""
     moods, done = exchange.request.moods, exchange.done
-    if ("question" in moods and not exchange.wanted) or exchange.acts.isdisjoint(CLAIMS) or exchange.acts & _AGAINST:
+    looks_back = not exchange.wanted and ("question" in moods or has("thanks", exchange.asked))
+    if looks_back or exchange.acts.isdisjoint(CLAIMS) or exchange.acts & _AGAINST:
         return
     # A reply may say back what it stored.
     retold = topics_in("\n".join(each.subject for each in done))

@@ -75,7 +75,7 @@ class Exchange:
         actions: tuple[Action, ...] = ("remove", "change")
         if not self.may_follow_up or split_off_text(self.asked)[1]:
             return None
-        shown = "change" if has("change", self.reply) and not has("add", self.reply) else None
+        shown: Action | None = "change" if has("change", self.reply) and not has("add", self.reply) else None
         return next((each for each in actions if has(each, self.asked)), shown)
 
     @cached_property

@@ -35,6 +35,8 @@ def _is_on_a_text(exchange: Exchange, topic: Topic) -> bool:
     """The thread is a role-play, the request places the thing in some writing, or the reply shows a result."""
     if any(has("play", each.text) for each in exchange.earlier[-6:] if not each.by_agent):
         return True
+    if "text" in exchange.request.moods and len(exchange.sayings) > 1 and exchange.sayings[-1].sentence == 0:
+        return True  # A text was asked for, so the reply's one sentence is that text.
     shown = bool(split_off_text(exchange.reply)[1])
     if has("elsewhere", exchange.own_words) or has_code(exchange.asked):
         return shown or not exchange.names_qms
@@ -53,8 +55,10 @@ def _retells(exchange: Exchange, topic: Topic) -> bool:
     asked, request = exchange.asked, exchange.request
     if not request.works and topic in topics_in(split_off_text(asked)[1]):
         return True
+    if exchange.asks_for_a_text and topic in topics_in(exchange.page):
+        return True
     mentions = topic in topics_in(asked)
-    if mentions and (request.reports or is_copied(exchange.reply, asked)):
+    if (mentions and request.reports) or ((mentions or request.works) and is_copied(exchange.reply, asked)):
         return True
     states = mentions and not is_order(asked)
     told = (each.words for each in read_sayings(asked) if each.act is not Act.QUESTION and (each.hints or states))

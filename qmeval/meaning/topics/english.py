@@ -243,6 +243,8 @@ VOCABULARY = Vocabulary(
         "elsewhere": rf"\b(?:in|from|to|into|of|on) (?:this|that|the|my|our|your) (?:\S+ ){{0,2}}{_PAGE}s?\b"
         r"|\bas (?:an? )?(?:csv|json|yaml|markdown|table|list|bullet)|\bin there\b"
         r"|\b(?:an?|another) (?!new|house|channel|standing|second)\w+ rule",
+        "says": r"\b(?:saying|says|to say|telling|explaining|confirming|mentioning)\b",
+        "thanks": r"\b(?:thanks?|thx|ty|cheers)\b",
         "play": r"\b(?:pretend|role-?play|let's play|in character|act (?:as|like)|imagine you|you(?:'re| are) (?:an?"
         r"|my) \w+)",
         "standing": _STANDING,

@@ -43,6 +43,8 @@ Cue = Literal[
     "tidy",  # It asks for the same in other words.
     "qms",  # A word for qm's work that is seldom used of anything else, as "rule", "note" and "timer" are.
     "elsewhere",  # The thing is in a text, in code or in a game.
+    "says",  # What follows is what a text is to say.
+    "thanks",
     "play",  # It starts a role-play.
     "standing",  # It calls a standing order by that name, which no note will do for.
 ]
