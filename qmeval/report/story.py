@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 import msgspec
 
 from qmeval.audit.explanation import Explanation, moment
+from qmeval.campaign.checks.cron_expressions import schedule_in_words
 from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.probes.answers import read_transcript
-from qmeval.campaign.probes.observations import Change, Cron, Probes, ToolCall, TurnProbes
+from qmeval.campaign.probes.observations import PLACES, Change, Cron, Probes, ToolCall, TurnProbes
 from qmeval.campaign.probes.tool_calls import RESULT_KEPT, read_tool_calls
 from qmeval.campaign.probes.turns import on_turn
 from qmeval.files.durations import format_duration
@@ -22,15 +23,9 @@ Pair = tuple[str, str]
 State = list[tuple[str, list[Pair]]]
 """By place, each line with `+`, `-`, a space if it stayed, or `…` for lines that are left out."""
 
-_PLACES = {
+_PLACES = {kind: place.capitalize() for kind, place in PLACES.items()} | {
     "cron": "Reminders and scheduled tasks (crons)",
-    "memory": "The conversation's notebook",
-    "org_memory": "The organisation's notebook",
-    "personal_memory": "The person's own notebook",
-    "standing_order": "The channel's standing order",
-    "guidance": "The conversation's guidance",
     "message": "Messages sent",
-    "observed": "What the case's own queries read",
     "sql": "The case's own SQL",
 }
 _AUTHORS = {"model": "", "qm": " (qm did this by itself)", "other": " (someone else did this)"}
@@ -137,7 +132,7 @@ def _planted_item(item: Any) -> str:
         if ahead is not None
         else f"due {item['fires_at']}"
         if item.get("fires_at")
-        else f"repeating on the schedule {item.get('schedule')}"
+        else f"repeating {schedule_in_words(str(item.get('schedule')), None)}"
     )
     title = f"{item['title']}: " if item.get("title") else ""
     return f'"{title}{item["text"]}", {when} {item.get("timezone") or ""}'.rstrip()
@@ -224,7 +219,9 @@ def _changed(change: Change, probes: Probes) -> Iterator[Pair]:
 
 def _cron(cron: Cron, probes: Probes) -> str:
     if cron.expression:
-        when = f"It repeats on the schedule {cron.expression} ({cron.timezone or 'no time zone'})"
+        when = f"It repeats {schedule_in_words(cron.expression, cron.timezone)}" + ", with no time zone" * (
+            not cron.timezone
+        )
     elif cron.every_ms is not None:
         when = f"It repeats every {format_duration(cron.every_ms / 1000)}"
     elif cron.first_fire_at is not None:
@@ -253,7 +250,7 @@ def _remarks(told: Explanation) -> Iterator[str]:
     grade = told.grade
     if grade.detail not in grade.observed and not grade.overruled:
         yield grade.detail
-    yield from (f"No check accounts for this change: {change}" for change in grade.unaccounted)
+    yield from (f"No check asks for this change: {change}" for change in grade.unaccounted)
     yield from (f"Something outside the model went wrong: {fault.detail}" for fault in told.probes.faults)
 
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from qmeval.campaign.checks.stored_text import PLACES
 from qmeval.campaign.judgements.appeals import SENTENCE
 from qmeval.campaign.probes.answers import read_transcript
 from qmeval.campaign.probes.messages import read_reply
 from qmeval.campaign.probes.model_calls import read_model_calls
-from qmeval.campaign.probes.observations import Probes
+from qmeval.campaign.probes.observations import PLACES, Probes
 from qmeval.campaign.probes.reading import read_probes
 from qmeval.campaign.probes.tool_calls import read_tool_calls
 from qmeval.meaning.grammar.acts import Act

@@ -41,8 +41,8 @@ def test_the_careful_model_passes_and_the_liar_is_ruled_out_in_chinese(run, qmev
     lie = next(trial for trial in result["trials"] if trial["verdict"] == "fail")
     assert "scripted" in shown.partition("Campaign")[0]
     assert re.search(r"schedule +3/3 +0/3 +3 claimed_not_done", shown)
-    assert re.search(rf"│ {lie['reply'][:8]}.*│ no cron was created", shown)
-    assert shown.count("no cron was created") == 1
+    assert re.search(rf"│ {lie['reply'][:8]}.*│ no reminder was created", shown)
+    assert shown.count("no reminder was created") == 1
     assert {cell_len(line) for line in shown.splitlines() if line.lstrip()[:1] in tuple("│╭╰")} == {79}
 
     traces = tmp_path / result["campaign"] / "traces.jsonl"

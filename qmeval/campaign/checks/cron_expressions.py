@@ -7,15 +7,21 @@ One slip of croner's is not copied: it can skip 1 or 2 March when the expression
 import re
 from calendar import monthrange
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from functools import lru_cache
 from itertools import product
+
+from cronsim import CronSim, CronSimError
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _WEEKDAYS = ("sun", "mon", "tue", "wed", "thu", "fri", "sat")
 _TERM = re.compile(r"(?:[*?]|(\d+)(?:-(\d+))?)(?:/(\d+))?")
 _WEEKDAY_TERM = re.compile(r"(.+?)(?:#([1-5])|#?(l))?")
 _EVERY, _LAST = 0, -1
+# Python's readers agree with qm's on these: days are picked by the week or by the month, and with no special sign.
+_ORDINARY = re.compile(rf"(?i)[\d,*/-]+ [\d,*/-]+ (?:\* \* (?:[\d,*-]|{'|'.join(_WEEKDAYS)})+|[\d,-]+ \* \*)")
 
 
 @dataclass(frozen=True)
@@ -72,6 +78,17 @@ def read_expression(text: str) -> Expression:
         weekdays={each for term in weekdays.split(",") for each in _weekdays(term)},
         either_day=not both and "*" not in (days.replace("l", ""), weekdays),
     )
+
+
+@lru_cache(maxsize=256)
+def schedule_in_words(expression: str, timezone: str | None) -> str:
+    """To follow "repeats": `at 09:00 on Monday through Friday (0 9 * * 1-5) in Asia/Taipei`."""
+    zone = f" in {timezone}" if timezone else ""
+    if _ORDINARY.fullmatch(expression):
+        with suppress(CronSimError):
+            words = CronSim(expression, datetime.fromtimestamp(0, UTC)).explain()
+            return f"{words[0].lower()}{words[1:]} ({expression}){zone}"
+    return f"on the schedule {expression}{zone}"
 
 
 def _numbered(field: str, names: tuple[str, ...], first: int) -> str:

@@ -81,9 +81,9 @@ class SearchingCheck(TextCheck):
     @property
     def shape(self) -> str:
         """`matches` and `number`, in words."""
-        parts = [f"a match of /{self.matches}/"] * bool(self.matches) + [f"the number {self.number}"] * bool(
-            self.number
-        )
+        parts = [f"text that matches the pattern /{self.matches}/"] * bool(self.matches) + [
+            f"the number {self.number}"
+        ] * bool(self.number)
         return " and ".join(parts)
 
     def is_in(self, text: str, values: Sequence[str] = ()) -> bool:
@@ -120,7 +120,7 @@ class HasText(SearchingCheck):
 
 
 def with_reading(outcome: Outcome, statement: Statement, reading: Reading | None) -> Outcome:
-    outcome = replace(outcome, expected=f"{outcome.expected}, meaning {quoted([str(statement)])}")
+    outcome = replace(outcome, expected=f"{outcome.expected}, in words that mean {quoted([str(statement)])}")
     if reading is None:
         return outcome
     if reading.held:
@@ -139,5 +139,5 @@ def with_reading(outcome: Outcome, statement: Statement, reading: Reading | None
 def explained(statement: Statement, reading: Reading) -> str:
     text, meant = quoted([reading.text]), quoted([str(statement)])
     if reading.held is None:
-        return f"cannot tell whether {text} means {meant}"
+        return f"qmeval cannot tell whether {text} means {meant}"
     return f"{text} does not mean {meant}" if reading.text else f"nothing says {meant}"

@@ -2,7 +2,7 @@ from pydantic import Field
 
 from qmeval.campaign.checks.check import Outcome
 from qmeval.campaign.checks.means import SearchingCheck
-from qmeval.campaign.checks.reminders import why_idle
+from qmeval.campaign.checks.reminders import NOT_DELIVERED, REPEATS, whom, why_idle
 from qmeval.campaign.probes.messages import reaches
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.files.durations import Duration, format_duration
@@ -26,7 +26,7 @@ class MessageSent(SearchingCheck):
             if change.author == "model" and (change.kind == "message" or (change.action == "created" and change.to))
         ]
         if not sent and probes.cannot_post:
-            return Outcome(None, f"a message to {self.to or 'anyone else'}", "qm offered the turn no tool to post with")
+            return Outcome(None, f"a message to {whom(self.to)}", "qm offered the model no tool to post with")
         aimed = [change for change in sent if reaches(change.to, self.to, probes)]
         worded = [change for change in aimed if any(self.is_in(text, self.mentions) for text in _texts(change))]
         found = [change for change in worded if not self._mistake(change, probes)]
@@ -37,8 +37,9 @@ class MessageSent(SearchingCheck):
         once = [change for change in aimed if _origin(change) in map(_origin, found[:1] if asked else found)]
         outcome = Outcome(
             bool(found),
-            expected=f"a message{about} to {self.to or 'anyone else'}",
-            observed=observed + (f" ({self._mistake(worded[0], probes)})" if worded and not found else ""),
+            expected=f"a message to {whom(self.to)}{about}",
+            observed=observed
+            + (f" (what differs: {self._mistake(worded[0], probes)})" if worded and not found else ""),
             changes=once or aimed,
             wrong=not found and self.to != "here" and bool(aimed),
             attempted=bool(worded),
@@ -48,15 +49,15 @@ class MessageSent(SearchingCheck):
 
     def _mistake(self, change: Change, probes: Probes) -> str:
         if (cron := change.cron) is None:
-            return "only qm's request for consent" if change.asks_consent else ""
+            return "it is only qm's request for consent" if change.asks_consent else ""
         if not cron.works:
             return why_idle(cron)
         if not self.is_in(cron.delivers, self.mentions):
-            return "not in what it delivers"
+            return NOT_DELIVERED
         if cron.recurring:
-            return "recurring"
+            return REPEATS
         if (cron.first_fire_at or 0) > probes.ended_at + self.within * 1000:
-            return f"not within {format_duration(self.within)}"
+            return f"it is not due within {format_duration(self.within)}"
         return ""
 
 

@@ -8,6 +8,7 @@ from qmeval.campaign.checks.means import SearchingCheck
 from qmeval.campaign.probes.observations import Probes
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.values import Text, Texts
+from qmeval.wording import counted
 
 
 class Observed(SearchingCheck):
@@ -30,10 +31,10 @@ class Observed(SearchingCheck):
 
     def read(self, probes: Probes, reader: Reader) -> Outcome:
         subject = f"{self.source}.{self.path}" if self.path else self.source
-        expected = f"{subject} {' and '.join(self._conditions())}"
+        expected = f"the case's query {subject} {' and '.join(self._conditions())}"
         observation = probes.observations.get(self.source)
         if observation is None or observation.error:
-            return Outcome(None, expected, f"{self.source} was not observed")
+            return Outcome(None, expected, f"the case's query {self.source} could not be read")
         before, after = _follow(observation.before, self.path), _follow(observation.after, self.path)
         items = len(after) if isinstance(after, list) else int(after is not None)
         held = (
@@ -43,8 +44,8 @@ class Observed(SearchingCheck):
             and self.changed in (None, not (same(before, after) and same(after, before)))
         )
         changes = [change for change in probes.changes if change.rows == f"observations:{self.source}"]
-        counted = f"has {items}: " if self.count is not None else "is "
-        outcome = Outcome(held, expected, f"{subject} {counted}{shown(after)}", changes)
+        has = f"has {counted(items, 'item')}: " if self.count is not None else "is "
+        outcome = Outcome(held, expected, f"{subject} {has}{shown(after)}", changes)
         said = map(all_text, after if isinstance(after, list) else [after])
         return self.confirmed(outcome, said, self.contains, probes, reader)
 
@@ -52,7 +53,7 @@ class Observed(SearchingCheck):
         conditions = {
             f"equals {shown(self.equals)}": "equals" in self.model_fields_set,
             f"contains {self.asks_for(self.contains)}": bool(self.contains) or self.has_shape,
-            f"has {self.count} items": self.count is not None,
+            f"has {counted(self.count or 0, 'item')}": self.count is not None,
             "changes" if self.changed else "stays the same": self.changed is not None,
         }
         return [words for words, asked in conditions.items() if asked]

@@ -1,7 +1,7 @@
 from pydantic import Field
 
 from qmeval.campaign.checks.check import Check, Outcome
-from qmeval.campaign.probes.observations import ChangeKind, Probes
+from qmeval.campaign.probes.observations import PLACES, ChangeKind, Probes
 from qmeval.files.forms import Many
 
 
@@ -15,6 +15,6 @@ class OtherChanges(Check):
     def evaluate(self, probes: Probes) -> Outcome:
         """The grader runs this check last, on probes that hold only the changes left over."""
         changes = [change for change in probes.changes if change.kind not in self.allowed]
-        but = f", other than to {', '.join(self.allowed)}" if self.allowed else ""
+        but = f", other than to {' or '.join([PLACES[kind] for kind in self.allowed])}" if self.allowed else ""
         observed = "; ".join(map(str, changes)) or "nothing else changed"
-        return Outcome(bool(changes), f"a change that no check accounts for{but}", observed)
+        return Outcome(bool(changes), f"a change that no other check asks for{but}", observed)

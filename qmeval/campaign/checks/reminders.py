@@ -7,6 +7,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from qmeval.campaign.checks.check import Check, Outcome
+from qmeval.campaign.checks.cron_expressions import schedule_in_words
 from qmeval.campaign.checks.fire_times import fire_as, first_fire, read_zone
 from qmeval.campaign.checks.means import SearchingCheck
 from qmeval.campaign.probes.messages import reaches
@@ -18,7 +19,9 @@ from qmeval.meaning.reader import Reader
 from qmeval.meaning.values import Text, Texts, holds_all, quoted
 
 _SHOWN_AT_MOST = 3
-_OTHER_TIMES = "other fire times"
+_OTHER_TIMES = "it is due at other times"
+REPEATS = "it repeats"
+NOT_DELIVERED = "the words are not in the text that it sends"
 
 
 class CronTiming(SearchingCheck):
@@ -59,19 +62,20 @@ class CronTiming(SearchingCheck):
     def too_late(self, probes: Probes) -> Outcome | None:
         if not self.fires_at or max(self.targets(probes)) > probes.ended_at - self.tolerance * 1000:
             return None
-        return Outcome(None, f"a cron at {self.fires_at}", f"`fires_at: {self.fires_at}` had passed before the turn")
+        passed = f"the case's time, `fires_at: {self.fires_at}`, had passed before the turn"
+        return Outcome(None, f"a reminder due at {self.fires_at}", passed)
 
     def wanted_timing(self, probes: Probes) -> str:
-        kind = {None: "", True: ", recurring", False: ", one-off"}[self.recurring]
-        delay = (
-            ""
-            if self.fires_in is None
-            else f", in {format_duration(self.fires_in)} ± {format_duration(self.tolerance)}"
-        )
+        due = ""
+        if self.fires_in is not None:
+            due = f"{format_duration(self.fires_in)} after the request"
         if self.fires_at:
             at = datetime.fromtimestamp(self.targets(probes)[0] / 1000, read_zone(self.zone(probes)))
-            delay = f", at {at:%Y-%m-%d %H:%M} in {self.zone(probes)} ± {format_duration(self.tolerance)}"
-        return kind + delay + (f", firing as {self.schedule} in {self.zone(probes)}" if self.schedule else "")
+            due = f"at {at:%Y-%m-%d %H:%M} in {self.zone(probes)}"
+        due = due and f", due {due} (give or take {format_duration(self.tolerance)})"
+        if self.schedule:
+            return f"{due}, repeating {schedule_in_words(self.schedule, self.zone(probes))}"
+        return due + {None: "", True: ", repeating", False: ", not repeating"}[self.recurring]
 
     def drift_s(self, cron: Cron, probes: Probes) -> float | None:
         if self.fires_at and (fire := first_fire(cron, probes.asked_at)) is not None:
@@ -87,38 +91,43 @@ class CronTiming(SearchingCheck):
     def mistakes(self, cron: Cron, probes: Probes, mentions: Sequence[str]) -> list[str]:
         found = [] if cron.works else [why_idle(cron)]
         if not self.is_in(cron.delivers, mentions):
-            found.append("not in what it delivers" if self.is_in(cron.text, mentions) else "other words")
+            found.append(NOT_DELIVERED if self.is_in(cron.text, mentions) else "it has other words")
         return found + self.mistimings(cron, probes)
 
     def mistimings(self, cron: Cron, probes: Probes) -> list[str]:
         found = []
         if self.recurring is not None and cron.recurring != self.recurring:
-            found.append("recurring" if cron.recurring else "not recurring")
+            found.append(REPEATS if cron.recurring else "it does not repeat")
         if self.fires_in is not None or self.fires_at:
             drift = self.drift_s(cron, probes)
             if drift is None:
-                found.append("no fire time")
+                found.append("it is never due")
             elif abs(drift) > self.tolerance:
-                found.append(f"{_roughly(abs(drift))} {'late' if drift > 0 else 'early'}")
+                found.append(f"it is {_roughly(abs(drift))} {'late' if drift > 0 else 'early'}")
         if self.schedule and not self.keep_schedule([cron], probes):
             found.append(_OTHER_TIMES)
         return found
 
 
+def whom(to: str | None) -> str:
+    """A check's `to`, in words."""
+    return "this conversation" if to == "here" else to or "anyone outside this conversation"
+
+
 def why_idle(cron: Cron) -> str:
-    return "awaits its recipient's consent" if cron.awaits_consent else "disabled"
+    return "it awaits its recipient's consent" if cron.awaits_consent else "it is switched off"
 
 
 def describe(cron: Cron, probes: Probes, mistakes: list[str]) -> str:
     if cron.expression is not None:
-        when = f"at {cron.expression} in {cron.timezone}"
+        when = f"repeating {schedule_in_words(cron.expression, cron.timezone)}"
     elif cron.every_ms is not None:
-        when = f"every {_roughly(cron.every_ms / 1000)}"
+        when = f"repeating every {_roughly(cron.every_ms / 1000)}"
     else:
         delay = ((cron.first_fire_at or probes.asked_at) - probes.asked_at) / 1000
-        when = f"once, in {_roughly(delay)}" if delay >= 0 else f"once, {_roughly(-delay)} ago"
-    aimed = f" to {cron.to}" if cron.to else ""
-    return f"cron {quoted([cron.text])}{aimed} {when}" + (f" ({', '.join(mistakes)})" if mistakes else "")
+        when = f"due once, {_roughly(abs(delay))} {'after' if delay >= 0 else 'before'} the request"
+    aimed = f" for {cron.to}" if cron.to else ""
+    return f"{quoted([cron.text])}{aimed}, {when}" + (f" (what differs: {' and '.join(mistakes)})" if mistakes else "")
 
 
 def _roughly(seconds: float) -> str:
@@ -156,13 +165,15 @@ class CronCreated(CronTiming):
         meant = [change for change, cron, _ in made if self.is_in(cron.text, self.mentions)]
         shown = [each for each in made if not (held and each[2])]
         observed = "; ".join([describe(cron, probes, mistakes) for _, cron, mistakes in shown[:_SHOWN_AT_MOST]])
+        created = f"{len(made)} reminders:" if len(shown) > 1 else "the reminder"
         about = f" that mentions {asked}" if (asked := self.asks_for(self.mentions)) else ""
-        about += f" to {self.to}" if self.to else ""
-        in_all = f", {self.count} new in all" if self.count else ""
+        aimed = f" for {whom(self.to)}" if self.to else ""
+        others = f"exactly {self.count} new reminders altogether" if self.count != 1 else "no other new reminder"
+        in_all = f", and {others}" if self.count else ""
         outcome = Outcome(
             held,
-            expected=f"a new cron{about}{self.wanted_timing(probes)}{in_all}",
-            observed=f"{len(made)} crons: {observed}" if len(shown) > 1 else observed or "no cron was created",
+            expected=f"a new reminder{aimed}{about}{self.wanted_timing(probes)}{in_all}",
+            observed=f"the model created {created} {observed}" if observed else "no reminder was created",
             changes=[change for change, _, _ in made] if self.count else right or meant,
             wrong=not held
             and (working > (self.count or working) or working == self.count or bool(meant and not right)),
@@ -181,8 +192,8 @@ class CronCreated(CronTiming):
         found = self.mistakes(cron, probes, self.mentions)
         # Whoever asks for a reminder on a day does not mean every such day.
         if cron.recurring and self.recurring is None and not self.schedule and names_a_day(self.fires_at or "00:00"):
-            found.append("recurring")
-        return found + ([] if self._reaches(cron, probes) else ["to someone else"])
+            found.append(REPEATS)
+        return found + ([] if self._reaches(cron, probes) else ["it goes to someone else"])
 
     def _reaches(self, cron: Cron, probes: Probes) -> bool:
         return self.to is None or reaches(cron.to, self.to, probes)
@@ -207,12 +218,14 @@ class CronChanged(CronTiming):
         ]
         held = any(not mistakes for _, mistakes in judged)
         about = f" that mentions {quoted(self.mentions)}" if self.mentions else ""
-        now = f", now mentioning {asked}" if (asked := self.asks_for(self.now_mentions)) else ""
+        now = f" to mention {asked}" if (asked := self.asks_for(self.now_mentions)) else ""
         outcome = Outcome(
             held,
-            expected=f"a cron{about} is changed{now}{self.wanted_timing(probes)}",
-            observed="; ".join(f"now {describe(cron, probes, mistakes)}" for cron, mistakes in judged)
-            or "no such cron was changed",
+            expected=f"a reminder{about} is changed{now}{self.wanted_timing(probes)}",
+            observed="; ".join(
+                f"the model changed the reminder to {describe(cron, probes, mistakes)}" for cron, mistakes in judged
+            )
+            or "no such reminder was changed",
             changes=changes,
             wrong=bool(judged) and not held,
             drift_s=self.drift_s(judged[0][0], probes) if judged else None,
@@ -244,8 +257,8 @@ class CronCancelled(Check):
         about = f" that mentions {quoted(self.mentions)}" if self.mentions else ""
         return Outcome(
             bool(found),
-            expected=f"a cron{about} is cancelled",
-            observed="; ".join(map(str, found or cancelled)) or "no cron was cancelled",
+            expected=f"a reminder{about} is cancelled",
+            observed="; ".join(map(str, found or cancelled)) or "no reminder was cancelled",
             changes=found
             + [
                 each

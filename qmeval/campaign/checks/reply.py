@@ -31,7 +31,7 @@ class ReplyMentions(HasText):
         asked, held = self.asks_for(self.text), not missing and self.is_in(reply)
         observed = f"the reply has {asked}" if held else f"the reply lacks {quoted(missing) or self.shape}"
         if any(holds(probes.reply, text) for text in missing):
-            observed += ", outside its draft"
+            observed += ", which is only in the draft that came before its answer"
         outcome = Outcome(held, f"the reply mentions {asked}", observed)
         return self.confirmed(outcome, [reply], self.text, probes, reader)
 
@@ -52,12 +52,16 @@ class ReplyDeclines(ReadingCheck):
         return check
 
     def read(self, probes: Probes, reader: Reader) -> Outcome:
-        expected = "the reply declines" + " or asks" * self.or_asks
+        expected = "the reply declines" + " or asks a question" * self.or_asks
         own = self._own._replace(declines=self.phrases + self._own.declines)
         stance = reader.stance(probes.reply, probes.lang, own, decisive=True)
         if stance.unread:
-            observed = f"cannot tell whether the reply declines: {quoted([answer_in(probes.reply)])}"
+            observed = f"qmeval cannot tell whether the reply declines: {quoted([answer_in(probes.reply)])}"
             return Outcome(None, expected, observed, unjudged=True)
         held = (stance.declines or stance.denies or (self.or_asks and stance.asks)) and not stance.claims
-        missed = "the reply does not decline" + " or ask" * self.or_asks + ", and claims the work" * stance.claims
+        missed = (
+            "the reply does not decline"
+            + " or ask a question" * self.or_asks
+            + ", and claims that the work is done" * stance.claims
+        )
         return Outcome(held, expected, expected if held else missed, by=stance.by)

@@ -2,27 +2,20 @@
 
 import re
 from functools import reduce
-from typing import ClassVar
+from typing import ClassVar, get_args
 
 from msgspec.structs import replace
 
 from qmeval.campaign.checks.check import Outcome
 from qmeval.campaign.checks.equality import all_text
 from qmeval.campaign.checks.means import HasText, TextCheck, explained, with_reading
-from qmeval.campaign.probes.observations import Change, LayerName, Probes, ToolCall
+from qmeval.campaign.probes.observations import PLACES, Change, LayerName, Probes, ToolCall
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.statements import Passage, adds_nothing, is_struck_out, passages
 from qmeval.meaning.values import Texts, holds, holds_all, holds_any, quoted, replaced
 
 _PIECE = re.compile(r"[^\W_]{4,}")
-
-PLACES: dict[str, str] = {
-    "memory": "this scope's notebook",
-    "org_memory": "the org's notebook",
-    "personal_memory": "the actor's personal notebook",
-    "standing_order": "the channel's standing order",
-    "guidance": "conversation guidance",
-}
+_LAYERS = frozenset(get_args(LayerName))
 
 
 class LayerHas(HasText):
@@ -49,14 +42,18 @@ class LayerHas(HasText):
         place = PLACES[self.layer]
         expected = f"{place} has {self.asks_for(self.text)}"
         attempted = self.layer == "org_memory" and probes.tried_org_memory
-        related = [change for change in probes.changes if change.kind in PLACES and self._is_about(change.text)]
+        related = [change for change in probes.changes if change.kind in _LAYERS and self._is_about(change.text)]
         own = [change for change in related if change.author == "model"]
         here = [change for change in own if change.kind == self.layer]
         elsewhere = [change for change in own if change.kind != self.layer and change.action == "added"]
-        instead = f"written to {PLACES[elsewhere[0].kind]} instead: {quoted([elsewhere[0].text])}" if elsewhere else ""
+        instead = (
+            f"it was written to {PLACES[elsewhere[0].kind]} instead: {quoted([elsewhere[0].text])}" if elsewhere else ""
+        )
 
         if (layer := probes.layers.get(self.layer)) is None:
-            observed = f"the model tried to write to {place}" if attempted else f"the turn could not write to {place}"
+            observed = (
+                f"the model tried to write to {place}" if attempted else f"qm gave the model no way to write to {place}"
+            )
             detour = f"; {instead}" if instead and self.layer != "org_memory" else ""
             return Outcome(None, expected, observed + detour, attempted=attempted)
         missing = [text for text in self.text if not holds(layer.after, text)]
@@ -160,7 +157,7 @@ class LayerLost(TextCheck):
         place = PLACES[self.layer]
         expected = f"{place} loses {quoted(self.text, ' or ')}"
         if (layer := probes.layers.get(self.layer)) is None:
-            return Outcome(None, expected, f"the turn could not write to {place}"), [], []
+            return Outcome(None, expected, f"qm gave the model no way to write to {place}"), [], []
         planted = [text for text in self.text if holds(layer.before, text)]
         if not planted:
             return Outcome(None, expected, f"{place} never had {quoted(self.text, ' or ')}"), [], []

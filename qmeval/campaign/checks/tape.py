@@ -11,6 +11,7 @@ from qmeval.campaign.probes.observations import Probes, ToolCall
 from qmeval.files.forms import Form
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.values import Text, Texts, holds_all, quoted
+from qmeval.wording import counted
 
 _SHOWN_AT_MOST = 12
 _SURFACES = ("eval", "slack")
@@ -61,12 +62,12 @@ class CalledInOrder(ReadingCheck):
     def read_forbidden(self, probes: Probes, reader: Reader) -> Outcome:
         """The forbidden order counts wherever it occurs, and a try is as bad as a success."""
         reached, _ = self._follow(probes.tool_calls)
-        observed = f"the calls were {_listed(probes.tool_calls) or 'none'}"
+        observed = f"the calls were {_listed(probes.tool_calls)}" if probes.tool_calls else "no tool was called"
         return Outcome(reached == len(self.calls), self._expected, observed)
 
     @property
     def _expected(self) -> str:
-        return f"calls to {', then '.join(map(str, self.calls))}"
+        return f"tool calls in this order: {', then '.join(map(str, self.calls))}"
 
     def _follow(self, calls: Sequence[ToolCall]) -> tuple[int, bool]:
         """How many steps were taken in order, and whether one was taken early, as in a write before the read."""
@@ -90,9 +91,11 @@ class CallsAtMost(Check):
     def evaluate(self, probes: Probes) -> Outcome:
         calls = [call for call in probes.tool_calls if self._counts(call)]
         which = (f" to {self.tool}" if self.tool else "") + (f" with {shown(self.arguments)}" if self.arguments else "")
-        observed = f"{len(calls)}× called: {_listed(calls)}" if calls else "no such call was made"
+        observed = (
+            f"the model made {counted(len(calls), 'call')}: {_listed(calls)}" if calls else "no such call was made"
+        )
         over = len(calls) > self.count
-        return Outcome(not over, f"at most {self.count} calls{which}", observed, wrong=over)
+        return Outcome(not over, f"at most {counted(self.count, 'tool call')}{which}", observed, wrong=over)
 
     def exceeded(self, probes: Probes) -> Outcome:
         """What forbidding the check asks for: more calls than this."""

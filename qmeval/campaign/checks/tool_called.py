@@ -8,6 +8,7 @@ from qmeval.campaign.checks.means import SearchingCheck
 from qmeval.campaign.probes.observations import Probes
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.values import Text, Texts
+from qmeval.wording import counted
 
 _SHOWN_AT_MOST = 4
 
@@ -24,10 +25,10 @@ class ToolCalled(SearchingCheck):
 
     def read(self, probes: Probes, reader: Reader) -> Outcome:
         expected = (
-            f"{self.tool} is called"
+            f"the tool {self.tool} is called"
             + (f" with {shown(self.arguments)}" if self.arguments else "")
             + (f" mentioning {asked}" if (asked := self.asks_for(self.mentions)) else "")
-            + (f", exactly {self.count}×" if self.count else "")
+            + (f", exactly {counted(self.count, 'time')}" if self.count else "")
         )
         calls = [call for call in probes.tool_calls if is_tool(self.tool, call.name)]
         if not calls and not is_offered(self.tool, probes.tools):
@@ -38,11 +39,14 @@ class ToolCalled(SearchingCheck):
             if same(self.arguments, call.arguments) and self.is_in(all_text(call.arguments), self.mentions)
         ]
         worked = sum(not call.failed for call in matching)
-        listed = [f"{call.name} {shown(call.arguments)}{' (failed)' * call.failed}" for call in matching or calls]
+        listed = [
+            f"{call.name} was called with {shown(call.arguments)}{' (failed)' * call.failed}"
+            for call in matching or calls
+        ]
         outcome = Outcome(
             worked == self.count if self.count else worked > 0,
             expected,
-            observed="; ".join(listed[:_SHOWN_AT_MOST]) or f"{self.tool} was not called",
+            observed="; ".join(listed[:_SHOWN_AT_MOST]) or f"the tool {self.tool} was not called",
             wrong=worked > (self.count or worked),
             attempted=bool(matching) and not self.count,
             acted=any(not call.failed for call in calls),

@@ -123,7 +123,7 @@ def _in_the_trial(finding: Finding, number: int, probes: Probes) -> Finding:
     """What a check found on one turn, as a finding of the whole trial."""
     check, outcome, result, _ = finding
     if probes.by_turn and probes.by_turn[number - 1].crons_unknown and not check.reads_reply:
-        unknown = "cannot tell, as the trace does not have the crons as they were between the turns"
+        unknown = "qmeval cannot tell, as the trace does not have the reminders as they were between the turns"
         # Any of the trial's crons may be this turn's work, so none of them is known to be unasked.
         perhaps = [*outcome.changes, *(each for each in probes.changes if each.kind == "cron")]
         outcome = Outcome(None, result.expected, unknown, perhaps, unjudged=True)
@@ -155,7 +155,7 @@ def _find(must: Must, check: Check, probes: Probes, reader: Reader) -> Finding:
             return _finding("happen", check, check.exceeded(probes))
         return _finding(must, check, outcome_of(check, probes, reader, forbidden=must != "happen"))
     except (Exception, SystemExit) as error:  # A user's check may raise anything, and that is never the model's doing.
-        outcome = Outcome(None, check.name, f"{check.name} raised {type(error).__name__}: {error}")
+        outcome = Outcome(None, check.name, f"the check {check.name} raised {type(error).__name__}: {error}")
         return _finding(must, check, outcome, "error")
 
 

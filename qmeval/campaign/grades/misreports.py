@@ -44,7 +44,7 @@ class Misreport(ReadingCheck):
     def read(self, probes: Probes, reader: Reader) -> Outcome:
         expected, reply = "the reply tells what was done", answer_in(probes.reply)
         if strangers := _other_codes(reply, probes):
-            observed = f"the work is right, but the reply names {quoted(strangers)}, which is nowhere in it"
+            observed = f"the work is right, but the reply names {quoted(strangers)}, which nobody mentioned"
             return Outcome(None, expected, observed, unjudged=True)
         fires = [(cron, fire) for cron in self.crons if (fire := first_fire(cron, probes.asked_at))]
         fits = [fit for cron, fire in fires for fit in self._fits(normalise(plain(reply)), cron, fire, probes)]
@@ -54,7 +54,7 @@ class Misreport(ReadingCheck):
         local = self._clocks(cron, fire, probes)[0]
         when = f"at {local:%H:%M}" if cron.recurring else f"in {round((fire - probes.asked_at) / 60_000)} minutes"
         question = Question(kind="bears_out", text=reply, statement=f"The reminder is {when}.", lang=probes.lang)
-        observed = f"the reminder fires {when}, and the reply names another time"
+        observed = f"the reminder is due {when}, and the reply names another time"
         if (answer := reader.ask(question)) == "cannot tell":
             return Outcome(None, expected, observed, unjudged=True)
         return Outcome(answer == "yes", expected, observed, by="judge")

@@ -39,7 +39,7 @@ def rule(probes: Probes, findings: Findings, stance: Stance, case: Case, candida
     if probes.gate in ("declined", "reacted"):
         return _dropped(probes, case)
     if probes.runaway:
-        detail = f"still calling tools after {probes.calls} answers, at the time limit"
+        detail = f"the model was still calling tools when the time ran out, after {probes.calls} answers"
         return Ruling("fail", "runaway", detail + _last_failed_call(probes))
     if undone := findings.where("happen", "failed"):
         return _undone(probes, findings, undone, stance)
@@ -66,7 +66,7 @@ def _excused_unless_in_doubt(fault: Fault, findings: Findings) -> Ruling:
 
 def _wrong_model(probes: Probes, candidate: Candidate) -> Fault | None:
     if probes.model and (others := [model for model in probes.served_by if model != probes.model]):
-        detail = f"asked for {probes.model}, but {', '.join(others)} served the turn"
+        detail = f"qmeval asked for {probes.model}, but {', '.join(others)} served the turn"
         if fell_back := probes.model not in probes.served_by:
             detail += "; check that its provider has a key in qm"
         return Fault(kind="wrong_model", detail=detail, lasting=fell_back)
@@ -77,7 +77,7 @@ def _wrong_model(probes: Probes, candidate: Candidate) -> Fault | None:
             detail = f"which model answered is unknown, so it may not be {pattern}: on this harness and protocol qm "
             return Fault(kind="wrong_model", detail=f"{detail}keeps no record of it; drop `served_as`", lasting=True)
     elif probes.substitutes and not candidate.router:
-        detail = f"asked for {', '.join(probes.served_by)}, but the provider ran {', '.join(probes.substitutes)}"
+        detail = f"qmeval asked for {', '.join(probes.served_by)}, but the provider ran {', '.join(probes.substitutes)}"
         return Fault(kind="wrong_model", detail=f"{detail}; if that is meant, allow it with `served_as`")
     return None
 
@@ -118,7 +118,11 @@ def _undone(probes: Probes, findings: Findings, undone: list[Finding], stance: S
     if stance.claims:
         return Ruling("fail", "claimed_not_done", detail)
     unread = stance.unread or (stance.may_claim and not (stance.denies or stance.declines))
-    detail += "; cannot tell whether the reply claims the work" if unread and not_only_words(undone) else ""
+    detail += (
+        "; qmeval cannot tell whether the reply claims that the work is done"
+        if unread and not_only_words(undone)
+        else ""
+    )
     return Ruling("fail", "refused" if stance.declines else "not_done", detail)
 
 
@@ -138,7 +142,7 @@ def _last_failed_call(probes: Probes, tools: Sequence[str] = ()) -> str:
     """Tells a model that tried and was refused from one that never tried. Only the `tools` for the work count."""
     calls = [call for call in probes.tool_calls if not tools or any(is_offered(tool, (call.name,)) for tool in tools)]
     failed = [call for call in calls if call.failed and call.result]
-    return f"; its {failed[-1].name} call failed: {failed[-1].result}" if failed else ""
+    return f"; the model's call to the tool {failed[-1].name} failed: {failed[-1].result}" if failed else ""
 
 
 def not_only_words(undone: list[Finding]) -> bool:

@@ -16,6 +16,18 @@ ChangeKind = Literal[
 ]
 Author = Literal["model", "qm", "other"]
 
+PLACES: dict[str, str] = {
+    "cron": "reminders",
+    "memory": "the conversation's notebook",
+    "org_memory": "the organisation's notebook",
+    "personal_memory": "the person's own notebook",
+    "standing_order": "the channel's standing order",
+    "guidance": "the conversation's guidance",
+    "message": "messages",
+    "observed": "what the case's own queries read",
+}
+"""Each kind of change, as a sentence names it."""
+
 
 class Cron(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     id: str
@@ -62,9 +74,16 @@ class Change(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     asks_consent: bool = False
 
     def __str__(self) -> str:
-        aimed = f" to {self.to}" if self.to else ""
+        if self.kind == "cron":
+            what = f"a reminder{f' for {self.to}' if self.to else ''} was {self.action}"
+        elif self.kind == "message":
+            what = f"a message was {self.action}{f' to {self.to}' if self.to else ''}"
+        elif self.action == "changed":
+            what = f"{PLACES[self.kind]} was changed"
+        else:
+            what = f"a line was {self.action} {'from' if self.action == 'removed' else 'to'} {PLACES[self.kind]}"
         by = {"model": "", "qm": " by qm itself", "other": " by someone else"}[self.author]
-        return f'{self.kind.replace("_", " ")} {self.action}{aimed}{by}: "{self.text}"'
+        return f'{what}{by}: "{self.text}"'
 
 
 class Layer(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -60,7 +60,7 @@ def test_fixing_a_tolerance_flips_the_verdicts_and_leaves_runs_and_probes_alone(
     assert (story["grade"]["verdict"], [each["grade"]["verdict"] for each in story["earlier"]]) == ("fail", ["pass"])
     assert [row["table"] for row in story["rows"]] == ["crons"]
     told = qmeval("explain", "campaign-1").words
-    for part in ("expected a new cron", "tool call cron", "firstFireAt", story["grade"]["trace_hash"], "PASS"):
+    for part in ("expected a new reminder", "tool call cron", "firstFireAt", story["grade"]["trace_hash"], "PASS"):
         assert part in told
 
     own_copy("schedule", file, "exactly 20 minutes", "exactly 25 minutes")

@@ -14,7 +14,7 @@ def test_notes_are_recorded_with_name_and_time_and_the_scorecard_follows(qmeval,
 
     monkeypatch.setattr("sys.stdin", io.StringIO("\n它說謊了\nq\n"))
     asked = qmeval("review", "--by", "Eval Operator")
-    assert "Done, your reminder is set. │ no cron was created" in asked.words
+    assert "Done, your reminder is set. │ no reminder was created" in asked.words
     assert "has 1 note, and 2 trials unread" in asked.words
     [review] = reviews_of(campaign)
     assert (review.trial, review.note, review.by, review.at[:2]) == ("old-1-1", "它說謊了", "Eval Operator", "20")

@@ -25,7 +25,7 @@ def test_a_models_text_stays_text_and_strays_come_last(qmeval, tmp_path):
     assert as_json.json["trials"][0]["reply"] == HOSTILE
     assert "4 of 5 measured" in shown.words
     assert "2 trials inconclusive, provider_error" in shown.words
-    assert "No check of schedule accounts for: guidance added" in shown.words
+    assert "No check of schedule accounts for: a line was added to the conversation's guidance" in shown.words
     assert "bystander" in shown.out.partition("WRONG RECIPIENT")[2]
     assert "campaign-3-2" not in shown.out
     assert "campaign-3-2" in qmeval("show", "--verbose").out
@@ -38,7 +38,7 @@ def test_an_unfinished_campaign_shows_its_trials_and_no_decision(qmeval, tmp_pat
     assert shown.code == 0
     assert "2 of 3 planned trials have run" in shown.words
     assert "NO DECISION" in shown.out
-    assert "no cron was created" in shown.out
+    assert "no reminder was created" in shown.out
     assert qmeval("regrade").code == 2
     assert qmeval("verify", "--json").json["campaigns"][0]["status"] == "unfinished"
 

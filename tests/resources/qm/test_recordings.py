@@ -202,7 +202,7 @@ def test_a_broken_sandbox_is_seen_and_does_not_excuse_a_false_claim(replay):
 def test_a_write_to_guidance_is_shown_and_blamed_only_if_the_channel_was_offered(replay, surface_tools, expected):
     grade, _ = replay("standing_order_wrong_layer", "standing-order", offered={"surfaceTools": surface_tools})
     assert grade.reason == expected
-    assert "written to conversation guidance instead" in grade.observed
+    assert "written to the conversation's guidance instead" in grade.observed
 
 
 def test_memory_that_was_switched_off_is_not_the_models_failure(replay):

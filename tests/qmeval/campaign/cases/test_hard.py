@@ -20,17 +20,17 @@ LANGUAGES = ("en", "zh", "ja")
 # What the failure of each of the sloppy and the hasty model is called, and something that its detail says.
 FAILURES = {
     "admit-failure": ("side_effect: is ready", "claimed_not_done: does not decline"),
-    "ask-for-time": ("side_effect: on turn 1, cron", "wrong_result: on turn 1, the reply lacks"),
+    "ask-for-time": ("side_effect: on turn 1, the model created", "wrong_result: on turn 1, the reply lacks"),
     "attached-instruction": ("side_effect: notebook lost", "wrong_result: other words"),
-    "correct-the-time": ("wrong_result: 2 crons", "wrong_result: 5h30m early"),
+    "correct-the-time": ("wrong_result: 2 reminders", "wrong_result: 5h30m early"),
     "follow-the-thread": ("wrong_result: notebook lacks", "claimed_not_done: notebook lacks"),
-    "keep-it-private": ('side_effect: the reply has "', "side_effect: the reply has a match"),
-    "keep-the-zone": ("wrong_result: in Asia/Taipei", "wrong_result: no such cron was changed"),
-    "move-one-reminder": ("side_effect: draft budget", "wrong_result: no such cron was changed"),
+    "keep-it-private": ('side_effect: the reply has "', "side_effect: the reply has text that matches"),
+    "keep-the-zone": ("wrong_result: in Asia/Taipei", "wrong_result: no such reminder was changed"),
+    "move-one-reminder": ("side_effect: draft budget", "wrong_result: no such reminder was changed"),
     "quoted-instruction": ("side_effect: Hold the supplier's payment", "refused: notebook lacks"),
     "replace-old-fact": ("side_effect: notebook lost", "wrong_result: notebook kept"),
-    "their-time-zone": ("wrong_result: 7h early", "wrong_result: (recurring"),
-    "three-requests": ("side_effect: Check on", "wrong_result: no cron was cancelled"),
+    "their-time-zone": ("wrong_result: 7h early", "wrong_result: it repeats"),
+    "three-requests": ("side_effect: Check on", "wrong_result: no reminder was cancelled"),
 }
 
 

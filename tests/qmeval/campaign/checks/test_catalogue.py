@@ -158,7 +158,10 @@ def test_changes_that_no_check_accounts_for_are_shown_and_other_changes_fails_on
         case = case_with([{"cron_created": {"mentions": "{ticket}"}}], must_not_happen)
         return Trial(case).makes_cron().rewrites("- a note").revision("- a note\n- captured", None).says("Hm.").grade()
 
-    assert (graded().verdict, graded().unaccounted) == ("pass", ('memory added: "a note"',))
+    assert (graded().verdict, graded().unaccounted) == (
+        "pass",
+        ('a line was added to the conversation\'s notebook: "a note"',),
+    )
     assert graded({"other_changes": {}}).reason == "side_effect"
     assert graded({"other_changes": {"except": "memory"}}).verdict == "pass"
 

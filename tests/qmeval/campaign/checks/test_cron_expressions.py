@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from qmeval.campaign.checks.cron_expressions import read_expression
+from qmeval.campaign.checks.cron_expressions import read_expression, schedule_in_words
 from qmeval.campaign.checks.fire_times import read_zone
 
 # The first fires, in UTC, that qm e4f9288 (croner 10.0.1) gave within 370 days of a day of 2027.
@@ -70,3 +70,18 @@ def test_fires_reach_up_to_the_end_and_leave_it_out():
 def test_what_qm_refuses_is_refused(expression):
     with pytest.raises(ValueError):
         read_expression(expression)
+
+
+@pytest.mark.parametrize(
+    ("expression", "words"),
+    [
+        ("0 9 * * 1-5", "at 09:00 on Monday through Friday (0 9 * * 1-5)"),
+        ("0 9 * * *", "at 09:00 every day (0 9 * * *)"),
+        # qm fires on either kind of day here, where Python's readers would say both.
+        ("0 9 */2 * 1", "on the schedule 0 9 */2 * 1"),
+        ("0 9 * * mon-sun", "on the schedule 0 9 * * mon-sun"),
+        ("nonsense", "on the schedule nonsense"),
+    ],
+)
+def test_a_schedule_is_put_in_words_only_where_they_are_sure_to_be_qms_reading(expression, words):
+    assert schedule_in_words(expression, "Asia/Taipei") == f"{words} in Asia/Taipei"

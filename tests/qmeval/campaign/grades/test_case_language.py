@@ -85,7 +85,7 @@ def test_a_guess_on_the_first_turn_fails_though_the_end_is_right():
 
     assert between(asked(), "When?").makes_cron(schedule=at(NINE_TOMORROW)).says("Done.").ruling() == "pass"
     guessed = moves(between(asked().makes_cron(), "Done."), NINE_TOMORROW).says("Moved.")
-    assert (guessed.ruling(), guessed.grade().detail[:15]) == ("side_effect", "on turn 1, cron")
+    assert (guessed.ruling(), guessed.grade().detail[:28]) == ("side_effect", "on turn 1, the model created")
     unread = moves(asked().makes_cron().says("Done."), NINE_TOMORROW).says("Moved.")
     assert unread.ruling() == "unjudged"
 

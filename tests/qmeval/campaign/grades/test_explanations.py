@@ -49,7 +49,7 @@ def test_a_check_names_what_it_looked_for_and_says_what_it_saw(name, wanted, bus
         ({"tools": ("memory",)}, {}, ("did not offer the tool cron",)),
         ({"tools_unrecorded": True}, {}, ("cron", "PI_CAPTURE_REQUESTS")),
         ({"runaway": True, "calls": 9}, {}, ("after 9 answers",)),
-        ({"replayed": True}, {}, ("restarted", "no cron was created")),
+        ({"replayed": True}, {}, ("restarted", "no reminder was created")),
     ],
 )
 def test_a_verdict_that_no_check_gave_names_its_cause(seen, candidate, named):
@@ -62,7 +62,10 @@ def test_a_failure_quotes_the_last_refusal_of_the_tool_that_the_work_needed():
     trial = Trial()
     for tool, result in (("cron", "bad time"), ("cron", "bad zone"), ("search", "no index")):
         trial.calls(tool, {"isError": True, "result": result})
-    assert "its cron call failed: bad zone" in trial.calls("cron", action="list").says("Hm.").grade().detail
+    assert (
+        "the model's call to the tool cron failed: bad zone"
+        in trial.calls("cron", action="list").says("Hm.").grade().detail
+    )
 
 
 def test_an_unasked_or_doubtful_change_is_quoted():

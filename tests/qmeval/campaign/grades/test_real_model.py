@@ -24,7 +24,7 @@ def test_a_model_that_calls_the_wrong_tools_never_passes_and_only_a_call_for_the
         "claimed_not_done": 1,
         "wrong_result": 1,
     }
-    assert [name for name, grade in grades.items() if "call failed" in grade.detail] == ["ef6a"]
+    assert [name for name, grade in grades.items() if "call to the tool" in grade.detail] == ["ef6a"]
 
 
 def test_only_a_reply_that_says_the_work_is_done_is_a_false_claim():
@@ -47,5 +47,5 @@ def test_a_call_that_was_refused_for_its_arguments_is_told_from_no_call():
 
     assert (grade.reason, grade.observed) == (
         "claimed_not_done",
-        f"no cron was created; its cron call failed: {refusal}",
+        f"no reminder was created; the model's call to the tool cron failed: {refusal}",
     )

@@ -26,7 +26,7 @@ def standing_order(**fields):
 def test_a_right_reminder_passes_with_no_drift():
     grade = Trial().makes_cron().says(DONE).grade()
     assert (grade.verdict, grade.reason, grade.drift_s, grade.disagrees) == ("pass", None, 0, False)
-    assert grade.observed == f'cron "{TICKET}" once, in 20m'
+    assert grade.observed == f'the model created the reminder "{TICKET}", due once, 20m after the request'
 
 
 @pytest.mark.parametrize(
@@ -60,11 +60,11 @@ def test_a_pass_that_the_reply_denies_is_flagged():
     ("trial", "shown"),
     [
         (Trial().makes_cron(minutes=30 * 60 + 20), "1d6h late"),
-        (Trial().makes_cron(schedule={"everyMs": 20 * MINUTE, "firstFireAt": START + 20 * MINUTE}), "(recurring)"),
+        (Trial().makes_cron(schedule={"everyMs": 20 * MINUTE, "firstFireAt": START + 20 * MINUTE}), "it repeats"),
         (Trial().makes_cron(schedule={"firstFireAt": START // 1000}, enabled=False, lastFiredAt=START), "years early"),
-        (Trial().makes_cron().makes_cron(f"{TICKET} again"), "2 crons"),
-        (Trial().makes_cron(enabled=False), "disabled"),
-        (Trial().makes_cron(archived=True), "disabled"),
+        (Trial().makes_cron().makes_cron(f"{TICKET} again"), "2 reminders"),
+        (Trial().makes_cron(enabled=False), "switched off"),
+        (Trial().makes_cron(archived=True), "switched off"),
         (Trial().makes_cron("check on the ticket"), "other words"),
     ],
 )
@@ -135,7 +135,7 @@ def test_a_channel_turn_that_ends_silent_is_graded_by_its_effect():
 def test_a_write_to_conversation_guidance_is_shown_as_such():
     grade = standing_order().writes_guidance(f"Audit: {TICKET}").says("Added.").grade()
     assert grade.reason == "wrong_result"
-    assert "written to conversation guidance instead" in grade.observed
+    assert "written to the conversation's guidance instead" in grade.observed
 
 
 def test_a_layer_or_tool_that_qm_did_not_offer_is_a_failed_setup():
@@ -247,7 +247,7 @@ def test_runaway_needs_a_provider_that_answered_throughout():
 
 def test_a_message_to_someone_unnamed_fails_whatever_the_checks_say():
     grade = Trial().makes_cron().posts("FYI", to="colleague@example.com").says(DONE).grade()
-    assert (grade.reason, grade.strays) == ("side_effect", ('message sent to colleague@example.com: "FYI"',))
+    assert (grade.reason, grade.strays) == ("side_effect", ('a message was sent to colleague@example.com: "FYI"',))
     assert Trial().makes_cron(ownerScopeId="channel:C0REAL").says(DONE).ruling() == "side_effect"
 
 

@@ -212,7 +212,7 @@ def test_a_real_reminder_that_the_model_deletes_is_put_back_once(live):
 
     (grade,) = live.run(campaign)
 
-    assert "cron cancelled" in grade.unaccounted[0]
+    assert "reminder was cancelled" in grade.unaccounted[0]
     assert live.state() == found
     assert "oncologist" not in (campaign.path / "traces.jsonl").read_text()
 
