@@ -5,10 +5,10 @@ from collections.abc import Callable
 from rich.text import Text
 
 from pipeline.terminal.console import fields, say, seconds, shortened, table
+from qmeval.campaign.grades.meanings import in_brief
 from qmeval.campaign.regressions.comparison import CandidateComparison, CellChange, Comparison, Shift
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.stored_names import plain_name
-from qmeval.wording import by_reason
 
 _STYLES = {"regression": "bold red", "undecided": "bold yellow", "no_regression": "bold green"}
 _FIGURES: dict[str, tuple[str, Callable[[float], str]]] = {
@@ -55,7 +55,7 @@ def _row(cell: CellChange) -> tuple[object, ...]:
         cell.new.text,
         "-" if cell.fisher_p is None else f"{cell.fisher_p:.2g}",
         Text(_movement(cell), "bold red" if cell.movement == "regressed" else ""),
-        by_reason(cell.new.fail_reasons | cell.new.inconclusive_reasons),
+        in_brief(cell.new.fail_reasons | cell.new.inconclusive_reasons),
     )
 
 

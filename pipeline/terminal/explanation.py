@@ -150,7 +150,7 @@ def _deeds(probes: Probes) -> Iterator[Field]:
 
 
 def _course(probes: Probes) -> Iterator[Field]:
-    yield from (("fault", f"{fault.kind}: {fault.detail}") for fault in probes.faults)
+    yield from (("fault", f"{MEANINGS[fault.kind]} {fault.detail}") for fault in probes.faults)
     if probes.gate:
         yield "reply gate", probes.gate
     if probes.asked_at:

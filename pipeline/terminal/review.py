@@ -8,6 +8,7 @@ from rich.text import Text
 from pipeline.terminal.console import fields, say
 from pipeline.terminal.said_and_did import said_and_did, verdict_text
 from qmeval.campaign.grades.grade import Grade, Review, reviews_of
+from qmeval.campaign.grades.meanings import MEANINGS
 from qmeval.campaign.outcome import Trial
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.scorecards.reviews import record_review
@@ -63,6 +64,8 @@ def _show(grade: Grade, place: str, earlier: Sequence[Review]) -> None:
     where = f"  {grade.candidate}  {grade.case} ({grade.lang}, {grade.surface}{variant(grade.row, grade.wording)})  "
     say()
     say(Text.assemble(f"{place}  ", ruling, where, (f"trial {grade.id}", "dim")))
+    if grade.reason:
+        say(MEANINGS[grade.reason])
     say(said_and_did([(grade.reply, grade.observed, "")], whole=True))
     checks = [
         (f"{check.check}: {check.status}", f"must {check.must}: {check.expected}\nobserved: {check.observed}")

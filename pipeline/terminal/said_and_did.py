@@ -112,9 +112,10 @@ def _which(group: list[Trial]) -> str:
 def _inconclusive(trials: list[Trial]) -> list[str]:
     unmeasured = (trial for trial in trials if trial.verdict == "inconclusive" and not trial.control)
     return [
-        f"{counted(len(group), 'trial')} inconclusive, {group[0].reason}: "
-        f"{shortened(group[0].detail, _MOST_CHARACTERS)} (trial {group[0].id})"
+        f"{counted(len(group), 'trial')} inconclusive, {reason}: {MEANINGS[reason]} "
+        f"In trial {group[0].id}: {shortened(group[0].detail, _MOST_CHARACTERS)}"
         for group in _grouped(unmeasured, lambda trial: trial.reason)
+        if (reason := group[0].reason)
     ]
 
 
@@ -124,12 +125,12 @@ def _unaccounted(trials: list[Trial], values: Values) -> list[str]:
 
     groups = _grouped((trial for trial in trials if trial.unaccounted and not trial.control), shape)
     lines = [
-        f"No check of {group[0].case} accounts for: "
+        f"No check of {group[0].case} asks for this: "
         f"{shortened('; '.join(group[0].unaccounted), _MOST_CHARACTERS)} ({_which(group)})"
         for group in groups[:_MOST_GROUPS]
     ]
     more = len(groups) - _MOST_GROUPS
-    return lines + ([f"{more:,} more kinds of unaccounted change. --json has them all."] if more > 0 else [])
+    return lines + ([f"{more:,} more kinds of change that no check asks for. --json has them all."] if more > 0 else [])
 
 
 def expectation(must: str) -> str:

@@ -8,6 +8,7 @@ from rich.text import Text
 from pipeline.scanning import RegradedScan
 from pipeline.terminal.console import bullets, fields, heading, say, shortened, table, warn
 from pipeline.terminal.json_output import print_json
+from qmeval.campaign.grades.meanings import FLAG_MEANINGS
 from qmeval.campaign.probes.reading import read_probes
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.scans.flags import Flag, ModelRate, Summary, load_scan, moment
@@ -46,6 +47,7 @@ def print_scan(scan: Scan, *, as_json: bool, verbose: bool) -> Summary:
         rows = table(["flag", "kind", "model", "said", "but"], map(_flag_row, shown))
         rows.columns[0].no_wrap = rows.columns[1].no_wrap = True
         say(rows)
+        say(fields((kind, FLAG_MEANINGS[kind]) for kind in dict.fromkeys(each.kind for each in shown)))
     say()
     say(bullets(_notes(scan, summary, len(flags) - len(shown)), indent=0))
     say(f"Stored in {scan.path}", style="dim", wrap=False)
@@ -117,6 +119,7 @@ def print_flag(flag: Flag, turn: RealTurn, *, as_json: bool, verbose: bool) -> N
         print_json({"flag": flag, **seen, "turn": turn})
         return
     heading(Text(f"{flag.id}: {flag.kind}", "bold"))
+    say(FLAG_MEANINGS[flag.kind])
     where = f"{flag.scope}{f' (#{turn.channel_name})' * bool(turn.channel_name)}, thread {flag.thread}"
     calls = (
         f"{call.name} {shortened(formats.encode(call.arguments).decode(), 300)}\n"

@@ -11,11 +11,10 @@ from urllib.parse import quote, urlencode
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from qmeval.campaign.grades.meanings import MEANINGS
+from qmeval.campaign.grades.meanings import FLAG_MEANINGS, MEANINGS
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.files.durations import format_duration
 from qmeval.files.inert_text import cut, visible
-from qmeval.report.scans import KINDS
 from qmeval.report.text import WHOLE, language_of
 from qmeval.store import formats
 from qmeval.stored_names import plain_name
@@ -57,7 +56,8 @@ def _environment() -> Environment:
         "base-uri 'none'; form-action 'none'"
     )
     environment.globals |= {"style": style, "commands": commands, "script": script, "policy": policy}
-    environment.globals |= {"trials_link": _trials_link, "command": _command, "meanings": MEANINGS, "kinds": KINDS}
+    environment.globals |= {"trials_link": _trials_link, "command": _command}
+    environment.globals |= {"meanings": MEANINGS, "kinds": FLAG_MEANINGS}
     environment.filters |= {
         "counted": counted,
         "cut": cut,

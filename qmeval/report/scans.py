@@ -9,12 +9,6 @@ from qmeval.errors import QmevalError
 from qmeval.scans.flags import SCANS, Flag, Summary, load_scan
 from qmeval.scans.scan import Scan
 
-KINDS = {
-    "claimed_not_done": "The model said that the work was done, but qm's database shows that it was not.",
-    "claimed_after_error": "The model's call failed, and its reply says that the work was done.",
-    "wiped": "The model's write dropped facts or orders that nobody asked it to drop.",
-    "wrong_model": "Another model answered in place of the one that was asked for.",
-}
 _MOST_QUOTED, _MOST_NAMED = 1000, 20
 
 

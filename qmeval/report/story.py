@@ -9,6 +9,7 @@ import msgspec
 from qmeval.audit.explanation import Explanation, moment
 from qmeval.campaign.checks.cron_expressions import schedule_in_words
 from qmeval.campaign.grades.grade import Grade
+from qmeval.campaign.grades.meanings import MEANINGS
 from qmeval.campaign.probes.answers import read_transcript
 from qmeval.campaign.probes.observations import PLACES, Change, Cron, Probes, ToolCall, TurnProbes
 from qmeval.campaign.probes.tool_calls import RESULT_KEPT, read_tool_calls
@@ -260,7 +261,7 @@ def _deciders(told: Explanation) -> Iterator[str]:
         yield f"A person decided: {aside.by} set this trial aside on {aside.at[:10]}. Their reason: {aside.reason}"
     elif was := grade.overruled:
         yield f"A person decided: {was.by} overruled the verdict on {was.at[:10]}. Their note: {was.note}"
-        yield f"Otherwise it would be {was.verdict}{f' ({was.reason})' if was.reason else ''}. {was.detail}"
+        yield f"Otherwise it would be {was.verdict}. {f'{MEANINGS[was.reason]} ' if was.reason else ''}{was.detail}"
     elif any(check.decided_by == "judge" for check in grade.checks):
         yield f"A judge ({judges[0] if judges else 'a model'}) decided what a text means, and rules decided the rest."
     elif grade.reason == "unjudged":

@@ -6,6 +6,8 @@ from typing import Literal
 
 import msgspec
 
+from qmeval.campaign.grades.grade import Reason
+from qmeval.campaign.grades.meanings import MEANINGS
 from qmeval.campaign.outcome import labels, stored_trials
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.regressions.baselines import Judged, Place, Regression, Regressions
@@ -31,7 +33,7 @@ class Failure(msgspec.Struct, frozen=True, kw_only=True):
     again: str | None
     fisher_p: float | None
     trial: str
-    reason: str | None
+    reason: Reason | None
     reply: str
     observed: str
     explain: str
@@ -115,7 +117,7 @@ def undecided_alert(watch: str, campaign: Campaign, reasons: dict[str, str]) -> 
         notes=(
             *labels(campaign.plan),
             *(f"{name}: {reason}" for name, reason in reasons.items()),
-            *(f"The last cause was {each.reason}: {cut(each.detail, _CHARACTERS)}" for each in unmeasured),
+            *(f"The last cause: {MEANINGS[it.reason]} {cut(it.detail, _CHARACTERS)}" for it in unmeasured if it.reason),
         ),
         command=_command("explain", unmeasured[0].id, campaign)
         if unmeasured
@@ -172,8 +174,9 @@ def slack_message(alert: Alert) -> dict[str, object]:
 
 def _failure_text(failure: Failure) -> str:
     counts = f"{failure.before or 'no baseline'} before, {failure.after} now, {failure.again or 'no result'} again"
+    meaning = MEANINGS[failure.reason] if failure.reason else ""
     return (
-        f"{failure.model}, {failure.case} ({failure.lang}), {failure.status}: {counts}. {failure.reason}\n"
+        f"{failure.model}, {failure.case} ({failure.lang}), {failure.status}: {counts}. {meaning}\n"
         f"Said: {' '.join(failure.reply.split()) or '(nothing)'}\n"
         f"Did: {' '.join(failure.observed.split())}\n{failure.explain}"
     )

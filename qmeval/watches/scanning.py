@@ -3,11 +3,12 @@
 import shlex
 from collections import Counter
 
+from qmeval.campaign.grades.meanings import in_brief
 from qmeval.scans.flags import Summary, load_scan
 from qmeval.scans.scan import Scan
 from qmeval.watches.alerts import Alert, FlagNotice
 from qmeval.watches.state import Delivery, WatchState
-from qmeval.wording import by_reason, counted
+from qmeval.wording import counted
 
 _MOST_FLAGS = 50
 
@@ -17,7 +18,7 @@ def settle_scan(watch: str, state: WatchState, scan: Scan) -> Summary:
     summary, flags = load_scan(scan)
     state.launch, state.scanned_until, state.still_running = None, scan.plan.until, summary.running
     if flags or summary.mostly_unread:
-        kinds = by_reason(Counter(flag.kind for flag in flags))
+        kinds = in_brief(Counter(flag.kind for flag in flags))
         doubted = (each for each in summary.models if each.unsupported)
         alert = Alert(
             id=f"{scan.id}:flags",

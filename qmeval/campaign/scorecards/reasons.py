@@ -5,13 +5,14 @@ from math import ceil
 
 from msgspec.structs import replace
 
+from qmeval.campaign.grades.meanings import in_brief
 from qmeval.campaign.rollups.rollup import Rollup
 from qmeval.campaign.scorecards.details import UNATTRIBUTABLE
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Cell, Decision, Tally
 from qmeval.campaign.scorecards.variants import variant_notes
 from qmeval.prices.cost import Tokens, missing_rates, most_usd
 from qmeval.prices.price_list import Price
-from qmeval.wording import by_reason, counted, listed
+from qmeval.wording import counted, listed
 
 _ADD = "put this under `prices:` in your price file (./prices.yaml by default), and run `qmeval regrade`"
 
@@ -61,7 +62,7 @@ def reason(decision: Decision, cells: Sequence[Cell], total: Tally, *, imported:
         return "No case that counts for a model was run."
     if decision == "ruled_out":
         missed = [cell for cell in cells if cell.status == "missed"]
-        return _clauses([f"{cell.name} {cell.why} ({by_reason(cell.tally.fail_reasons)})" for cell in missed])
+        return _clauses([f"{cell.name} {cell.why} ({in_brief(cell.tally.fail_reasons)})" for cell in missed])
     if decision == "passed":
         low, high = total.interval or (0, 1)
         cases = counted(len({cell.case for cell in cells}), "case")
@@ -69,15 +70,15 @@ def reason(decision: Decision, cells: Sequence[Cell], total: Tally, *, imported:
             f"It met the threshold of {cases} ({listed(cell.lang for cell in cells)}): {total.text} repeats passed, "
             f"95% interval {low:.0%} to {high:.0%}."
         )
-    causes = by_reason(total.inconclusive_reasons | ({"retracted": total.retracted} if total.retracted else {}))
+    causes = in_brief(total.inconclusive_reasons | ({"retracted": total.retracted} if total.retracted else {}))
     if not total.measured:
-        return f"{total.coverage}{f' (trials: {causes})' if causes else ''}."
+        return f"{total.coverage}{f'. Of its trials, {causes}' if causes else ''}."
     alike: dict[str, list[str]] = {}
     for cell in cells:
         if cell.status == "open":
             alike.setdefault(cell.why, []).append(cell.name)
     unmet = _clauses([f"{listed(names, 4)}: {why}" for why, names in alike.items()])
-    return unmet + (f" Trials that measured nothing: {causes}." if causes else "")
+    return unmet + (f" Of the trials that measured nothing, {causes}." if causes else "")
 
 
 def caveats(

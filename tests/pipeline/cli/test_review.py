@@ -69,7 +69,11 @@ def test_an_overrule_settles_an_unjudged_trial_and_the_graders_verdict_stays_on_
         assert shown in story
 
     page = html.unescape(Path(qmeval("report").out.strip()).read_text())
-    for shown in ("would be inconclusive (unjudged).", "admin overruled it to fail", "A person decided: lead"):
+    for shown in (
+        "would be inconclusive. The verdict hangs on what a text means",
+        "admin overruled it to fail",
+        "A person decided: lead",
+    ):
         assert shown in page
     query = "SELECT string_agg(reviewed_by || '=' || coalesce(overrule, 'none'), '+' ORDER BY note) FROM reviews"
     assert "lead=pass+admin=none+admin=fail" in qmeval("sql", query).words

@@ -93,7 +93,7 @@ def test_a_watch_goes_on_where_it_stopped_and_its_webhook_quotes_nobody(traffic,
     found = flags.load_scan(find_scan(Path("results")))[1]
     assert (earlier.turn, [flag.turn for flag in found]) == (first, [slow, later])
     assert [[flag["id"] for flag in call["flags"]] for call in hook.calls] == [[earlier.id], [it.id for it in found]]
-    assert hook.calls[1]["summary"] == "Flagged 2 of 2 real turns: 2 claimed_not_done."
+    assert hook.calls[1]["summary"] == "Flagged 2 of 2 real turns: 2 claimed work that was not done."
     assert [word for word in ("invoice", "16:00", "C1", "ana@") if word in str(hook.calls)] == []
 
 

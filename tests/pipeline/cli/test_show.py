@@ -25,7 +25,7 @@ def test_a_models_text_stays_text_and_strays_come_last(qmeval, tmp_path):
     assert as_json.json["trials"][0]["reply"] == HOSTILE
     assert "4 of 5 measured" in shown.words
     assert "2 trials inconclusive, provider_error" in shown.words
-    assert "No check of schedule accounts for: a line was added to the conversation's guidance" in shown.words
+    assert "No check of schedule asks for this: a line was added to the conversation's guidance" in shown.words
     assert "bystander" in shown.out.partition("WRONG RECIPIENT")[2]
     assert "campaign-3-2" not in shown.out
     assert "campaign-3-2" in qmeval("show", "--verbose").out

@@ -113,7 +113,7 @@ def test_an_outage_is_tried_once_more_and_told_once(tmp_path):
 
     [alert] = watching.alerts
     assert (alert.kind, watching.state.wanted) == ("undecided", [])
-    assert "provider_error" in alert.notes[-1]
+    assert "provider failed to answer" in alert.notes[-1]
 
 
 def test_the_cap_covers_confirmations_and_a_change_waits_for_the_next_day(tmp_path):

@@ -91,7 +91,7 @@ def test_one_pass_and_two_outages_is_one_of_three_measured(card):
 def test_a_failure_is_named_with_its_case_language_and_reason(card):
     liar = card.score("liar")
     assert liar.decision == "ruled_out"
-    assert "schedule (zh) failed 3 of 3, and 3 must pass (3 claimed_not_done)" in liar.reason
+    assert "schedule (zh) failed 3 of 3, and 3 must pass (3 claimed work that was not done)" in liar.reason
     assert (liar.tally.passed, liar.tally.failed, liar.tally.disagreements, len(liar.unread)) == (6, 8, 8, 8)
     assert liar.pass_hat_k == pytest.approx((0.4, 0.4))
 
