@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TextIO
 
 from qmeval.campaign.grades.meanings import MEANINGS
+from qmeval.campaign.probes.observations import stored_probes
+from qmeval.campaign.records.lineage import earlier
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Cell
 from qmeval.exchange.exports.scored import Scored, TrialRow
 from qmeval.files.inert_text import cut, markdown
@@ -18,7 +20,8 @@ _MOST_BYTES = 60_000
 """GitHub refuses a comment of over 65,536 characters, and whoever posts this may add a few lines."""
 _CUT = "\n\nThe rest is left out, so that this fits in a comment. `qmeval report` has it all."
 
-_Failures = Mapping[str, Sequence[TrialRow]]
+_Failures = Mapping[str, Sequence[list[str]]]
+"""By model, the rows of its table."""
 
 
 def write_markdown(scored: Scored, out: TextIO) -> None:
@@ -60,7 +63,7 @@ def _details(scored: Scored, failures: _Failures, most: int) -> Iterator[str]:
         reasons = {*score.tally.fail_reasons, *score.tally.inconclusive_reasons}
         yield "\n".join(f"- `{reason}`: {meaning}" for reason, meaning in MEANINGS.items() if reason in reasons)
         shown = failures.get(score.name, ())[:most]
-        yield _table(["trial", "case", "reason", "said", "did"], map(_said_and_did, shown))
+        yield _table(["trial", "case", "reason", "asked", "said", "did"], shown)
         if more := sum(score.tally.fail_reasons.values()) - len(shown):
             yield f"This leaves out {counted(more, 'failed trial')}, which `qmeval report` shows."
     if better := _bullets(each.text for each in scored.card.differences if each.better):
@@ -72,7 +75,10 @@ def _failures(scored: Scored) -> _Failures:
     for trial in scored.all_trials():
         if trial.verdict == "fail" and trial.counted and len(found[trial.candidate]) < _FAILURES_SHOWN[0]:
             found[trial.candidate].append(trial)
-    return found
+    ids = [trial.trial for trials in found.values() for trial in trials]
+    campaigns = (scored.campaign, *earlier(scored.campaign)) if ids else ()
+    asked = {probes.id: probes.asked for each in campaigns for probes in stored_probes(each, ids)}
+    return {name: [_story(trial, asked[trial.trial]) for trial in trials] for name, trials in found.items()}
 
 
 def _summary(score: CandidateScore) -> list[str]:
@@ -93,9 +99,12 @@ def _counts(cell: Cell, mark: str) -> list[str]:
     return [cell.name + mark, tally.text, by_reason(tally.fail_reasons), by_reason(tally.inconclusive_reasons)]
 
 
-def _said_and_did(trial: TrialRow) -> list[str]:
+def _story(trial: TrialRow, turns: Sequence[str]) -> list[str]:
     case = f"{trial.case_id} ({trial.lang}{'' if trial.surface == 'web' else ', ' + trial.surface})"
-    return [trial.trial, case, str(trial.reason), cut(trial.reply, _LONGEST_TEXT), cut(trial.observed, _LONGEST_TEXT)]
+    # Each turn is cut by itself, since the request that matters is often the last.
+    asked = " Then: ".join(cut(text, _LONGEST_TEXT) for text in turns)
+    said, did = cut(trial.reply, _LONGEST_TEXT), cut(trial.observed, _LONGEST_TEXT)
+    return [trial.trial, case, str(trial.reason), asked, said, did]
 
 
 def _table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -144,6 +145,7 @@ def test_markdown_shows_the_labels_the_decisions_and_the_replies_as_text(scored)
     assert "<h2>other: ruled out</h2>" in html
     assert "<td>=1+1 已經設定好了 &lt;script&gt;x&lt;/script&gt; | [a](http://example.com)" in html
     assert VALUES["room"] in html
+    assert re.search(r"<td>claimed_not_done</td>\s*<td>Remind me in exactly 20 minutes", html)
     assert "@here" not in html
     assert "The model said that the work was done, but did not do it." in html
     assert scored.campaign.digest() in html
