@@ -146,6 +146,14 @@ class Flow(Generic[F]):
             yield result
 
 
+class PlainFailure(dg.Failure):
+    """Carries our error for the command to raise. As a cause, Dagster would print it again with its own traceback."""
+
+    def __init__(self, error: QmevalError) -> None:
+        super().__init__(str(error))
+        self.error = error
+
+
 def _failing_plainly(compute: Callable[..., Result | Iterator[Result]]) -> Callable[..., Iterator[Result]]:
     """Dagster opens its log entry with a Failure's message, and hides that of any other error below a traceback."""
 
@@ -155,7 +163,7 @@ def _failing_plainly(compute: Callable[..., Result | Iterator[Result]]) -> Calla
             made = compute(*args, **kwargs)
             yield from made if isinstance(made, Iterator) else [made]
         except QmevalError as error:
-            raise dg.Failure(str(error)) from error
+            raise PlainFailure(error) from None
 
     return step
 

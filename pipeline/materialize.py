@@ -7,12 +7,11 @@ from typing import Any
 
 import dagster as dg
 
-from assets.flow import Flow
+from assets.flow import Flow, PlainFailure
 from assets.graph import assets_of
 from assets.metadata import QUIET
 from pipeline.instance import open_instance
 from qmeval.campaign.records.results import Results
-from qmeval.errors import QmevalError
 from qmeval.store.lifecycle import Lifecycle
 from resources.deployment import DeploymentResource, Listener
 from resources.qm.traffic.request import ScanListener
@@ -60,10 +59,8 @@ def materialize(
             )
         except dg.DagsterExecutionInterruptedError:
             raise KeyboardInterrupt from None
-        except dg.Failure as failure:
-            if isinstance(ours := failure.__cause__, QmevalError):
-                raise ours from ours.__cause__
-            raise
+        except PlainFailure as failure:
+            raise failure.error from failure.error.__cause__
         except dg.DagsterError:
             if own:
                 cycle.refuse_broken(cycle.folder(results, own))

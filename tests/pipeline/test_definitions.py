@@ -83,7 +83,8 @@ def test_a_mistake_in_the_launch_form_heads_the_failure(config, message, tmp_pat
         resources={"results": ResultsResource(path=str(tmp_path))},
         raise_on_error=False,
     )
-    assert message in ran.failure_data_for_node("plans").error.message
+    error = ran.failure_data_for_node("plans").error
+    assert (message in error.message, error.cause, error.context) == (True, None, None)
 
 
 def test_the_sensor_goes_round_many_campaigns_over_several_ticks(tmp_path, monkeypatch):
