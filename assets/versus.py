@@ -130,7 +130,7 @@ def _scorecards(run: VersusRun, made: Made) -> Shown:
     card = run.scorecard()
     rows = [
         {title: getattr(question, name) for name, title in _COLUMNS.items()}
-        | {"caveats": " ".join([card.label, *question.warnings])}
+        | {"caveats": " ".join([card.label, *question.caveats])}
         for question in card.questions
     ]
     return Shown(rows, {"how to read it": f"{card.go_means} {card.caution}", **report_of(run)})

@@ -15,6 +15,7 @@ from qmeval.versus.scorecard import CaseScore, QuestionScore, RepeatScore, Versu
 from qmeval.wording import counted
 
 _DECISIONS = {"go": Text("go", "bold green"), "no_go": Text("no-go", "bold red"), "undecided": Text("undecided")}
+_DOUBTFUL_GO = Text("go, may be chance", "yellow")
 _COLUMN_WIDTH = 24
 
 
@@ -47,7 +48,7 @@ def print_scorecard(card: VersusScorecard, digest: str | None, *, verbose: bool 
         _print_summary(card.questions[start : start + step])
     say()
     for question in card.questions:
-        for warning in question.warnings:
+        for warning in question.caveats:
             say(f"{question.id}: {warning}", style="yellow")
     if card.settlement:
         print_settlement(card.settlement, indent=0)
@@ -74,7 +75,7 @@ def _print_summary(questions: Sequence[QuestionScore]) -> None:
         del lines["pairs, model"], lines["pairs, rule"]
     if threshold := next((q.at_threshold.threshold for q in questions if q.at_threshold), None):
         lines[f"at p ≥ {threshold:g}"] = _at_threshold
-    lines["decision"] = lambda q: _DECISIONS[q.decision] + _mark(q)
+    lines["decision"] = lambda q: (_DOUBTFUL_GO if q.doubt else _DECISIONS[q.decision]) + _mark(q)
     headers = [question.id + (" (control)" if question.control else "") for question in questions]
     say()
     say(table(["", *headers], ([name, *map(cell, questions)] for name, cell in lines.items()), right=headers))

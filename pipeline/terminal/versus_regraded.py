@@ -24,7 +24,7 @@ def print_regraded_run(run: VersusRun, result: RegradedRun) -> None:
             if len(flips) > _MOST_LISTED:
                 say_indented(f"And {len(flips) - _MOST_LISTED:,} more, which --json lists.")
         card = run.scorecard()
-        warnings = [f"{each.id}: {warning}" for each in card.questions for warning in each.warnings]
+        warnings = [f"{each.id}: {warning}" for each in card.questions for warning in each.caveats]
         if caveats := [*filter(None, [card.label]), *warnings]:
             say(bullets(caveats, style="yellow"))
     elif not result.errors:

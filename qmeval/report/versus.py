@@ -36,7 +36,8 @@ class ShownQuestion(NamedTuple):
             return "Nobody won, since the model answered no case"
         if not self.lead:
             return "The model and the rule tied"
-        return f"The {'model' if self.lead > 0 else 'rule'} won by {counted(abs(self.lead), 'case')}"
+        side, margin = "model" if self.lead > 0 else "rule", counted(abs(self.lead), "case")
+        return f"The {side} won by {margin}" if self.is_sure else f"The {side} led by {margin}, perhaps by chance"
 
     @property
     def is_sure(self) -> bool:
@@ -56,8 +57,14 @@ class ShownRun(NamedTuple):
         name, lead = self.card.model or "your handler", sum(each.lead for each in self.questions)
         if not any(each.measured for each in self.card.questions):
             return f"Nobody won, since {name} answered no case"
-        who = f"{name} beat the rule" if lead > 0 else f"The rule {'beat' if lead else 'tied with'} {name}"
-        return who if self.card.finished else f"{who}, so far"
+        verb = "tied with" if not lead else "beat" if self.sign_p < SIGNIFICANT else "led"
+        who = f"{name} {verb} the rule" if lead > 0 else f"The rule {verb} {name}"
+        return who + ", so far" * (not self.card.finished) + ", but that could be chance" * (verb == "led")
+
+    @property
+    def sign_p(self) -> float:
+        scores = self.card.questions
+        return sign_test(sum(each.only_model for each in scores), sum(each.only_rule for each in scores))
 
     @property
     def summary(self) -> str:
@@ -65,12 +72,11 @@ class ShownRun(NamedTuple):
         if not scores:
             return ""
         model, rule = sum(each.right_model for each in scores), sum(each.right_rule for each in scores)
-        p = sign_test(sum(each.only_model for each in scores), sum(each.only_rule for each in scores))
-        gap = f", a gap that {chance(p)}" * (model != rule)
+        gap = f", a gap that {chance(self.sign_p)}" * (model != rule)
         cases = counted(sum(each.measured for each in scores), "case")
         ways = {
-            "The model won on": [each.id for each in scores if each.right_model > each.right_rule],
-            "The rule won on": [each.id for each in scores if each.right_model < each.right_rule],
+            "The model led on": [each.id for each in scores if each.right_model > each.right_rule],
+            "The rule led on": [each.id for each in scores if each.right_model < each.right_rule],
             "They tied on": [each.id for each in scores if each.right_model == each.right_rule],
         }
         each_question = (f"{way} {listed(ids)}." for way, ids in ways.items() if ids and len(scores) > 1)

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from qmeval.answers.protocols import REFUSAL, TOKEN_LIMIT
-from qmeval.statistics import sign_test
+from qmeval.statistics import SIGNIFICANT, sign_test
 from qmeval.versus.grade import AnswerGrade, decide, mean_probabilities
 from qmeval.versus.plan import PlannedCase, PlannedQuestion
-from qmeval.versus.scorecard import SIGNIFICANT, AtThreshold, CaseScore, Decision, QuestionScore, RepeatScore
+from qmeval.versus.scorecard import AtThreshold, CaseScore, Decision, QuestionScore, RepeatScore
 
 # On the control, a net win of this share of the cases is more than the signals should leave to be won.
 _LARGE_WIN = 0.25

@@ -7,10 +7,10 @@ import msgspec
 
 from qmeval.answers.asking import Kind
 from qmeval.campaign.scorecards.scorecard import Settlement
+from qmeval.statistics import SIGNIFICANT
 from qmeval.store.formats import FORMAT
 
 Decision = Literal["go", "no_go", "undecided"]
-SIGNIFICANT = 0.05
 
 
 class RepeatScore(msgspec.Struct, frozen=True, kw_only=True):
@@ -90,6 +90,20 @@ class QuestionScore(msgspec.Struct, frozen=True, kw_only=True):
     decided_by: Literal["pairs", "sign_test"] = "pairs"
     """Plain texts have no signals, and so no pairs."""
 
+    @property
+    def doubt(self) -> str:
+        """Pairs can earn a go with a lead that chance explains. This is said wherever a person reads such a go."""
+        if self.decision != "go" or self.sign_p < SIGNIFICANT:
+            return ""
+        return (
+            f"This go does not show that the model is better: its lead of {self.only_model} to {self.only_rule} "
+            f"could be chance (p = {self.sign_p:.2g}). Label more cases before you rely on it."
+        )
+
+    @property
+    def caveats(self) -> list[str]:
+        return [*filter(None, [self.doubt]), *self.warnings]
+
 
 class VersusScorecard(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
@@ -113,8 +127,8 @@ class VersusScorecard(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def go_means(self) -> str:
         meanings = {
-            "pairs": "more pairs than the rule, and only model above only rule",
-            "sign_test": f"only model above only rule, with a sign p below {SIGNIFICANT}",
+            "pairs": "that the model got more cases and more pairs right than the rule",
+            "sign_test": f"that the model got more cases right than the rule, with p below {SIGNIFICANT}",
         }
         used = dict.fromkeys(meanings[question.decided_by] for question in self.questions)
         mixed = f"{meanings['pairs']}; for plain texts, {meanings['sign_test']}"

@@ -90,7 +90,7 @@ def _scorecard(run: VersusRun) -> VersusScorecard:
         answers=sum(grade.counted for grade in grades),
         cost_usd=total_cost(grades, plan.target, prices),
         caution=(
-            "Ten or so cases can show very little. The sign p falls below 0.05 only once model and rule differ on six "
+            "Ten or so cases can show very little: p falls below 0.05 only once the model and the rule differ on six "
             "or more, so a go is a reason to label more cases and not proof, and a no-go may be chance."
         ),
         questions=tuple(questions),

@@ -53,6 +53,8 @@ def test_a_model_that_knows_the_labels_wins_every_pair(qmeval, provider, shared_
         "frustrated": [3, 3, 0, pytest.approx(0.25), "go"],
     }
     assert "may favour the model" in by_id(ran, "warnings")["frustrated"][0][0]
+    shown = qmeval("show", ran.json["run"], "--results", shared_results).words
+    assert shown.count("go, may be chance") == shown.count("This go does not show that the model is better") == 3
     assert [each.headers["authorization"] for each in provider.received] == [f"Bearer {KEY}"] * 35
     assert not any(KEY.encode() in file.read_bytes() for file in shared_results.rglob("*") if file.is_file())
 
@@ -148,6 +150,7 @@ def test_a_label_corrected_in_a_csv_file_is_regraded_with_no_call(qmeval, provid
     provider.script = lambda request: {"answer": "no" if "logo" in request.state else "yes"}
     ran = qmeval("versus", "--questions", "urgent.yaml", "--handler", provider.url, "--repeats", 1, "--json")
     assert by_id(ran, "only_model", "only_rule", "decision") == {"urgent": [6, 0, "go"]}
+    assert "be chance (p" not in qmeval("show", ran.json["run"]).words
     Path("tickets.csv").write_text(tickets.replace("twice,yes", "twice,no"))
     assert "right -> wrong urgent every-customer-was" in qmeval("regrade").words
     shown = qmeval("show", "versus").words

@@ -287,9 +287,11 @@ def test_a_versus_run_says_who_won_and_where_they_differ(page, tmp_path):
     page.goto(write_versus_report(run, tmp_path / "versus.html").as_uri())
     question = page.locator(".question", has_text="goalNeedsPro")
 
-    assert page.locator("h2").inner_text() == "The rule beat SmolLM2-360M-Instruct"
+    assert page.locator("h2").inner_text() == "The rule led SmolLM2-360M-Instruct, but that could be chance"
     assert "the model got 15 right and the rule 22, a gap that could be chance" in page.locator(".lede").inner_text()
-    assert question.locator("h3").inner_text() == "The model won by 1 case on goalNeedsPro"
+    assert question.locator("h3").inner_text() == "goalNeedsPro: The model led by 1 case, perhaps by chance"
+    assert question.locator(".badge.open").inner_text() == "? go, may be chance"
+    assert "does not show that the model is better" in question.inner_text()
     assert question.locator("tbody tr:visible").count() == 7
 
 
