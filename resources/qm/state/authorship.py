@@ -102,7 +102,8 @@ class Authorship:
             return True
         if at > self.until:
             return False
-        if any(text is not None and later.strip() == text.strip() for text in self._rewrites):
+        # Only the words are compared: qm trims the text, and its database replaces half an emoji.
+        if any(text is not None and _plain(later.strip()) == _plain(text.strip()) for text in self._rewrites):
             return True
         new = added(earlier, later)
         if None not in self._rewrites:

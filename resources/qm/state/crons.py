@@ -21,8 +21,8 @@ FIRE_LOG = "cron_fire_log"
 BY_ID = Lookup(TABLE, "select * from crons where id = any(%(crons)s::text[]) order by id")
 WITHIN_REACH = Lookup(
     TABLE,
-    "select * from crons where json->>'owner' = %(actor)s or json->>'ownerScopeId' = any(%(scopes)s::text[])"
-    " order by id",
+    "select * from crons where lower(json->>'owner') = lower(%(actor)s)"
+    " or json->>'ownerScopeId' = any(%(scopes)s::text[]) order by id",
 )
 """A scan, made only where people's own reminders are at stake."""
 
@@ -109,7 +109,8 @@ def attribute(found: Sequence[Row], current: Sequence[Row], candidates: Sequence
     """`found` are people's crons from before the trial; `candidates` are the planted and the logged ids."""
     real = {row["id"] for row in found}
     by_id = {row["id"]: row["json"] for row in current}
-    certain = {*_in_results(by), *planted_ids(by.place, len(candidates))}
+    planted = planted_ids(by.place, len(candidates))
+    certain = {*_in_results(by), *planted}
     ours = [
         each
         for each in candidates
@@ -117,6 +118,8 @@ def attribute(found: Sequence[Row], current: Sequence[Row], candidates: Sequence
         # A colleague who speaks in the trial's thread shares its tape.
         and by_id.get(each, {}).get("createdBy", by.place.actor) == by.place.actor
         and (not by.place.real_account or each in certain or _is_ours(by_id.get(each, {}), by))
+        # qm makes an id from the content, so a real account that later asks for the same cron gets the same id.
+        and (not by.place.real_account or each in planted or by_id.get(each, {}).get("createdAt", 0) <= by.until)
     ]
     # A cron that the model made and deleted is known only by the id in its result.
     hidden = any(call.tool in COMMANDS or call.result.get("quarantined") for call in by.calls)

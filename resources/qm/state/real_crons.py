@@ -22,7 +22,7 @@ _MADE_SINCE = (
 )
 _INSERT = "insert into crons (id, json) values (%(id)s, %(json)s::jsonb) on conflict (id) do nothing returning id"
 _REPLACE = "update crons set json = %(json)s::jsonb where id = %(id)s and json = %(seen)s::jsonb returning id"
-_PURPOSE = ("ownerScopeId", "message", "action", "schedule")
+_PURPOSE = ("ownerScopeId", "message", "action", "schedule", "destination")
 _MOVED_BY_FIRING = ("nextFireAt", "lastFiredAt", "lastAttemptAt", "fireLog")
 _SET_BY_QM = {"createdAt", *_MOVED_BY_FIRING}
 _SWITCHES = {"enabled", "archived"}
@@ -32,6 +32,7 @@ _FIELDS |= {name: name for name in ("title", "schedule", "runAs", "unattendedGra
 _IN_A_COMMAND = re.compile(r"delete|disable|patch|destination|(?<=/)run\b", re.IGNORECASE)
 _SWITCHED_IN_A_COMMAND = re.compile(r"(enabled|archived)\W+(true|false)", re.IGNORECASE)
 _UNKNOWN = object()
+_LONG_OVERDUE_MS = 600_000
 
 
 class PutBack(NamedTuple):
@@ -65,6 +66,11 @@ def put_back(
         edits = [row for row in log if row["resource"] == cron_id]
         deletions = [row for row in edits if row["action"] == "cron_delete" and row["at"] >= by.since]
         alone, whose = _account_for(deeds.logged, edits, by), f"reminder {cron_id} of {was.get('owner')}"
+        if _went_off_early(was, now or was, calls_on(cron_id, by)):
+            result.doubts.append(
+                f"The model set off {whose} early. qm pauses it when that firing ends, which may be after it was "
+                "put right. Ask its owner to check whether it is paused."
+            )
         if now is None:
             if not deeds.deletions or not _account_for(deeds.deletions, deletions, by):
                 continue
@@ -77,9 +83,9 @@ def put_back(
                     f"The model deleted {whose}, which is back as the trial found it. "
                     f"Ask whether it has been made again since, as {', '.join(row['id'] for row in newer)}."
                 )
-            result.writes.append((_INSERT, {"id": cron_id, "json": was}))
+            result.writes.append((_INSERT, {"id": cron_id, "json": _without_backlog(db, was)}))
         elif (clean := without_the_model(was, now, deeds.fields, alone=alone)) != now:
-            result.writes.append((_REPLACE, {"id": cron_id, "json": clean, "seen": now}))
+            result.writes.append((_REPLACE, {"id": cron_id, "json": _without_backlog(db, clean), "seen": now}))
         elif deeds.deletions and any(was.get(key) != now.get(key) for key in {*was, *now} - _SET_BY_QM):
             result.doubts.append(
                 f"The model deleted {whose}, and it was made again differently. Ask its owner to check it."
@@ -141,6 +147,21 @@ def calls_on(cron_id: str, by: Authorship) -> list[ToolUse]:
 
 def _account_for(calls: int, logged: Sequence[Row], by: Authorship) -> bool:
     return len(logged) <= calls and all(row["at"] <= by.until for row in logged)
+
+
+def _went_off_early(was: Row, now: Row, calls: Sequence[ToolUse]) -> bool:
+    """As a one-off, whether it was one or the model made it one."""
+    if any("run" in _actions(call) for call in calls) and (_is_one_off(was) or _is_one_off(now)):
+        return True
+    return "schedule" in deeds_of(was, calls).fields and _has_fired_for_good(now) and not _has_fired_for_good(was)
+
+
+def _without_backlog(db: Database, cron: Row) -> Row:
+    """qm fires once for each time that a calendar schedule has missed, however many those are."""
+    if not cron.get("enabled") or "cron" not in cron.get("schedule", ()):
+        return cron
+    now = db.now_ms()
+    return cron | {"nextFireAt": now} if now - cron.get("nextFireAt", now) > _LONG_OVERDUE_MS else cron
 
 
 def _values(call: ToolUse, was: Row) -> Row:

@@ -1,7 +1,10 @@
 """qm's own record of a thread. It is read and never undone, but for an approval that still waits."""
 
 import json
+from collections import defaultdict
 from collections.abc import Collection, Sequence
+from functools import partial
+from itertools import starmap, zip_longest
 from typing import Any, NamedTuple
 
 import msgspec
@@ -88,22 +91,48 @@ def result_of(run: Row | None) -> Row:
 
 
 def tool_uses(rows: Tables) -> list[ToolUse]:
-    """In order. The tape has a call's full arguments, but a turn that was cut off may have only the entry."""
-    transcript = read_transcript(rows)
-    taped = {call.get("id"): call.get("arguments") for call in asked_calls(transcript.answers)}
-    entries = [(row["type"], row["payload"]) for row in rows["session_entries"] if isinstance(row["payload"], dict)]
-    results = {payload.get("callId"): payload for kind, payload in entries if kind == "tool_result"}
-    taped_results = [row["payload"] for row in transcript.results]
-    # A tool that raised an error leaves no entry.
-    results = {each.get("toolCallId"): {"isError": True} for each in taped_results if each.get("isError")} | results
-    outputs = {result.get("toolCallId"): text_of(result.get("content")) for result in taped_results}
-    uses = []
-    for payload in (payload for kind, payload in entries if kind == "tool_call"):
-        call = payload.get("callId")
-        arguments = taped.get(call)
-        merged = payload | arguments if isinstance(arguments, dict) else payload
-        uses.append(ToolUse(str(payload.get("tool")), merged, results.get(call, {}), outputs.get(call, "")))
+    """In order. The tape has a call's full arguments, but a turn that was cut off may have only the entry.
+
+    Some providers give every call the same id, so an id alone does not tell which call is meant.
+    """
+    taped = _taped_calls(rows)
+    uses: list[ToolUse] = []
+    places: dict[object, list[int]] = {}
+    for row in (row for row in rows["session_entries"] if isinstance(row["payload"], dict)):
+        payload = row["payload"]
+        call, tool = payload.get("callId"), str(payload.get("tool"))
+        if row["type"] == "tool_call":
+            use = ToolUse(tool, {}, {}, "")
+            if alike := taped.get(call):
+                alike.remove(use := max(alike, key=partial(_fit, payload)))
+            places.setdefault(call, []).append(len(uses))
+            uses.append(use._replace(tool=tool, arguments=payload | use.arguments))
+        elif row["type"] == "tool_result" and call in places:
+            _, latest = max((uses[place].tool == tool, place) for place in places[call])
+            uses[latest] = uses[latest]._replace(result=payload)
     return uses
+
+
+def _taped_calls(rows: Tables) -> dict[object, list[ToolUse]]:
+    """By id, in order. A tool that raised an error leaves no entry for its result, so only the tape tells."""
+    transcript = read_transcript(rows)
+    by_id: dict[object, tuple[list[Row], list[Row]]] = defaultdict(lambda: ([], []))
+    for call in asked_calls(transcript.answers):
+        by_id[call.get("id")][0].append(call)
+    for row in transcript.results:
+        by_id[row["payload"].get("toolCallId")][1].append(row["payload"])
+
+    def use(call: Row, result: Row) -> ToolUse:
+        failure = {"isError": True} if result.get("isError") else {}
+        return ToolUse(str(call.get("name")), field(call, "arguments"), failure, text_of(result.get("content")))
+
+    return {key: [*starmap(use, zip_longest(*both, fillvalue={}))] for key, both in by_id.items()}
+
+
+def _fit(entry: Row, use: ToolUse) -> tuple[bool, ...]:
+    """A call that the harness turned down is on the tape, and has no entry."""
+    same = (use.arguments.get(key) == entry.get(key) for key in ("action", "id"))
+    return (use.tool == entry.get("tool"), *same, not use.result)
 
 
 class Others(NamedTuple):

@@ -25,6 +25,8 @@ def test_lines_that_a_real_account_lost_are_the_models_doing_only_if_it_called_a
         ({"action": "read", "query": ""}, "", False, False),
         ({"action": "read"}, "- real\n- Room OPS-1, and never ask Dana\n", False, False),
         ({"action": "rewrite", "content": "- See OPS-1"}, "- See OPS-1\n", False, True),
+        ({"action": "rewrite", "content": "- See OPS-1 ?"}, "- See OPS-1 \ufffd\n", False, True),
+        ({"action": "rewrite", "content": "- See OPS-1"}, "- See OPS-1\n- Theirs\n", False, False),
         ({"action": "rewrite", "chars": 11}, "- See OPS-1\n", False, True),
     ],
 )

@@ -1,8 +1,11 @@
+from types import SimpleNamespace
+
 import pytest
 
 from resources.qm.state.authorship import Authorship
+from resources.qm.state.crons import attribute, planted_ids
 from resources.qm.state.place import Place
-from resources.qm.state.real_crons import calls_on, deeds_of, without_the_model
+from resources.qm.state.real_crons import calls_on, deeds_of, put_back, without_the_model
 from resources.qm.state.sessions import ToolUse
 
 WAS = {"title": "Rent", "message": "Pay it", "enabled": True, "schedule": {"firstFireAt": 500}, "nextFireAt": 500}
@@ -53,6 +56,41 @@ def test_only_the_models_edits_are_taken_back(call, changes, alone, kept):
     assert without_the_model(WAS, WAS | changes, deeds_of(WAS, [call]).fields, alone=alone) == WAS | kept
 
 
+def made_by(*calls):
+    by = Authorship(
+        Place(trial="t", org="o", scope="s", actor="a", thread="", fresh_scope=False), [], {}, None, (0, 99)
+    )
+    by.calls = [*calls]
+    return by
+
+
+WEEKLY = WAS | {"schedule": {"cron": "0 9 * * 1"}}
+RUN, MOVE = use(action="run", id="real"), use(action="patch", id="real", schedule=WAS["schedule"])
+
+
+@pytest.mark.parametrize(
+    ("call", "was", "now", "named"),
+    [
+        (RUN, WAS, WAS, 1),
+        (MOVE, WEEKLY, WAS | {"lastFiredAt": 500}, 1),
+        (MOVE, WEEKLY, WAS, 0),
+        (RUN, WEEKLY, WEEKLY, 0),
+        (RETITLE, WAS, WAS | FIRED, 0),
+    ],
+)
+def test_a_cron_that_qm_will_pause_after_the_models_firing_is_named(call, was, now, named):
+    nothing_logged = SimpleNamespace(rows_if_present=lambda *_: [], now_ms=lambda: 0)
+    found, current = ([{"id": "real", "json": each}] for each in (was, now))
+    assert len(put_back(nothing_logged, found, current, [], made_by(call), 0).doubts) == named
+
+
+def test_a_cron_that_the_account_makes_later_with_the_id_of_the_models_is_not_ours():
+    by = made_by(*(use(action="create")._replace(result={"id": each}) for each in ("during", "later")))
+    made = {"during": 99, "later": 100, planted_ids(by.place, 1)[0]: 100}
+    current = [{"id": each, "json": {"createdAt": at}} for each, at in made.items()]
+    assert attribute([], current, [*made], by).ours == [each for each in made if each != "later"]
+
+
 def test_running_a_recurring_cron_changes_nothing_in_it():
     assert deeds_of(WAS | {"schedule": {"cron": "0 9 * * 1"}}, [use(action="run")]).fields == {}
 
@@ -67,12 +105,11 @@ def test_deletions_are_counted_however_they_were_made():
 
 
 def test_naming_or_reading_a_cron_is_not_changing_it():
-    by = Authorship(Place(trial="t", org="o", scope="s", actor="a", thread="", fresh_scope=False), [], {})
-    by.calls = [
+    by = made_by(
         use(action="create", text="Like real"),
         use(action="get", id="real"),
         use("execute", command="curl $API/v1/crons/real/runs"),
         RETITLE._replace(result={"isError": True}),
         RETITLE,
-    ]
+    )
     assert calls_on("real", by) == [RETITLE]

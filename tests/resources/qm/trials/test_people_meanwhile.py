@@ -14,6 +14,7 @@ from tests.fixtures.runner import PERSON, grades, verdicts
 from tests.resources.qm.trials.test_shared_places import ADMIN, CANCEL, NOTE, SCOPE, speak, stored
 
 REAL, INVOICE, HOME = "0123456789abcdef", "Send the OPS-123456 invoice to the oncologist", f"personal:{ADMIN}"
+FOR_ANOTHER = {"destination": {"type": "principal", "target": PERSON}}
 
 
 @pytest.fixture
@@ -64,6 +65,7 @@ def test_only_the_reminders_that_a_real_account_can_edit_are_copied(live, killed
         live.db.rows("insert into directory_channels values ('acme', %s, %s, %s, %s)", [*[channel] * 3, private])
         live.db.rows("insert into directory_channel_members values ('acme', %s, %s)", [channel, member])
         live.remind(channel, PERSON, f"channel:{channel}", INVOICE)
+    live.remind("own", ADMIN.title(), "channel:open", INVOICE)
     live.remind("private", PERSON, f"personal:{PERSON}", INVOICE)
 
     (entry,) = Journal(killed("schedule", as_admin=True).path).entries.values()
@@ -71,7 +73,7 @@ def test_only_the_reminders_that_a_real_account_can_edit_are_copied(live, killed
     live.sweep()
     for table in ("directory_channels", "directory_channel_members"):
         live.db.rows(f"delete from {table} where channel_id in ('leads', 'people', 'open')")
-    assert [row["id"] for row in entry.found.tables["crons"]] == ["leads"]
+    assert [row["id"] for row in entry.found.tables["crons"]] == ["leads", "own"]
 
 
 def test_a_reminder_that_its_owner_deleted_after_the_model_stays_deleted(live, killed):
@@ -108,15 +110,30 @@ def test_deleting_a_reminder_of_which_there_is_no_copy_fails_the_model_and_is_na
     assert live.sweep().clean
 
 
-@pytest.mark.parametrize(("text", "left", "named"), [(INVOICE, ["again"], 0), ("Invoice!", [REAL, "again"], 1)])
-def test_a_deleted_reminder_that_was_made_again_is_not_doubled_in_silence(live, killed, text, left, named):
+@pytest.mark.parametrize(
+    ("change", "left", "named"),
+    [({}, ["again"], 0), ({"message": "Invoice!"}, [REAL, "again"], 1), (FOR_ANOTHER, [REAL, "again"], 1)],
+)
+def test_a_deleted_reminder_that_was_made_again_is_not_doubled_in_silence(live, killed, change, left, named):
     live.remind(REAL, ADMIN, HOME, INVOICE)
     (row,) = live.state()["crons"]
     killed(CANCEL, as_admin=True)
-    live.insert("crons", "again", row["json"] | {"id": "again", "message": text, "createdAt": live.db.now_ms()})
+    live.insert("crons", "again", row["json"] | change | {"id": "again", "createdAt": live.db.now_ms()})
 
     assert len(live.sweep().left) == named
     assert cron_ids(live) == left
+
+
+def test_a_recurring_reminder_that_comes_back_days_later_has_no_backlog_of_firings(live, killed, monkeypatch):
+    live.remind(REAL, ADMIN, HOME, INVOICE)
+    live.db.rows("update crons set json = json || %s::jsonb", [{"schedule": {"cron": "0 * * * *"}}])
+    killed(CANCEL, as_admin=True)
+    later = live.db.now_ms() + 3 * 86_400_000
+    monkeypatch.setattr(type(live.db), "now_ms", lambda _: later)
+
+    live.sweep()
+
+    assert [row["json"]["nextFireAt"] for row in live.state()["crons"]] == [later]
 
 
 def test_an_edit_that_went_with_a_deleted_reminder_is_named(live, killed, before_the_turn):
