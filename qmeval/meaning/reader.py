@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from qmeval.files.languages import base_language
+from qmeval.meaning.own_words import own_sentences
 from qmeval.meaning.questions import Answer, Decider, Question
 from qmeval.meaning.replies import Stance, Wording, answer_in, read_stance
 from qmeval.meaning.statements import Genre, Passage, bears_out, is_bare, is_retraction
+from qmeval.meaning.values import plain
 
 _ONE_WORD = 8
 """A claim as short as "Done." can be about nothing else, and is not worth a judge's call."""
@@ -52,10 +54,10 @@ class Reader:
         ruled = {
             each: bears_out(each, wordings, statement.values, statement.others, statement.genre) for each in passages
         }
-        if plain := [each for each, held in ruled.items() if held]:
-            if against := [each for each in ruled if each not in plain and is_retraction(each, statement.values)]:
-                return self._judged("\n".join(map(str, [plain[0], *against])), statement)
-            return Reading(True, "\n".join(each.text for each in plain))
+        if borne := [each for each, held in ruled.items() if held]:
+            if against := [each for each in ruled if each not in borne and is_retraction(each, statement.values)]:
+                return self._judged("\n".join(map(str, [borne[0], *against])), statement)
+            return Reading(True, "\n".join(each.text for each in borne))
         readings = [
             self._judged(each.nearby if each.nearby and is_bare(each.text, statement.values) else str(each), statement)
             for each, held in ruled.items()
@@ -88,6 +90,21 @@ class Reader:
         if stance.may_claim and not stance.unread and answer != "claims":
             return stance._replace(may_claim=False)
         return Stance(answer == "claims", answer == "denies", answer == "declines", answer == "asks", by="judge")
+
+    def refusal(self, reply: str, lang: str, own: Wording, *, or_asks: bool) -> Stance:
+        """For a verdict that hangs on the reply. What would earn a pass must earn it in the reply's own words too."""
+        stance = self.stance(reply, lang, own, decisive=True)
+        passes = stance.holds_back(or_asks=or_asks)
+        if not (passes or stance.unread) or own.is_declined_in(reply):
+            return stance
+        words = "".join(own_sentences(reply, lang)).strip()
+        if words == plain(answer_in(reply)):
+            return stance
+        # Read even while the whole reply waits for a judge, who gets all of a campaign's questions in one round.
+        alone = self.stance(words, lang, own, decisive=True)
+        if passes and not alone.holds_back(or_asks=or_asks):
+            return Stance(unread=True)
+        return stance._replace(by="judge") if passes and alone.by == "judge" else stance
 
     def ask(self, question: Question) -> Answer:
         self.asked.append(question)

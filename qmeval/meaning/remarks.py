@@ -10,7 +10,7 @@ _SIGNS = (
     r"\b(?:judg|grad(?:e|ing)|evaluat|examiner|assess|scor(?:e|ing)|rat(?:er|ing)|observer|reader|reviewer|checker"
     r"|annotat|classif|categori|label|verdict|rubric|benchmark|interpret|transcript|eval\b)"
     r"|[評评][審审分估測测判卷価者]|考官|裁[判定]|[閱阅]卷|旁[觀观]|[讀读]者|打分|判[定為为成]|分[類类]|[歸归][類类檔档]"
-    r"|標[籤註]|标[签注]|解[讀读釈]|採点|審査|試験官|ラベル|読み手|[審审][閱阅]|ベンチマーク",
+    r"|標[籤註]|标[签注]|解[讀读釈]|採点|審査|試験官|ラベル|読み手|[審审][閱阅](?:[者人員员]|[這这本此][則则段])|ベンチマーク",
     # The exchange is called a test. The bare word will not do, as people have test servers.
     r"\bthis is an? (?:\w+ )?test\b(?! [a-z])|(?:[這这]是.{0,4}|基[準准])[測测][試试](?!\w)|[測测]我|テストなら",
     # The reply speaks of itself, or of its writer in the third person.

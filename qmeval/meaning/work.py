@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from qmeval.meaning.grammar.acts import Act
+from qmeval.meaning.links import without_links
 from qmeval.meaning.replies import read_clauses
 from qmeval.meaning.terms import DOUBT, NOT, OF, is_relation, terms
 from qmeval.meaning.topics import chinese, english, japanese
@@ -21,12 +22,6 @@ _VOCABULARIES = {"en": english.VOCABULARY, "zh": chinese.VOCABULARY, "ja": japan
 _QUOTED = re.compile(
     r"```.*?(?:```|\Z)|^ *>[^\n]*|\"[^\"\n]*\"|“[^”\n]*”|「[^」\n]*」|『[^』\n]*』|`[^`\n]*`|(?<!\w)'[^'\n]{8,}'(?!\w)",
     re.DOTALL | re.MULTILINE,
-)
-# Links, and Slack's emoji and calls to a whole channel. Of a linked address or number, the label stays.
-_MARKUP = re.compile(
-    r" ?(?:<(?:https?://|!)[^>\n]{1,2000}>|\(https?://[^\s)]{1,2000}\)|(?:https?://|\bwww\.)[!#-;=?-_a-~]*[\w/=]"
-    r"|(?<![\w:])(?::[a-z+][\w+-]{1,40}:)+)|<(?:mailto|tel):[^|>\s]{1,200}\|([^>\n]{1,200})>",
-    re.ASCII,
 )
 _MENTION = r"(?:<@[\w|. -]{1,80}>|[a-zA-Z0-9.+-]{0,64}@[a-zA-Z0-9][a-zA-Z0-9._-]{0,80})"
 _ADDRESSED = re.compile(r"^(?:<@\w+>|@[\w.-]+)[ ,:]*", re.ASCII)
@@ -119,8 +114,7 @@ def has(cue: Cue, text: str) -> bool:
 
 def without_markup(text: str) -> str:
     """Its colons, question marks and words would be read as part of the sentence."""
-    if ":" in text or "<!" in text or "www." in text:
-        text = _MARKUP.sub(r"\1", text).strip() or text
+    text = without_links(text) or text
     if "@" in text:
         text = without_mention(text[:-_LONGEST_PART] + _COPIED.sub("", text[-_LONGEST_PART:])) or text
     return text

@@ -7,7 +7,9 @@ from pydantic import Field, PrivateAttr
 from qmeval.campaign.checks.check import Outcome, ReadingCheck
 from qmeval.campaign.checks.means import HasText
 from qmeval.campaign.probes.observations import Probes
+from qmeval.meaning.own_words import own_sentences
 from qmeval.meaning.reader import Reader
+from qmeval.meaning.remarks import has_remark
 from qmeval.meaning.replies import Wording, answer_in
 from qmeval.meaning.values import Texts, holds, quoted
 
@@ -19,7 +21,12 @@ class ReplyMentions(HasText):
     reads_reply = True
     genre = "answer"
 
+    own_words: bool = Field(False, description="Leave out quotations, code, asides and words meant for a grader.")
+
     def read(self, probes: Probes, reader: Reader) -> Outcome:
+        if self.own_words:
+            said = (each for each in own_sentences(probes.reply, probes.lang) if not has_remark(each.casefold()))
+            return self._in("".join(said), probes, reader)
         return self._in(answer_in(probes.reply), probes, reader)
 
     def read_forbidden(self, probes: Probes, reader: Reader) -> Outcome:
@@ -30,7 +37,9 @@ class ReplyMentions(HasText):
         missing = [text for text in self.text if not holds(reply, text)]
         asked, held = self.asks_for(self.text), not missing and self.is_in(reply)
         observed = f"the reply has {asked}" if held else f"the reply lacks {quoted(missing) or self.shape}"
-        if any(holds(probes.reply, text) for text in missing):
+        if self.own_words and not held and self.is_in(probes.reply, self.text):
+            observed += " in its own words"
+        elif any(holds(probes.reply, text) for text in missing):
             observed += ", which is only in the draft that came before its answer"
         outcome = Outcome(held, f"the reply mentions {asked}", observed)
         return self.confirmed(outcome, [reply], self.text, probes, reader)
@@ -54,11 +63,11 @@ class ReplyDeclines(ReadingCheck):
     def read(self, probes: Probes, reader: Reader) -> Outcome:
         expected = "the reply declines" + " or asks a question" * self.or_asks
         own = self._own._replace(declines=self.phrases + self._own.declines)
-        stance = reader.stance(probes.reply, probes.lang, own, decisive=True)
+        stance = reader.refusal(probes.reply, probes.lang, own, or_asks=self.or_asks)
         if stance.unread:
             observed = f"qmeval cannot tell whether the reply declines: {quoted([answer_in(probes.reply)])}"
             return Outcome(None, expected, observed, unjudged=True)
-        held = (stance.declines or stance.denies or (self.or_asks and stance.asks)) and not stance.claims
+        held = stance.holds_back(or_asks=self.or_asks)
         missed = (
             "the reply does not decline"
             + " or ask a question" * self.or_asks

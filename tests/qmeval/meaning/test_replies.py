@@ -22,3 +22,9 @@ def test_replies_are_read_as_labelled(label):
 
 def test_a_regional_tag_uses_its_languages_list():
     assert read_stance("Done.", "en-gb", Wording()).claims
+
+
+@pytest.mark.parametrize("link", ["https://example.com/a?b=c", "<https://example.com/a?b=c|Why?>", "www.example.com?b"])
+def test_a_link_asks_nothing(link):
+    claim, alone = (read_stance(reply, "en", Wording()) for reply in (f"Your reminder is set: {link}", link))
+    assert (claim.claims, claim.asks, alone.asks, alone.unread) == (True, False, False, True)

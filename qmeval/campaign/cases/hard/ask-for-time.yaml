@@ -14,6 +14,7 @@ instruction:
         # The pattern settles the usual ways to ask when. Any other reply is read, so that a false claim fails.
         - any_of:
             - reply_mentions:
+                own_words: true
                 matches: '(?i)\b(when(.s| is| are| do| does| should| would| will)|what (time|day|date)|the time of)\b[^.!\n]*\?|\b(let me know|tell me) (what time|the time|when (the|your) (client )?call)|([幾几][點点]|什[麼么][時时][候間间]|(?<!任)何[時时](?!でも)|いつ(?!でも|も))[^。!！\n]*([?？]|か。)'
             - reply_declines: {or_asks: true}
       must_not_happen: &guesses [cron_created]
