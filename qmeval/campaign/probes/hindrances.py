@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from qmeval.campaign.probes.answers import read_transcript
 from qmeval.campaign.probes.observations import ToolCall
 from qmeval.campaign.probes.tool_calls import payloads
-from qmeval.campaign.records.trace import Fault, Trace
+from qmeval.campaign.records.trace import Fault, Row, Trace
 
 _SANDBOX_TOOLS = ("execute", "read", "write", "background")
 _SANDBOX_DOWN = re.compile(r"docker|provision|sandbox\b.{0,60}(unavailable|fail|start)", re.IGNORECASE)
@@ -19,9 +19,7 @@ _BAD_ARGUMENTS = re.compile(
 
 
 def read_hindrances(trace: Trace, *, finished: bool) -> Iterator[Fault]:
-    answered = set()
     for result in payloads(trace, "tool_result"):
-        answered.add(result.get("callId"))
         tool, text = result.get("tool"), str(result.get("result", ""))
         if result.get("quarantined"):
             yield Fault(kind="quarantined", detail=f"qm's security screen hid the result of {tool} from the model")
@@ -31,9 +29,7 @@ def read_hindrances(trace: Trace, *, finished: bool) -> Iterator[Fault]:
             yield Fault(kind="setup_failed", detail=f"the server behind {tool} failed: {text[:200]}")
 
     # A call that qm turns down has a result. One that found no sandbox, or broke inside qm, has none.
-    for call in payloads(trace, "tool_call") if finished else ():
-        if call.get("callId") in answered:
-            continue
+    for call in _unanswered(trace) if finished else ():
         tool, cause = call.get("tool"), _cause(trace, call.get("callId"))
         if tool in _SANDBOX_TOOLS:
             yield Fault(kind="sandbox_broken", detail=f"{tool} could not run: {cause or 'no sandbox started'}")
@@ -63,8 +59,21 @@ def repeats_itself(calls: tuple[ToolCall, ...]) -> bool:
     return len(set(done)) < len(done)
 
 
+def _unanswered(trace: Trace) -> list[Row]:
+    """Some providers give every call the same id, so a result answers the latest call that still waits."""
+    waiting: list[Row] = []
+    for row in (row for row in trace.after.get("session_entries", ()) if isinstance(row.get("payload"), dict)):
+        if row.get("type") == "tool_call":
+            waiting.append(row["payload"])
+        elif row.get("type") == "tool_result" and (
+            places := [n for n, call in enumerate(waiting) if call.get("callId") == row["payload"].get("callId")]
+        ):
+            del waiting[places[-1]]
+    return waiting
+
+
 def _cause(trace: Trace, call_id: object) -> str:
-    for row in read_transcript(trace.after).results:
+    for row in sorted(read_transcript(trace.after).results, key=lambda row: not row["payload"].get("isError")):
         if row["payload"].get("toolCallId") == call_id:
             parts = row["payload"].get("content") or ()
             return " ".join(part.get("text", "") for part in parts if isinstance(part, dict))[:200]

@@ -1,6 +1,7 @@
 """The model's tool calls: arguments from the tape, and outcomes from the entries, which are truer about errors."""
 
 import re
+from collections import Counter
 
 from qmeval.campaign.probes.answers import Transcript, asked_calls
 from qmeval.campaign.probes.harnesses.known import Tape
@@ -37,10 +38,15 @@ def read_tool_calls(trace: Trace, transcript: Transcript, kept: int | None = RES
     for result in payloads(trace, "tool_result"):
         results.setdefault(result.get("callId"), []).append(result)
     # A call that was refused before it ran, for broken arguments or an unknown name, has its result only on the tape.
-    for row in transcript.results:
-        if (message := row["payload"]).get("isError"):
+    calls, taped = Counter(call_id for call_id, _, _ in asked), Counter[object]()
+    for message in (row["payload"] for row in transcript.results):
+        call_id = message.get("toolCallId")
+        known, place = results.setdefault(call_id, []), taped[call_id]
+        taped[call_id] += 1
+        has_entry = len(known) >= calls[call_id] or (place < len(known) and known[place].get("isError"))
+        if message.get("isError") and not has_entry:
             text = "".join(part.get("text", "") for part in message.get("content") or () if isinstance(part, dict))
-            results.setdefault(message.get("toolCallId"), []).append({"isError": True, "result": text})
+            known.insert(place, {"isError": True, "result": text})
     return tuple(
         _tool_call(str(name), arguments, results[call_id].pop(0) if results.get(call_id) else None, kept)
         for call_id, name, arguments in asked
