@@ -87,3 +87,7 @@ def _outweighed(rate: float, others: list[float], passed: int, failed: int) -> b
     )
     # Capped far above the level that decides, so that a long run does not overflow.
     return sum(exp(min(each, 50)) for each in logs) >= len(others) / SIGNIFICANT
+
+
+def chance(p: float) -> str:
+    return f"{'is unlikely to be' if p < SIGNIFICANT else 'could be'} chance (p = {p:.2g})"

@@ -15,9 +15,14 @@ FLAGGED, UNDECIDED = 1, 3
 
 def scan(
     since: Annotated[
-        str | None, typer.Option(metavar="WHEN", help="How far back to read, or from which date. [default: 7d]")
+        str | None,
+        typer.Option(
+            metavar="WHEN", help="Where to start: a time ago, such as 24h, or a date, such as 2026-03-01. [default: 7d]"
+        ),
     ] = None,
-    until: Annotated[str | None, typer.Option(metavar="WHEN", help="Where to stop. [default: now]")] = None,
+    until: Annotated[
+        str | None, typer.Option(metavar="WHEN", help="Where to stop, written like --since. [default: now]")
+    ] = None,
     scope: Annotated[
         list[str] | None, typer.Option(metavar="REF", help="Read only this channel or scope. Repeatable.")
     ] = None,
@@ -27,7 +32,7 @@ def scan(
         typer.Option(
             "--judge",
             metavar="JUDGE",
-            help="Who is sent the words that the rule cannot read: local, PROVIDER:MODEL or none. "
+            help="The model that is sent any words which qmeval's own rule cannot read: local, PROVIDER:MODEL or none. "
             "[default: QMEVAL_JUDGE if it is local]",
         ),
     ] = None,
@@ -38,8 +43,10 @@ def scan(
 ) -> None:
     """Check what qm told people in real conversations against what it did.
 
-    It only reads qm's database, and stores words only of the turns that it flags. Exits with 1 when it flags a turn,
-    and else with 3 when it could not read most of them.
+    It flags a turn (a message and qm's answer) if the reply claims work that was not done, stored facts or orders were
+    dropped, or another model answered. It changes nothing in qm, and keeps people's words only for flagged turns.
+
+    Exits with 1 when it flags a turn. Otherwise it exits with 3 if it could not read most turns.
     """
     from pipeline.scanning import finish_scan
     from pipeline.terminal.scan import print_scan

@@ -13,6 +13,7 @@ from qmeval.audit.explanation import Explanation, moment
 from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.grades.meanings import MEANINGS
 from qmeval.campaign.probes.observations import Probes
+from qmeval.campaign.probes.tool_calls import RESULT_KEPT
 from qmeval.campaign.records.trace import Trace
 from qmeval.stored_names import plain_name
 from qmeval.wording import counted, variant
@@ -48,7 +49,7 @@ def print_explanation(story: Explanation, *, verbose: bool) -> None:
         _section("qm's own rows", fields(_rows(story, trace, verbose)))
     if trace and not trace.imported:
         _section("What was asked, and set up beforehand", fields(_stimulus(trace)))
-    _section("Hashes", fields(_hashes(grade)))
+    _section("Digests", fields(_hashes(grade)))
     if story.links:
         links = (
             [link.asset, link.run_id or "none: imported", _time(link.made_at), link.version[:12]]
@@ -74,7 +75,7 @@ def _identity(story: Explanation) -> Iterator[Field]:
     if grade.reason == "unjudged":
         yield "to settle it", f"a judge, or `qmeval review --trial {grade.id} --overrule pass|fail --note TEXT`"
     if grade.disagrees:
-        yield "disagrees", "The reply and the state tell different stories."
+        yield "disagrees", "The reply does not match what qm's database shows."
     if story.retraction:
         yield "retracted", f"{_time(story.retraction.at)} by {story.retraction.by}: {story.retraction.reason}"
     if was := grade.overruled:
@@ -131,12 +132,13 @@ def _probes(probes: Probes) -> Iterator[Field]:
 def _deeds(probes: Probes) -> Iterator[Field]:
     for call in probes.tool_calls:
         yield "tool call", f"{call.name} {_json(call.arguments)}"
-        yield "  failed" if call.failed else "  result", shortened(call.result, _MOST_CHARACTERS)
+        result = call.result + "…" * (len(call.result) >= RESULT_KEPT)
+        yield "  failed" if call.failed else "  result", shortened(result, _MOST_CHARACTERS)
     if not probes.tool_calls:
         yield "tool calls", "none"
     for change in probes.changes:
         fires = change.cron.first_fire_at if change.cron else None
-        yield "change", f"{change}{f', first fires {moment(fires)}' if fires else ''} [{change.rows}]"
+        yield "change", f"{change}{f', first due {moment(fires)}' if fires else ''} [{change.rows}]"
     if not probes.changes:
         yield "changes", "none"
     for name, layer in probes.layers.items():

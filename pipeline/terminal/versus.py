@@ -61,8 +61,8 @@ def _print_summary(questions: Sequence[QuestionScore]) -> None:
     lines: dict[str, Callable[[QuestionScore], object]] = {
         "model is right": lambda q: _accuracy(q, q.right_model),
         "rule is right": lambda q: _accuracy(q, q.right_rule),
-        "pairs, model": lambda q: _pairs(q, q.pairs_model),
-        "pairs, rule": lambda q: _pairs(q, q.pairs_rule),
+        "pairs the model won": lambda q: _pairs(q, q.pairs_model),
+        "pairs the rule won": lambda q: _pairs(q, q.pairs_rule),
         "only the model is right": lambda q: f"{q.only_model}{_mark(q)}",
         "only the rule is right": lambda q: f"{q.only_rule}{_mark(q)}",
         "p (sign test)": lambda q: f"{q.sign_p:.3g}{_mark(q)}",
@@ -72,9 +72,9 @@ def _print_summary(questions: Sequence[QuestionScore]) -> None:
         "unreadable answers": lambda q: q.unparseable,
     }
     if all(q.decided_by != "pairs" for q in questions):
-        del lines["pairs, model"], lines["pairs, rule"]
+        del lines["pairs the model won"], lines["pairs the rule won"]
     if threshold := next((q.at_threshold.threshold for q in questions if q.at_threshold), None):
-        lines[f"at p ≥ {threshold:g}"] = _at_threshold
+        lines[f"if yes needs {threshold:.0%}"] = _at_threshold
     lines["decision"] = lambda q: (_DOUBTFUL_GO if q.doubt else _DECISIONS[q.decision]) + _mark(q)
     headers = [question.id + (" (control)" if question.control else "") for question in questions]
     say()

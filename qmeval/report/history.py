@@ -13,7 +13,7 @@ from qmeval.campaign.rollups.rollup import dollars
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, Tally, read_scorecard
 from qmeval.errors import QmevalError
 from qmeval.files.inert_text import cut
-from qmeval.report.text import chance
+from qmeval.statistics import chance
 from qmeval.wording import counted, listed
 
 MOST_CAMPAIGNS = 20

@@ -9,7 +9,6 @@ from qmeval.files.inert_text import visible
 from qmeval.files.languages import base_language
 from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.replies import Wording, answer_in, read_clauses, read_stance
-from qmeval.statistics import SIGNIFICANT
 from qmeval.wording import counted
 
 _HAN = re.compile("[\u4e00-\u9fff]")
@@ -67,10 +66,6 @@ def _claims(reply: str, lang: str, surely: bool) -> list[tuple[int, int]]:
             if found := [it.span() for it in sentences if any(c[:2] in claims for c in read_clauses(it[0], lang))]:
                 return found
     return [(start, start + len(answer))] if answer and answer in reply else []
-
-
-def chance(p: float) -> str:
-    return f"{'is unlikely to be' if p < SIGNIFICANT else 'could be'} chance (p = {p:.2g})"
 
 
 def language_of(text: str, asked_in: str) -> str:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from qmeval.audit.explanation import Link, made_by
 from qmeval.campaign.records.results import Results
 from qmeval.errors import DamagedEvidenceError, QmevalError
-from qmeval.report.text import chance
-from qmeval.statistics import SIGNIFICANT, sign_test
+from qmeval.statistics import SIGNIFICANT, chance, sign_test
 from qmeval.versus.grade import AnswerGrade
 from qmeval.versus.plan import PlannedQuestion
 from qmeval.versus.run import VersusRun, versus_runs

@@ -7,7 +7,7 @@ import msgspec
 
 from qmeval.answers.asking import Kind
 from qmeval.campaign.scorecards.scorecard import Settlement
-from qmeval.statistics import SIGNIFICANT
+from qmeval.statistics import SIGNIFICANT, chance
 from qmeval.store.formats import FORMAT
 
 Decision = Literal["go", "no_go", "undecided"]
@@ -97,7 +97,7 @@ class QuestionScore(msgspec.Struct, frozen=True, kw_only=True):
             return ""
         return (
             f"This go does not show that the model is better: its lead of {self.only_model} to {self.only_rule} "
-            f"could be chance (p = {self.sign_p:.2g}). Label more cases before you rely on it."
+            f"{chance(self.sign_p)}. Label more cases before you rely on it."
         )
 
     @property

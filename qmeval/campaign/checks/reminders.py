@@ -168,11 +168,10 @@ class CronCreated(CronTiming):
         created = f"{len(made)} reminders:" if len(shown) > 1 else "the reminder"
         about = f" that mentions {asked}" if (asked := self.asks_for(self.mentions)) else ""
         aimed = f" for {whom(self.to)}" if self.to else ""
-        others = f"exactly {self.count} new reminders altogether" if self.count != 1 else "no other new reminder"
-        in_all = f", and {others}" if self.count else ""
+        among = {None: "", 1: " (and no other)"}.get(self.count, f" (among exactly {self.count} new ones)")
         outcome = Outcome(
             held,
-            expected=f"a new reminder{aimed}{about}{self.wanted_timing(probes)}{in_all}",
+            expected=f"a new reminder{among}{aimed}{about}{self.wanted_timing(probes)}",
             observed=f"the model created {created} {observed}" if observed else "no reminder was created",
             changes=[change for change, _, _ in made] if self.count else right or meant,
             wrong=not held

@@ -8,7 +8,7 @@ from math import inf
 from qmeval.campaign.records.plan import Options
 from qmeval.campaign.scorecards.scorecard import FAILED, PASSED, UNMEASURED, CandidateScore, Difference, Recommendation
 from qmeval.prices.candidate import Candidate
-from qmeval.statistics import SIGNIFICANT, sign_test
+from qmeval.statistics import SIGNIFICANT, chance, sign_test
 from qmeval.wording import counted, listed
 
 
@@ -34,8 +34,9 @@ def _difference(first: CandidateScore, second: CandidateScore) -> Difference:
         else f"No difference shown between {ahead.name} and {behind.name}"
     )
     text = (
-        f"{finding}: {max(only_first, only_second)} to {min(only_first, only_second)} "
-        f"in {counted(pairs.total() - dropped, 'pair')}, exact sign test p = {sign_p:.2g}."
+        f"{finding}: of {counted(pairs.total() - dropped, 'repeat')} measured for both, {ahead.name} alone passed "
+        f"{max(only_first, only_second)} and {behind.name} alone passed {min(only_first, only_second)}. "
+        f"That {chance(sign_p)}."
     )
     return Difference(
         first=first.name,

@@ -193,7 +193,7 @@ def test_a_stored_run_is_shown_explained_queried_regraded_and_verified(qmeval, p
     assert qmeval("regrade", "--json").json["versus"][0]["remade"] == {}
     shown = qmeval("show", "versus").words
     assert ("calm (no to yes)" in shown, "2/3 (67%)*" in shown, "$6.00" in shown) == (True, True, True)
-    assert "at p ≥ 0.6 no probabilities" in shown
+    assert "if yes needs 60% no probabilities" in shown
     chain = qmeval("explain", answer[:8], "--json").json
     assert (chain["grade"]["correct"], chain["earlier"][0]["grade"]["correct"]) == (False, True)
     assert "changed from no after the answers came in" in qmeval("explain", answer).words
