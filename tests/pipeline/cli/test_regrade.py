@@ -41,7 +41,7 @@ def test_fixing_a_tolerance_flips_the_verdicts_and_leaves_runs_and_probes_alone(
     assert regraded.code == 0
     assert "2 verdicts flipped. PASS -> FAIL wrong_result model, schedule, 2 trials" in regraded.words
     assert "why the checks of schedule changed" in regraded.words
-    assert "± 10m" in regraded.words.partition(" now ")[0]
+    assert "give or take 10m" in regraded.words.partition(" now ")[0]
     assert "PASSED -> RULED OUT model" in regraded.words
     assert read_regressions(campaign).finding == "regression"
     assert contents(campaign, *above) == before
