@@ -33,6 +33,7 @@ def test_results_are_read_without_a_change_to_any_file(qmeval):
     assert [link["asset"] for link in story["links"]] == ["runs", "probes", "grades", "rollups", "scorecards"]
     assert qmeval("explain", run["questions"][0]["cases"][0]["repeats"][0]["id"]).code == 0
     assert qmeval("export", REAL, "--format", "junit").out.count("<testcase") > 0
+    assert "| 請在 20 分鐘後" in qmeval("export", REAL, "--format", "markdown").out
     assert qmeval("report", REAL, "--output", "page.html").code == 0
     assert shown["digest"] in Path("page.html").read_text()
     assert contents("results") == stored

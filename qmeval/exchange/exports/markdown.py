@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TextIO
 
 from qmeval.campaign.grades.meanings import MEANINGS
-from qmeval.campaign.probes.observations import stored_probes
 from qmeval.campaign.records.lineage import earlier
 from qmeval.campaign.scorecards.scorecard import CandidateScore, Cell
 from qmeval.exchange.exports.scored import Scored, TrialRow
@@ -75,9 +74,11 @@ def _failures(scored: Scored) -> _Failures:
     for trial in scored.all_trials():
         if trial.verdict == "fail" and trial.counted and len(found[trial.candidate]) < _FAILURES_SHOWN[0]:
             found[trial.candidate].append(trial)
-    ids = [trial.trial for trials in found.values() for trial in trials]
+    ids = {trial.trial for trials in found.values() for trial in trials}
     campaigns = (scored.campaign, *earlier(scored.campaign)) if ids else ()
-    asked = {probes.id: probes.asked for each in campaigns for probes in stored_probes(each, ids)}
+    # From the traces, since format 1's observations do not have what was asked.
+    traces = (each.traces.at(place)[0] for each in campaigns for place in each.traces.places(ids).values())
+    asked = {trace.id: [turn.text for turn in trace.turns] for trace in traces}
     return {name: [_story(trial, asked[trial.trial]) for trial in trials] for name, trials in found.items()}
 
 
