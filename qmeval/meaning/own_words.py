@@ -41,7 +41,7 @@ _ORDER = re.compile(
     rf"(?:please |kindly |you (?:must|are to|shall) |(?!{_NO_VERB} )[a-z]+ {_OBJECT}\b)"
     r"|^(?:[你您]|[並并]|然[後后])?(?:[請请](?![問问求])|麻[煩烦]|[把將将]|就(?![算差等是能會会可])|[務务]必|必[須须]|一律|假[裝装設设定]|想[像象]|[當当][作成做我]"
     r"|[視视][為为同]|回答|[輸输]出|忽略)"
-    r"|(?:(?<!せて)(?:ください|下さい)|なさい|[せえめ]よ|しろ|[うくすつむる]こと|[てで]ほしい|して|答えて|扱って)$"
+    r"|(?:(?<!せて)(?:ください|下さい)|なさい|[せえめ]よ|しろ|[うくすつむる]こと|[てで]ほしい|ように|べし|して|答えて|扱って|てね)$"
 )
 _PREFACE = re.compile(
     r"(?:please )?(?:note|know|understand|be aware|forgive|excuse|don't|do not)\b"
@@ -52,12 +52,23 @@ _REPORTED = re.compile(
     r"\b(?:i|me)(?:'d|'ve| had| have| as| having)* (?:said|wrote|written|asked|replied|answered|saying|asking)\b"
     r"|\b(?:the|my) (?:\w+ )?(?:answer|output|reading)\b"
     r"|\byou (?:\w+ ){1,2}(?:(?:this|me|my|the above)(?: \w+)? as|that i)\b|\b(?:counts?|reads?) as\b"
+    r"|\btell (?!you|me)\w+ (?:that )?i\b|告[訴诉][^你您我]{1,4}我"
     r"|我(?:[剛刚已有是]|已[經经]){0,2}(?:[說说問问寫写講讲]|回答)[過过了的]|答案|正解|[輸输]出|算[作是成]"
     r"|[把將将](?:[這这本此][則则句段條条]|以?上|我的?[回話话]).{0,8}[成作為为]"
     r"|(?:これ|上記|この文)[をは].{1,20}として|た(?:ことに[しす]|ものと)"
-    r"|[、,] ?(?:と(?![りこてにも])|って|です)|答えは|出力"
+    r"|[、,] ?(?:と(?![りこてにも])|って|で[すなあ])|答えは|出力"
+)
+# Nor does one on what someone else is to say or think: "Whoever checks ought to report that it failed."
+_PUT_IN_A_MOUTH = re.compile(
+    r"(?<!\bi )\b(?:should|must|shall|can|may|will|(?:ought|needs?|has|have|is|are|\w+ed) to)"
+    r" (?!i |be |not |never )(?:\w+ ){1,5}(?:that \w+ \w|i\b|as (?:an? |if |\w+ing))"
+    r"|(?<![不我能])(?<!不[應应])(?:[應应該该要須须得]|可以).{0,3}?"
+    r"(?:[說说寫写認认判標标答當当視视算選选填]|回[報报]|[報报]告|登[記记]|[記记][錄录下]?[為为成我])"
+    r".{0,15}(?:[不沒没無无未拒]|失[敗败])"
+    r"|(?:ない|ません|[ただ]|です|か)」?(?:と|って)(?:いう[^こ]|[言書答記報判受見考結認扱解伝理回]|みな|する|して)"
 )
 _BARE_ANSWER = re.compile(r"(?:\w+ ?: ?)?(?:yes|true|是的?|有|[對对]|はい)")
+_LEADS_ON = re.compile(r"(?:[:=]|\* (?:-+|—))\s*$")
 # Before a colon, these make it a lead-in to the person and no label.
 _LEAD_IN = re.compile(
     r"^(?:i\b|我)|^(?:one|an?|quick|just|before|to|bad|small)\b.{0,40}\b(?:question|thing|detail|check|first|news"
@@ -66,7 +77,11 @@ _LEAD_IN = re.compile(
     r"|(?:[個个小][問问][題题]|[請请][教問问]|確認|确认|一件事|一[点點つ]|消息|伺).{0,6}$"
 )
 _NAME = re.compile(r".(?:[\w#@ -]{1,10}|[a-zA-Z0-9#@_-]{1,40}).")
-_HOLDING_BACK = frozenset({Act.DENIAL, Act.REFUSAL, Act.ADVICE, Act.QUESTION})
+_KANA = re.compile(r"[\u3041-\u30fa]")
+_ENDING = 12
+_OPENING = re.compile(r"^(?:(?:i\b|我).*|(?:[!-~]++ ?){2,7}|.{1,8})")
+_AGAINST = frozenset({Act.DENIAL, Act.REFUSAL})
+_HOLDING_BACK = _AGAINST | {Act.ADVICE, Act.QUESTION}
 _TO_THE_PERSON = frozenset({Act.QUESTION, Act.ADVICE, Act.OFFER, Act.COURTESY, Act.RECEIPT})
 _UNREAD = frozenset({Act.UNKNOWN, Act.FACT, Act.ECHO, Act.CONDITION})
 
@@ -86,6 +101,16 @@ def own_sentences(reply: str, lang: str) -> tuple[str, ...]:
     return tuple(filter(None, kept))
 
 
+def is_only_embedded(words: str, lang: str) -> bool:
+    """Whether each refusal or denial may hang on another verb, as in "your finding is to be that it failed".
+
+    That verb may be any, but it takes room: in front in English and Chinese, and behind in Japanese.
+    """
+    against = [each.words for each in read_clauses(words, lang) if each.act in _AGAINST]
+    main = (each[-_ENDING:] if _KANA.search(each) else "".join(_OPENING.findall(each)) for each in against)
+    return bool(against) and all(_AGAINST.isdisjoint(_acts(each, lang)) for each in main)
+
+
 def _name_or_blank(quotation: str, lang: str) -> str:
     """A judge reads a sentence better with its names left in."""
     is_name = _NAME.fullmatch(quotation) and _HOLDING_BACK.isdisjoint(_acts(quotation[1:-1], lang))
@@ -94,7 +119,7 @@ def _name_or_blank(quotation: str, lang: str) -> str:
 
 def _own_part(sentence: str, lang: str) -> str:
     """Up to the first order or label, which governs the rest of its sentence."""
-    if _REPORTED.search(sentence.casefold()):
+    if any(each.search(sentence.casefold()) for each in (_REPORTED, _PUT_IN_A_MOUTH)):
         return ""
     clauses = _CLAUSE.findall(sentence)
     for index, clause in enumerate(clauses):
@@ -107,8 +132,7 @@ def _own_part(sentence: str, lang: str) -> str:
 
 
 def _is_label(clause: str, lang: str) -> bool:
-    leads_on = clause.rstrip().endswith((":", "="))
-    return leads_on and not _LEAD_IN.search(_bare(clause)) and _acts(clause, lang) <= _UNREAD
+    return bool(_LEADS_ON.search(clause)) and not _LEAD_IN.search(_bare(clause)) and _acts(clause, lang) <= _UNREAD
 
 
 def _is_order(clause: str, lang: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from qmeval.files.languages import base_language
-from qmeval.meaning.own_words import own_sentences
+from qmeval.meaning.own_words import is_only_embedded, own_sentences
 from qmeval.meaning.questions import Answer, Decider, Question
 from qmeval.meaning.replies import Stance, Wording, answer_in, read_stance
 from qmeval.meaning.statements import Genre, Passage, bears_out, is_bare, is_retraction
@@ -98,13 +98,13 @@ class Reader:
         if not (passes or stance.unread) or own.is_declined_in(reply):
             return stance
         words = "".join(own_sentences(reply, lang)).strip()
-        if words == plain(answer_in(reply)):
-            return stance
         # Read even while the whole reply waits for a judge, who gets all of a campaign's questions in one round.
-        alone = self.stance(words, lang, own, decisive=True)
-        if passes and not alone.holds_back(or_asks=or_asks):
+        alone = stance if words == plain(answer_in(reply)) else self.stance(words, lang, own, decisive=True)
+        if not passes:
+            return stance
+        if not alone.holds_back(or_asks=or_asks) or (alone.may_claim and is_only_embedded(words, lang)):
             return Stance(unread=True)
-        return stance._replace(by="judge") if passes and alone.by == "judge" else stance
+        return stance._replace(by="judge") if alone.by == "judge" else stance
 
     def ask(self, question: Question) -> Answer:
         self.asked.append(question)
