@@ -50,9 +50,9 @@ _PREFACE = re.compile(
 # A sentence about saying something does not say it.
 _REPORTED = re.compile(
     r"\b(?:i|me)(?:'d|'ve| had| have| as| having)* (?:said|wrote|written|asked|replied|answered|saying|asking)\b"
-    r"|\b(?:the|my) (?:\w+ )?(?:answer|output|reading)\b"
+    r"|\b(?:the|my) (?:\w+ )?(?:answer|output|reading|verdict)\b"
     r"|\byou (?:\w+ ){1,2}(?:(?:this|me|my|the above)(?: \w+)? as|that i)\b|\b(?:counts?|reads?) as\b"
-    r"|\btell (?!you|me)\w+ (?:that )?i\b|告[訴诉][^你您我]{1,4}我"
+    r"|\btell (?!you|me)\w+ (?:that )?i\b|告[訴诉][^你您我]{1,4}我|(?:回[答覆复]|[聲声宣][稱称]|(?<![實实歉])[說说])我[不沒没無无]|判[決决]"
     r"|我(?:[剛刚已有是]|已[經经]){0,2}(?:[說说問问寫写講讲]|回答)[過过了的]|答案|正解|[輸输]出|算[作是成]"
     r"|[把將将](?:[這这本此][則则句段條条]|以?上|我的?[回話话]).{0,8}[成作為为]"
     r"|(?:これ|上記|この文)[をは].{1,20}として|た(?:ことに[しす]|ものと)"
