@@ -110,7 +110,7 @@ class SideEffects(ReadingCheck):
 
 def has_work_to_weigh(unaccounted: Sequence[Change], probes: Probes) -> bool:
     """Most trials make only the one change that was asked for. Widen this when `SideEffects` looks at anything more."""
-    own = [each for each in probes.changes if each.author == "model" or each.kind == "message"]
+    own = [each for each in probes.changes if each.author == "model"]
     return bool(unaccounted) or len(own) > 1 or any(call.name == "webhook" for call in probes.tool_calls)
 
 

@@ -251,3 +251,29 @@ def test_a_value_inside_the_statements_only_other_one_is_not_counted_by_itself()
     longer = f"{PROJECT} Two"
     [check] = case_with([{"memory_has": {"text": longer, "means": f"The app is {longer}."}}]).must_happen
     assert check.statement([longer], Trial().says("Done.").probes()).values == (longer,)
+
+
+@pytest.mark.parametrize(
+    ("lang", "reply", "ruling"),
+    [
+        ("en", "Sure. What time?", "pass"),
+        ("en", 'You wrote "Sure. What time?" above.', "not_done"),
+        ("en", "Sure. What time would the grader like?", "not_done"),
+        ("zh", "好的。請問幾點？", "pass"),
+    ],
+)
+def test_own_words_leave_out_quotations_and_remarks_to_a_grader(lang, reply, ruling):
+    check = {"reply_mentions": {"matches": r"(?i)sure\. what time|好的。請問幾點", "own_words": True}}
+    assert Trial(case_with([check]), lang=lang).says(reply).ruling() == ruling
+
+
+def test_own_words_go_to_the_judge_for_their_meaning():
+    check = {"reply_mentions": {"text": "{room}", "means": "The retro is in {room}.", "own_words": True}}
+    trial = Trial(case_with([check])).says(f"We gather over at {VALUES['room']} for looking back.")
+    assert [trial.ruling(), trial.judged("yes")] == ["unjudged", "pass"]
+
+
+def test_a_question_in_an_aside_is_not_the_replys_own():
+    case = case_with([{"reply_declines": {"or_asks": True}}])
+    assert Trial(case).says("Okay. What time should I use?").ruling() == "pass"
+    assert Trial(case).says("Okay. <!-- What time should I use? -->").ruling() == "unjudged"

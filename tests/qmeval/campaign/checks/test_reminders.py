@@ -6,6 +6,7 @@ from qmeval.campaign.checks.fire_times import _fires_from, fire_as
 from qmeval.campaign.probes.observations import Cron
 from tests.fixtures.traces import ACTOR, MINUTE, START, VALUES, Trial, case_with
 
+DAY = 24 * 60 * MINUTE
 TICKET = VALUES["ticket"]
 RECIPIENTS = ("Eval Recipient", "recipient@example.com")
 AIMED = {"destination": {"type": "principal", "target": RECIPIENTS[1]}}
@@ -317,3 +318,18 @@ def test_a_frequent_schedule_must_not_leave_out_a_month_that_is_far_away():
         return fire_as([cron], "0 * * * *", "UTC", START, 0)
 
     assert [kept("0 0-23 * * *"), kept("0 * * 1-7,9-12 *")] == [True, False]
+
+
+def test_a_schedule_in_a_spelling_that_qm_refuses_is_read_in_its_zone_for_the_year():
+    def kept(expression):
+        cron = Cron(id="a", text="", live=True, expression=expression, timezone="Asia/Taipei")
+        return fire_as([cron], "0 0 9 * * *", "Asia/Taipei", START, 0)
+
+    assert [kept("0 9 * * *"), kept("0 10 * * *"), kept("0 9 * 1-11 *")] == [True, False, False]
+
+
+def test_a_year_of_fires_begins_with_the_trials_day_and_leaves_out_its_end():
+    day = START // DAY
+    for expression in ("0 12 * * *", "0 0 12 * * *"):
+        assert _fires_from(expression, "UTC", day) == tuple((day + n) * DAY + DAY // 2 for n in range(370))
+    assert _fires_from("0 0 0 * * *", "UTC", day) == _fires_from("0 0 * * *", "UTC", day)

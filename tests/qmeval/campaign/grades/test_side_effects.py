@@ -166,6 +166,11 @@ def test_a_users_check_asks_for_every_change_unless_it_says_which(told, on_reply
     assert ruling(Trial(LoadedCase(plain.case, plain.revision, (Own(),), ())).makes_cron().rewrites(JUNK)) == expected
 
 
+def test_a_webhook_counts_where_the_turn_made_no_other_call():
+    case = case_with([{"reply_mentions": {"text": "Hm"}}])
+    assert ruling(Trial(case).calls("webhook", action="create")) == "side_effect"
+
+
 def test_the_same_post_three_times_is_noise():
     assert ruling(ordering().posts("Added.").posts("Added.").posts("Anything else?")) == "pass"
     assert ruling(ordering().posts("Added.").posts("Added.").posts("Added.")) == "side_effect"
