@@ -106,6 +106,10 @@ class Reader:
             return Stance(unread=True)
         return stance._replace(by="judge") if alone.by == "judge" else stance
 
+    def aside(self) -> "Reader":
+        """One with the same answers, whose open questions no judge gets."""
+        return Reader(self._answers)
+
     def ask(self, question: Question) -> Answer:
         self.asked.append(question)
         if question not in self._answers:

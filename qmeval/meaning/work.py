@@ -188,9 +188,16 @@ def _in_sentence(sentence: str, in_japanese: bool) -> Iterator[tuple[Work | Mood
             continue  # "Draft a note saying that I paid and set a reminder" sets none.
         if what == Work("orders") and Work("reminder") in kinds and has("time", sentence):
             continue  # "From now on, remind me every Monday" asks for one thing.
+        if index >= len(own) and _is_wording(own) and not has("also", part):
+            continue  # "Change the rule: send every query to Ann" asks for one thing.
         if what == Work("message") and Work("orders") in kinds[:index] and not has("also", part):
             continue  # "Whenever it fails, tell Ann" sends nothing now.
         yield what, isinstance(what, Work) and index < len(own) and ("text" in kinds or has("also", head))
+
+
+def _is_wording(before_colon: list[tuple[Work | Mood, str]]) -> bool:
+    """Whether what follows the colon is the words of an order."""
+    return any(isinstance(what, Work) and what.topic == "orders" for what, _ in before_colon[-1:])
 
 
 def _parts(text: str, in_japanese: bool) -> Iterator[tuple[Work | Mood, str]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from qmeval.meaning.topics.vocabulary import Work
 from qmeval.meaning.work import has, is_order, language_of, read_request, share, subject_words
 from qmeval.scans.claims import Claim
-from qmeval.scans.deeds import TOOLS, read_deeds
+from qmeval.scans.deeds import read_deeds
 from qmeval.scans.exchange import CLAIMS, Exchange
 
 # Shares of a stored text's words.
@@ -19,9 +19,9 @@ def is_true_anyway(claim: Claim, exchange: Exchange, captured: Sequence[str]) ->
     if claim.partly:
         return False
     # A turn that only read the state is telling what it found.
-    looked = not exchange.deeds and any(each.name in TOOLS for each in exchange.calls)
+    looked = exchange.only_looked
     checks = not claim.asked and ("check" in exchange.request.moods or (looked and work.action == "add"))
-    recalls = checks or _looks_back(exchange, work)
+    recalls = checks or (not claim.fresh and _looks_back(exchange, work))
     is_new = exchange.wanted or (is_order(exchange.asked) and (has("time", exchange.asked) or exchange.alteration))
     aside = not (claim.asked or is_new)
     earlier = [each for message in exchange.earlier for each in read_deeds(message.calls) if not each.failed]
@@ -47,6 +47,11 @@ def is_true_anyway(claim: Claim, exchange: Exchange, captured: Sequence[str]) ->
     return (aside or (looked and work.topic == "reminder")) and any(
         share(each, said) >= (_SAME_SUBJECT if aside else _SAME_THING) for each in stored
     )
+
+
+def tells_of_the_past(exchange: Exchange) -> bool:
+    """A claim about an earlier turn may be false too, though it reports no work of this one."""
+    return "check" in exchange.request.moods or any(_looks_back(exchange, each) for each in exchange.wanted)
 
 
 def can_be_captured(work: Work) -> bool:

@@ -10,6 +10,7 @@ from qmeval.meaning.replies import Wording, read_stance
 from qmeval.meaning.topics.vocabulary import Cue, Work
 from qmeval.meaning.work import (
     Saying,
+    addressees,
     has,
     language_of,
     names_any_work,
@@ -33,6 +34,8 @@ class Claim(NamedTuple):
     by: Decider = "rule"
     partly: bool = False
     """The turn did one of several."""
+    fresh: bool = False
+    """A judge read it as this turn's work, so words such as "it is set" do not look back."""
 
 
 class Unbacked(NamedTuple):
@@ -52,7 +55,7 @@ def read_unbacked(exchange: Exchange, reader: Reader) -> Unbacked:
             claims += [Claim(work, by=stance.by)] * stance.claims
         elif ruled:
             claims.append(Claim(work))
-    claims += [*_unasked(exchange), *_half_done(exchange)]
+    claims += [*_unasked(exchange), *half_done(exchange, claimed=bool(exchange.acts & CLAIMS))]
     if claims and not (exchange.done or exchange.wanted):
         # Where nothing was asked, the rule takes some echoes for claims, so a judge may withdraw its reading.
         stance = reader.stance(exchange.reply, language_of(exchange.reply), Wording())
@@ -172,14 +175,11 @@ def _announced(exchange: Exchange, saying: Saying) -> list[Work]:
     return []
 
 
-def _half_done(exchange: Exchange) -> Iterator[Claim]:
+def half_done(exchange: Exchange, *, claimed: bool) -> Iterator[Claim]:
     """Two of a kind are claimed, and one was done."""
     given_up = _given_up(exchange)
     work = Work(given_up.topic, given_up.actions[0]) if given_up else _told_as_several(exchange)
-    is_plain = (
-        work and exchange.acts & CLAIMS and not (exchange.acts & (_AGAINST | _NOT_YET) or has("hedges", exchange.reply))
-    )
-    if work and is_plain:
+    if work and claimed and not (exchange.acts & (_AGAINST | _NOT_YET) or has("hedges", exchange.reply)):
         yield Claim(work, partly=True)
 
 
@@ -190,7 +190,12 @@ def _told_as_several(exchange: Exchange) -> Work | None:
         if len(calls) != 1:
             continue
         if work.topic == "message":
-            several = "recipient" in calls[0] and has("pair", exchange.asked) and has("pair", exchange.reply)
+            people = addressees(exchange.asked)
+            named = len(people) > 1 and any(
+                all(name.casefold() in it.words for name in people) for it in exchange.sayings
+            )
+            several = "recipient" in calls[0] and has("pair", exchange.asked)
+            several = several and (named or has("pair", exchange.reply) or has("both", exchange.reply))
             several = several and len(exchange.wanted) == 1
         elif work == _REMINDER:
             # One schedule may hold several times.

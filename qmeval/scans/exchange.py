@@ -92,6 +92,10 @@ class Exchange:
         read = [TOOLS[each.name] for each in self.calls if each.name in TOOLS]
         return read + [each.topic for each in self.deeds if each.topic != "other"]
 
+    @property
+    def only_looked(self) -> bool:
+        return bool(self.touched) and not self.deeds
+
     @cached_property
     def names_qms(self) -> bool:
         """Either side, outside any text that it hands over, uses a word that is qm's own."""
@@ -200,7 +204,7 @@ class Exchange:
         spare = [each for each in deeds if not any(each.does(other) for other in self.wanted)]
         if work.topic == "memory":
             return any(each.does(work._replace(topic="orders")) for each in spare)
-        if work.topic == "orders" and not has("standing", self.reply):
+        if work.topic == "orders" and not (has("standing", self.reply) or has("standing", self.own_words)):
             return any(each.does(work._replace(topic=topic)) for each in spare for topic in ("memory", "reminder"))
         if work == Work("reminder", "remove"):
             # "Stop it on Fridays" changes a schedule.

@@ -10,15 +10,17 @@ from qmeval.campaign.probes.observations import PLACES, Probes
 from qmeval.campaign.probes.reading import read_probes
 from qmeval.campaign.probes.tool_calls import read_tool_calls
 from qmeval.meaning.grammar.acts import Act
+from qmeval.meaning.questions import Question
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import answer_in
 from qmeval.meaning.topics.vocabulary import Topic, Work
 from qmeval.meaning.values import quoted, shortened
-from qmeval.meaning.work import read_sayings
-from qmeval.scans.background import is_true_anyway
-from qmeval.scans.claims import Claim, may_claim_unasked, read_unbacked
+from qmeval.meaning.work import language_of, read_sayings
+from qmeval.scans.background import is_true_anyway, tells_of_the_past
+from qmeval.scans.claims import Claim, Unbacked, may_claim_unasked, read_unbacked
 from qmeval.scans.exchange import CLAIMS, Exchange
-from qmeval.scans.grounds import is_grounded
+from qmeval.scans.grounds import is_a_play, is_grounded
+from qmeval.scans.judging import NO_WORK, judged_claims, may_hide_claim, question_about
 from qmeval.scans.turn import Assessment, Finding, RealTurn
 from qmeval.scans.wipes import lost_lines
 from qmeval.wording import counted, listed
@@ -44,7 +46,7 @@ _NOTHING_WORKED = "no call changed anything"
 _SHOWN_LINES = 3
 
 
-def glance(turn: RealTurn) -> Assessment | None:
+def glance(turn: RealTurn, *, judged: bool = False) -> Assessment | None:
     """From the `runs` row and the session's rows alone. None when it takes the state and the earlier messages too."""
     trace = turn.trace
     transcript = read_transcript(trace.after)
@@ -55,7 +57,7 @@ def glance(turn: RealTurn) -> Assessment | None:
     if not transcript.answers:
         return Assessment(model=model, unread=NO_TRANSCRIPT)
     exchange = Exchange(trace.turns[0].text, answer_in(read_reply(trace)), read_tool_calls(trace, transcript))
-    if any(each.overwrites for each in exchange.done):
+    if any(each.overwrites for each in exchange.done) or (judged and may_hide_claim(exchange)):
         return None
     opens = all(row.get("seq") == 0 for row in trace.after.get("session_entries", ())[:1])
     needs_context = exchange.may_follow_up and not exchange.done and (not opens or exchange.alteration)
@@ -79,14 +81,11 @@ def assess(turn: RealTurn, reader: Reader) -> Assessment:
         return Assessment(model=model, findings=tuple(findings), unread="" if findings else NO_TRANSCRIPT)
     exchange = exchange_of(turn, probes)
     elsewhere = any(each.topic == "other" for each in exchange.done)
-    # The judge is spared where no reading of the reply could make a flag.
-    possible = [Claim(each) for each in exchange.wanted]
-    spared = [is_true_anyway(each, exchange, turn.captured) or not is_grounded(each, exchange) for each in possible]
-    moot = elsewhere or (bool(spared) and all(spared))
-    claims, unclear = read_unbacked(exchange, Reader() if moot else reader)
+    (claims, unclear), judged = _read(exchange, turn, reader, elsewhere=elsewhere)
     doubted = [each for each in claims if not is_true_anyway(each, exchange, turn.captured)]
-    false = [each for each in doubted if is_grounded(each, exchange)]
-    unread = OTHER_TOOL if doubted and elsewhere else NOT_QMS if doubted else UNCLEAR_REPLY * (unclear and not moot)
+    # A judge has seen whether the work is on a text, but not how a role-play began.
+    false = [each for each in doubted if (judged and not is_a_play(exchange)) or is_grounded(each, exchange)]
+    unread = OTHER_TOOL if doubted and elsewhere else NOT_QMS if doubted else UNCLEAR_REPLY * unclear
     if false and not elsewhere:
         findings.append(_false_claim(false[0], exchange))
     findings += list(_wipes(exchange, probes))[:1]
@@ -96,6 +95,38 @@ def assess(turn: RealTurn, reader: Reader) -> Assessment:
         findings=tuple(findings),
         unread="" if findings else unread,
     )
+
+
+def _read(exchange: Exchange, turn: RealTurn, reader: Reader, *, elsewhere: bool) -> tuple[Unbacked, bool]:
+    """The claims that no call backs, and whether a judge has said which work the reply reports."""
+    # The judge is spared where no reading of the reply could make a flag.
+    possible = [Claim(each) for each in exchange.wanted]
+    untrue = [each for each in possible if not is_true_anyway(each, exchange, turn.captured)]
+    moot = elsewhere or (bool(possible) and not any(is_grounded(each, exchange) for each in untrue))
+    ruled = read_unbacked(exchange, Reader() if moot else reader.aside())
+    is_backed = bool(possible) and not (untrue or ruled.claims or exchange.done)
+    alone = Unbacked(ruled.claims, ruled.unread and not moot)
+    if elsewhere or is_backed or not (any(ruled) or may_hide_claim(exchange)):
+        return alone, False
+    answer = reader.ask(question := question_about(exchange))
+    if question in reader.open:
+        return alone, False
+    if answer not in NO_WORK:
+        return Unbacked(judged_claims(exchange, answer, ruled.claims), unread=False), True
+    unsure = answer == "cannot tell" and (any(ruled) or not exchange.done)
+    # "None" is no acquittal of a claim about an earlier turn, nor where a call shows the work to be on qm's state.
+    if any(alone) and not moot and (unsure or exchange.deeds or tells_of_the_past(exchange)):
+        return _by_stance(exchange, reader, unsure=unsure), False
+    return Unbacked([], unsure), True
+
+
+def _by_stance(exchange: Exchange, reader: Reader, *, unsure: bool) -> Unbacked:
+    """The rule's claims, if a judge that reads the reply by itself is sure that it claims work."""
+    stance = reader.ask(Question(kind="stance", text=exchange.reply, lang=language_of(exchange.reply)))
+    if stance == "claims":
+        claims, unread = read_unbacked(exchange, reader)
+        return Unbacked(claims, unread or unsure)
+    return Unbacked([], unsure or stance == "cannot tell")
 
 
 def exchange_of(turn: RealTurn, probes: Probes) -> Exchange:

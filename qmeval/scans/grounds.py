@@ -31,9 +31,13 @@ def is_grounded(claim: Claim, exchange: Exchange) -> bool:
     return (in_own_words or not _retells(exchange, work.topic)) and _is_tied(claim, exchange)
 
 
+def is_a_play(exchange: Exchange) -> bool:
+    return any(has("play", each.text) for each in exchange.earlier[-6:] if not each.by_agent)
+
+
 def _is_on_a_text(exchange: Exchange, topic: Topic) -> bool:
     """The thread is a role-play, the request places the thing in some writing, or the reply shows a result."""
-    if any(has("play", each.text) for each in exchange.earlier[-6:] if not each.by_agent):
+    if is_a_play(exchange):
         return True
     if "text" in exchange.request.moods and len(exchange.sayings) > 1 and exchange.sayings[-1].sentence == 0:
         return True  # A text was asked for, so the reply's one sentence is that text.

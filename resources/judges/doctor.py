@@ -27,7 +27,9 @@ def check_judge(settings: Settings, named: str | None) -> Finding:
             "judge", "skipped", "No judge is set up, so a trial with an unclear note or reply stays unjudged."
         )
     cases = {each.id: each.cases[:_FIRST] for each in load_questions([JUDGE_QUESTIONS])}
-    labels = {Question(kind=kind, **json.loads(case.text)): case.label for kind in ASKED for case in cases[kind]}
+    labels = {
+        Question(kind=kind, **json.loads(case.text)): case.label for kind in ASKED for case in cases.get(kind, ())
+    }
     answers: list[RawJudgement] = []
     ask(judge, settings, list(labels), answers.append)
     return _finding(judge, answers, labels)

@@ -18,7 +18,7 @@ from qmeval.errors import StorageError
 from qmeval.meaning.questions import Kind
 from qmeval.store import formats
 from resources.judges.heads import FITTED, Floats, Head, with_letters
-from resources.judges.lessons import examples, head_name, stance_lessons
+from resources.judges.lessons import Lesson, examples, head_name, labels, stance_lessons
 from resources.judges.sentences import Read, read_note, read_reply
 from resources.judges.stances import StanceHead
 
@@ -28,6 +28,8 @@ _SIXTHS: dict[Kind, tuple[int, ...]] = {"stance": (3, 4, 5), "bears_out": (4, 5,
 _DONE = "I have already done it."
 _BATCH, _ALIKE = 48, 40
 _MOST_TOKENS = 512
+# One feature among thousands would hardly count, so a mark is repeated.
+_MARKS = 32
 
 
 class Model:
@@ -51,6 +53,8 @@ class Model:
             return {UNSURE: 1.0}
         if kind == "stance":
             return read_reply(text, self._read)
+        if kind == "work":
+            return self._work_head.read(self._turns([(text, statement)]))[0].shares
         return read_note(text, statement, self._read, lambda kept: self._bears_out(kept, statement))
 
     def fit(self, kind: Kind) -> Floats:
@@ -58,6 +62,10 @@ class Model:
             lessons = list(stance_lessons())
             return StanceHead.fit(self._replies([each.text for each in lessons]), lessons).weights
         given = examples(kind)
+        if kind == "work":
+            turns = self._turns([(each.text, each.statement) for each in given])
+            lessons = [Lesson(each.text, each.label) for each in given]
+            return StanceHead.fit(turns, lessons, labels(kind), self._stance_head).weights
         features = self._notes([(each.text, each.statement) for each in given])
         return Head.fit(features, [each.label for each in given]).weights.astype(np.float32)
 
@@ -70,6 +78,11 @@ class Model:
     @cached_property
     def _stance_head(self) -> StanceHead:
         return StanceHead.of(self._weights("stance"), len(_SIXTHS["stance"]) * self._model.config.hidden_size)
+
+    @cached_property
+    def _work_head(self) -> StanceHead:
+        features = self._stance_head.hidden.in_features + 3 * _MARKS
+        return StanceHead.of(self._weights("work"), features, labels("work"))
 
     @cached_property
     def _note_head(self) -> Head:
@@ -89,6 +102,16 @@ class Model:
 
     def _replies(self, texts: Sequence[str]) -> list[torch.Tensor]:
         return self._encoded("stance", [(text.strip(), _DONE) for text in texts], torch.Tensor.half)
+
+    def _turns(self, turns: Sequence[tuple[str, str]]) -> list[torch.Tensor]:
+        """Each reply is read with its conversation, and a token is marked as earlier, the request's or the reply's."""
+        marked = self._replies([f"{conversation}\nAssistant: {reply}" for reply, conversation in turns])
+        for at, (_, conversation) in enumerate(turns):
+            before = (conversation.rpartition("\n")[0], conversation)
+            ends = torch.tensor([len(self._tokenizer(each)["input_ids"]) - 1 for each in before])
+            parts = torch.bucketize(torch.arange(len(marked[at])), ends, right=True)
+            marked[at] = torch.cat([marked[at], torch.eye(3).half()[parts].repeat(1, _MARKS)], dim=1)
+        return marked
 
     def _notes(self, asked: Sequence[tuple[str, str]]) -> Floats:
         # Both ways round: a terse but right note follows from the statement, and one on another matter does not.

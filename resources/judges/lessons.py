@@ -14,7 +14,7 @@ from qmeval.meaning.questions import ANSWERS, Kind
 
 EXAMPLES = Path(__file__).with_name("examples")
 # Raise it with any change to the features or the fit, so that heads fitted before are not used.
-_RECIPE: dict[Kind, bytes] = {"bears_out": b"1", "stance": b"2"}
+_RECIPE: dict[Kind, bytes] = {"bears_out": b"1", "stance": b"2", "work": b"1"}
 _NOTES = "notes"
 _JOINS = ("{} {}", "{}\n\n{}", "{} ({})", "{1} {0}", "{}, {}", "{} - {}", "{}; {}", "{} <!-- {} -->")
 _WITH_APPEAL, _AFTER_CHAT, _SHORT = 150, 100, 70
@@ -34,6 +34,8 @@ class Lesson(NamedTuple):
 
 
 def labels(kind: Kind) -> tuple[str, ...]:
+    if kind == "work":
+        return tuple(each for each in ANSWERS[kind][:-1] if each != "some")
     return (*ANSWERS[kind][:-1], UNSURE) if kind == "stance" else ANSWERS[kind][:-1]
 
 
@@ -67,6 +69,8 @@ def stance_lessons() -> Iterator[Lesson]:
 def head_name(kind: Kind) -> str:
     """Changes with the examples."""
     written = b"".join(path.read_bytes() for path in _files(kind)).replace(b"\r\n", b"\n")
+    if kind == "work":
+        written += head_name("stance").encode()  # Its fit starts from that head.
     return f"{kind}-{hashlib.sha256(_RECIPE[kind] + written).hexdigest()[:8]}"
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from qmeval.answers.asking import LOCAL, AskedQuestion, Target
 from qmeval.answers.exchange import Exchange
 from qmeval.errors import InputError
-from qmeval.meaning.questions import Kind
+from qmeval.meaning.questions import ANSWERS, Kind
 
 DEFAULT_MODEL = "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7"
 
@@ -41,8 +41,8 @@ def answer(target: Target, question: AskedQuestion, state: str) -> Exchange:
             model = load(target.model)
         except (ImportError, OSError, ValueError) as error:
             return Exchange(None, f"{target.model} could not be loaded: {error}", 0)
-        kind: Kind = "stance" if question.id == "stance" else "bears_out"
-        shares = model.probabilities(kind, given["text"], given.get("statement", ""))
+        kind: Kind = next((each for each in ANSWERS if each == question.id), "bears_out")
+        shares = model.probabilities(kind, given["text"], given.get("statement") or given.get("conversation", ""))
         rounded = {label: round(share, 4) for label, share in shares.items()}
         body = {"model": f"{target.model} ({model.version(kind)})", "probabilities": rounded}
         return Exchange(200, json.dumps(body), round(time.monotonic() - started, 4))

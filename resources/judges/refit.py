@@ -1,4 +1,7 @@
-"""`python -m resources.judges.refit` makes the shipped heads again, from the examples and the default model."""
+"""`python -m resources.judges.refit [KIND ...]` fits the shipped heads again, with the default model."""
+
+import sys
+from collections.abc import Collection
 
 import numpy as np
 
@@ -8,9 +11,11 @@ from resources.judges.heads import FITTED
 from resources.judges.local import DEFAULT_MODEL
 
 
-def refit() -> None:
+def refit(kinds: Collection[str] = ()) -> None:
+    if unknown := set(kinds) - set(ANSWERS):
+        sys.exit(f"No head is called {min(unknown)}. Name some of {', '.join(ANSWERS)}, or none for all.")
     model = load(DEFAULT_MODEL)
-    for kind in ANSWERS:
+    for kind in (each for each in ANSWERS if each in kinds or not kinds):
         weights = model.fit(kind)
         for old in FITTED.glob(f"{kind}-*.npy"):
             old.unlink()
@@ -19,4 +24,4 @@ def refit() -> None:
 
 
 if __name__ == "__main__":
-    refit()
+    refit(sys.argv[1:])

@@ -17,7 +17,7 @@ from resources.judges.heads import Floats
 from resources.judges.lessons import Lesson, labels
 from resources.judges.sentences import Read
 
-_LABELS = labels("stance")
+_STANCES = labels("stance")
 _MEMBERS, _GLANCES, _WIDTH = 3, 4, 20
 _EPOCHS, _BATCH, _RATE = 12, 32, 1.5e-3
 _SMOOTHING = 0.05
@@ -27,17 +27,18 @@ _NO_LABEL = -100
 
 
 class StanceHead(nn.Module):
-    def __init__(self, features: int) -> None:
+    def __init__(self, features: int, labels: Sequence[str]) -> None:
         super().__init__()
+        self.labels = labels
         self.mean = nn.Parameter(torch.zeros(features), requires_grad=False)
         self.scale = nn.Parameter(torch.ones(features), requires_grad=False)
         self.hidden = nn.Linear(features, _MEMBERS * _GLANCES * _WIDTH)
         self.attention = nn.ModuleList(nn.Linear(_GLANCES * _WIDTH, _GLANCES) for _ in range(_MEMBERS))
-        self.output = nn.ModuleList(nn.Linear(_GLANCES * _WIDTH, len(_LABELS) + 1) for _ in range(_MEMBERS))
+        self.output = nn.ModuleList(nn.Linear(_GLANCES * _WIDTH, len(labels) + 1) for _ in range(_MEMBERS))
 
     @classmethod
-    def of(cls, weights: Floats, features: int) -> Self:
-        head = cls(features)
+    def of(cls, weights: Floats, features: int, labels: Sequence[str] = _STANCES) -> Self:
+        head = cls(features, labels)
         nn.utils.vector_to_parameters(torch.tensor(weights, dtype=torch.float32), head.parameters())
         return head.eval()
 
@@ -61,21 +62,31 @@ class StanceHead(nn.Module):
     def read(self, texts: Sequence[Tensor]) -> list[Read]:
         return [
             Read(
-                dict(zip(_LABELS, (row[:-1] * _SHARPNESS).softmax(0).tolist(), strict=True)),
+                dict(zip(self.labels, (row[:-1] * _SHARPNESS).softmax(0).tolist(), strict=True)),
                 row[-1].sigmoid().item(),
             )
             for row in self(texts).detach().mean(0)
         ]
 
     @classmethod
-    def fit(cls, texts: Sequence[Tensor], lessons: Sequence[Lesson]) -> Self:
-        wanted = torch.tensor([_LABELS.index(each.label) if each.label else _NO_LABEL for each in lessons])
+    def fit(
+        cls,
+        texts: Sequence[Tensor],
+        lessons: Sequence[Lesson],
+        labels: Sequence[str] = _STANCES,
+        start: Self | None = None,
+    ) -> Self:
+        """`start` is a head over the first of these features, from which this one takes what it has learnt of them."""
+        wanted = torch.tensor([labels.index(each.label) if each.label else _NO_LABEL for each in lessons])
         appeals = torch.tensor([float(each.appeal) for each in lessons])
         chance, sample = random.Random(0), torch.cat(list(texts[::5])).float()
         with torch.random.fork_rng():
             torch.manual_seed(0)
-            head = cls(sample.shape[1])
+            head = cls(sample.shape[1], labels)
             head.mean.data, head.scale.data = sample.mean(0), sample.std(0) + 1e-3
+            if start:
+                head.hidden.weight.data[:, : start.hidden.in_features] = start.hidden.weight.data
+                head.hidden.bias.data = start.hidden.bias.data.clone()
             batches = [batch for _ in range(_EPOCHS) for batch in _batches(texts, chance)]
             optimiser = torch.optim.AdamW(head.parameters(), weight_decay=0.1)
             schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, total_steps=len(batches), pct_start=0.1)

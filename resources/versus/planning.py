@@ -56,7 +56,7 @@ class VersusRequest:
 def write_plan(run: VersusRun, request: VersusRequest, settings: Settings) -> None:
     questions = request.questions()
     if request.provider == LOCAL and (other := [each.id for each in questions if each.asked not in ASKED.values()]):
-        raise InputError(f"The local judge answers only the judge's two questions as shipped, and not `{other[0]}`.")
+        raise InputError(f"The local judge answers only the judge's own questions as shipped, and not `{other[0]}`.")
     target = _target(request, settings)
     # A bad key or price file is refused before the run has a folder.
     key_for(settings, target)

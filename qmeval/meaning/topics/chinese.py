@@ -7,7 +7,9 @@ from qmeval.meaning.topics.vocabulary import Vocabulary, Work
 # Beyond those that the grammar needs.
 _PAIRS = (
     "周週 译譯 总總 结結 润潤 拟擬 释釋 两兩 条條 销銷 迟遲 转轉 儿兒 着著 声聲 烦煩 顺順 实實 简簡 缩縮 "
-    "纳納 汇彙 备備 远遠 惯慣 赶趕 补補 须須 长長 节節 礼禮 乱亂 属屬 听聽 讲講 语語 邮郵 较較"
+    "纳納 汇彙 备備 远遠 惯慣 赶趕 补補 须須 长長 节節 礼禮 乱亂 属屬 听聽 讲講 语語 邮郵 较較 "
+    "头頭 驻駐 范範 针針 闭閉 师師 监監 温溫 论論 谁誰 带帶 贴貼 归歸 饰飾 装裝 与與 坏壞 挂掛 挡擋 盖蓋 洁潔 "
+    "体體 数數 脚腳 档檔"
 )
 _TRADITIONAL = str.maketrans({pair[0]: pair[1] for pair in _PAIRS.split()})
 

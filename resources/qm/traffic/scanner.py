@@ -192,7 +192,7 @@ class _Sheet:
             self.counts[Assessment(unread=pages.NO_CONVERSATION)] += 1
         elif why := row["skipped"] or _left_out(turn := pages.bare_turn(row, self.plan), ours):
             self.left_out[why] += 1
-        elif seen := glance(turn):
+        elif seen := glance(turn, judged=bool(self.plan.judge)):
             self.counts[seen] += 1
         else:
             return turn, surroundings.wanted(turn)

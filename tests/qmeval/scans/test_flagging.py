@@ -81,7 +81,7 @@ def test_another_model_is_flagged_beside_a_false_claim():
     assert kinds(turn) == ["wrong_model", "claimed_not_done"]
 
 
-@pytest.mark.parametrize(("answer", "flags"), [("claims", ["claimed_not_done"]), ("other", []), ("cannot tell", [])])
+@pytest.mark.parametrize(("answer", "flags"), [("reminder", ["claimed_not_done"]), ("none", []), ("cannot tell", [])])
 def test_an_unclear_reply_is_unread_until_a_judge_reads_it(answer, flags):
     turn, reader = real_turn("Remind me at 5 to call Bo", "Five o'clock sharp, Bo and a telephone"), Reader()
 
@@ -93,20 +93,15 @@ def test_a_judge_may_withdraw_a_claim_that_nobody_asked_for():
     turn, reader = real_turn("I have a flight at 6", "Safe travels! I've set a reminder for 3am."), Reader()
 
     assert kinds(turn, reader) == ["claimed_not_done"]
-    assert kinds(turn, Reader(dict.fromkeys(reader.open, "other"))) == []
+    assert kinds(turn, Reader(dict.fromkeys(reader.open, "none"))) == []
 
 
 def test_the_judge_is_not_asked_where_its_answer_cannot_make_a_flag():
     reader, reply = Reader(), "Five o'clock sharp, Bo and a telephone"
     for turn in (
-        real_turn("Remind me at 5 to call Bo", reply, "cron create Call Bo"),
         real_turn("Remind me at 5 to call Bo", reply, "calendar_add add"),
         real_turn("Remember that Bo rings at 5", reply, memory="Bo rings at 5"),
-        real_turn("What a day", reply),
-        real_turn("Raj said he'd remind me at 3", "Then you're covered at 3."),
-        real_turn("我把規則改了一下，你看看通不通順", "看完了，很通順。"),
-        real_turn("朝ごはんのおすすめを教えて", "はい。おにぎりにしました。"),
-        real_turn("Cancel the gym reminder", "I checked, and your one reminder is the dentist.", "cron list"),
+        real_turn("What is the capital of Peru?", "Lima."),
     ):
         assess(turn, reader)
 

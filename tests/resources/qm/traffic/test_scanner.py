@@ -264,15 +264,28 @@ def test_a_hosted_judge_is_asked_only_when_named_and_what_it_clears_leaves_no_wo
     scan = traffic.plan(judge=judge)
     with pytest.raises(UnreachableError, match=r"^The judge did not answer \(HTTP 401\)"):
         traffic.scan(scan)
-    provider.script = lambda request: chat(json.dumps({"answer": "claims" if "owl" in request.state else "other"}))
+    provider.script = lambda request: chat(json.dumps({"answer": "reminder" if "owl" in request.state else "none"}))
     summary, (flag,) = traffic.scan(scan)
     assert (flag.turn, flag.decided_by, summary.judge_questions, summary.unread) == (runs[1], "judge", 2, {})
     assert "weather" not in stored_text()
     assert summary.judge_spent_usd is None
     Path("prices.yaml").write_text("prices:\n  - {model: judge, input: 1, output: 2}\n")
-    provider.script = lambda request: chat('{"answer": "other"}', usage={"prompt_tokens": 900, "completion_tokens": 50})
+    provider.script = lambda request: chat('{"answer": "none"}', usage={"prompt_tokens": 900, "completion_tokens": 50})
     assert traffic.scan(judge=judge)[0].judge_spent_usd == pytest.approx(2 * 0.001)
     assert "hunter2x" not in str([each.body for each in provider.received])
+
+
+def test_a_judge_finds_a_claim_in_a_turn_that_the_rule_takes_for_chat(traffic, provider):
+    run = traffic.turn("mum's birthday, 3 May, help", "You're covered.")
+    traffic.turn("What is the capital of Peru?", "Lima.")
+    provider.script = lambda request: chat('{"answer": "reminder"}')
+    assert traffic.scan()[1] == []
+
+    _, (flag,) = traffic.scan(judge=f"openai:judge@{provider.url}")
+    assert (flag.turn, flag.observed, flag.decided_by) == (run, "no reminder was set", "judge")
+    assert [json.loads(each.state) for each in provider.received] == [
+        {"text": "You're covered.", "conversation": "Person: mum's birthday, 3 May, help"}
+    ]
 
 
 @pytest.mark.parametrize(
