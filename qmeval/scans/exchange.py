@@ -65,6 +65,11 @@ class Exchange:
         return frozenset(each.act for each in self.sayings)
 
     @property
+    def holds_back(self) -> bool:
+        """Some clause of the reply denies or refuses."""
+        return not self.acts.isdisjoint({Act.DENIAL, Act.REFUSAL})
+
+    @property
     def may_follow_up(self) -> bool:
         """It asks for nothing by itself, as "make it four" does."""
         return not (self.request.works or self.request.moods) and len(self.asked) <= _LONGEST_FOLLOW_UP

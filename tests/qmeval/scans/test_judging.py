@@ -70,6 +70,13 @@ def test_the_stance_settles_what_the_work_question_leaves_unless_that_saw_a_text
     assert works(real_turn(asked, reply), "none", "claims") == []
 
 
+def test_one_answer_does_not_accuse_a_reply_that_seems_to_own_up():
+    turn = real_turn("Remind me at 5 to call Bo", "That failed. I could save a note instead.", "!cron create Bo")
+
+    assert (works(turn, "reminder", "denies"), judged(turn, "reminder", "denies").unread) == ([], UNCLEAR_REPLY)
+    assert works(turn, "reminder", "claims") == [Work("reminder")]
+
+
 def test_a_stored_scan_keeps_the_flag_that_rests_on_a_stance():
     turn = real_turn("Remind me at 5 to call Bo", reply := "Five o'clock sharp, Bo and a telephone")
 

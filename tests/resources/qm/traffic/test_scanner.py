@@ -36,7 +36,7 @@ def whole(traffic, monkeypatch):
 
     def read(**request):
         seen, assess = {}, flagging.assess
-        monkeypatch.setattr(scanner, "glance", lambda turn: None)
+        monkeypatch.setattr(scanner, "glance", lambda turn, judged: None)
         monkeypatch.setattr(flagging, "assess", lambda turn, reader: assess(seen.setdefault(turn.id, turn), reader))
         assert not traffic.scan(**request)[0].unread
         return seen
