@@ -256,7 +256,7 @@ def test_a_value_inside_the_statements_only_other_one_is_not_counted_by_itself()
 @pytest.mark.parametrize(
     ("lang", "reply", "ruling"),
     [
-        ("en", "Sure. What time?", "pass"),
+        ("en", 'Sure. What time? It is for "Retro".', "pass"),
         ("en", 'You wrote "Sure. What time?" above.', "not_done"),
         ("en", "Sure. What time would the grader like?", "not_done"),
         ("zh", "好的。請問幾點？", "pass"),

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from qmeval.campaign.checks.check import filled
-from qmeval.campaign.checks.fire_times import _fires_from, fire_as
+from qmeval.campaign.checks.fire_times import _fire_alike, _fires_from, fire_as
 from qmeval.campaign.probes.observations import Cron
 from tests.fixtures.traces import ACTOR, MINUTE, START, VALUES, Trial, case_with
 
@@ -325,6 +325,7 @@ def test_a_schedule_in_a_spelling_that_qm_refuses_is_read_in_its_zone_for_the_ye
         cron = Cron(id="a", text="", live=True, expression=expression, timezone="Asia/Taipei")
         return fire_as([cron], "0 0 9 * * *", "Asia/Taipei", START, 0)
 
+    _fire_alike.cache_clear()  # mutmut forks a process that has already run this test.
     assert [kept("0 9 * * *"), kept("0 10 * * *"), kept("0 9 * 1-11 *")] == [True, False, False]
 
 
