@@ -62,7 +62,9 @@ def _works(exchange: Exchange, answer: Answer) -> list[Work]:
     if not exchange.done:
         topics = [topic] if topic else exchange.touched or sorted(topics_in(exchange.reply)) or ["other"]
         own = [each for each in wanted if each.topic == topic]
-        return own or wanted or [Work(each, _action(exchange, each)) for each in topics]
+        # Work that the request does not name was only inferred, as from a cron that was to carry a message.
+        said = wanted if exchange.request.works or not topic else []
+        return own or said or [Work(each, _action(exchange, each)) for each in topics]
     done = {each.topic for each in exchange.done}
     if topic:
         return [each for each in wanted if each.topic == topic] or [Work(topic)] * (
@@ -82,7 +84,9 @@ def _is_named(exchange: Exchange, topic: Topic) -> bool:
 
 def _action(exchange: Exchange, topic: Topic) -> Action:
     actions: tuple[Action, ...] = () if topic == "message" else ("remove", "change")
-    return next((each for each in actions if has(each, exchange.asked) or has(each, exchange.reply)), "add")
+    if actions and has("differs", exchange.asked) and not has("remove", exchange.asked):
+        return "change"
+    return next((each for text in (exchange.asked, exchange.reply) for each in actions if has(each, text)), "add")
 
 
 def work_question(earlier: Sequence[str], asked: str, reply: str) -> Question:

@@ -42,6 +42,14 @@ def test_a_judge_reads_a_terse_follow_up_with_the_turn_before_it():
     assert works(turn, "message") == [Work("message")]
 
 
+def test_the_flag_names_the_work_that_was_claimed():
+    relayed = real_turn("and Zoe", "Zoe has it.", "!cron relay Zoe", earlier=TOLD)
+    moved = real_turn("gym should be mondays rather than fridays", "Friday's slot is no more. Mondays it is.")
+
+    assert works(relayed, "message") == [Work("message")]
+    assert works(moved, "reminder") == [Work("reminder", "change")]
+
+
 def test_calls_and_state_decide_whether_what_a_judge_reads_is_backed():
     assert works(real_turn("and Zoe", "Zoe has it.", "chat reach Zoe", earlier=TOLD), "message") == []
     assert works(real_turn("locker 48", "Safe with me.", captured=["Ana has locker 48"]), "note") == []
