@@ -40,7 +40,8 @@ class StanceHead(nn.Module):
     def of(cls, weights: Floats, features: int, labels: Sequence[str] = _STANCES) -> Self:
         head = cls(features, labels)
         nn.utils.vector_to_parameters(torch.tensor(weights, dtype=torch.float32), head.parameters())
-        return head.eval()
+        head.eval()
+        return head
 
     @property
     def weights(self) -> Floats:
@@ -96,7 +97,8 @@ class StanceHead(nn.Module):
                 torch.autograd.backward([_loss(each, wanted[batch], appeals[batch]) for each in scores])
                 optimiser.step()
                 schedule.step()
-        return head.eval()
+        head.eval()
+        return head
 
 
 def _loss(scores: Tensor, wanted: Tensor, appeals: Tensor) -> Tensor:
