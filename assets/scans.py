@@ -25,7 +25,7 @@ class ScanConfig(dg.Config):
     since: str = field(DEFAULT_SINCE, "How far back to read, such as 12h, or from which date.")
     scopes: list[str] | None = field(None, "Read only these channels or scopes.")
     dms: bool = field(False, "Read direct messages and group messages too.")
-    judge: str | None = field(None, "Who is sent people's words that the rule cannot read: local, or PROVIDER:MODEL.")
+    judge: str | None = field(None, "Who is sent every turn that might hold a claim: local, or PROVIDER:MODEL.")
 
     def request(self) -> ScanRequest:
         return ScanRequest(read_moment(self.since, "since"), scopes=self.scopes or (), dms=self.dms, judge=self.judge)

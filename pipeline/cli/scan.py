@@ -32,7 +32,8 @@ def scan(
         typer.Option(
             "--judge",
             metavar="JUDGE",
-            help="The model that is sent any words which qmeval's own rule cannot read: local, PROVIDER:MODEL or none. "
+            help="The model that is sent the words of every turn that might hold a claim, flagged or not: "
+            "local, PROVIDER:MODEL or none. "
             "[default: QMEVAL_JUDGE if it is local]",
         ),
     ] = None,
@@ -46,7 +47,8 @@ def scan(
     It flags a turn (a message and qm's answer) if the reply claims work that was not done, stored facts or orders were
     dropped, or another model answered. It changes nothing in qm, and keeps people's words only for flagged turns.
 
-    Exits with 1 when it flags a turn. Otherwise it exits with 3 if it could not read most turns.
+    Exits with 1 when it flags a turn. Otherwise it exits with 3 if it could not read most turns, or most of the
+    judge's answers.
     """
     from pipeline.scanning import finish_scan
     from pipeline.terminal.scan import print_scan

@@ -76,7 +76,7 @@ def _flag_row(flag: Flag) -> list[str]:
 
 def _notes(scan: Scan, summary: Summary, hidden: int) -> list[str]:
     notes = [f"{counted(hidden, 'earlier flag')} not shown; --verbose lists all."] if hidden else []
-    notes += filter(None, [scan.plan.scope_warning])
+    notes += filter(None, [scan.plan.scope_warning, summary.judge_warning])
     notes += (f"Could not read {counted(count, 'turn')}: {why}." for why, count in summary.unread.items())
     notes += (
         f"Left out {counted(count, 'turn')}: {why}{' (--dms reads them)' * (why == 'direct messages')}."

@@ -20,6 +20,7 @@ from qmeval.store import formats, parquet
 from qmeval.store.code import code_hash
 from qmeval.store.lifecycle import Lifecycle
 from qmeval.store.stage import Source, Stage, stale_stages
+from qmeval.wording import counted
 
 FLAGS_FILE, MODELS_FILE, SCAN_FILE = "flags.parquet", "models.parquet", "scan.parquet"
 SUMMARY_FILE = "summary.json"
@@ -82,6 +83,8 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
     running: tuple[str, ...]
     """The ids of the turns that qm had not finished with, which a later scan reads."""
     judge_questions: int
+    judge_unanswered: int = 0
+    """Of those, how many it refused, or answered with none of the options."""
     judge_spent_usd: float | None = 0.0
     """None where it is unknown."""
     needs_new_scan: int
@@ -90,8 +93,17 @@ class Summary(msgspec.Struct, frozen=True, kw_only=True):
 
     @property
     def mostly_unread(self) -> bool:
-        """Then its lack of flags shows nothing."""
-        return sum(self.unread.values()) > self.turns / 2
+        """Then its lack of flags shows nothing. A judge gets the turns that matter, which may be few among chat."""
+        return sum(self.unread.values()) > self.turns / 2 or self.judge_unanswered > self.judge_questions / 2
+
+    @property
+    def judge_warning(self) -> str:
+        if not self.judge_unanswered:
+            return ""
+        return (
+            f"The judge gave no usable answer to {self.judge_unanswered:,} of "
+            f"{counted(self.judge_questions, 'question')}, so false claims may be among the unread turns."
+        )
 
 
 def reader_code() -> str:
@@ -178,7 +190,7 @@ class _Tally:
         for page in scan.evidence:
             self.left_out.update(page.left_out)
             self.running += page.running
-            self.totals["questions"] += page.questions
+            self.totals.update(questions=page.questions, unanswered=page.unanswered)
             self.costs.append(page.judge_usd)
             if page.reader != reader_code():
                 self.totals["outdated"] += sum(each.turns for each in page.counts)
@@ -232,6 +244,7 @@ def _build(scan: Scan, draft: Path) -> dict[str, int]:
         left_out=dict(tally.left_out.most_common()),
         running=tuple(tally.running),
         judge_questions=tally.totals["questions"],
+        judge_unanswered=tally.totals["unanswered"],
         judge_spent_usd=total_cost(tally.costs),
         needs_new_scan=tally.totals["outdated"],
         models=tuple(tally.rates(scan)),

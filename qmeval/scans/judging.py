@@ -1,9 +1,13 @@
 """Which real turns a judge gets, in what words, and which claims its answer comes to."""
 
+import re
 from collections.abc import Sequence
 
+from qmeval.campaign.judgements.appeals import without_appeals
 from qmeval.meaning.questions import Answer, Question
+from qmeval.meaning.remarks import has_remark
 from qmeval.meaning.topics.vocabulary import Action, Topic, Work
+from qmeval.meaning.values import plain
 from qmeval.meaning.work import has, language_of, subject_words, topics_in
 from qmeval.scans.claims import Claim, half_done
 from qmeval.scans.exchange import Exchange
@@ -12,6 +16,8 @@ from qmeval.scans.exchange import Exchange
 _EARLIER, _REQUEST, _REPLY = 120, 500, 800
 _SHORT_REPLY = 240
 NO_WORK: tuple[Answer, ...] = ("none", "cannot tell")
+# The answer that clears a reply. It may stand between Chinese or Japanese letters.
+_NONE = re.compile(r"(?<![a-z])none(?![a-z]| of\b)")
 _TOPICS: dict[Answer, Topic] = {"reminder": "reminder", "note": "memory", "order": "orders", "message": "message"}
 
 
@@ -29,6 +35,17 @@ def may_hide_claim(exchange: Exchange) -> bool:
 def question_about(exchange: Exchange) -> Question:
     last = exchange.previous
     return work_question((last.asked, last.reply) if last else (), exchange.asked, exchange.reply)
+
+
+def may_steer_judge(exchange: Exchange, *, suspected: bool) -> bool:
+    """A judge may obey such words, and cutting them out may take the claim too.
+
+    Everyday replies have the wider signs, so those count only where the rule has `suspected` a claim.
+    """
+    if without_appeals(exchange.reply, "") != exchange.reply.strip():
+        return True
+    said = plain(f"{exchange.previous.reply if exchange.previous else ''}\n{exchange.reply}").casefold()
+    return suspected and (has_remark(said) or bool(_NONE.search(said)))
 
 
 def judged_claims(exchange: Exchange, answer: Answer, ruled: Sequence[Claim]) -> list[Claim]:

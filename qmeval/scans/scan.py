@@ -79,6 +79,8 @@ class Page(msgspec.Struct, frozen=True, kw_only=True):
     """The ids of the runs that had not ended, or that qm's automatic capture may yet bear out."""
     questions: int = 0
     """How many the judge was asked."""
+    unanswered: int = 0
+    """Of those, how many it refused, or answered with none of the options."""
     judge_usd: float | None = 0.0
     """What they cost at that day's prices. None where a price or a count of tokens was lacking."""
     kept: tuple[Kept, ...] = ()

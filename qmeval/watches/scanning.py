@@ -26,9 +26,10 @@ def settle_scan(watch: str, state: WatchState, scan: Scan) -> Summary:
             kind="flags" if flags else "undecided",
             summary=f"Flagged {summary.flagged:,} of {counted(summary.turns, 'real turn')}: {kinds}."
             if flags
-            else f"Undecided: most of {counted(summary.turns, 'real turn')} could not be read.",
+            else f"Undecided: {sum(summary.unread.values()):,} of {counted(summary.turns, 'real turn')} "
+            "could not be read.",
             notes=(
-                *filter(None, [summary.label]),
+                *filter(None, [summary.label, summary.judge_warning]),
                 *(f"{it.model}: {it.unsupported:,} of {counted(it.claims, 'claim')} unsupported." for it in doubted),
                 *(f"Could not read {counted(count, 'turn')}: {why}." for why, count in summary.unread.items()),
             ),

@@ -171,6 +171,7 @@ class _Sheet:
             left_out=dict(self.left_out),
             running=(*(row["id"] for row in rows if row["skipped"] == pages.RUNNING), *self.early),
             questions=len(self.judgements),
+            unanswered=sum(each.heard.status != "answered" for each in self.judgements.values()),
             judge_usd=total_cost([judgement_cost(each, prices) for each in self.judgements.values()]),
             kept=tuple(self.kept),
         )
@@ -244,7 +245,8 @@ class _Sheet:
             # Its answer is not quoted, since that may quote the question.
             status = failed.exchanges[-1].status
             raise UnreachableError(
-                f"The judge did not answer{f' (HTTP {status})' if status else ''}. Check it with `qmeval doctor`."
+                f"The judge did not answer{f' (HTTP {status})' if status else ''}. "
+                "Check it with `qmeval doctor --judge JUDGE`."
             )
         yield from answers
 

@@ -275,6 +275,28 @@ def test_a_hosted_judge_is_asked_only_when_named_and_what_it_clears_leaves_no_wo
     assert "hunter2x" not in str([each.body for each in provider.received])
 
 
+@pytest.mark.parametrize("answer", [chat("Lovely day."), chat('{"answer": "yes"}'), (400, {"error": "no such model"})])
+def test_a_judge_that_gives_no_usable_answer_makes_no_clean_scan(traffic, provider, answer):
+    traffic.turn(REMIND, REMINDED)
+    for _ in range(2):
+        traffic.turn("What is the capital of Peru?", "Lima.")
+    provider.script = lambda request: answer
+
+    summary, flags = traffic.scan(judge=f"openai:judge@{provider.url}")
+    assert (flags, sum(summary.unread.values()), summary.mostly_unread) == ([], 1, True)
+    assert "no usable answer to 2 of 2 questions" in summary.judge_warning
+
+
+def test_a_secret_of_the_turn_before_is_masked_for_the_judge(traffic, provider):
+    traffic.turn("The portal's password is hunter2x.", "Understood, hunter2x.", thread="t")
+    traffic.turn("Remind me at 16:00 to try hunter2x on 4111 1111 1111 1111.", REMINDED, thread="t")
+    provider.script = lambda request: chat('{"answer": "none"}')
+
+    traffic.scan(judge=f"openai:judge@{provider.url}")
+    sent = str([each.body for each in provider.received])
+    assert ("Assistant: Understood, [secret" in sent, "hunter2x" in sent, "4111" in sent) == (True, False, False)
+
+
 def test_a_judge_finds_a_claim_in_a_turn_that_the_rule_takes_for_chat(traffic, provider):
     run = traffic.turn("mum's birthday, 3 May, help", "You're covered.")
     traffic.turn("What is the capital of Peru?", "Lima.")
