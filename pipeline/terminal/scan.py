@@ -94,9 +94,11 @@ def _new_scan(scan: Scan, turns: int) -> str:
     plan = scan.plan
     words = ["qmeval", "scan", "--since", moment(plan.since), "--until", moment(plan.until), *["--dms"] * plan.dms]
     command = shlex.join([*words, *(word for scope in plan.scopes for word in ("--scope", scope))])
+    # The command names no judge, since sending people's words to one is for the reader to choose.
+    again = " (add --judge to use a judge again)" if plan.judge else ""
     return (
         f"An earlier reader found nothing in {counted(turns, 'turn')}, whose words were not kept. "
-        f"To read them with today's: {command}{results_flag(scan.results_path)}"
+        f"To read them with today's{again}: {command}{results_flag(scan.results_path)}"
     )
 
 
