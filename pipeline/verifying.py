@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
 
+from pipeline.choosing import choose
 from pipeline.regrading import Regraded, refresh_leaderboard, regrade_campaigns, remake
-from pipeline.versus.choosing import choose
 from qmeval.audit.digests import changes_since, has_had, read_digest, require_vouched
 from qmeval.campaign.grades.blindness import BlindDetectorError
 from qmeval.campaign.graph import CAMPAIGNS

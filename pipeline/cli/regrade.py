@@ -37,13 +37,13 @@ def regrade(
 
     Only what is out of date is made again. With no CAMPAIGN, the latest campaign, versus run and scan are regraded.
     """
+    from pipeline.choosing import choose, split_suites
     from pipeline.regrading import regrade_campaigns, regrade_run
     from pipeline.scanning import regrade_scans
     from pipeline.terminal.json_output import print_json
     from pipeline.terminal.regraded import print_regraded, regraded_json
     from pipeline.terminal.scan import print_regraded_scan
     from pipeline.terminal.versus_regraded import print_regraded_run
-    from pipeline.versus.choosing import choose, split_suites
     from qmeval.audit import retraction
     from qmeval.prices.price_list import load_prices
     from resources.local_settings import local_setting, price_file
