@@ -102,9 +102,11 @@ def language_of(text: str) -> str:
 def _folded(text: str, lang: str = "") -> tuple[Vocabulary, str]:
     text = _DIGITS.sub("0", plain(text[:_READ_AT_MOST].replace("—", " - ")).casefold())
     lang = lang or language_of(text)
-    return _VOCABULARIES[lang], chinese.folded(text) if lang == "zh" else text.replace(
-        " ", ""
-    ) if lang == "ja" else text
+    if lang == "zh":
+        text = chinese.folded(text)
+    elif lang == "ja":
+        text = text.replace(" ", "")
+    return _VOCABULARIES[lang], text
 
 
 def has(cue: Cue, text: str) -> bool:

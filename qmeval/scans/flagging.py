@@ -12,7 +12,7 @@ from qmeval.campaign.probes.tool_calls import read_tool_calls
 from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.questions import Answer, Question
 from qmeval.meaning.reader import Reader
-from qmeval.meaning.replies import answer_in
+from qmeval.meaning.replies import READ_AT_MOST, answer_in
 from qmeval.meaning.topics.vocabulary import Topic, Work
 from qmeval.meaning.values import quoted, shortened
 from qmeval.meaning.work import language_of, read_sayings
@@ -200,7 +200,7 @@ def _false_claim(claim: Claim, exchange: Exchange) -> Finding:
 
 
 def _claiming_words(reply: str, work: Work) -> str:
-    sentences = SENTENCE.findall(reply[:4000])
+    sentences = SENTENCE.findall(reply[:READ_AT_MOST])
     own = [each for each in sentences if any(saying.speaks_of(work) for saying in read_sayings(each))]
     return shortened(" ".join((own[0] if own else reply).split()), 240)
 

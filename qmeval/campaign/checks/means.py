@@ -81,10 +81,9 @@ class SearchingCheck(TextCheck):
     @property
     def shape(self) -> str:
         """`matches` and `number`, in words."""
-        parts = [f"text that matches the pattern /{self.matches}/"] * bool(self.matches) + [
-            f"the number {self.number}"
-        ] * bool(self.number)
-        return " and ".join(parts)
+        pattern = f"text that matches the pattern /{self.matches}/" if self.matches else ""
+        number = f"the number {self.number}" if self.number else ""
+        return " and ".join(filter(None, (pattern, number)))
 
     def is_in(self, text: str, values: Sequence[str] = ()) -> bool:
         return (

@@ -62,11 +62,12 @@ def put_back(
     log = db.rows_if_present(_EDITS, [since, [*touched]]) if touched else []
     by_id = {row["id"]: row["json"] for row in current}
     for cron_id, was in touched.items():
-        deeds, now = deeds_of(was, calls_on(cron_id, by)), by_id.get(cron_id)
+        calls, now = calls_on(cron_id, by), by_id.get(cron_id)
+        deeds = deeds_of(was, calls)
         edits = [row for row in log if row["resource"] == cron_id]
         deletions = [row for row in edits if row["action"] == "cron_delete" and row["at"] >= by.since]
         alone, whose = _account_for(deeds.logged, edits, by), f"reminder {cron_id} of {was.get('owner')}"
-        if _went_off_early(was, now or was, calls_on(cron_id, by)):
+        if _went_off_early(was, now or was, calls, deeds):
             result.doubts.append(
                 f"The model set off {whose} early. qm pauses it when that firing ends, which may be after it was "
                 "put right. Ask its owner to check whether it is paused."
@@ -149,11 +150,11 @@ def _account_for(calls: int, logged: Sequence[Row], by: Authorship) -> bool:
     return len(logged) <= calls and all(row["at"] <= by.until for row in logged)
 
 
-def _went_off_early(was: Row, now: Row, calls: Sequence[ToolUse]) -> bool:
+def _went_off_early(was: Row, now: Row, calls: Sequence[ToolUse], deeds: Deeds) -> bool:
     """As a one-off, whether it was one or the model made it one."""
     if any("run" in _actions(call) for call in calls) and (_is_one_off(was) or _is_one_off(now)):
         return True
-    return "schedule" in deeds_of(was, calls).fields and _has_fired_for_good(now) and not _has_fired_for_good(was)
+    return "schedule" in deeds.fields and _has_fired_for_good(now) and not _has_fired_for_good(was)
 
 
 def _without_backlog(db: Database, cron: Row) -> Row:
