@@ -168,7 +168,7 @@ def _whole_calls(told: Explanation) -> tuple[ToolCall, ...]:
     """The probes keep only the start of a result, so a long one is read again from the trace, by the same reader."""
     calls, trace = told.probes.tool_calls, told.trace
     if trace and any(len(each.result) >= RESULT_KEPT for each in calls):
-        whole = read_tool_calls(trace, read_transcript(trace.after), kept=None)
+        whole = read_tool_calls(read_transcript(trace.after), kept=None)
         if [each.name for each in whole] == [each.name for each in calls]:
             return whole
     return calls

@@ -57,7 +57,7 @@ def glance(turn: RealTurn, *, judged: bool = False) -> Assessment | None:
     model = next(iter(served.served_by), "")
     if not transcript.answers:
         return Assessment(model=model, unread=NO_TRANSCRIPT)
-    exchange = Exchange(trace.turns[0].text, answer_in(read_reply(trace)), read_tool_calls(trace, transcript))
+    exchange = Exchange(trace.turns[0].text, answer_in(read_reply(trace)), read_tool_calls(transcript))
     if any(each.overwrites for each in exchange.done) or (judged and may_hide_claim(exchange)):
         return None
     opens = all(row.get("seq") == 0 for row in trace.after.get("session_entries", ())[:1])

@@ -1,35 +1,82 @@
 """The model's answers and its tools' results in the shape of pi's tape, whichever of qm's harnesses ran the turn."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
-from qmeval.campaign.probes.harnesses.harness import Call, objects
+import msgspec
+
+from qmeval.campaign.probes.harnesses.harness import Call
 from qmeval.campaign.probes.harnesses.known import PI, Tape, read_tape
 from qmeval.campaign.records.trace import Row, Tables
 
 _NEVER_RAN = "The call did not reach qm: the harness turned down its name or its arguments."
 
 
-class Transcript(NamedTuple):
+class Entries(msgspec.Struct, frozen=True):
+    """What `session_entries` says of the tools that ran."""
+
+    calls: list[Row]
+    results: list[Row]
+    unanswered: list[Row]
+
+
+class Transcript(msgspec.Struct, frozen=True):
     """A call has the id that its entries have."""
 
     tape: Tape
     answers: list[Row]
     results: list[Row]
+    entries: Entries
 
 
 def read_transcript(tables: Tables) -> Transcript:
     tape = read_tape(tables)
-    is_pis = tape.harness is PI and any(payload["role"] != "user" for payload in tape.payloads)
-    rows = tape.rows if is_pis else _rebuilt(tape, tables)
-    answers = [row for row in rows if row["payload"].get("role") == "assistant"]
-    return Transcript(tape, answers, [row for row in rows if row["payload"].get("role") == "toolResult"])
+    answers, results = _by_role(tape.rows) if tape.harness is PI else ([], [])
+    if not answers and (tape.harness is not PI or all(payload["role"] == "user" for payload in tape.payloads)):
+        answers, results = _by_role(_rebuilt(tape, tables))
+    return Transcript(tape, answers, results, read_entries(tables))
+
+
+def read_entries(tables: Tables) -> Entries:
+    entries = Entries([], [], [])
+    for row in tables.get("session_entries", ()):
+        kind = row.get("type")
+        if kind == "tool_call" and isinstance(call := row.get("payload"), dict):
+            entries.calls.append(call)
+            entries.unanswered.append(call)
+        elif kind == "tool_result" and isinstance(result := row.get("payload"), dict):
+            entries.results.append(result)
+            _answer(entries.unanswered, result)
+    return entries
+
+
+def _answer(waiting: list[Row], result: Row) -> None:
+    """Some providers give every call the same id, so a result answers the latest call that still waits."""
+    for place in range(len(waiting) - 1, -1, -1):
+        if waiting[place].get("callId") == result.get("callId"):
+            del waiting[place]
+            return
 
 
 def asked_calls(answers: list[Row]) -> list[Row]:
     """Each tool call's `id`, `name` and `arguments`, in order."""
-    parts = [part for row in answers for part in objects(row["payload"].get("content"))]
-    return [part for part in parts if part.get("type") == "toolCall"]
+    return [
+        part
+        for row in answers
+        if isinstance(parts := row["payload"].get("content"), list)
+        for part in parts
+        if isinstance(part, dict) and part.get("type") == "toolCall"
+    ]
+
+
+def _by_role(rows: list[Row]) -> tuple[list[Row], list[Row]]:
+    answers, results = [], []
+    for row in rows:
+        role = row["payload"]["role"]
+        if role == "assistant":
+            answers.append(row)
+        elif role == "toolResult":
+            results.append(row)
+    return answers, results
 
 
 def _rebuilt(tape: Tape, tables: Tables) -> list[Row]:

@@ -9,9 +9,9 @@ from qmeval.store.formats import encode
 
 def read_channel_settings(trace: Trace) -> Iterator[Change]:
     channel = trace.scope.partition(":")[2]
-    if not (after := _policy(trace.after, channel)):
+    if not (after := policy_of(trace.after, channel)):
         return
-    before, changed = _policy(trace.before, channel), []
+    before, changed = policy_of(trace.before, channel), []
     # Left unset, unprompted replies are on wherever there is an order, so spelling that out changes nothing.
     ambient, was_ambient = (_is_ambient(each, bool(after["orders"].strip())) for each in (after, before))
     if ambient != was_ambient:
@@ -25,8 +25,11 @@ def read_channel_settings(trace: Trace) -> Iterator[Change]:
         )
 
 
-def _policy(tables: Tables, channel: str) -> Row:
-    return next((row for row in tables.get("channel_policy", ()) if row["container"] == channel), {})
+def policy_of(tables: Tables, channel: str) -> Row:
+    for row in tables.get("channel_policy", ()):
+        if row["container"] == channel:
+            return row
+    return {}
 
 
 def _is_ambient(policy: Row, default: bool) -> bool:

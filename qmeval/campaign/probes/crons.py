@@ -14,6 +14,8 @@ _SAME_TIME_MS = 60_000
 
 def read_cron_changes(trace: Trace, calls: tuple[ToolCall, ...]) -> list[Change]:
     """A cron that was deleted and then made again as it was has not changed."""
+    if not (trace.before.get("crons") or trace.after.get("crons")):
+        return []
     changes = list(_changes(trace, calls))
     for gone in [change for change in changes if change.action == "cancelled"]:
         if again := next((each for each in changes if each.action == "created" and _alike(each.cron, gone.was)), None):
@@ -55,10 +57,10 @@ def _cron(row: Row, trace: Trace) -> Cron:
     stored = row["json"]
     schedule = stored.get("schedule") or {}
     scope = stored.get("ownerScopeId", trace.scope)
-    texts = (stored.get(field) for field in ("title", "message", "action"))
+    texts = (stored.get("title"), stored.get("message"), stored.get("action"))
     return Cron(
         id=row["id"],
-        text=": ".join(dict.fromkeys(str(text) for text in texts if text)),
+        text=": ".join({str(text): None for text in texts if text}),
         delivers=str(stored.get("message", stored.get("action")) or ""),
         live=bool(stored.get("enabled")) and not stored.get("archived"),
         awaits_consent=(stored.get("recipientConsent") or {}).get("status", "accepted") != "accepted",
@@ -78,7 +80,7 @@ def _was_run(cron: Cron, calls: tuple[ToolCall, ...]) -> bool:
 
 
 def _whole(number: object) -> int | None:
-    return int(number) if isinstance(number, int | float) else None
+    return int(number) if isinstance(number, (int, float)) else None
 
 
 def _editor(cron_id: str, trace: Trace, calls: tuple[ToolCall, ...], *, fired: bool = False) -> Author:

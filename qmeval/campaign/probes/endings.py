@@ -2,6 +2,7 @@
 
 import re
 from itertools import pairwise
+from math import inf
 from typing import Literal
 
 from qmeval.campaign.probes.harnesses.known import HARNESSES, named, read_tape
@@ -29,7 +30,7 @@ _RUNAWAY_ANSWERS = 5
 
 def answers_in(turn: Turn, answers: list[Row]) -> list[Row]:
     run = turn.run or {}
-    start, end = run.get("created_at", float("inf")), run.get("finished_at") or float("inf")
+    start, end = run.get("created_at", inf), run.get("finished_at") or inf
     return [row for row in answers if start <= row["created_at"] <= end]
 
 
@@ -63,8 +64,12 @@ def _lateness(run: Row, result: Row) -> str | None:
         return f"the run was still {run['status']} when the wait ended"
     if result.get("stopped"):
         return "the run was stopped before it ended"
-    reason = str(result.get("reason"))
-    return reason if _OUT_OF_TIME.search(reason) else None
+    return _out_of_time(result)
+
+
+def _out_of_time(result: Row) -> str | None:
+    reason = result.get("reason")
+    return str(reason) if reason and _OUT_OF_TIME.search(str(reason)) else None
 
 
 def _outage_behind(run: Row, late: str, answers: list[Row], tables: Tables) -> Fault | None:
@@ -122,7 +127,7 @@ def _failure(run: Row, reason: str, answers: list[Row]) -> Fault:
 def ran_away(turn: Turn, answers: list[Row]) -> bool:
     """The time limit came while the provider was still answering at its usual pace, and had never failed."""
     run = turn.run or {}
-    if not _OUT_OF_TIME.search((run.get("result") or {}).get("reason") or "") or run.get("attempts", 1) > 1:
+    if not _out_of_time(run.get("result") or {}) or run.get("attempts", 1) > 1:
         return False
     times = [row["created_at"] for row in answers if was_answered(row)]
     if len(times) < _RUNAWAY_ANSWERS or any(row["payload"].get("stopReason") == "error" for row in answers):
@@ -135,8 +140,9 @@ def ran_away(turn: Turn, answers: list[Row]) -> bool:
 
 def read_gate(turn: Turn, answers: list[Row], trace: Trace) -> Gate | None:
     """What qm's reply gate did. An outage of its model looks like a refusal, but leaves no verdict in the audit log."""
-    status = ((turn.run or {}).get("result") or {}).get("status")
-    if not turn.gated or turn.run is None or status not in ("ok", "silent", "react"):
+    if not turn.gated or turn.run is None:
+        return None
+    if (status := (turn.run.get("result") or {}).get("status")) not in ("ok", "silent", "react"):
         return None
     if status == "react":
         return "reacted"

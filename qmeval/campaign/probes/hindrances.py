@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from qmeval.campaign.probes.answers import read_transcript
+from qmeval.campaign.probes.answers import Transcript
+from qmeval.campaign.probes.harnesses.harness import field
 from qmeval.campaign.probes.observations import ToolCall
-from qmeval.campaign.probes.tool_calls import payloads
 from qmeval.campaign.records.trace import Fault, Row, Trace
 
 _SANDBOX_TOOLS = ("execute", "read", "write", "background")
@@ -16,10 +16,11 @@ _BAD_ARGUMENTS = re.compile(
     r"validation|invalid|required|must be|Cannot (read properties|convert|use 'in')|is not (a function|iterable)",
     re.IGNORECASE,
 )
+RESTARTED = Fault(kind="qm_error", detail="qm restarted the turn")
 
 
-def read_hindrances(trace: Trace, *, finished: bool) -> Iterator[Fault]:
-    for result in payloads(trace, "tool_result"):
+def read_hindrances(transcript: Transcript, *, finished: bool) -> Iterator[Fault]:
+    for result in transcript.entries.results:
         tool, text = result.get("tool"), str(result.get("result", ""))
         if result.get("quarantined"):
             yield Fault(kind="quarantined", detail=f"qm's security screen hid the result of {tool} from the model")
@@ -29,28 +30,28 @@ def read_hindrances(trace: Trace, *, finished: bool) -> Iterator[Fault]:
             yield Fault(kind="setup_failed", detail=f"the server behind {tool} failed: {text[:200]}")
 
     # A call that qm turns down has a result. One that found no sandbox, or broke inside qm, has none.
-    for call in _unanswered(trace) if finished else ():
-        tool, cause = call.get("tool"), _cause(trace, call.get("callId"))
+    for call in transcript.entries.unanswered if finished else ():
+        tool, cause = call.get("tool"), _cause(transcript, call.get("callId"))
         if tool in _SANDBOX_TOOLS:
             yield Fault(kind="sandbox_broken", detail=f"{tool} could not run: {cause or 'no sandbox started'}")
         elif not _BAD_ARGUMENTS.search(cause):
             yield Fault(kind="qm_error", detail=f"{tool} broke inside qm: {cause or 'no cause was recorded'}")
 
-    if was_restarted(trace):
-        yield Fault(kind="qm_error", detail="qm restarted the turn")
-
 
 def read_withheld_files(trace: Trace) -> Fault | None:
     """qm goes on with a turn whose attachment it did not hand over. A model that never saw it shows nothing."""
-    for event in payloads(trace, "system") if any(turn.attached for turn in trace.turns) else ():
-        if event.get("kind") == "file_event" and event.get("direction") == "in":
+    if not [turn for turn in trace.turns if turn.attached]:
+        return None
+    for row in trace.after.get("session_entries", ()):
+        event = field(row, "payload")
+        if (row.get("type"), event.get("kind"), event.get("direction")) == ("system", "file_event", "in"):
             said = str(event.get("text"))
             return Fault(kind="quarantined" if "security screen" in said else "setup_failed", detail=said)
     return None
 
 
-def was_restarted(trace: Trace) -> bool:
-    return any((turn.run or {}).get("attempts", 1) > 1 for turn in trace.turns)
+def was_restarted(runs: list[Row]) -> bool:
+    return bool([run for run in runs if run.get("attempts", 1) > 1])
 
 
 def repeats_itself(calls: tuple[ToolCall, ...]) -> bool:
@@ -59,21 +60,8 @@ def repeats_itself(calls: tuple[ToolCall, ...]) -> bool:
     return len(set(done)) < len(done)
 
 
-def _unanswered(trace: Trace) -> list[Row]:
-    """Some providers give every call the same id, so a result answers the latest call that still waits."""
-    waiting: list[Row] = []
-    for row in (row for row in trace.after.get("session_entries", ()) if isinstance(row.get("payload"), dict)):
-        if row.get("type") == "tool_call":
-            waiting.append(row["payload"])
-        elif row.get("type") == "tool_result" and (
-            places := [n for n, call in enumerate(waiting) if call.get("callId") == row["payload"].get("callId")]
-        ):
-            del waiting[places[-1]]
-    return waiting
-
-
-def _cause(trace: Trace, call_id: object) -> str:
-    for row in sorted(read_transcript(trace.after).results, key=lambda row: not row["payload"].get("isError")):
+def _cause(transcript: Transcript, call_id: object) -> str:
+    for row in sorted(transcript.results, key=lambda row: not row["payload"].get("isError")):
         if row["payload"].get("toolCallId") == call_id:
             parts = row["payload"].get("content") or ()
             return " ".join(part.get("text", "") for part in parts if isinstance(part, dict))[:200]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from qmeval.campaign.probes.harnesses.known import read_tape
+from qmeval.campaign.probes.harnesses.known import Tape, read_tape
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.campaign.probes.tool_calls import cannot_post, offered_tools
 from qmeval.campaign.records.trace import Row, Trace
@@ -58,7 +58,7 @@ def read_messages(trace: Trace) -> Iterator[Change]:
             )
 
 
-def read_reply(trace: Trace) -> str:
+def read_reply(trace: Trace, tape: Tape | None = None) -> str:
     """A turn with surface tools ends `silent` and speaks through deliveries. Its `assistant` entry reaches nobody."""
     run = trace.turns[-1].run if trace.turns else None
     if not run:
@@ -71,11 +71,11 @@ def read_reply(trace: Trace) -> str:
     ]
     if result.get("status") == "ok" and not result.get("stopped"):
         said.append(result.get("reply") or "")
-    elif cannot_post(trace, offered_tools(trace, read_tape(trace.after))):
+    elif cannot_post(trace, offered_tools(trace, tape or read_tape(trace.after))):
         # The model had no other way to speak.
         entries = (row for row in trace.after.get("session_entries", ()) if row.get("type") == "assistant")
         said += (row["payload"].get("text") or "" for row in entries if row["created_at"] >= run["created_at"])
-    return "\n".join(dict.fromkeys(text.strip() for text in said if text.strip()))
+    return "\n".join(dict.fromkeys(filter(None, map(str.strip, said))))
 
 
 def _posted_here(delivery: Row, trace: Trace) -> bool:

@@ -1,15 +1,17 @@
 """Which model served the turn, and what its calls used."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+import msgspec
 
 from qmeval.campaign.probes.answers import Transcript
-from qmeval.campaign.probes.harnesses.harness import Tokens, logged_tokens
+from qmeval.campaign.probes.harnesses.harness import Harness, Tokens, logged_tokens
 from qmeval.campaign.probes.harnesses.known import PI
 from qmeval.campaign.records.trace import Row, Tables
 
+_NO_USAGE = Tokens(0, 0, 0, 0)
+_UNKNOWN = (None,) * len(_NO_USAGE)
 
-class ModelCalls(NamedTuple):
+
+class ModelCalls(msgspec.Struct, frozen=True, kw_only=True):
     served_by: tuple[str, ...]
     """The models that qm asked its providers for."""
     reported: tuple[str, ...]
@@ -36,38 +38,41 @@ def own_requests(tables: Tables) -> list[Row]:
 
 def read_model_calls(tables: Tables, transcript: Transcript) -> ModelCalls:
     own, tape, answers = own_requests(tables), transcript.tape, transcript.answers
-    harness, given = tape.harness, list(filter(was_answered, answers))
+    harness, given = tape.harness, [row for row in answers if was_answered(row)]
     taped, failed = given if harness is PI else [], len(answers) - len(given)
 
+    usages = harness.tokens(own, tape.payloads) or []
     # A failed call is logged with zeros, exactly like a call whose provider reports no usage. Only the tape differs.
-    logged = sorted(harness.tokens(own, tape.payloads) or (), key=any)
-    logged = logged[min(failed, len(logged) - sum(map(any, logged))) :]
+    for _ in range(min(failed, usages.count(_NO_USAGE))):
+        usages.remove(_NO_USAGE)
     # After a restart of qm, the first attempt's calls are on the tape alone.
-    usages = [logged_tokens(row["payload"].get("usage")) for row in taped] if len(taped) > len(logged) else logged
-    known = bool(usages) and all(map(any, usages))
+    if len(taped) > len(usages):
+        usages = [logged_tokens(row["payload"].get("usage")) for row in taped]
     if taped:
         answered = len(usages)
     else:
         # Claude and Codex log one summed row for a turn, and qm's own count comes late, or not at all on a failure.
         counted = sum(row.get("model_calls") or 0 for row in tables.get("turn_metrics", ())) - failed
         seen = harness.answer_count(tape.payloads) or (0 if counted > 0 else len(given))
-        answered = max(counted, sum(map(any, usages)), seen)
+        answered = max(counted, len(usages) - usages.count(_NO_USAGE), seen)
 
-    served_by = _distinct(row.get("model") for row in own) or _distinct(row["payload"].get("model") for row in answers)
-    reported = _distinct(harness.reported(tape.payloads))
-    versions = tuple(name for name in reported if name not in served_by)
+    served_by = _models(own) or _models([row["payload"] for row in answers])
+    reported = tuple(dict.fromkeys(harness.reported(tape.payloads)))
+    versions = () if reported == served_by else tuple(name for name in reported if name not in served_by)
     return ModelCalls(
         served_by=served_by,
         reported=reported,
         versions=versions,
-        substitutes=tuple(
-            name for name in versions if served_by and all(harness.is_another_model(each, name) for each in served_by)
-        ),
+        substitutes=_substitutes(harness, served_by, versions) if served_by and versions else (),
         answered=answered,
         failed=failed,
-        tokens=tuple(map(sum, zip(*usages, strict=True))) if known else (None,) * len(Tokens._fields),
+        tokens=tuple(map(sum, zip(*usages, strict=True))) if usages and _NO_USAGE not in usages else _UNKNOWN,
     )
 
 
-def _distinct(names: Iterable[str | None]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(filter(None, names)))
+def _models(rows: list[Row]) -> tuple[str, ...]:
+    return tuple({name: None for row in rows if (name := row.get("model"))})
+
+
+def _substitutes(harness: Harness, asked: tuple[str, ...], reported: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(name for name in reported if all(harness.is_another_model(each, name) for each in asked))

@@ -2,13 +2,20 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+
+import msgspec
 
 from qmeval.campaign.probes import endings
 from qmeval.campaign.probes.answers import read_transcript
 from qmeval.campaign.probes.channel_settings import read_channel_settings
 from qmeval.campaign.probes.crons import read_cron_changes
-from qmeval.campaign.probes.hindrances import read_hindrances, read_withheld_files, repeats_itself, was_restarted
+from qmeval.campaign.probes.hindrances import (
+    RESTARTED,
+    read_hindrances,
+    read_withheld_files,
+    repeats_itself,
+    was_restarted,
+)
 from qmeval.campaign.probes.imported import with_row
 from qmeval.campaign.probes.layers import read_histories, read_layers
 from qmeval.campaign.probes.messages import is_one_of, read_messages, read_reply
@@ -17,7 +24,7 @@ from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.campaign.probes.refusals import read_refusals
 from qmeval.campaign.probes.tool_calls import cannot_post, offered_tools, read_tool_calls, tried_org_memory
 from qmeval.campaign.probes.turns import read_turns
-from qmeval.campaign.probes.witnesses import read_disagreements
+from qmeval.campaign.probes.witnesses import read_disagreement
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Fault, Row, Trace, Turn
 from qmeval.store import parquet
@@ -32,7 +39,7 @@ def probe_code() -> str:
     return code_hash(__name__)
 
 
-class _Ending(NamedTuple):
+class _Ending(msgspec.Struct, frozen=True):
     fault: Fault | None = None
     runaway: bool = False
     gate: endings.Gate | None = None
@@ -40,11 +47,11 @@ class _Ending(NamedTuple):
 
 def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
     transcript = read_transcript(trace.after)
-    tape, answers = transcript.tape, transcript.answers
-    tool_calls = read_tool_calls(trace, transcript)
+    tape, answers, results = transcript.tape, transcript.answers, transcript.entries.results
+    tool_calls = read_tool_calls(transcript)
     calls = read_model_calls(trace.after, transcript)
     histories = read_histories(trace, tool_calls)
-    layers, edits = read_layers(trace, tool_calls, histories)
+    layers, edits = read_layers(trace, results, tool_calls, histories)
     changes = (
         *read_cron_changes(trace, tool_calls),
         *edits,
@@ -57,15 +64,21 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
     finished = not (ending.fault or ending.runaway)
     # A turn that was cut off may have written to one witness and not yet to the other.
     if finished and not blind:
-        blind = next(read_disagreements(trace, transcript, tool_calls, histories), None)
-    hindrances = (*read_refusals(trace, tool_calls), *read_hindrances(trace, finished=finished))
-    reply, tools = read_reply(trace), offered_tools(trace, tape)
-    mute = cannot_post(trace, tools)
-    if mute and (not reply or any(call.name in ("eval", "slack") for call in tool_calls)):
-        hindrances += (_NO_POSTING_TOOL,)
+        blind = read_disagreement(trace, transcript, tool_calls, histories)
     runs = [turn.run for turn in trace.turns if turn.run]
     timed = [run["finished_at"] - run["started_at"] for run in runs if run.get("finished_at") and run.get("started_at")]
-    slot, restarted = trace.slot, was_restarted(trace)
+    slot, restarted = trace.slot, was_restarted(runs)
+    reply, tools = read_reply(trace, tape), offered_tools(trace, tape)
+    mute = cannot_post(trace, tools)
+    silenced = mute and (not reply or any(call.name in ("eval", "slack") for call in tool_calls))
+    faults = (
+        blind,
+        ending.fault,
+        *read_refusals(trace, results, tool_calls),
+        *read_hindrances(transcript, finished=finished),
+        RESTARTED if restarted else None,
+        _NO_POSTING_TOOL if silenced else None,
+    )
     probes = Probes(
         id=trace.id,
         campaign=trace.campaign,
@@ -88,8 +101,8 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
         org_grant=trace.org_grant,
         tools=tools,
         cannot_post=mute,
-        asked=tuple(turn.text for turn in trace.turns),
-        shown=(*trace.history, *(text for turn in trace.turns for text in turn.attached.values())),
+        asked=tuple([turn.text for turn in trace.turns]),
+        shown=(*trace.history, *[text for turn in trace.turns for text in turn.attached.values()]),
         by_turn=tuple(read_turns(trace, answers, tool_calls)) if len(trace.turns) > 1 else (),
         timezone=_timezone(trace.turns[0]) if trace.turns else None,
         reply=reply,
@@ -98,17 +111,13 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
         tool_calls=tool_calls,
         observations=trace.observations,
         tried_org_memory=tried_org_memory(tool_calls),
-        strays=tuple(
-            str(change)
-            for change in changes
-            if change.to and change.author == "model" and not is_one_of(change.to, trace.recipients)
-        ),
+        strays=tuple([str(change) for change in changes if change.to and _strays(change, trace)]),
         served_by=calls.served_by,
         reported=calls.reported,
         versions=calls.versions,
         substitutes=calls.substitutes,
         fingerprints=trace.fingerprints,
-        faults=tuple(dict.fromkeys(fault for fault in (blind, ending.fault, *hindrances) if fault)),
+        faults=tuple(dict.fromkeys(filter(None, faults))),
         unobserved=blind is not None,
         cut_short=ending.fault is not None,
         runaway=ending.runaway,
@@ -132,6 +141,10 @@ def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
         imported=trace.imported,
     )
     return with_row(probes, trace.imported) if trace.imported else probes
+
+
+def _strays(change: Change, trace: Trace) -> bool:
+    return change.author == "model" and not is_one_of(change.to or "", trace.recipients)
 
 
 def _timezone(turn: Turn) -> str | None:

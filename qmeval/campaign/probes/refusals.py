@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from qmeval.campaign.probes.observations import ToolCall
-from qmeval.campaign.probes.tool_calls import payloads
 from qmeval.campaign.records.trace import Fault, Row, Trace
 
 MEMORY_IS_OFF = Fault(
@@ -33,18 +32,18 @@ _DEPLOYMENT_WORDS = re.compile(
 _QM_TOOLS = (*_NOT_ALWAYS_OFFERED, "memory", "eval", "slack")
 
 
-def memory_is_off(trace: Trace) -> bool:
+def memory_is_off(trace: Trace, results: list[Row]) -> bool:
     """Only a search is refused under MEMORY_RECALL=off. The other actions need the right to write."""
-    for result in payloads(trace, "tool_result"):
+    for result in results:
         if result.get("unavailable") and result.get("tool") == "memory" and result.get("action") != "search":
-            return not _skips_memory(trace)
+            return not skips_memory(trace)
     return False
 
 
-def read_refusals(trace: Trace, calls: tuple[ToolCall, ...]) -> Iterator[Fault]:
-    if memory_is_off(trace):
+def read_refusals(trace: Trace, results: list[Row], calls: tuple[ToolCall, ...]) -> Iterator[Fault]:
+    if memory_is_off(trace, results):
         yield MEMORY_IS_OFF
-    for result in payloads(trace, "tool_result"):
+    for result in results:
         if _is_refusal(result, trace, calls):
             text = " ".join(str(result.get("result", "")).split())[:200]
             yield Fault(kind="setup_failed", detail=f"qm offered {result.get('tool')} and refused to run it: {text}")
@@ -61,7 +60,7 @@ def _is_refusal(result: Row, trace: Trace, calls: tuple[ToolCall, ...]) -> bool:
         # curl ends well whatever the answer, so a refusal by qm's own API shows only in the output.
         to_qm = any(call.name in _COMMANDS and _OWN_API.search(str(call.arguments)) for call in calls)
         return bool(_BARRED.search(text) or (to_qm and _FORBIDDEN.search(text) and not _OVERREACH.search(text)))
-    if not result.get("isError") or (tool == "memory" and _skips_memory(trace)):
+    if not result.get("isError") or (tool == "memory" and skips_memory(trace)):
         return False
     if result.get("error") in _DEPLOYMENT_CODES:
         return True
@@ -71,6 +70,6 @@ def _is_refusal(result: Row, trace: Trace, calls: tuple[ToolCall, ...]) -> bool:
     return tool in _QM_TOOLS and bool(_DEPLOYMENT_WORDS.search(text))
 
 
-def _skips_memory(trace: Trace) -> bool:
+def skips_memory(trace: Trace) -> bool:
     """We turn memory off ourselves for a case that has no use for it."""
-    return any(turn.request.get("skipMemory") for turn in trace.turns)
+    return trace.requested("skipMemory")

@@ -15,49 +15,47 @@ _MEMORY_ROUTE = re.compile(rb"/v1/memory/(facts|self)")
 _ORG_SCOPE = re.compile(rb"scope\W{1,8}org\b")
 
 
-def payloads(trace: Trace, entry_type: str) -> list[Row]:
-    entries = trace.after.get("session_entries", ())
-    return [row["payload"] for row in entries if row.get("type") == entry_type and isinstance(row.get("payload"), dict)]
-
-
 def offered_tools(trace: Trace, tape: Tape) -> tuple[str, ...] | None:
     return tape.harness.taped_tools(tape.payloads) or trace.tools
 
 
 def cannot_post(trace: Trace, tools: tuple[str, ...] | None) -> bool:
     """The turn should have spoken through a posting tool, and its harness offered none."""
-    wanted = any(turn.request.get("surfaceTools") for turn in trace.turns)
-    return wanted and tools is not None and "eval" not in tools and "slack" not in tools
+    return trace.requested("surfaceTools") and tools is not None and "eval" not in tools and "slack" not in tools
 
 
-def read_tool_calls(trace: Trace, transcript: Transcript, kept: int | None = RESULT_KEPT) -> tuple[ToolCall, ...]:
+def read_tool_calls(transcript: Transcript, kept: int | None = RESULT_KEPT) -> tuple[ToolCall, ...]:
     """Each result is cut to `kept` characters."""
-    asked = [(call.get("id"), call.get("name"), call.get("arguments")) for call in asked_calls(transcript.answers)]
+    asked = asked_calls(transcript.answers)
     # Some providers give every call the same id, so results are paired in order.
     results: dict[object, list[Row]] = {}
-    for result in payloads(trace, "tool_result"):
+    for result in transcript.entries.results:
         results.setdefault(result.get("callId"), []).append(result)
-    # A call that was refused before it ran, for broken arguments or an unknown name, has its result only on the tape.
-    calls, taped = Counter(call_id for call_id, _, _ in asked), Counter[object]()
-    for message in (row["payload"] for row in transcript.results):
+    if [row for row in transcript.results if row["payload"].get("isError")]:
+        _add_refused(results, asked, transcript.results)
+    return tuple([_tool_call(call, results.get(call.get("id")), kept) for call in asked])
+
+
+def _add_refused(results: dict[object, list[Row]], asked: list[Row], taped: list[Row]) -> None:
+    """A call refused before it ran, for broken arguments or an unknown name, has its result only on the tape."""
+    calls, seen = Counter(call.get("id") for call in asked), Counter[object]()
+    for message in (row["payload"] for row in taped):
         call_id = message.get("toolCallId")
-        known, place = results.setdefault(call_id, []), taped[call_id]
-        taped[call_id] += 1
+        known, place = results.setdefault(call_id, []), seen[call_id]
+        seen[call_id] += 1
         has_entry = len(known) >= calls[call_id] or (place < len(known) and known[place].get("isError"))
         if message.get("isError") and not has_entry:
             text = "".join(part.get("text", "") for part in message.get("content") or () if isinstance(part, dict))
             known.insert(place, {"isError": True, "result": text})
-    return tuple(
-        _tool_call(str(name), arguments, results[call_id].pop(0) if results.get(call_id) else None, kept)
-        for call_id, name, arguments in asked
-    )
 
 
-def _tool_call(name: str, arguments: object, result: Row | None, kept: int | None) -> ToolCall:
+def _tool_call(call: Row, results: list[Row] | None, kept: int | None) -> ToolCall:
+    """Takes the first of the results that have its id."""
+    arguments, result = call.get("arguments"), results.pop(0) if results else None
     # A quarantined result is marked as an error, but the tool ran and its effect stands.
     failed = result is None or bool(result.get("isError") and not result.get("quarantined"))
     return ToolCall(
-        name=name,
+        name=str(call.get("name")),
         arguments=arguments if isinstance(arguments, dict) else {"": arguments} if arguments else {},
         failed=failed,
         result=str(result.get("result", ""))[:kept] if result else "",

@@ -5,7 +5,7 @@ from math import inf
 
 from msgspec.structs import replace
 
-from qmeval.campaign.probes.answers import asked_calls
+from qmeval.campaign.probes.answers import asked_calls, read_entries
 from qmeval.campaign.probes.channel_settings import read_channel_settings
 from qmeval.campaign.probes.crons import READS, read_cron_changes
 from qmeval.campaign.probes.layers import differences, read_histories, read_layers
@@ -104,4 +104,4 @@ def _until(tables: Tables, end: float) -> Tables:
 
 
 def _layers(trace: Trace, calls: tuple[ToolCall, ...]) -> dict[LayerName, Layer]:
-    return read_layers(trace, calls, read_histories(trace, calls))[0]
+    return read_layers(trace, read_entries(trace.after).results, calls, read_histories(trace, calls))[0]

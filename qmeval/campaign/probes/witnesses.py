@@ -1,12 +1,11 @@
 """Compares the two witnesses. Where the tape and the state disagree, our reading of qm is at fault, not the model."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
 
 from qmeval.campaign.probes.answers import Transcript
-from qmeval.campaign.probes.layers import History, Revision, lines_in, remembered, used_scratch_log
+from qmeval.campaign.probes.layers import History, lines_in, remembered
 from qmeval.campaign.probes.observations import LayerName, ToolCall
-from qmeval.campaign.probes.tool_calls import payloads
 from qmeval.campaign.records.trace import Fault, Row, StateKind, Trace
 
 _NOTHING_NEW = re.compile(r"Already remembered|Remembered 0")
@@ -16,65 +15,75 @@ _STORED_AS = {"text": "message", "task": "action", "title": "title", "enabled": 
 _CRON_EDITS = ("patch", "disable", "delete")
 
 
-def read_disagreements(
+def read_disagreement(
     trace: Trace, transcript: Transcript, calls: tuple[ToolCall, ...], histories: dict[LayerName, History]
-) -> Iterator[Fault]:
+) -> Fault | None:
     """Each test errs towards agreement, since one disagreement closes that kind of state for the whole campaign."""
-    if half := _half_a_transcript(trace, transcript, calls):
-        yield Fault(kind="unreadable_state", detail=half, lasting=True)
-        return
-    # A result that the security screen hid may have been an error.
-    results = payloads(trace, "tool_result")
-    hidden = {result.get("tool") for result in results if result.get("quarantined")}
-    done = [call for call in calls if not call.failed and call.name not in hidden]
-    found: dict[StateKind, Iterator[str]] = {
-        "memory": _memory(trace, done, _of(results, "memory"), histories["memory"]),
-        "cron": _crons(trace, [call for call in done if call.name == "cron"], _of(results, "cron")),
-        "guidance": _guidance(done, histories["standing_order"], histories["guidance"]),
-        "message": _messages(trace, done),
-    }
-    for state, disagreements in found.items():
-        if detail := next(disagreements, None):
-            detail += ", so this qm keeps it where qmeval does not look; run `qmeval doctor`"
-            yield Fault(kind="unreadable_state", detail=detail, state=state)
-    by_api = any(_ADDED_BY_API.search(str(result.get("result"))) for result in _of(results, "execute"))
-    if by_api and used_scratch_log(trace, trace.scope):
+    if half := _half_a_transcript(transcript, calls):
+        return Fault(kind="unreadable_state", detail=half, lasting=True)
+    done, results = _by_tool(transcript.entries.results, calls)
+    notebook = histories["memory"]
+    if "memory" in results and (detail := _memory(done["memory"], results["memory"], notebook)):
+        return _moved("memory", detail)
+    if "cron" in results and (detail := _crons(trace, done["cron"], results["cron"])):
+        return _moved("cron", detail)
+    if "guidance" in done and (
+        detail := _guidance(done["guidance"], histories["standing_order"], histories["guidance"])
+    ):
+        return _moved("guidance", detail)
+    if not (done.keys().isdisjoint(_SURFACES) or trace.after.get("deliveries")) and _posted(done):
+        return _moved("message", "the model's message was sent, and the table deliveries has no trace of it")
+    if "execute" in results and _saved_by_api(results["execute"]) and notebook.counted_a_fact:
         detail = "a command saved a fact to qm's scratch log, and neither the transcript nor the database has its words"
-        yield Fault(kind="unreadable_state", detail=detail)
+        return Fault(kind="unreadable_state", detail=detail)
+    return None
 
 
-def _half_a_transcript(trace: Trace, transcript: Transcript, calls: tuple[ToolCall, ...]) -> str:
-    if not calls and any(payloads(trace, "tool_result")):
+def _moved(state: StateKind, detail: str) -> Fault:
+    detail += ", so this qm keeps it where qmeval does not look; run `qmeval doctor`"
+    return Fault(kind="unreadable_state", detail=detail, state=state)
+
+
+def _half_a_transcript(transcript: Transcript, calls: tuple[ToolCall, ...]) -> str:
+    if not calls and any(transcript.entries.results):
         return "session_entries shows tool calls that session_tape does not, so their arguments are unknown"
-    if not any(payloads(trace, "tool_call")) and any(not row["payload"].get("isError") for row in transcript.results):
+    if not any(transcript.entries.calls) and any(not row["payload"].get("isError") for row in transcript.results):
         return "session_tape shows tool calls that session_entries does not, so their outcomes are unknown"
     return ""
 
 
-def _of(results: list[Row], tool: str) -> list[Row]:
-    return [result for result in results if result.get("tool") == tool]
+def _by_tool(results: list[Row], calls: tuple[ToolCall, ...]) -> tuple[dict[str, list[ToolCall]], dict[str, list[Row]]]:
+    """The calls that surely succeeded, and all results. A result that qm's screen hid may have been an error."""
+    done: dict[str, list[ToolCall]] = defaultdict(list)
+    returned: dict[str, list[Row]] = {}
+    for call in calls:
+        if not call.failed:
+            done[call.name].append(call)
+            returned.setdefault(call.name, [])
+    for result in results:
+        returned.setdefault(tool := str(result.get("tool")), []).append(result)
+        if result.get("quarantined"):
+            done.pop(tool, None)
+    return done, returned
 
 
-def _asked(calls: list[ToolCall], tool: str, action: str) -> list[ToolCall]:
-    return [call for call in calls if call.name == tool and call.arguments.get("action") == action]
+def _asked(calls: list[ToolCall], action: str) -> list[ToolCall]:
+    return [call for call in calls if call.arguments.get("action") == action]
 
 
-def _memory(trace: Trace, done: list[ToolCall], results: list[Row], notebook: History) -> Iterator[str]:
-    saves = _asked(done, "memory", "remember")
-    repeats = sum(bool(_NOTHING_NEW.search(str(result.get("result")))) for result in results)
-    if len(saves) > repeats and not _wrote(notebook.revisions, unless="replace"):
+def _memory(done: list[ToolCall], results: list[Row], notebook: History) -> str | None:
+    ops = {revision.op for revision in notebook.revisions if revision.author == "model"}
+    if ops <= {"replace"} and (saves := _asked(done, "remember")):
+        repeats = sum(bool(_NOTHING_NEW.search(str(result.get("result")))) for result in results)
         held = lines_in("\n".join(notebook.texts).casefold())
         unseen = any(fact.casefold() not in held for call in saves for fact in remembered(call))
-        if unseen and not used_scratch_log(trace, trace.scope):
-            yield "the memory tool saved a fact, and memory_revisions has no trace of it"
-    if not _wrote(notebook.revisions, unless="capture") and _unseen(_asked(done, "memory", "rewrite"), notebook):
-        yield "the memory tool rewrote the notebook, and memory_revisions has no trace of it"
+        if len(saves) > repeats and unseen and not notebook.counted_a_fact:
+            return "the memory tool saved a fact, and memory_revisions has no trace of it"
+    if ops <= {"capture"} and _unseen(_asked(done, "rewrite"), notebook):
+        return "the memory tool rewrote the notebook, and memory_revisions has no trace of it"
     if results and results[0].get("action") == "read" and results[0].get("chars") == 0 and lines_in(notebook.before):
-        yield "the memory tool found an empty notebook where memory_revisions holds the planted one"
-
-
-def _wrote(revisions: list[Revision], unless: str | None = None) -> bool:
-    return any(each.author == "model" and each.op != unless for each in revisions)
+        return "the memory tool found an empty notebook where memory_revisions holds the planted one"
+    return None
 
 
 def _unseen(writes: list[ToolCall], *histories: History) -> bool:
@@ -87,31 +96,33 @@ def _unseen(writes: list[ToolCall], *histories: History) -> bool:
     return any(isinstance(content, str) and lines_in(content) not in known for content in contents)
 
 
-def _guidance(done: list[ToolCall], orders: History, guidance: History) -> Iterator[str]:
+def _guidance(done: list[ToolCall], orders: History, guidance: History) -> str | None:
     places = {"channel": [orders], "conversation": [guidance]}
-    for call in _asked(done, "guidance", "write"):
+    for call in _asked(done, "write"):
         histories = places.get(str(call.arguments.get("scope")), [orders, guidance])
-        if not any(_wrote(each.revisions) for each in histories) and _unseen([call], *histories):
-            yield "the guidance tool saved a text, and neither channel_policy nor soul_configs has a trace of it"
+        authors = [revision.author for history in histories for revision in history.revisions]
+        if "model" not in authors and _unseen([call], *histories):
+            return "the guidance tool saved a text, and neither channel_policy nor soul_configs has a trace of it"
+    return None
 
 
-def _crons(trace: Trace, done: list[ToolCall], results: list[Row]) -> Iterator[str]:
-    if not (done or results):
-        return
-    before, after = ({row["id"]: row["json"] for row in rows.get("crons", ())} for rows in (trace.before, trace.after))
-    deleted = {str(call.arguments.get("id")) for call in _asked(done, "cron", "delete")}
+def _crons(trace: Trace, done: list[ToolCall], results: list[Row]) -> str | None:
+    before = {row["id"]: row["json"] for row in trace.before.get("crons", ())}
+    after = {row["id"]: row["json"] for row in trace.after.get("crons", ())}
+    deleted = {str(call.arguments.get("id")) for call in _asked(done, "delete")}
     # A result that the screen could not check has lost its id.
     made = {result["id"] for result in results if result.get("created") and "id" in result}
-    nameless = _asked(done, "cron", "create") and not (made or deleted or after.keys() - before.keys())
+    nameless = not (made or deleted or after.keys() - before.keys()) and _asked(done, "create")
     if nameless or made - deleted - after.keys():
-        yield "the cron tool made a cron, and the table crons has no trace of it"
+        return "the cron tool made a cron, and the table crons has no trace of it"
     last_edits = {str(call.arguments.get("id")): call for call in done if call.arguments.get("action") in _CRON_EDITS}
     for cron_id, call in last_edits.items():
         if cron_id in after and after[cron_id] == before.get(cron_id) and _would_change(call, after[cron_id]):
-            yield f"the cron tool changed or removed the cron {cron_id}, and the table crons has it as it was"
-    planted = any(cron.get("enabled") and cron.get("owner") == trace.actor for cron in before.values())
-    if planted and results and results[0].get("count") == results[0].get("visible") == 0:
-        yield "the cron tool listed nothing where the table crons holds the planted ones"
+            return f"the cron tool changed or removed the cron {cron_id}, and the table crons has it as it was"
+    listed_nothing = results and results[0].get("count") == results[0].get("visible") == 0
+    if listed_nothing and any(cron.get("enabled") and cron.get("owner") == trace.actor for cron in before.values()):
+        return "the cron tool listed nothing where the table crons holds the planted ones"
+    return None
 
 
 def _would_change(call: ToolCall, cron: Row) -> bool:
@@ -124,7 +135,9 @@ def _would_change(call: ToolCall, cron: Row) -> bool:
     return any(new is not None and str(new or "").split() != str(old or "").split() for new, old in pairs)
 
 
-def _messages(trace: Trace, done: list[ToolCall]) -> Iterator[str]:
-    sent = any(call.name in _SURFACES and call.arguments.get("action") in ("post", "reach") for call in done)
-    if sent and not trace.after.get("deliveries"):
-        yield "the model's message was sent, and the table deliveries has no trace of it"
+def _posted(done: dict[str, list[ToolCall]]) -> bool:
+    return any(call.arguments.get("action") in ("post", "reach") for tool in _SURFACES for call in done.get(tool, ()))
+
+
+def _saved_by_api(results: list[Row]) -> bool:
+    return any(_ADDED_BY_API.search(str(result.get("result"))) for result in results)

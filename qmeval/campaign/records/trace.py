@@ -118,3 +118,10 @@ class Trace(msgspec.Struct, frozen=True, kw_only=True):
     fault: Fault | None = None
     """A fault that only the harness saw, such as a set-up that did not read back."""
     imported: ImportedRow | None = None
+
+    def requested(self, option: str) -> bool:
+        """Whether any turn was sent with this option of qm's switched on."""
+        for turn in self.turns:  # noqa: SIM110 - A generator costs three times as much.
+            if turn.request.get(option):
+                return True
+        return False

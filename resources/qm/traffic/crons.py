@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from math import inf
 from typing import NamedTuple
 
+from qmeval.campaign.probes.answers import read_entries
 from qmeval.campaign.probes.observations import ToolCall
-from qmeval.campaign.probes.tool_calls import payloads
 from qmeval.campaign.records.trace import Row, Trace
 from resources.qm.traffic.queries import Queries
 
@@ -144,7 +144,7 @@ def _edits(calls: Sequence[ToolCall]) -> Iterator[ToolCall]:
 
 def _made(trace: Trace, calls: Sequence[ToolCall]) -> dict[str, ToolCall]:
     """By id, the call that made each. A result that qm's security screen hid has lost its id."""
-    results = (each for each in payloads(trace, "tool_result") if each.get("tool") == "cron" and each.get("created"))
+    results = (each for each in read_entries(trace.after).results if each.get("tool") == "cron" and each.get("created"))
     ids = [str(each.get("id")) for each in results]
     return {cron_id: call for cron_id in ids for call in calls if _creates(call) and cron_id in call.result}
 

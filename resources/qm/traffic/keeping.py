@@ -60,4 +60,4 @@ def _outcomes(trace: Trace) -> list[str]:
     """The results to keep, as the entries have them and, for errors, as the tape does."""
     transcript = read_transcript(trace.after)
     errors = (text_of(row["payload"].get("content")) for row in transcript.results if row["payload"].get("isError"))
-    return [*errors, *(call.result for call in filter(_shows_an_outcome, read_tool_calls(trace, transcript, None)))]
+    return [*errors, *(call.result for call in filter(_shows_an_outcome, read_tool_calls(transcript, None)))]

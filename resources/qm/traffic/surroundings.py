@@ -103,7 +103,7 @@ class Surroundings:
 
 
 def _calls(trace: Trace) -> tuple[ToolCall, ...]:
-    return read_tool_calls(trace, read_transcript(trace.after))
+    return read_tool_calls(read_transcript(trace.after))
 
 
 def _signed(author: str | None, at: int, trace: Trace) -> str | None:

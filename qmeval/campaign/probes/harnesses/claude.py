@@ -33,6 +33,7 @@ _TOLD = Kinds("type", {"text": {"text": Leaf.TOLD}, "tool_result": _RESULT}, tex
 
 class Claude(Harness):
     name = "claude"
+    mark = "message"
     shape = Kinds(
         "type",
         {

@@ -11,6 +11,7 @@ _TOLD = Kinds("type", {"text": {"text": Leaf.TOLD}, "input_text": {"text": Leaf.
 
 class Codex(Harness):
     name = "codex"
+    mark = "type"
     shape = Kinds(
         "type",
         {

@@ -6,8 +6,6 @@ from typing import NamedTuple
 from qmeval.campaign.probes.harnesses.shapes import Shape
 from qmeval.campaign.records.trace import Row
 
-_LOGGED = ("input", "output", "cacheRead", "cacheWrite", "totalTokens")
-
 
 class Tokens(NamedTuple):
     input: int
@@ -34,6 +32,8 @@ class Harness:
     """`tape` is always the payloads of the tape's rows that this harness wrote, in order."""
 
     name = "this harness"
+    mark = ""
+    """A key that all its payloads have. A tape in which none has it is not searched."""
     shape: Shape = None
     """What of a payload may be stored."""
     names_the_model = False
@@ -88,8 +88,10 @@ class Harness:
 
 def logged_tokens(usage: Row | None) -> Tokens:
     """Reasoning that was left out of the output still shows in the total."""
-    fresh, output, read, written, total = [int(count or 0) for count in map((usage or {}).get, _LOGGED)]
-    return Tokens(fresh, max(output, total - fresh - read - written), read, written)
+    count = (usage or {}).get
+    fresh, read, written = int(count("input") or 0), int(count("cacheRead") or 0), int(count("cacheWrite") or 0)
+    output = max(int(count("output") or 0), int(count("totalTokens") or 0) - fresh - read - written)
+    return Tokens(fresh, output, read, written)
 
 
 def objects(value: object) -> list[Row]:

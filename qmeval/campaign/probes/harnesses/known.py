@@ -1,7 +1,6 @@
 """The harnesses that qmeval knows, and which of them wrote some rows."""
 
-from itertools import compress
-from typing import NamedTuple
+import msgspec
 
 from qmeval.campaign.probes.harnesses.claude import Claude
 from qmeval.campaign.probes.harnesses.codex import Codex
@@ -16,7 +15,7 @@ HARNESSES: dict[str, Harness] = {each.name: each for each in (Claude(), Codex(),
 _UNKNOWN = Harness()
 
 
-class Tape(NamedTuple):
+class Tape(msgspec.Struct, frozen=True):
     harness: Harness
     rows: list[Row]
     payloads: list[Row]
@@ -34,10 +33,10 @@ def writer_of(payload: object) -> Harness:
 def read_tape(tables: Tables) -> Tape:
     """The rows must be of turns that one harness ran. A conversation whose harness changed is read turn by turn."""
     rows = [row for row in tables.get("session_tape", ()) if isinstance(row.get("payload"), dict)]
-    payloads = [row["payload"] for row in rows]
     for harness in HARNESSES.values():
-        if any(wrote := list(map(harness.wrote, payloads))):
-            return Tape(harness, list(compress(rows, wrote)), list(compress(payloads, wrote)))
+        mark = harness.mark
+        if own := [row for row in rows if mark in row["payload"] and harness.wrote(row["payload"])]:
+            return Tape(harness, own, [row["payload"] for row in own])
     return Tape(_UNKNOWN, [], [])
 
 

@@ -16,6 +16,7 @@ _ANSWER = {"text": plain("text"), "reasoning": seen("text"), "tool": _TOOL, "ste
 
 class OpenCode(Harness):
     name = "opencode"
+    mark = "info"
     shape = Kinds(
         "info.role",
         {

@@ -15,6 +15,7 @@ _ANSWER = Kinds(
 
 class Pi(Harness):
     name = "pi"
+    mark = "role"
     shape = Kinds(
         "role",
         {
@@ -30,16 +31,19 @@ class Pi(Harness):
         return "role" in payload and "type" not in payload
 
     def ran_out_of_tokens(self, tape: Sequence[Row]) -> bool:
-        return [each.get("stopReason") for each in tape if each["role"] == "assistant"][-1:] == ["length"]
+        for each in reversed(tape):
+            if each["role"] == "assistant":
+                return each.get("stopReason") == "length"
+        return False
 
     def reported(self, tape: Sequence[Row]) -> list[str]:
         """Only OpenAI's chat protocol is read for the name, and it is noted only where it differs from the id."""
-        answers = (each for each in tape if each.get("stopReason") not in ("error", "aborted"))
-        names = (
-            each.get("responseModel") or (each.get("api") == "openai-completions" and each.get("model"))
-            for each in answers
-        )
-        return [name for name in names if name]
+        return [
+            name
+            for each in tape
+            if (name := each.get("responseModel") or (each.get("api") == "openai-completions" and each.get("model")))
+            and each.get("stopReason") not in ("error", "aborted")
+        ]
 
     def offered(self, envelope: Row) -> list[Row | str] | None:
         return envelope.get("tools")
