@@ -62,7 +62,7 @@ def asked_calls(answers: list[Row]) -> list[Row]:
     return [
         part
         for row in answers
-        if isinstance(parts := row["payload"].get("content"), list)
+        if isinstance(parts := row["payload"].get("content"), (list, tuple))
         for part in parts
         if isinstance(part, dict) and part.get("type") == "toolCall"
     ]
