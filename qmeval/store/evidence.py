@@ -81,6 +81,11 @@ class Evidence(Lines[T]):
     def hashed(self) -> Iterator[tuple[T, str]]:
         return ((formats.decode_versioned(line, self.kind, self.path), _hash(line)) for line in self.raw())
 
+    def sealed_hashes(self) -> dict[str, str]:
+        """Each record's hash by its id. It is the hash of what is there now, since the file is seen to be whole."""
+        self.verified()
+        return formats.read_json(self.seal_path, _IndexedSeal).records
+
     def places(self, ids: Set[str]) -> dict[str, int]:
         """Where each of these records starts in the file, in the file's order. No line is decoded."""
         places: dict[str, int] = {}

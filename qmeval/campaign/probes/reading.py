@@ -198,9 +198,10 @@ def _traces(campaign: Campaign) -> dict[str, str]:
 
 
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
-    rows = (read_probes(trace, trace_hash) for trace, trace_hash in campaign.traces.hashed())
+    hashes = campaign.traces.sealed_hashes()
+    rows = (read_probes(trace, hashes[trace.id]) for trace in campaign.traces)
     parquet.write_rows(draft / "probes.parquet", Probes, rows)
-    return {"trials": campaign.traces.read_seal().count}
+    return {"trials": len(hashes)}
 
 
 PROBES = Stage("probes", _build, reads=(Source("runs", _traces),), code="probe code")
