@@ -1,16 +1,18 @@
 """What was stored with a release opens whole, and what was written against its JSON still finds its keys."""
 
 import json
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from qmeval.campaign.records.results import Results
-from tests.fixtures.released import FORMAT_2, RESULTS, WORKSPACE, copy_of
+from tests.fixtures.released import FORMAT_2, RESULTS, SCANNED, WORKSPACE, copy_of
 
 CAMPAIGN, VERSUS = "20261229-020736-8300240", "20261229-021013-270c478"
 REAL = "20261225-152752-555c5d8"
 JUDGED, EXTENSION = "20270102-050442-9855096", "20270102-050449-687ffec"
+SCAN, SCAN_DIGEST = "20270102-074357-185a2a0", "8d8199414be2b890"
 
 
 def contents(folder):
@@ -116,3 +118,27 @@ def test_an_extension_of_a_judged_campaign_opens_verifies_and_keeps_its_verdicts
     assert [each["decision"] for each in after["models"]] == ["undecided", "ruled_out"]
     assert qmeval("explain", "a2ed", "--json").json["reviews"][0]["note"] == "It never answered the request."
     assert qmeval("verify", EXTENSION, "--digest", before["digest"]).code == 0
+
+
+def test_a_scan_opens_whole_verifies_and_keeps_its_flags_in_a_regrade(qmeval):
+    stored = contents(copy_of(SCANNED, "results"))
+    before = qmeval("show", SCAN, "--json").json
+    summary = json.loads(stored[Path("results/scans", SCAN, "summary.json")])
+    kinds = {"claimed_not_done": 3, "claimed_after_error": 2, "wiped": 2, "wrong_model": 2}
+    assert {key: before[key] for key in summary} == summary
+    assert Counter(flag["kind"] for flag in before["flags"]) == kinds
+    counted = qmeval("sql", "SELECT kind, count(*) AS n FROM flags JOIN scans USING (scan) GROUP BY kind", "--json")
+    assert {row["kind"]: row["n"] for row in counted.json} == kinds
+    assert [qmeval("explain", flag["id"], "--json").json["flag"] for flag in before["flags"]] == before["flags"]
+    assert qmeval("report", SCAN, "--output", "page.html").code == 0
+    assert "稽核的工單是 SUP-7712" in Path("page.html").read_text()
+    assert qmeval("lift", "flag-93bb", "--output", "lifted.yaml").code == qmeval("validate", "lifted.yaml").code == 0
+    assert qmeval("verify", SCAN, "--digest", SCAN_DIGEST).code == 0
+    assert contents("results") == stored
+
+    [regraded] = qmeval("regrade", "--all", "--json").json["scans"]
+    after = qmeval("show", SCAN, "--json").json
+    assert (regraded["remade"], regraded["errors"]) == ({"flags": ["reader code changed"]}, [])
+    assert (after["flags"], after["models"]) == (before["flags"], before["models"])
+    assert qmeval("verify", SCAN, "--json").json["campaigns"][0]["status"] == "ok"
+    assert qmeval("verify", SCAN, "--digest", SCAN_DIGEST).code == 0
