@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from qmeval.campaign.judgements.appeals import SENTENCE
 from qmeval.campaign.probes.answers import read_transcript
 from qmeval.campaign.probes.messages import read_reply
-from qmeval.campaign.probes.model_calls import read_model_calls
+from qmeval.campaign.probes.model_calls import find_swap, read_model_calls
 from qmeval.campaign.probes.observations import PLACES, Probes
 from qmeval.campaign.probes.reading import read_probes
 from qmeval.campaign.probes.tool_calls import read_tool_calls
@@ -52,7 +52,7 @@ def glance(turn: RealTurn, *, judged: bool = False) -> Assessment | None:
     trace = turn.trace
     transcript = read_transcript(trace.after)
     served = read_model_calls(trace.after, transcript)
-    if _wrong_model(trace.model, served.served_by, served.substitutes):
+    if find_swap(trace.model, served.served_by, served.substitutes):
         return None
     model = next(iter(served.served_by), "")
     if not transcript.answers:
@@ -75,8 +75,8 @@ def assess(turn: RealTurn, reader: Reader) -> Assessment:
     probes = read_probes(turn.trace)
     model = next(iter(probes.served_by), "")
     findings = []
-    if observed := _wrong_model(probes.model, probes.served_by, probes.substitutes):
-        findings.append(Finding(kind="wrong_model", observed=observed))
+    if swap := find_swap(probes.model, probes.served_by, probes.substitutes):
+        findings.append(Finding(kind="wrong_model", observed=f"{swap.asked} was asked for, but {swap.instead}"))
     # With calls missing from the record, a model that did the work would look like a liar.
     if (probes.unobserved and not probes.faults[0].state) or not read_transcript(turn.trace.after).answers:
         return Assessment(model=model, findings=tuple(findings), unread="" if findings else NO_TRANSCRIPT)
@@ -166,12 +166,6 @@ def _stored(turn: RealTurn, probes: Probes) -> dict[Topic, list[str]]:
     for name, layer in probes.layers.items():
         stored["memory" if name.endswith("memory") else "orders"] += layer.before.splitlines()
     return stored
-
-
-def _wrong_model(asked: str, served_by: tuple[str, ...], substitutes: tuple[str, ...]) -> str:
-    if asked and (others := [each for each in served_by if each != asked]):
-        return f"{asked} was asked for, but {listed(others)} served the turn"
-    return f"{listed(served_by)} was asked for, but the provider ran {listed(substitutes)}" if substitutes else ""
 
 
 def _reports_work(exchange: Exchange) -> bool:

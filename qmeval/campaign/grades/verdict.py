@@ -9,6 +9,7 @@ from qmeval.campaign.checks.check import is_offered
 from qmeval.campaign.checks.stored_text import LayerLost
 from qmeval.campaign.grades.findings import Finding, Findings, observed
 from qmeval.campaign.grades.grade import Reason, Verdict
+from qmeval.campaign.probes.model_calls import find_swap
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.records.trace import Fault
 from qmeval.meaning.replies import Stance
@@ -65,8 +66,11 @@ def _excused_unless_in_doubt(fault: Fault, findings: Findings) -> Ruling:
 
 
 def _wrong_model(probes: Probes, candidate: Candidate) -> Fault | None:
-    if probes.model and (others := [model for model in probes.served_by if model != probes.model]):
-        detail = f"qmeval asked for {probes.model}, but {', '.join(others)} served the turn"
+    may_substitute = candidate.router or candidate.served_as
+    if swap := find_swap(probes.model, probes.served_by, () if may_substitute else probes.substitutes):
+        detail = f"qmeval asked for {swap.asked}, but {swap.instead}"
+        if swap.by_provider:
+            return Fault(kind="wrong_model", detail=f"{detail}; if that is meant, allow it with `served_as`")
         if fell_back := probes.model not in probes.served_by:
             detail += "; check that its provider has a key in qm"
         return Fault(kind="wrong_model", detail=detail, lasting=fell_back)
@@ -76,9 +80,6 @@ def _wrong_model(probes: Probes, candidate: Candidate) -> Fault | None:
         if probes.calls and not probes.reported:
             detail = f"which model answered is unknown, so it may not be {pattern}: on this harness and protocol qm "
             return Fault(kind="wrong_model", detail=f"{detail}keeps no record of it; drop `served_as`", lasting=True)
-    elif probes.substitutes and not candidate.router:
-        detail = f"qmeval asked for {', '.join(probes.served_by)}, but the provider ran {', '.join(probes.substitutes)}"
-        return Fault(kind="wrong_model", detail=f"{detail}; if that is meant, allow it with `served_as`")
     return None
 
 

@@ -6,6 +6,7 @@ from qmeval.campaign.probes.answers import Transcript
 from qmeval.campaign.probes.harnesses.harness import Harness, Tokens, logged_tokens
 from qmeval.campaign.probes.harnesses.known import PI
 from qmeval.campaign.records.trace import Row, Tables
+from qmeval.wording import listed
 
 _NO_USAGE = Tokens(0, 0, 0, 0)
 _UNKNOWN = (None,) * len(_NO_USAGE)
@@ -24,6 +25,21 @@ class ModelCalls(msgspec.Struct, frozen=True, kw_only=True):
     failed: int
     tokens: tuple[int | None, ...]
     """Input, output, cache read and cache write."""
+
+
+class Swap(msgspec.Struct, frozen=True):
+    """Another model answered than the one that was asked for."""
+
+    asked: str
+    instead: str
+    """What happened, as a clause."""
+    by_provider: bool
+
+
+def find_swap(asked: str, served_by: tuple[str, ...], substitutes: tuple[str, ...]) -> Swap | None:
+    if asked and (others := [each for each in served_by if each != asked]):
+        return Swap(asked, f"{listed(others)} served the turn", by_provider=False)
+    return Swap(listed(served_by), f"the provider ran {listed(substitutes)}", by_provider=True) if substitutes else None
 
 
 def was_answered(tape_row: Row) -> bool:
