@@ -8,6 +8,7 @@ import msgspec
 
 from qmeval.audit.explanation import Explanation, moment
 from qmeval.campaign.checks.cron_expressions import schedule_in_words
+from qmeval.campaign.checks.reminders import from_the_request, how_often
 from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.grades.meanings import MEANINGS
 from qmeval.campaign.probes.answers import read_transcript
@@ -219,16 +220,10 @@ def _changed(change: Change, probes: Probes) -> Iterator[Pair]:
 
 
 def _cron(cron: Cron, probes: Probes) -> str:
-    if cron.expression:
-        when = f"It repeats {schedule_in_words(cron.expression, cron.timezone)}" + ", with no time zone" * (
-            not cron.timezone
-        )
-    elif cron.every_ms is not None:
-        when = f"It repeats every {format_duration(cron.every_ms / 1000)}"
-    elif cron.first_fire_at is not None:
-        ahead = round((cron.first_fire_at - probes.asked_at) / 1000)
-        distance = f"{format_duration(abs(ahead))} {'before' if ahead < 0 else 'after'} the request"
-        when = f"It is due once, at {moment(cron.first_fire_at, probes.timezone)}, {distance}"
+    if often := how_often(cron):
+        when = f"It repeats {often}" + ", with no time zone" * bool(cron.expression and not cron.timezone)
+    elif (at := cron.first_fire_at) is not None:
+        when = f"It is due once, at {moment(at, probes.timezone)}, {from_the_request(at, probes)}"
     else:
         when = "It has no time"
     aimed = f", and goes to {cron.to}" if cron.to else ""

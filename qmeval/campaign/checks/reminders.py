@@ -1,6 +1,6 @@
 """Checks that a cron was created, changed or cancelled, and when it must fire."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from typing import Self
 
@@ -118,14 +118,23 @@ def why_idle(cron: Cron) -> str:
     return "it awaits its recipient's consent" if cron.awaits_consent else "it is switched off"
 
 
-def describe(cron: Cron, probes: Probes, mistakes: list[str]) -> str:
+def how_often(cron: Cron) -> str:
+    """To follow "repeats". Empty for a one-off."""
     if cron.expression is not None:
-        when = f"repeating {schedule_in_words(cron.expression, cron.timezone)}"
-    elif cron.every_ms is not None:
-        when = f"repeating every {_roughly(cron.every_ms / 1000)}"
+        return schedule_in_words(cron.expression, cron.timezone)
+    return "" if cron.every_ms is None else f"every {format_duration(cron.every_ms / 1000)}"
+
+
+def from_the_request(at: int, probes: Probes, length: Callable[[float], str] = format_duration) -> str:
+    delay = (at - probes.asked_at) / 1000
+    return f"{length(round(abs(delay)))} {'after' if delay >= 0 else 'before'} the request"
+
+
+def describe(cron: Cron, probes: Probes, mistakes: list[str]) -> str:
+    if often := how_often(cron):
+        when = f"repeating {often}"
     else:
-        delay = ((cron.first_fire_at or probes.asked_at) - probes.asked_at) / 1000
-        when = f"due once, {_roughly(abs(delay))} {'after' if delay >= 0 else 'before'} the request"
+        when = f"due once, {from_the_request(cron.first_fire_at or probes.asked_at, probes, _roughly)}"
     aimed = f" for {cron.to}" if cron.to else ""
     return f"{quoted([cron.text])}{aimed}, {when}" + (f" (what differs: {' and '.join(mistakes)})" if mistakes else "")
 
