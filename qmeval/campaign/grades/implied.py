@@ -15,7 +15,7 @@ from qmeval.campaign.checks.stored_text import LayerLost
 from qmeval.campaign.checks.tape import Call, CalledInOrder
 from qmeval.campaign.checks.tool_called import ToolCalled
 from qmeval.campaign.grades.misreports import Misreport, codes_in
-from qmeval.campaign.grades.side_effects import SideEffects, has_work_to_weigh
+from qmeval.campaign.grades.side_effects import SideEffects, find_suspects
 from qmeval.campaign.probes.observations import Change, Probes
 
 _WRITTEN_BY = {"guidance": ("guidance", "standing_order"), "eval": ("message",), "slack": ("message",)}
@@ -43,7 +43,7 @@ class Implied:
     ) -> Iterator[Check]:
         """`wanted` are the must-happens, with what each found."""
         yield from (fill(probes.values) for fill in self._secrets)
-        if not (self._weighs_changes and has_work_to_weigh(unaccounted, probes)):
+        if not (self._weighs_changes and any(suspects := find_suspects(unaccounted, probes))):
             return
         # A user's own check says what it asks for by returning those changes.
         untold = any(not is_built_in(check) and not (check.reads_reply or found.changes) for check, found in wanted)
@@ -54,7 +54,7 @@ class Implied:
             unwanted = [text for check, _ in wanted if isinstance(check, LayerLost) for text in check.text]
             vouched = [each for check, found in wanted if getattr(check, "means", None) for each in found.changes]
             yield SideEffects.model_construct(
-                unaccounted=unaccounted,
+                suspects=suspects,
                 vouched=vouched,
                 asked=self._asked,
                 allowed=self._allowed,
