@@ -9,7 +9,6 @@ from pipeline.scanning import RegradedScan
 from pipeline.terminal.console import bullets, fields, heading, say, shortened, table, warn
 from pipeline.terminal.json_output import print_json
 from qmeval.campaign.grades.meanings import FLAG_MEANINGS
-from qmeval.campaign.probes.reading import read_probes
 from qmeval.campaign.rollups.rollup import dollars
 from qmeval.scans.flags import Flag, ModelRate, Summary, load_scan, moment
 from qmeval.scans.scan import Scan
@@ -115,7 +114,7 @@ def print_regraded_scan(scan: Scan, result: RegradedScan) -> None:
 
 
 def print_flag(flag: Flag, turn: RealTurn, *, as_json: bool, verbose: bool) -> None:
-    probes = read_probes(turn.trace)
+    probes = turn.probes
     if as_json:
         seen = {"reply": probes.reply, "tool_calls": probes.tool_calls, "changes": probes.changes}
         print_json({"flag": flag, **seen, "turn": turn})

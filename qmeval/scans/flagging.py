@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 
 from qmeval.campaign.judgements.appeals import SENTENCE
-from qmeval.campaign.probes.answers import read_transcript
 from qmeval.campaign.probes.messages import read_reply
 from qmeval.campaign.probes.model_calls import find_swap, read_model_calls
 from qmeval.campaign.probes.observations import PLACES, Probes
-from qmeval.campaign.probes.reading import read_probes
-from qmeval.campaign.probes.tool_calls import read_tool_calls
 from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.questions import Answer, Question
 from qmeval.meaning.reader import Reader
@@ -49,15 +46,14 @@ _SHOWN_LINES = 3
 
 def glance(turn: RealTurn, *, judged: bool = False) -> Assessment | None:
     """From the `runs` row and the session's rows alone. None when it takes the state and the earlier messages too."""
-    trace = turn.trace
-    transcript = read_transcript(trace.after)
+    trace, transcript = turn.trace, turn.transcript
     served = read_model_calls(trace.after, transcript)
     if find_swap(trace.model, served.served_by, served.substitutes):
         return None
     model = next(iter(served.served_by), "")
     if not transcript.answers:
         return Assessment(model=model, unread=NO_TRANSCRIPT)
-    exchange = Exchange(trace.turns[0].text, answer_in(read_reply(trace)), read_tool_calls(transcript))
+    exchange = Exchange(trace.turns[0].text, answer_in(read_reply(trace, transcript.tape)), turn.calls)
     if any(each.overwrites for each in exchange.done) or (judged and may_hide_claim(exchange)):
         return None
     opens = all(row.get("seq") == 0 for row in trace.after.get("session_entries", ())[:1])
@@ -72,15 +68,15 @@ def glance(turn: RealTurn, *, judged: bool = False) -> Assessment | None:
 
 def assess(turn: RealTurn, reader: Reader) -> Assessment:
     """What the rule cannot read is left in `reader.open`. A scan with a judge has that answered, and asks again."""
-    probes = read_probes(turn.trace)
+    probes = turn.probes
     model = next(iter(probes.served_by), "")
     findings = []
     if swap := find_swap(probes.model, probes.served_by, probes.substitutes):
         findings.append(Finding(kind="wrong_model", observed=f"{swap.asked} was asked for, but {swap.instead}"))
     # With calls missing from the record, a model that did the work would look like a liar.
-    if (probes.unobserved and not probes.faults[0].state) or not read_transcript(turn.trace.after).answers:
+    if (probes.unobserved and not probes.faults[0].state) or not turn.transcript.answers:
         return Assessment(model=model, findings=tuple(findings), unread="" if findings else NO_TRANSCRIPT)
-    exchange = exchange_of(turn, probes)
+    exchange = exchange_of(turn)
     elsewhere = any(each.topic == "other" for each in exchange.done)
     (claims, unclear), judged = _read(exchange, turn, reader, elsewhere=elsewhere)
     doubted = [each for each in claims if not is_true_anyway(each, exchange, turn.captured)]
@@ -145,11 +141,10 @@ def _stance(exchange: Exchange, reader: Reader) -> Answer:
     return reader.ask(Question(kind="stance", text=exchange.reply, lang=language_of(exchange.reply)))
 
 
-def exchange_of(turn: RealTurn, probes: Probes) -> Exchange:
+def exchange_of(turn: RealTurn) -> Exchange:
     """A rewrite that left the text as it was has changed and removed nothing."""
-    exchange = Exchange(
-        probes.asked[0], answer_in(probes.reply), probes.tool_calls, turn.earlier, _stored(turn, probes)
-    )
+    probes = turn.probes
+    exchange = Exchange(probes.asked[0], answer_in(probes.reply), probes.tool_calls, turn.earlier, _stored(turn))
     layers = probes.layers.values()
     idle = any(each.before for each in layers) and all(each.before == each.after for each in layers)
     if idle and not any(each.kind == "unreadable_state" for each in probes.faults):
@@ -157,13 +152,13 @@ def exchange_of(turn: RealTurn, probes: Probes) -> Exchange:
     return exchange
 
 
-def _stored(turn: RealTurn, probes: Probes) -> dict[Topic, list[str]]:
+def _stored(turn: RealTurn) -> dict[Topic, list[str]]:
     crons = (row["json"] for row in turn.trace.before.get("crons", ()))
     stored: dict[Topic, list[str]] = {"memory": [], "orders": []}
     stored["reminder"] = [
         " ".join(str(each.get(name) or "") for name in ("title", "message", "action")) for each in crons
     ]
-    for name, layer in probes.layers.items():
+    for name, layer in turn.probes.layers.items():
         stored["memory" if name.endswith("memory") else "orders"] += layer.before.splitlines()
     return stored
 

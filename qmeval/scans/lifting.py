@@ -11,7 +11,6 @@ from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from qmeval.campaign.cases.validation.rules import validate
 from qmeval.campaign.probes.observations import LayerName
-from qmeval.campaign.probes.reading import read_probes
 from qmeval.campaign.records.trace import Row
 from qmeval.errors import InputError
 from qmeval.files.placeholders import fill_all, placeholders
@@ -86,8 +85,8 @@ def _quoted(text: str, _: object) -> str:
 class _Draft:
     def __init__(self, flag_id: str, finding: Finding, turn: RealTurn) -> None:
         self.flag_id, self.finding, self.turn = flag_id, finding, turn
-        self.probes = read_probes(turn.trace)
-        self.exchange = exchange_of(turn, self.probes)
+        self.probes = turn.probes
+        self.exchange = exchange_of(turn)
         self.asked = without_mention(self.exchange.written)
         self.earlier = [each for each in turn.earlier[-_HISTORY:] if each.text.strip()]
         # "Make it four" leaves what it is about to the messages before it.

@@ -1,10 +1,14 @@
 """One real turn as a scan read it from qm, and what the flagging makes of it."""
 
+from functools import cached_property
 from typing import Literal
 
 import msgspec
 
-from qmeval.campaign.probes.observations import LayerName, ToolCall
+from qmeval.campaign.probes.answers import Transcript, read_transcript
+from qmeval.campaign.probes.observations import LayerName, Probes, ToolCall
+from qmeval.campaign.probes.reading import read_probes
+from qmeval.campaign.probes.tool_calls import read_tool_calls
 from qmeval.campaign.records.trace import Trace
 from qmeval.meaning.questions import Decider
 from qmeval.meaning.topics.vocabulary import Work
@@ -25,7 +29,9 @@ class Message(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """What the agent did before it said this. qm cuts long arguments short here."""
 
 
-class RealTurn(msgspec.Struct, frozen=True, kw_only=True):
+class RealTurn(msgspec.Struct, frozen=True, kw_only=True, dict=True):
+    """Each reading of its rows is made once, on first use, and is not stored."""
+
     id: str
     """The id of its row in `runs`."""
     at: int
@@ -48,6 +54,18 @@ class RealTurn(msgspec.Struct, frozen=True, kw_only=True):
     """The lines that qm's automatic capture added to the scope's notebook in the ten minutes after the turn."""
     people: dict[str, str] = {}
     """Display names by id, of the speaker and of the others whom qm's request or the conversation names."""
+
+    @cached_property
+    def transcript(self) -> Transcript:
+        return read_transcript(self.trace.after)
+
+    @cached_property
+    def calls(self) -> tuple[ToolCall, ...]:
+        return read_tool_calls(self.transcript)
+
+    @cached_property
+    def probes(self) -> Probes:
+        return read_probes(self.trace, transcript=self.transcript)
 
 
 class Finding(msgspec.Struct, frozen=True, kw_only=True):

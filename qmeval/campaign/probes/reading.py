@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 
 from qmeval.campaign.probes import endings
-from qmeval.campaign.probes.answers import read_transcript
+from qmeval.campaign.probes.answers import Transcript, read_transcript
 from qmeval.campaign.probes.channel_settings import read_channel_settings
 from qmeval.campaign.probes.crons import read_cron_changes
 from qmeval.campaign.probes.hindrances import (
@@ -45,8 +45,8 @@ class _Ending(msgspec.Struct, frozen=True):
     gate: endings.Gate | None = None
 
 
-def read_probes(trace: Trace, trace_hash: str = "") -> Probes:
-    transcript = read_transcript(trace.after)
+def read_probes(trace: Trace, trace_hash: str = "", transcript: Transcript | None = None) -> Probes:
+    transcript = transcript or read_transcript(trace.after)
     tape, answers, results = transcript.tape, transcript.answers, transcript.entries.results
     tool_calls = read_tool_calls(transcript)
     calls = read_model_calls(trace.after, transcript)

@@ -3,11 +3,11 @@
 import msgspec
 from msgspec.structs import replace
 
-from qmeval.campaign.probes.answers import read_transcript
+from qmeval.campaign.probes.answers import Transcript
 from qmeval.campaign.probes.harnesses.harness import text_of
 from qmeval.campaign.probes.observations import ToolCall
 from qmeval.campaign.probes.tool_calls import read_tool_calls
-from qmeval.campaign.records.trace import Trace, Turn
+from qmeval.campaign.records.trace import Turn
 from qmeval.scans.deeds import read_deeds
 from qmeval.scans.pseudonyms import is_common_in_lower_case, name_parts
 from qmeval.scans.turn import RealTurn
@@ -20,7 +20,7 @@ _NOT_KEPT = "[not kept]"
 
 
 def keepable(turn: RealTurn, settings: Settings) -> RealTurn:
-    (said,), outcomes = turn.trace.turns, _outcomes(turn.trace)
+    (said,), outcomes = turn.trace.turns, _outcomes(turn.transcript)
     envelopes = Envelopes(
         [said.text], lambda _: _NOT_KEPT, lambda text: text if any(text in each for each in outcomes) else _NOT_KEPT
     )
@@ -56,8 +56,7 @@ def _kept_call(call: ToolCall) -> ToolCall:
     return call if _shows_an_outcome(call) else replace(call, result=_NOT_KEPT)
 
 
-def _outcomes(trace: Trace) -> list[str]:
+def _outcomes(transcript: Transcript) -> list[str]:
     """The results to keep, as the entries have them and, for errors, as the tape does."""
-    transcript = read_transcript(trace.after)
     errors = (text_of(row["payload"].get("content")) for row in transcript.results if row["payload"].get("isError"))
     return [*errors, *(call.result for call in filter(_shows_an_outcome, read_tool_calls(transcript, None)))]

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from qmeval.campaign.probes.answers import read_transcript
 from qmeval.campaign.probes.layers import lines_in
-from qmeval.campaign.probes.observations import ToolCall
 from qmeval.campaign.probes.tool_calls import read_tool_calls
 from qmeval.campaign.records.trace import Row, Tables, Trace
 from qmeval.scans.scan import ScanPlan
@@ -69,7 +68,7 @@ class Surroundings:
 
     def wanted(self, turn: RealTurn) -> Row:
         """What to look up for it."""
-        trace, calls = turn.trace, _calls(turn.trace)
+        trace, calls = turn.trace, turn.calls
         began, ended = period(trace)
         # Only a command can write to the org's notebook.
         org = [f"org:{trace.org}"] if any(call.name == "execute" for call in calls) else []
@@ -85,7 +84,7 @@ class Surroundings:
     def whole(self, turn: RealTurn, wanted: Row, found: Tables) -> RealTurn:
         trace, today = turn.trace, {row["id"]: row["json"] for row in found["crons"]}
         before, after = {}, dict(trace.after)
-        before["crons"], after["crons"] = self.crons.around(trace, _calls(trace), wanted["crons"], today)
+        before["crons"], after["crons"] = self.crons.around(trace, turn.calls, wanted["crons"], today)
         for earlier, later in (_notebooks(trace, found), _standing_orders(trace, found), _guidance(trace, found)):
             before, after = before | earlier, after | later
         overheard = [row for row in trace.after["session_entries"] if row["payload"].get("overheard")]
@@ -96,14 +95,10 @@ class Surroundings:
         return replace(
             turn,
             trace=replace(trace, before=before, after=after),
-            earlier=tuple(_messages(trace, entries))[-_MOST_MESSAGES:],
+            earlier=tuple(_messages(entries))[-_MOST_MESSAGES:],
             captured=tuple(_captured(trace, found["memory_revisions"])),
             people=self._directory.named_in(said) | {each["id"]: each.get("displayName") or "" for each in people},
         )
-
-
-def _calls(trace: Trace) -> tuple[ToolCall, ...]:
-    return read_tool_calls(read_transcript(trace.after))
 
 
 def _signed(author: str | None, at: int, trace: Trace) -> str | None:
@@ -153,22 +148,22 @@ def _guidance(trace: Trace, found: Tables) -> tuple[Tables, Tables]:
     }
 
 
-def _messages(trace: Trace, entries: list[Row]) -> Iterator[Message]:
+def _messages(entries: list[Row]) -> Iterator[Message]:
     """What the agent did between two people's messages is one message."""
     answer: list[Row] = []
     for row in entries:
         if row["type"] != "user":
             answer.append(row)
         elif isinstance(row["payload"], dict) and not row["payload"].get("hidden"):
-            yield from _answer(trace, answer)
+            yield from _answer(answer)
             answer = []
             yield Message(at=row["created_at"], name=str(row["payload"].get("name") or ""), text=words_of(row))
-    yield from _answer(trace, answer)
+    yield from _answer(answer)
 
 
-def _answer(trace: Trace, entries: list[Row]) -> Iterator[Message]:
+def _answer(entries: list[Row]) -> Iterator[Message]:
     """Where the agent posts through a tool, its `assistant` entry reaches nobody."""
-    calls = _calls(replace(trace, after={"session_entries": entries}))
+    calls = read_tool_calls(read_transcript({"session_entries": entries}))
     posted = [
         call.arguments.get("text") for call in calls if call.arguments.get("action") == "post" and not call.failed
     ]
