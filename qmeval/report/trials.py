@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from heapq import nsmallest
 from operator import itemgetter
-from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -15,11 +14,11 @@ import msgspec
 from qmeval.audit.explanation import Explanation, Link, explain_trials
 from qmeval.campaign.cases.case import Case
 from qmeval.campaign.cases.revisions import stored_revisions
-from qmeval.campaign.cases.sources import BUILTIN, path_of
+from qmeval.campaign.cases.sources import path_of
 from qmeval.campaign.outcome import Outcome
+from qmeval.campaign.planning.rerun import rerun_case
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.records.lineage import lineage
-from qmeval.campaign.records.plan import Plan
 from qmeval.campaign.records.results import Campaign
 from qmeval.files.inert_text import visible
 from qmeval.files.languages import base_language
@@ -207,31 +206,14 @@ class _Teller:
                 surface=cell.surface,
                 control=cell.control,
                 campaign=campaign.id,
-                again=visible(_run_again(self._plan, cell, self._sources[cell.case])),
+                again=visible(self._again(cell)),
                 digests=tuple(each[:12] for each in digests),
             )
             self._places[key] = trials.groups.setdefault(group, len(trials.groups))
         return self._places[key]
 
-
-def _run_again(plan: Plan, cell: Cell, source: Path) -> str:
-    """Starts a new campaign of one model, case and language, in the same kind of place as this one."""
-    if plan.imported:
-        return ""
-    candidate, options = plan.candidate(cell.candidate), plan.options
-    flags: dict[str, str | None] = {
-        # Only the candidates file can say that a model is a router, or which version must answer.
-        "--model": candidate.name if candidate.router or candidate.served_as else candidate.model,
-        "--suite": None if source.is_relative_to(BUILTIN) else str(source),
-        "--case": cell.case,
-        "--lang": cell.lang,
-        "--surface": cell.surface,
-    }
-    if in_demo := plan.deployment.name == "embedded" and candidate.scripted:
-        switches = []
-    else:
-        flags |= {"--harness": candidate.harness, "--recipient": options.recipient}
-        flags |= {"--copy-of": options.copy_of, "--scope": options.scope}
-        switches = ["--as-admin"] * options.as_admin
-    given = (word for flag, value in flags.items() if value for word in (flag, value))
-    return shlex.join(["qmeval", "demo" if in_demo else "run", *given, *switches])
+    def _again(self, cell: Cell) -> str:
+        if self._plan.imported:
+            return ""
+        candidate, source = self._plan.candidate(cell.candidate), self._sources[cell.case]
+        return shlex.join(["qmeval", *rerun_case(self._plan, candidate, source, cell.case, cell.lang, cell.surface)])

@@ -1,7 +1,8 @@
-"""The command that starts a campaign like an earlier one, for when that one cannot be extended."""
+"""The command that starts a campaign like an earlier one that cannot be extended, or like one case of it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from math import ceil
+from pathlib import Path
 from typing import NamedTuple
 
 from qmeval.campaign.cases.loaded import LoadedCase
@@ -33,26 +34,46 @@ def rerun(
     langs, surfaces = (sorted({cell[part] for cell in ran}) for part in (1, 2))
     own_langs = {(each.case.id, lang) for each in chosen for lang in each.case.languages}
     flags = [
-        *_candidate_flags(plan, candidates),
+        *(("model", each.model if plan.imported else each.name) for each in candidates if each.model),
         *_case_flags(chosen),
         *(("lang", lang) for lang in langs if own_langs != {cell[:2] for cell in ran}),
         *(("surface", surface) for surface in surfaces if surfaces != ["web"]),
         ("repeats", repeats),
-        *_option_flags(plan, chosen),
+        *_setup_flags(plan, candidates, notifies=any(map(_notifies, chosen))),
+        *_campaign_flags(plan),
     ]
-    # The demo's --base-url must be given a real model.
-    scripted_demo = plan.is_demo and all(each.scripted for each in candidates)
-    words = ["demo"] if scripted_demo else list(plan.trigger.command or ["run"])
-    for name, value in flags:
-        if value:
-            words += [f"--{name}"] if value is True else [f"--{name}", str(value)]
 
     cells = [(cases[case].case, lang) for case, lang, _ in ran]
     size = sum(case.slots(1) for case, _ in cells if case.charged_to == "candidate")
     rounds = rounds_to_prove(plan.options.prove, size) if plan.options.prove else repeats or 0
     turns = sum(len(case.messages(lang)) * case.slots(max(rounds, case.repeats)) for case, lang in cells)
     controls = ((case, lang) for case, lang in cells if case.control and lang in case.control.instruction)
-    return Rerun(tuple(words), turns + sum(len(case.messages(lang, control=True)) for case, lang in controls))
+    turns += sum(len(case.messages(lang, control=True)) for case, lang in controls)
+    return Rerun(_words(plan, candidates, flags), turns)
+
+
+def rerun_case(plan: Plan, candidate: Candidate, source: Path, case: str, lang: str, surface: str) -> tuple[str, ...]:
+    """What follows `qmeval`, for one model, case and language. It loads no case, and so runs no plugin."""
+    flags = [
+        # Only the candidates file can say that a model is a router, or which version must answer.
+        ("model", candidate.name if candidate.router or candidate.served_as else candidate.model),
+        ("suite", None if source.is_relative_to(BUILTIN) else source),
+        ("case", case),
+        ("lang", lang),
+        ("surface", surface),
+        *_setup_flags(plan, [candidate], notifies=True),
+    ]
+    return _words(plan, [candidate], flags)
+
+
+def _words(plan: Plan, candidates: Sequence[Candidate], flags: Iterable[tuple[str, object]]) -> tuple[str, ...]:
+    # The demo's --base-url must be given a real model.
+    scripted_demo = plan.is_demo and all(each.scripted for each in candidates)
+    words = ["demo"] if scripted_demo else list(plan.trigger.command or ["run"])
+    for name, value in flags:
+        if value:
+            words += [f"--{name}"] if value is True else [f"--{name}", str(value)]
+    return tuple(words)
 
 
 def _raised_repeats(plan: Plan, cases: Mapping[str, LoadedCase], asked: int) -> int | None:
@@ -62,13 +83,6 @@ def _raised_repeats(plan: Plan, cases: Mapping[str, LoadedCase], asked: int) -> 
     if not any(repeat > case.slots() for case, repeat in planned):
         return None
     return max(max(ceil(repeat / case.slots(1)), case.repeats) for case, repeat in planned)
-
-
-def _candidate_flags(plan: Plan, candidates: Sequence[Candidate]) -> Iterator[tuple[str, object]]:
-    yield from (("model", each.model if plan.imported else each.name) for each in candidates if each.model)
-    harnesses = {each.harness for each in candidates}
-    if len(harnesses) == 1 and not plan.is_demo:
-        yield "harness", harnesses.pop()
 
 
 def _case_flags(chosen: Sequence[LoadedCase]) -> Iterator[tuple[str, object]]:
@@ -88,19 +102,32 @@ def _case_flags(chosen: Sequence[LoadedCase]) -> Iterator[tuple[str, object]]:
         yield from (("case", name) for name in paths)
 
 
-def _option_flags(plan: Plan, chosen: Sequence[LoadedCase]) -> Iterator[tuple[str, object]]:
-    options, default = plan.options, Options()
-    if options.turn_timeout_s != default.turn_timeout_s:
+def _notifies(loaded: LoadedCase) -> bool:
+    return "notifies" in loaded.case.risk or "recipient" in names_used(loaded.case)
+
+
+def _setup_flags(plan: Plan, candidates: Sequence[Candidate], *, notifies: bool) -> Iterator[tuple[str, object]]:
+    """Where and how each trial is run."""
+    options, harnesses = plan.options, {each.harness for each in candidates}
+    if options.turn_timeout_s != Options().turn_timeout_s:
         yield "turn-timeout", f"{options.turn_timeout_s:g}s"
-    if plan.is_demo or plan.imported:
+    if plan.is_demo:
         return
-    if options.concurrency != default.concurrency:
-        yield "concurrency", options.concurrency
-    if any("notifies" in each.case.risk or "recipient" in names_used(each.case) for each in chosen):
-        yield "recipient", options.recipient
-    yield "prove", options.prove and percent(options.prove)
+    if len(harnesses) == 1:
+        yield "harness", harnesses.pop()
+    yield "recipient", notifies and options.recipient
     yield "scope", options.scope
     yield "copy-of", options.copy_of
     yield "as-admin", options.as_admin
+
+
+def _campaign_flags(plan: Plan) -> Iterator[tuple[str, object]]:
+    """How many trials are run, and what a model must meet."""
+    if plan.is_demo or plan.imported:
+        return
+    options = plan.options
+    if options.concurrency != Options().concurrency:
+        yield "concurrency", options.concurrency
+    yield "prove", options.prove and percent(options.prove)
     yield "max-latency", options.max_latency_s and f"{options.max_latency_s:g}s"
     yield from (("data-location", place) for place in options.data_locations)
