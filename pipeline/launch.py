@@ -6,15 +6,19 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pipeline.terminal.console import warn
+from pipeline.terminal.dry_run import print_dry_run
 from qmeval.campaign.planning.request import Request
 from qmeval.campaign.records.integrity import is_finished
 from qmeval.campaign.records.results import Campaign, Results, new_id
+from qmeval.campaign.rollups.estimate import estimate
 from qmeval.errors import DamagedEvidenceError, InputError, QmevalError, UnreachableError
 from qmeval.prices.price_list import load_prices
 from qmeval.prices.stored import campaign_prices
 from resources.judges.choosing import checked_judge, choose_judge
 from resources.local_settings import price_file, results_flag
 from resources.planning import Planned, check_resumable, draft_plan, plan_campaign
+from resources.qm.campaigns.preview import preview
+from resources.qm.trials.journal import forget_journal
 from resources.settings import Settings, load_settings
 
 
@@ -66,10 +70,6 @@ def resume_campaign(campaign: Campaign, *, as_json: bool, verbose: bool, judge: 
 
 
 def preview_campaign(results: Results, request: Request, settings: Settings, *, as_json: bool, verbose: bool) -> None:
-    from pipeline.terminal.dry_run import print_dry_run
-    from qmeval.campaign.rollups.estimate import estimate
-    from resources.qm.campaigns.preview import preview
-
     prices = load_prices(price_file(settings.prices))
     choose_judge(settings)
     campaign = results.campaign("dry-run")
@@ -93,8 +93,6 @@ def _warn_of(planned: Planned) -> None:
 @contextmanager
 def _throwaway(campaign: Campaign) -> Iterator[None]:
     """The deployment ends with the command, and takes with it all that a later sweep would look for."""
-    from resources.qm.trials.journal import forget_journal
-
     try:
         yield
     finally:

@@ -8,9 +8,11 @@ import msgspec
 from qmeval.campaign.cases.loading import CaseFile, read_case
 from qmeval.campaign.cases.sources import BUILTIN, FOLDERS
 from qmeval.campaign.cases.suites import core_ids, problems_of, suite_path, yaml_files
+from qmeval.campaign.planning.candidates import read_candidates
 from qmeval.errors import InputError
 from qmeval.files.document import kind_of
 from qmeval.files.problems import Problem, ProblemsError, has_errors, in_order
+from qmeval.prices.price_list import load_prices
 
 
 class CheckedFile(msgspec.Struct, frozen=True):
@@ -77,14 +79,10 @@ def _problems_from(load: Callable[[list[Path]], object], paths: list[Path]) -> S
 
 
 def _candidates(paths: list[Path]) -> object:
-    from qmeval.campaign.planning.candidates import read_candidates
-
     return read_candidates(paths[0])
 
 
 def _prices(paths: list[Path]) -> object:
-    from qmeval.prices.price_list import load_prices
-
     return load_prices(paths[0])
 
 

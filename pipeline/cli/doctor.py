@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from pipeline.cli.options import JsonOption, JudgeOption, ResultsOption
+from qmeval.stored_names import plain_name
+from qmeval.wording import counted
 
 if TYPE_CHECKING:
     from resources.qm.doctor.finding import Finding
@@ -56,8 +58,6 @@ def _show(findings: list["Finding"]) -> None:
     from rich.text import Text
 
     from pipeline.terminal.console import safe, say
-    from qmeval.stored_names import plain_name
-    from qmeval.wording import counted
 
     grid = Table.grid(padding=(0, 2))
     grid.add_column(no_wrap=True)

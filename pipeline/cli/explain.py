@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from pipeline.cli.options import JsonOption, ResultsOption, open_results
+from qmeval.errors import DamagedEvidenceError
 
 
 def explain(
@@ -21,7 +22,6 @@ def explain(
     from qmeval.audit.explanation import explain_trial
     from qmeval.audit.retraction import find_trial
     from qmeval.audit.versus import answers_starting
-    from qmeval.errors import DamagedEvidenceError
 
     store = open_results(results)
     if trial.startswith("flag"):

@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 import threading
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import ParamSpec
@@ -78,8 +79,6 @@ def process_setup() -> Iterator[None]:
 
 def _message(error: Exception) -> str:
     if os.environ.get("QMEVAL_DEBUG"):
-        import traceback
-
         return "".join(traceback.format_exception(error))
     if isinstance(error, QmevalError):
         return "\n".join([f"Error: {error}", *getattr(error, "__notes__", ())])

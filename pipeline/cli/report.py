@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from pipeline.cli.options import CampaignArgument, JsonOption, ResultsOption, open_results
+from qmeval.errors import DamagedEvidenceError
 
 
 def report(
@@ -25,7 +26,6 @@ def report(
     from pipeline.terminal.console import say
     from pipeline.terminal.json_output import print_json
     from qmeval.campaign.outcome import read_outcome
-    from qmeval.errors import DamagedEvidenceError
     from qmeval.report.files import write_report, write_scan_report, write_versus_report
     from qmeval.scans import scan
     from qmeval.versus.run import LATEST, find_versus_run, names_a_versus_run

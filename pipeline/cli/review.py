@@ -1,14 +1,15 @@
 """`qmeval review`"""
 
+import getpass
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from pipeline.cli.options import CampaignArgument, JsonOption, ResultsOption, open_results
-from qmeval.campaign.grades.grade import Overrule, reviews_of, stored_grades
 from qmeval.errors import InputError
 
 if TYPE_CHECKING:
+    from qmeval.campaign.grades.grade import Overrule
     from qmeval.campaign.records.results import Campaign, Results
 
 
@@ -34,6 +35,7 @@ def review(
     from pipeline.regrading import refresh_one
     from pipeline.terminal import review as dialogue
     from pipeline.terminal.json_output import print_json
+    from qmeval.campaign.grades.grade import reviews_of, stored_grades
     from qmeval.campaign.records.lineage import lineage
     from qmeval.campaign.scorecards.reviews import record_overrules, record_review, to_review
     from qmeval.campaign.scorecards.scorecard import read_scorecard
@@ -72,7 +74,7 @@ def review(
         dialogue.print_standing(folder, unread)
 
 
-def _verdict(typed: str) -> Overrule:
+def _verdict(typed: str) -> "Overrule":
     word = typed.strip().lower()
     if word not in ("pass", "fail"):
         raise InputError(f"--overrule takes pass or fail, not `{typed[:40]}`.")
@@ -92,8 +94,6 @@ def _named(store: "Results", wanted: list[str], campaign: str | None) -> tuple["
 
 
 def _reviewer(name: str | None) -> str:
-    import getpass
-
     try:
         name = getpass.getuser() if name is None else name.strip()
     except (KeyError, OSError):  # A container's user may have no name.

@@ -7,6 +7,7 @@ import typer
 
 from pipeline.cli import campaign_options as flags
 from pipeline.cli.options import JsonOption, JudgeOption, ResultsOption, open_results
+from qmeval.errors import InputError
 
 _WITH_EXTEND = ("model", "repeats", "max_cost", "concurrency", "turn_timeout", "turns_per_month", "dry_run")
 
@@ -65,7 +66,6 @@ def run(
     from pipeline.launch import extendable, preview_campaign, resume_campaign, start_campaign
     from qmeval.campaign.planning.request import Request
     from qmeval.campaign.records.plan import Options, Trigger
-    from qmeval.errors import InputError
     from resources.settings import load_settings
 
     store = open_results(results)

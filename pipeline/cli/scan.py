@@ -1,5 +1,6 @@
 """`qmeval scan`: finds "said, but not done" in real traffic."""
 
+import time
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -71,8 +72,6 @@ def scan(
 def _plan(
     chosen: "Scan", since: str | None, until: str | None, scopes: list[str], *, dms: bool, judge: str | None
 ) -> None:
-    import time
-
     from pipeline.terminal.console import note
     from resources.qm.traffic.request import DEFAULT_SINCE, ScanRequest, read_moment
     from resources.qm.traffic.scanner import plan_scan

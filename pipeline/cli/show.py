@@ -6,6 +6,7 @@ import typer
 
 from pipeline.cli.campaign_options import TurnsPerMonth, Verbose
 from pipeline.cli.options import CampaignArgument, JsonOption, ResultsOption, open_results
+from qmeval.errors import DamagedEvidenceError
 
 
 def show(
@@ -22,7 +23,6 @@ def show(
     from pipeline.terminal.campaign import print_campaign
     from qmeval.campaign.outcome import read_outcome
     from qmeval.campaign.scorecards.monthly import with_monthly
-    from qmeval.errors import DamagedEvidenceError
     from qmeval.scans.scan import find_scan, names_a_scan
     from qmeval.versus.run import LATEST, find_versus_run, names_a_versus_run
 

@@ -3,6 +3,7 @@
 import typer
 
 from pipeline.cli.options import JsonOption, ResultsOption, open_results
+from qmeval.wording import counted
 
 
 def sweep(results: ResultsOption = None, as_json: JsonOption = False) -> None:
@@ -13,7 +14,6 @@ def sweep(results: ResultsOption = None, as_json: JsonOption = False) -> None:
     """
     from pipeline.terminal.console import say, warn
     from pipeline.terminal.json_output import print_json
-    from qmeval.wording import counted
     from resources.qm.campaigns import sweep as sweeping
     from resources.settings import load_settings
 

@@ -5,6 +5,8 @@ from typing import Annotated
 import typer
 
 from pipeline.cli.options import JsonOption, ResultsOption
+from qmeval.errors import InputError
+from qmeval.wording import counted
 
 
 def validate(
@@ -23,8 +25,6 @@ def validate(
     from pipeline.terminal.json_output import print_json
     from pipeline.validation import validate_files
     from qmeval.campaign.cases.schema import case_schema
-    from qmeval.errors import InputError
-    from qmeval.wording import counted
 
     if schema:
         print_json(case_schema())

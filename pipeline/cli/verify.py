@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from pipeline.cli.options import CampaignsArgument, JsonOption, ResultsOption, open_results
+from qmeval.stored_names import plain_steps
 
 _STYLES = {"ok": "green", "rebuilt": "green", "damaged": "bold red", "unreadable": "bold red"}
 
@@ -29,7 +30,6 @@ def verify(
     from pipeline.terminal.json_output import print_json
     from pipeline.terminal.regraded import print_regraded
     from pipeline.verifying import verify_results
-    from qmeval.stored_names import plain_steps
 
     found = verify_results(open_results(results), campaigns or (), digest)
     if as_json:

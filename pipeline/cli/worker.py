@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from pipeline.cli.options import ResultsOption, open_results
+from qmeval.errors import InputError
 
 
 def worker(
@@ -17,7 +18,6 @@ def worker(
     It needs QMEVAL_CELERY_URL, QMEVAL_DAGSTER_URL, and the results folder at the same path as on that machine.
     """
     from pipeline.workers import SETTING, become_worker, check_broker
-    from qmeval.errors import InputError
     from resources.local_settings import local_setting
 
     if not local_setting(SETTING):

@@ -22,6 +22,7 @@ from resources.deployment import DeploymentResource
 from resources.qm.traffic.request import ScanRequest
 from resources.results import ResultsResource
 from resources.settings import Settings
+from resources.webhook import deliver
 
 _STEP = "scan"
 _FIRST_WAIT, _LONGEST_WAIT = timedelta(minutes=3), timedelta(hours=1)
@@ -40,8 +41,6 @@ class ScanTick:
 
     def run(self) -> Launch | None:
         """The scan that needs a run. The state is on disk by then, so a tick that is lost only delays it."""
-        from resources.webhook import deliver
-
         file, launch = StateFile.of(self.results, self.watch.name), None
         with file.held(self.now) as state:
             want_scheduled(self.watch, state, self.now)

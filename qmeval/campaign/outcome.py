@@ -13,6 +13,7 @@ from qmeval.campaign.grades.grade import Grade, Reason, Verdict
 from qmeval.campaign.planning.proof import likely_slots
 from qmeval.campaign.planning.rerun import rerun
 from qmeval.campaign.probes.observations import Probes
+from qmeval.campaign.probes.reading import read_probes
 from qmeval.campaign.records.decisions import run_decisions
 from qmeval.campaign.records.integrity import is_finished, require_intact, seal_damage
 from qmeval.campaign.records.lineage import lineage
@@ -148,7 +149,6 @@ def labels(plan: Plan) -> tuple[str, ...]:
 def grade_now(campaign: Campaign, traces: Iterator[tuple[Trace, str]]) -> Iterator[tuple[Probes, Grade]]:
     """Verdicts for traces that no stage has graded yet, by the same probes and grader. Nothing is stored."""
     from qmeval.campaign.grades.grader import Grader
-    from qmeval.campaign.probes.reading import read_probes
 
     cases = planned_cases(campaign)
     graders = {(case, each.name): Grader(cases[case], each) for case in cases for each in campaign.plan.candidates}
