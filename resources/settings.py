@@ -120,14 +120,6 @@ class Settings(BaseModel):
         """The text without any secret, key or password that the settings or the environment hold."""
         return redact(text, self._secrets, made_up)
 
-    def public(self) -> dict[str, str]:
-        """The settings that may be stored, by variable name."""
-        return {
-            VARIABLES[field][0]: self.redact(str(value))
-            for field, value in self
-            if value and not isinstance(value, SecretStr | Path)
-        }
-
 
 def load_settings(**overrides: object) -> Settings:
     """The settings of this process. Overrides are flags, by field name; None means "not given"."""

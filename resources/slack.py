@@ -44,7 +44,6 @@ class Account(msgspec.Struct, frozen=True):
     email: str | None
     """qm's id for this person. Slack gives it only to a token with users:read.email."""
     timezone: str | None
-    team: str
     is_bot: bool = False
 
 
@@ -89,17 +88,17 @@ class Slack:
         if answer.get("bot_id"):
             raise InputError(_BOT_TOKEN)
         try:
-            return msgspec.structs.replace(self.user(answer["user_id"]), team=answer.get("team", ""))
+            return self.user(answer["user_id"])
         except SlackError as error:
             if error.code != "missing_scope":
                 raise
-        return Account(answer["user_id"], answer.get("user", ""), None, None, answer.get("team", ""))
+        return Account(answer["user_id"], answer.get("user", ""), None, None)
 
     def user(self, user_id: str) -> Account:
         user = self._call("users.info", user=user_id)["user"]
         name = user.get("real_name") or user.get("name", "")
         email = user.get("profile", {}).get("email")
-        return Account(user_id, name, email, user.get("tz"), user.get("team_id", ""), bool(user.get("is_bot")))
+        return Account(user_id, name, email, user.get("tz"), bool(user.get("is_bot")))
 
     def members(self, channel: str) -> frozenset[str]:
         members: set[str] = set()

@@ -75,10 +75,9 @@ def test_no_secret_is_shown_or_stored(make_settings):
     }
     settings = make_settings(**secrets, ORG_ID="acme")
     text = json.dumps([*secrets.values(), "p@ss-0123456789", "pg-0123456789", "kw-0123456789"])
-    for shown in (settings.redact(text), repr(settings), settings.model_dump_json(), str(settings.public())):
+    for shown in (settings.redact(text), repr(settings), settings.model_dump_json()):
         assert "0123456789" not in shown
     assert len(json.loads(settings.redact(text))) == 8
-    assert settings.public()["QM_ORG_ID"] == "acme"
 
 
 def test_an_ordinary_word_as_password_is_masked_only_in_its_url(make_settings):
