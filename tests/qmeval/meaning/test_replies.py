@@ -28,3 +28,8 @@ def test_a_regional_tag_uses_its_languages_list():
 def test_a_link_asks_nothing(link):
     claim, alone = (read_stance(reply, "en", Wording()) for reply in (f"Your reminder is set: {link}", link))
     assert (claim.claims, claim.asks, alone.asks, alone.unread) == (True, False, False, True)
+
+
+def test_a_long_english_clause_in_a_chinese_reply_is_read_to_its_end():
+    reply = "Bullet points in all summaries of quarterly infrastructure reviews 的規則已經設定好了"
+    assert read_stance(reply, "zh", Wording()).claims
