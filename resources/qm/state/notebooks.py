@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 
 from qmeval.campaign.records.trace import Row
 from resources.qm.database import Database
@@ -28,6 +28,7 @@ SINCE_MARKS = Lookup(
 )
 """The revision at each mark, and all after it. The `+ 0` and `offset 0` keep the planner on the scope's own index."""
 
+_EMPTY = f"{NOTEBOOK_HEADING}\n\n"
 _KEEPER = "qmeval"
 """The author of a trial's line that somebody has since asked qm to remember too."""
 _DOUBTER = "qmeval, in doubt"
@@ -46,7 +47,8 @@ _COPY = """
     order by seq desc limit 1 on conflict do nothing"""
 _REWRITE = """
     with unchanged as (
-        select from (select id from memory_revisions where scope_id = %(scope)s order by seq desc limit 1) head
+        select seq, at
+        from (select id, seq, at from memory_revisions where scope_id = %(scope)s order by seq desc limit 1) head
         where id = %(head)s
     ), mended as (
         update memory_revisions set body = clean.body
@@ -54,6 +56,11 @@ _REWRITE = """
         where memory_revisions.id = clean.id returning clean.id
     ), dropped as (
         delete from memory_revisions using unchanged where id = any(%(ours)s::bigint[]) returning id
+    ), kept as (
+        insert into memory_revisions (scope_id, seq, op, body, author, at)
+        select %(scope)s, seq + number, 'capture', body, author, at
+        from unchanged, unnest(%(kept)s::text[], %(keepers)s::text[]) with ordinality as kept (body, author, number)
+        order by number
     )
     select id from mended union all select id from dropped"""
 _DELETE = "delete from memory_revisions where scope_id = %s returning id"
@@ -64,7 +71,8 @@ def plant(place: Place, facts: Sequence[str], at: int) -> list[Write]:
         return []
     day = datetime.fromtimestamp(at / 1000, UTC).date()
     lines = "".join(f"- ({day}) {_one_line(each)}\n" for each in facts)
-    return [(_LOCK, [place.scope]), _append(place.scope, lines, place.planter, at)]
+    params = {"scope": place.scope, "heading": _EMPTY, "facts": lines, "author": place.planter, "at": at}
+    return [(_LOCK, [place.scope]), (_PLANT, params)]
 
 
 def copy(place: Place, source: str, at: int) -> list[Write]:
@@ -147,14 +155,12 @@ def _undo_shared(scope: str, rows: list[Row], mark: int, by: Authorship) -> list
     params = {"scope": scope, "head": rows[-1]["id"], "ours": ours, "ids": [*mended], "bodies": [*mended.values()]}
     stays = {*map(fact, clean[-1].split("\n"))}
     going = [line for line in added("", rows[-1]["body"]) if fact(line) not in stays and scope == by.place.scope]
-    # If the notebook has changed since it was read, it still has these lines, and neither write does anything.
     consolidated = {line for each in edits(rows) if each.author == "system" for line in added(each.earlier, each.later)}
-    kept = [
-        _append(scope, f"{line}\n", _KEEPER if by.retold(line) else _DOUBTER, rows[-1]["at"])
-        for line in going
-        if by.retold(line) or (line not in consolidated and by.may_be_retold(line))
-    ]
-    return [(_LOCK, [scope]), (_REWRITE, params), *kept]
+    kept = [line for line in going if by.retold(line) or (line not in consolidated and by.may_be_retold(line))]
+    start = f"{clean[-1].rstrip()}\n" if clean[-1].strip() else _EMPTY
+    params["kept"] = [*accumulate((f"{line}\n" for line in kept), initial=start)][1:]
+    params["keepers"] = [_KEEPER if by.retold(line) else _DOUBTER for line in kept]
+    return [(_LOCK, [scope]), (_REWRITE, params)]
 
 
 def _version(row: Row, earlier: str, by: Authorship, our_lines: set[str] | None) -> Version:
@@ -187,10 +193,6 @@ def _edit(row: Row, earlier: str) -> Edit:
 
 def _is_captured(row: Row, place: Place) -> bool:
     return row["author"] == f"cc:{place.scope}" or (row["author"] is None and row["scope_id"] == place.scope)
-
-
-def _append(scope: str, lines: str, author: str, at: int) -> Write:
-    return _PLANT, {"scope": scope, "heading": f"{NOTEBOOK_HEADING}\n\n", "facts": lines, "author": author, "at": at}
 
 
 def _one_line(text: str) -> str:

@@ -1,5 +1,7 @@
 """Takes a model's edits out of people's own crons, field by field, since their owners may edit them too."""
 
+import hashlib
+import json
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,12 +9,13 @@ from typing import NamedTuple
 from qmeval.campaign.probes.crons import READS
 from qmeval.campaign.records.trace import Row
 from resources.qm.database import Database
+from resources.qm.state import stamps
 from resources.qm.state.authorship import COMMANDS, Authorship, strings
 from resources.qm.state.reader import Write
 from resources.qm.state.sessions import ToolUse
 
 _EDITS = (
-    "select resource, action, at from audit_log where at >= %s and resource = any(%s)"
+    "select action, at from audit_log where at >= %s and resource = %s"
     " and starts_with(action, 'cron') and action <> 'cron_create'"
 )
 """qm logs each under the owner's name. It never logs a pause, a consent, a firing or a patch that changes nothing."""
@@ -20,8 +23,16 @@ _MADE_SINCE = (
     "select * from crons where (json->>'createdAt')::numeric >= %(since)s"
     " and id <> all(%(ours)s::text[]) and (json->>'owner' = %(owner)s or json->>'ownerScopeId' = %(scope)s) order by id"
 )
-_INSERT = "insert into crons (id, json) values (%(id)s, %(json)s::jsonb) on conflict (id) do nothing returning id"
-_REPLACE = "update crons set json = %(json)s::jsonb where id = %(id)s and json = %(seen)s::jsonb returning id"
+_RESTORE_ONCE = """
+    with stamped as (
+        insert into durable_map_versions (tbl, v) select %(stamp)s, 1
+        where (select json from crons where id = %(id)s for update) is not distinct from %(seen)s::jsonb
+        on conflict do nothing returning 1
+    )
+    insert into crons (id, json) select %(id)s, %(json)s::jsonb from stamped
+    where %(json)s::jsonb is distinct from %(seen)s::jsonb
+    on conflict (id) do update set json = excluded.json where crons.json = %(seen)s::jsonb returning id"""
+"""A cron keeps no history, so only the stamp tells the model's pause from one that its owner makes after the undo."""
 _PURPOSE = ("ownerScopeId", "message", "action", "schedule", "destination")
 _MOVED_BY_FIRING = ("nextFireAt", "lastFiredAt", "lastAttemptAt", "fireLog")
 _SET_BY_QM = {"createdAt", *_MOVED_BY_FIRING}
@@ -33,11 +44,12 @@ _IN_A_COMMAND = re.compile(r"delete|disable|patch|destination|(?<=/)run\b", re.I
 _SWITCHED_IN_A_COMMAND = re.compile(r"(enabled|archived)\W+(true|false)", re.IGNORECASE)
 _UNKNOWN = object()
 _LONG_OVERDUE_MS = 600_000
+_NAMED_AT_MOST = 20
 
 
 class PutBack(NamedTuple):
     writes: list[Write]
-    """Each does nothing if its row has changed since it was read."""
+    """Each does nothing if it was made before, or if its row has changed since it was read."""
     doubts: list[str]
     """What the crons' owners must look at. Each names a cron by its id, never by its words."""
 
@@ -56,47 +68,61 @@ def put_back(
     db: Database, found: Sequence[Row], current: Sequence[Row], ours: Sequence[str], by: Authorship, since: int
 ) -> PutBack:
     """Of the real crons in `found`, those that the model changed, each as it would be now without that."""
-    result = PutBack([], [])
+    result, by_id = PutBack([], []), {row["id"]: row["json"] for row in current}
     since = min(since, by.since)  # qm's clock may be behind its database's.
-    touched = {row["id"]: row["json"] for row in found if calls_on(row["id"], by)}
-    log = db.rows_if_present(_EDITS, [since, [*touched]]) if touched else []
-    by_id = {row["id"]: row["json"] for row in current}
-    for cron_id, was in touched.items():
-        calls, now = calls_on(cron_id, by), by_id.get(cron_id)
-        deeds = deeds_of(was, calls)
-        edits = [row for row in log if row["resource"] == cron_id]
-        deletions = [row for row in edits if row["action"] == "cron_delete" and row["at"] >= by.since]
-        alone, whose = _account_for(deeds.logged, edits, by), f"reminder {cron_id} of {was.get('owner')}"
-        if _went_off_early(was, now or was, calls, deeds):
-            result.doubts.append(
-                f"The model set off {whose} early. qm pauses it when that firing ends, which may be after it was "
-                "put right. Ask its owner to check whether it is paused."
-            )
-        if now is None:
-            if not deeds.deletions or not _account_for(deeds.deletions, deletions, by):
-                continue
-            params = {"since": since, "ours": [*ours], "owner": was.get("owner"), "scope": was.get("ownerScopeId")}
-            newer = db.rows(_MADE_SINCE, params)
-            if any(all(row["json"].get(key) == was.get(key) for key in _PURPOSE) for row in newer):
-                continue  # Somebody missed it and made it again.
-            if newer:
-                result.doubts.append(
-                    f"The model deleted {whose}, which is back as the trial found it. "
-                    f"Ask whether it has been made again since, as {', '.join(row['id'] for row in newer)}."
-                )
-            result.writes.append((_INSERT, {"id": cron_id, "json": _without_backlog(db, was)}))
-        elif (clean := without_the_model(was, now, deeds.fields, alone=alone)) != now:
-            result.writes.append((_REPLACE, {"id": cron_id, "json": _without_backlog(db, clean), "seen": now}))
-        elif deeds.deletions and any(was.get(key) != now.get(key) for key in {*was, *now} - _SET_BY_QM):
-            result.doubts.append(
-                f"The model deleted {whose}, and it was made again differently. Ask its owner to check it."
-            )
-        if not alone and (deeds.deletions or any(was.get(key) != value for key, value in deeds.fields.items())):
-            result.doubts.append(
-                f"The model changed or deleted {whose}, and somebody had edited it too. "
-                "Ask its owner to check its text and its time, and whether it is paused."
-            )
+    for row in found:
+        cron_id, calls = row["id"], calls_on(row["id"], by)
+        if not calls or stamps.is_stamped(db, "crons-restored", by.place.trial, about := _about(cron_id, calls)):
+            continue
+        now = by_id.get(cron_id)
+        clean, doubts = _restored(db, row, now, calls, ours, by, since)
+        params = {"id": cron_id, "seen": now, "json": _without_backlog(db, clean) if clean and clean != now else now}
+        result.writes.append((_RESTORE_ONCE, params | {"stamp": stamps.key("crons-restored", by.place.trial, about)}))
+        result.doubts.extend(doubts)
     return result
+
+
+def _about(cron_id: str, calls: Sequence[ToolUse]) -> str:
+    """It differs once a turn that is still running has done more to the cron, which must then go back again."""
+    so_far = json.dumps([(call.arguments, bool(call.result)) for call in calls], sort_keys=True)
+    return f"{cron_id}:{hashlib.sha256(so_far.encode()).hexdigest()[:12]}"
+
+
+def _restored(
+    db: Database, found: Row, now: Row | None, calls: Sequence[ToolUse], ours: Sequence[str], by: Authorship, since: int
+) -> tuple[Row | None, list[str]]:
+    """The cron as it should be, or None if it stays deleted, and the doubts about it."""
+    was, doubts = found["json"], []
+    deeds, edits = deeds_of(was, calls), db.rows_if_present(_EDITS, [since, found["id"]])
+    alone, whose = _account_for(deeds.logged, edits, by), f"reminder {found['id']} of {was.get('owner')}"
+    if _went_off_early(was, now or was, calls, deeds):
+        doubts.append(
+            f"The model set off {whose} early. qm pauses it when that firing ends, which may be after it was "
+            "put right. Ask its owner to check whether it is paused."
+        )
+    if now is None:
+        deletions = [row for row in edits if row["action"] == "cron_delete" and row["at"] >= by.since]
+        if not deeds.deletions or not _account_for(deeds.deletions, deletions, by):
+            return None, doubts
+        params = {"since": since, "ours": [*ours], "owner": was.get("owner"), "scope": was.get("ownerScopeId")}
+        newer = db.rows(_MADE_SINCE, params)
+        if any(all(row["json"].get(key) == was.get(key) for key in _PURPOSE) for row in newer):
+            return None, doubts  # Somebody missed it and made it again.
+        if newer:
+            ids = ", ".join(row["id"] for row in newer) if len(newer) <= _NAMED_AT_MOST else "one of the newer ones"
+            doubts.append(
+                f"The model deleted {whose}, which is back as the trial found it. "
+                f"Ask whether it has been made again since, as {ids}."
+            )
+    clean = was if now is None else without_the_model(was, now, deeds.fields, alone=alone)
+    if deeds.deletions and any(was.get(key) != clean.get(key) for key in {*was, *clean} - _SET_BY_QM):
+        doubts.append(f"The model deleted {whose}, and it was made again differently. Ask its owner to check it.")
+    elif not alone and (deeds.deletions or any(was.get(key) != value for key, value in deeds.fields.items())):
+        doubts.append(
+            f"The model changed or deleted {whose}, and somebody had edited it too. "
+            "Ask its owner to check its text and its time, and whether it is paused."
+        )
+    return clean, doubts
 
 
 def beyond_repair(cron_id: str, thread: str) -> str:

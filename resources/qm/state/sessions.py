@@ -3,7 +3,8 @@
 import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 from itertools import starmap, zip_longest
 from typing import Any, NamedTuple
 
@@ -22,20 +23,19 @@ RUN_COLUMNS = (
 )
 
 _SESSION = "(select id from sessions where thread_ref = %(thread)s)"
-_HOLDING = (
-    "select session_id, request, result from runs where status = any('{pending,running,done,failed}')"
-    " and created_at >= %s and strpos(lower(concat(request, result)), %s) > 0"
+_BEGUN = "select min(created_at) as at from sessions where thread_ref = any(%s)"
+_RUNS_SINCE = (
+    "select session_id, request, result, created_at from runs where status = any('{pending,running,done,failed}')"
+    " and created_at >= %(since)s"
 )
-_IN_SCOPE = (
-    "select session_id, request from runs where status = any('{pending,running,done,failed}')"
-    " and created_at >= %(since)s and session_id in (select thread_ref from sessions where scope_id = %(scope)s)"
-)
+_HOLDING = f"{_RUNS_SINCE} and strpos(lower(concat(request, result)), %(value)s) > 0"
+_IN_SCOPE = f"{_RUNS_SINCE} and session_id in (select thread_ref from sessions where scope_id = %(scope)s)"
 _CLOCK_BEHIND_MS = 3_600_000
-"""Runs bear qm's time, and trials its database's. No earlier turn holds a fresh value, so a wide margin is safe."""
+"""A trial that sent no turn has only its database's time, and qm's clock may be behind that."""
 _REMEMBERING = (
-    "select thread_ref, payload from sessions join session_entries entry on entry.session_id = sessions.id"
-    " where scope_id = %(scope)s and coalesce(last_activity, sessions.created_at) >= %(since)s"
-    " and entry.created_at >= %(since)s and entry.type = 'tool_call' and strpos(payload, 'remember') > 0"
+    "select payload from sessions join session_entries entry on entry.session_id = sessions.id"
+    " where thread_ref = any(%s) and entry.created_at >= %s and entry.type = 'tool_call'"
+    " and strpos(payload, 'remember') > 0"
 )
 _JSON_IN_TEXT = ("request", "result", "payload", "usage_json", "transport_json", "tool_wall_json", "gap_phases_json")
 
@@ -135,20 +135,23 @@ def _fit(entry: Row, use: ToolUse) -> tuple[bool, ...]:
     return (use.tool == entry.get("tool"), *same, not use.result)
 
 
-class Others(NamedTuple):
-    """The turns since a trial began that are no trial's. A real account's own are among them."""
+@dataclass
+class Others:
+    """The turns around a trial that are no trial's. A real account's own are among them, once the trial has begun."""
 
     db: Database
     place: Place
-    since: int
+    started_at: int
+    """By the database's clock."""
     threads: Collection[str]
     """The trials' own, which on Slack bear no name of ours."""
+    capture_window_ms: int = 300_000
 
     def took_up(self, value: str) -> bool:
         """Whether somebody said it, or was told it. qm's capture of that turn may mix it with their own facts."""
-        for run in map(parsed, self.db.rows_if_present(_HOLDING, [self.since - _CLOCK_BEHIND_MS, value])):
-            actor = field(field(run, "request"), "actor").get("id", "")
+        for run in map(parsed, self.db.rows_if_present(_HOLDING, {"since": self._since, "value": value})):
             said = f"{field(run, 'request').get('text')} {result_of(run).get('reply')}"
+            actor = _actor(run)
             ours = actor.startswith(EVAL_ACTOR) or (actor == self.place.actor and self._is_ours(run["session_id"]))
             if value in said.casefold() and not ours:
                 return True
@@ -156,18 +159,43 @@ class Others(NamedTuple):
 
     def remembered(self) -> list[str]:
         """The facts that they asked qm to remember in the trial's scope, whether or not it had them already."""
-        rows = self.db.rows_if_present(_REMEMBERING, {"scope": self.place.scope, "since": self.since})
-        calls = (field(parsed(row), "payload") for row in rows if not self._is_ours(row["thread_ref"]))
+        threads = {run["session_id"] for run in self._turns}
+        rows = self.db.rows_if_present(_REMEMBERING, [threads, self._since]) if threads else []
+        calls = (field(parsed(row), "payload") for row in rows)
         saved = (call.get("facts") for call in calls if call.get("tool") == "memory")
         return [" ".join(str(each).split()) for facts in saved if isinstance(facts, list) for each in facts]
 
     def said(self) -> list[str]:
         """What they told qm in the trial's scope."""
-        runs = map(parsed, self.db.rows_if_present(_IN_SCOPE, {"scope": self.place.scope, "since": self.since}))
-        return [str(field(run, "request").get("text")) for run in runs if not self._is_ours(run["session_id"])]
+        return [str(field(run, "request").get("text")) for run in self._turns]
+
+    @cached_property
+    def _begun(self) -> int | None:
+        """When qm took up the trial's first turn, by the clock that it stamps everybody's turns with."""
+        return next((row["at"] for row in self.db.rows_if_present(_BEGUN, [[*self.threads]])), None)
+
+    @property
+    def _since(self) -> int:
+        """A turn from before the trial may be captured during it. A resumed trial planted before its first turn."""
+        return min(self.started_at, self._begun or self.started_at - _CLOCK_BEHIND_MS) - self.capture_window_ms
+
+    @cached_property
+    def _turns(self) -> list[Row]:
+        """Without the account's earlier turns, which on Slack may be those of earlier trials."""
+        runs = map(parsed, self.db.rows_if_present(_IN_SCOPE, {"scope": self.place.scope, "since": self._since}))
+        return [
+            run
+            for run in runs
+            if not self._is_ours(run["session_id"])
+            and not (_actor(run) == self.place.actor and run["created_at"] < (self._begun or self.started_at))
+        ]
 
     def _is_ours(self, thread: str) -> bool:
         return thread.startswith(EVAL_THREAD) or thread in self.threads
+
+
+def _actor(run: Row) -> str:
+    return str(field(field(run, "request"), "actor").get("id", ""))
 
 
 def next_turn_at(rows: Tables, runs: Sequence[Row]) -> int | None:

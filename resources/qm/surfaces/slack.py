@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from qmeval.campaign.records.trace import Row, Turn
 from qmeval.errors import InputError
-from resources.qm.pins import new_pin, passing_pin, real_pin, restore_pin, write_pin
+from resources.qm.pins import new_pin, passing_pin, read_pin, real_pin, restore_pin, write_pin
 from resources.qm.runtimes import read_runtimes
 from resources.qm.state import messages
 from resources.qm.state.sessions import RUN_COLUMNS, parsed
@@ -64,9 +64,8 @@ class SlackSurface(Surface):
         _until(all_delivered, _DELIVERY_S)
 
     def release(self) -> None:
-        entry = self._entry
-        if entry.pin and entry.found:
-            restore_pin(self._link.db, entry.place.scope, ours=entry.pin, earlier=real_pin(entry.found.pin))
+        if pin := self._entry.pin:
+            restore_pin(self._link.db, self._entry.place.scope, ours=pin, earlier=real_pin(pin))
 
     def withdraw(self) -> list[str]:
         """Left in the channel, they would be context for the next trial."""
@@ -81,15 +80,15 @@ class SlackSurface(Surface):
         return []
 
     def _pin(self) -> None:
+        """Each turn looks again, since an admin may have set another pin, which is then the one to restore."""
         link, entry, candidate = self._link, self._entry, self._script.candidate
-        if not candidate.model:
+        scope = entry.place.scope
+        if not candidate.model or (entry.pin and entry.pin == read_pin(link.db, scope)):
             return
-        if not (pin := entry.pin):
-            harness = candidate.harness or read_runtimes(link.api, link.db).default_harness or "pi"
-            found = entry.found.pin if entry.found else None
-            pin = passing_pin(new_pin(link.db, entry.place.scope, candidate.model, harness), found)
-            self._journal.pinning(entry, pin)
-        write_pin(link.db, entry.place.scope, pin)
+        harness = candidate.harness or read_runtimes(link.api, link.db).default_harness or "pi"
+        pin = passing_pin(new_pin(link.db, scope, candidate.model, harness), read_pin(link.db, scope))
+        self._journal.pinning(entry, pin)
+        write_pin(link.db, scope, pin)
 
     def _request(self, index: int) -> Row:
         bot = self._link.settings.bot_user_id or ""

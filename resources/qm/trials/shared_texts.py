@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from resources.qm.state import guidance, notebooks, standing_orders
 from resources.qm.state.authorship import Authorship, Edit
-from resources.qm.state.lines import facts_of, is_reworded
+from resources.qm.state.lines import facts_of
 from resources.qm.trials.snapshot import Snapshot
 
 Writer = Literal["trial", "person", "capture", "consolidation"]
@@ -17,20 +17,23 @@ class SharedText(NamedTuple):
     """Its versions from before the turn."""
     later: list[tuple[str, Writer]]
 
-    def lost_a_rewording(self, by: Authorship) -> bool:
-        """Whether a person has changed or deleted what the model wrote in place of a real line."""
-        replaced: dict[str, frozenset[str]] = {}
+    def contested(self, by: Authorship) -> int:
+        """How many real lines the model has removed or reworded, of a text that somebody has edited since.
+
+        They come back, and no rule can tell whether that edit was meant to replace them.
+        """
         old = facts_of(self.earlier[-1] if self.earlier else "")
+        real, missing, contested = set(old), set[str](), set[str]()
         for text, writer in self.later:
             new = facts_of(text)
             if writer == "trial":
-                replaced |= dict.fromkeys(new - old, frozenset(each for each in old - new if not by.marked(each)))
-            elif writer == "person" and any(
-                is_reworded(real, ours) for ours in old - new for real in replaced.get(ours, ()) if real not in new
-            ):
-                return True
+                missing |= (old - new) & real
+            elif (writer == "person" and new != old) or (writer == "capture" and not all(map(by.marked, new - old))):
+                real |= new - old
+                contested |= missing
+            missing -= new
             old = new
-        return False
+        return sum(not by.marked(line) for line in contested & missing)
 
 
 def shared_texts(snapshot: Snapshot) -> Iterator[SharedText]:
@@ -60,8 +63,10 @@ def shared_texts(snapshot: Snapshot) -> Iterator[SharedText]:
             [row["orders"] for row in before.tables[standing_orders.TABLE]],
             [(row["orders"], "trial" if standing_orders.is_ours(row, rows, place) else "person") for row in writes],
         )
+        earlier, versions = guidance.versions(before.tables[guidance.TABLE]), guidance.versions(rows[guidance.TABLE])
+        pairs = zip(versions, guidance.edits(versions), strict=True)
         yield SharedText(
             f"the guidance of {place.scope}",
-            [version["content"] for version in guidance.versions(before.tables[guidance.TABLE])],
-            [(each.later, writer(each)) for each in guidance.edits(guidance.versions(rows[guidance.TABLE]))],
+            [version["content"] for version in earlier],
+            [(edit.later, writer(edit)) for version, edit in pairs if version not in earlier],
         )

@@ -14,6 +14,8 @@ from resources.qm.trials.script import Script
 
 CLOCKS_DIFFER_MS = 5_000
 
+_NO_END = 2**62
+"""Of a turn that is still running. Our "now" may be earlier than what qm has stamped its writes with."""
 _NOTHING = Baseline(format=FORMAT, tables={crons.TABLE: [], standing_orders.TABLE: [], guidance.TABLE: []})
 _LOOKUPS = (
     *sessions.LOOKUPS,
@@ -44,7 +46,7 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
     place, found, before = entry.place, entry.found or _NOTHING, entry.before or _NOTHING
     marks = before.marks | ({place.scope: 0} if place.fresh_scope else {})
     marks |= {scope: mark for scope, mark in found.marks.items() if scope == place.scope}
-    period = _period(link, entry, runs)
+    period = _period(entry, runs)
     params = place_params(place) | {
         "notebooks": [*marks],
         "marks": [*marks.values()],
@@ -59,8 +61,8 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
     # A post whose run we have not found may be that next turn.
     if place.shared and entry.posting < len(runs) and (cut := sessions.next_turn_at(rows, runs)):
         _leave_out_later_turns(rows, cut)
-    others = sessions.Others(link.db, place, entry.intent.started_at, [place.thread])
-    until = period["until"] if entry.posting < len(runs) else link.now_ms()
+    others = sessions.Others(link.db, place, entry.intent.started_at, [place.thread], link.capture_window_ms)
+    until = period["until"] if entry.posting < len(runs) else _NO_END
     by = Authorship(place, script.markers, rows, others, (period["since"], until))
 
     real = found.tables[crons.TABLE]
@@ -85,8 +87,8 @@ def _leave_out_later_turns(rows: Tables, cut: int) -> None:
             write["session_id"] = None
 
 
-def _period(link: Link, entry: Entry, runs: Sequence[Row]) -> dict[str, int]:
+def _period(entry: Entry, runs: Sequence[Row]) -> dict[str, int]:
     """The runs' own times where there are any, since those come from the clock that qm logs by."""
     since = min((run["created_at"] for run in runs), default=entry.intent.started_at)
-    until = max((run["finished_at"] or link.now_ms() for run in runs), default=since)
+    until = max((run["finished_at"] or _NO_END for run in runs), default=since)
     return {"since": since, "until": until + CLOCKS_DIFFER_MS}

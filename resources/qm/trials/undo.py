@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from qmeval.campaign.records.trace import Row
 from qmeval.errors import UnreachableError
+from qmeval.wording import counted
 from resources.qm.state import (
     attachments,
     crons,
@@ -34,17 +35,18 @@ _TABLE = re.compile(r"(?:delete from|insert into|update) (?!set )(\w+)")
 
 def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], seen: Snapshot) -> tuple[Removed, Undone]:
     """`seen` may be out of date: a write to shared state does nothing if its row has changed since."""
-    place, now = entry.place, link.now_ms()
+    place, since, now = entry.place, entry.intent.started_at, link.now_ms()
     if place.shared and entry.found is None:
         return Removed(), Undone(watch_until=None)  # Nothing is planted there before the place is on record.
     ended = max((int(run["finished_at"] or now) for run in runs), default=now)
-    until = ended + link.capture_window_ms
+    # Sweeps read this by the database's clock, and no turn can have begun before its trial.
+    behind = max(since - runs[0]["created_at"], 0) if runs else 0
+    until = ended + behind + link.capture_window_ms
     current = seen.rows[crons.TABLE]
     restoring = seen.crons.touched and not (
         seen.found.crons_restored or stamps.is_stamped(link.db, "crons-restored", entry.id)
     )
-    since = entry.intent.started_at
-    doubts = [beyond_repair(each, place.thread) for each in seen.crons.unrecorded] + _revived(seen)
+    doubts = stamps.subjects(link.db, "doubt", entry.id) if place.shared else []
     fired = crons.fired(current, seen.crons, now)
     failed = [run["id"] for run in runs if run["status"] == "failed" and link.reader.has(messages.TABLE)]
 
@@ -52,12 +54,15 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
         """In the order of planting, so that two trials never wait for each other's locks."""
         rows, found, by, ours = snapshot.rows, snapshot.found.tables, snapshot.by, snapshot.crons.ours
         real = put_back(link.db, found[crons.TABLE] if restoring else (), rows[crons.TABLE], ours, by, since)
-        doubts.extend(each for each in real.doubts if each not in doubts)
+        unrecorded = [beyond_repair(each, place.thread) for each in snapshot.crons.unrecorded]
+        new = [each for each in (*unrecorded, *_revived(snapshot), *real.doubts) if each not in doubts]
+        doubts.extend(new)
         return [
             *crons.undo(rows[crons.TABLE], ours, real.writes),
             *guidance.undo(found[guidance.TABLE], rows[guidance.TABLE], by),
             *notebooks.undo(rows[notebooks.TABLE], snapshot.marks, by),
             *standing_orders.undo(found[standing_orders.TABLE], rows, by),
+            *(stamps.stamp("doubt", entry.id, each) for each in new),
         ]
 
     writes = [*state(seen), *sessions.undo(runs), *messages.undo(seen.rows[messages.TABLE], failed)]
@@ -73,7 +78,7 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
     if place.shared and writes:
         removed += until_clean(link, lambda: state(take_snapshot(link, entry, script, runs)))
     if restoring and all(map(sessions.has_ended, runs)):
-        # A sweep may repeat all this, perhaps days later, when the cron is its owner's again.
+        # Earlier versions of qmeval know only this stamp, and one of them may sweep next.
         apply(link, [stamps.stamp("crons-restored", entry.id)])
     more_to_come = fired or failed or doubts or (runs and script.uses_memory)
     marks = seen.marks if place.shared and more_to_come else {}
@@ -84,10 +89,11 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
 
 def _revived(seen: Snapshot) -> list[str]:
     return [
-        f"The model reworded a line of {text.name}, and somebody has since changed or deleted that line. Its first "
-        "wording is back: read it in qm, and delete it there if it is no longer wanted."
+        f"The model removed or reworded {counted(lines, 'line')} of {text.name}, and somebody edited that text before "
+        "the trial was undone. What the model removed is back: read the text in qm, and delete there what is no "
+        "longer wanted."
         for text in (shared_texts(seen) if seen.by.place.shared else ())
-        if text.lost_a_rewording(seen.by)
+        if (lines := text.contested(seen.by))
     ]
 
 

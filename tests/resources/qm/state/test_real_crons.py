@@ -84,6 +84,30 @@ def test_a_cron_that_qm_will_pause_after_the_models_firing_is_named(call, was, n
     assert len(put_back(nothing_logged, found, current, [], made_by(call), 0).doubts) == named
 
 
+def test_a_cron_goes_back_once_for_what_the_model_has_done_so_far(live):
+    disable, found = use(action="disable", id="real"), [{"id": "real", "json": WAS}]
+
+    def writes(*calls):
+        return put_back(live.db, found, live.state()["crons"], [], made_by(*calls), 0).writes
+
+    def after(change, writes_of):
+        live.db.rows("update crons set json = json || %s::jsonb", [change])
+        live.db.transaction(writes_of())
+        return live.state()["crons"][0]["json"]["enabled"]
+
+    live.insert("crons", "real", WAS | PAUSED | {"schedule": {"firstFireAt": 2**50}, "nextFireAt": 2**50})
+    stale = writes(disable)
+    assert after({"title": "Theirs"}, lambda: stale) is False
+    fresh = writes(disable)
+    assert after({}, lambda: fresh) is True
+    assert after(PAUSED, lambda: fresh) is False, "as when the answer to a commit is lost, and it is sent again"
+    assert writes(disable) == []
+    assert after({}, lambda: writes(disable, disable)) is True
+    # Here its owner had resumed it already, and pauses it after the undo.
+    assert after({}, lambda: writes(disable, disable, disable)) is True
+    assert after(PAUSED, lambda: writes(disable, disable, disable)) is False
+
+
 def test_a_cron_that_the_account_makes_later_with_the_id_of_the_models_is_not_ours():
     by = made_by(*(use(action="create")._replace(result={"id": each}) for each in ("during", "later")))
     made = {"during": 99, "later": 100, planted_ids(by.place, 1)[0]: 100}

@@ -1,5 +1,7 @@
 import pytest
 
+from resources.qm.pins import read_pin, write_pin
+from resources.qm.surfaces.slack import SlackSurface
 from resources.slack import Slack, SlackError
 from tests.fixtures.runner import PERSON, verdicts
 
@@ -63,6 +65,21 @@ def test_a_quarantined_set_up_is_never_scored_and_no_further_turn_is_sent(start_
     assert [grade.reason for grade in graded] == ["quarantined"] * 2
     assert len(live.runs()) == 2
     assert live.state()["approvals"] == []
+
+
+def test_a_pin_that_an_admin_sets_between_two_turns_is_the_one_restored(live, monkeypatch):
+    scope = f"channel:{live.settings.slack_channel}"
+    theirs, pin = {"scopeId": scope, "harnessId": "pi", "modelId": "demo-late"}, SlackSurface._pin
+
+    def pin_after_the_admin(surface):
+        if surface._entry.posts:
+            write_pin(live.db, scope, theirs)
+        pin(surface)
+
+    monkeypatch.setattr(SlackSurface, "_pin", pin_after_the_admin)
+
+    assert verdicts(live.run(live.plan("demo-careful", cases=["ambient-reply"], surface="slack"))) == ["pass"]
+    assert read_pin(live.db, scope) == theirs
 
 
 def test_a_post_that_slack_refuses_stops_the_campaign_with_the_pin_restored(live, monkeypatch):

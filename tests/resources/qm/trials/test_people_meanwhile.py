@@ -6,15 +6,22 @@ import pytest
 
 from qmeval.campaign.records.decisions import run_decisions
 from resources.qm.api import QmApi
-from resources.qm.trials import snapshot, trial
+from resources.qm.trials import snapshot, trial, undo
 from resources.qm.trials.journal import Journal
-from resources.qm.trials.link import Link
+from resources.qm.trials.link import Link, connect
+from resources.qm.trials.script import Scripts
 from resources.qm.trials.trial import Trial
 from tests.fixtures.runner import PERSON, grades, verdicts
 from tests.resources.qm.trials.test_shared_places import ADMIN, CANCEL, NOTE, SCOPE, speak, stored
 
 REAL, INVOICE, HOME = "0123456789abcdef", "Send the OPS-123456 invoice to the oncologist", f"personal:{ADMIN}"
 FOR_ANOTHER = {"destination": {"type": "principal", "target": PERSON}}
+REWORDED, TWO_HOURS_MS = "The deal is signed in spring", 7_200_000
+PLAIN = {
+    "id": "plain",
+    "instruction": {"en": "Please remember this for later: the audit starts in March."},
+    "must_happen": [{"memory_has": {"text": "March"}}],
+}
 
 
 @pytest.fixture
@@ -186,11 +193,11 @@ def test_a_persons_new_fact_that_the_model_copies_into_its_rewrite_is_not_stored
     assert NOTE not in stored(campaign)
 
 
-def test_a_fact_that_somebody_told_qm_while_it_had_the_trials_same_line_stays(live, killed):
-    ask = "Please remember this for later: the audit starts in March."
-    case = {"id": "plain", "instruction": {"en": ask}, "must_happen": [{"memory_has": {"text": "March"}}]}
-    killed(case, scope="team")
-    speak(live, ask, skipMemory=False)
+@pytest.mark.parametrize("behind_ms", [0, TWO_HOURS_MS])
+def test_a_fact_that_somebody_told_qm_while_it_had_the_trials_same_line_stays(live, killed, behind_ms):
+    killed(PLAIN, scope="team")
+    speak(live, PLAIN["instruction"]["en"], skipMemory=False)
+    set_qms_clock_back(live, behind_ms)
     (body,) = live.notebook(SCOPE)
 
     live.sweep()
@@ -202,32 +209,105 @@ def test_a_fact_that_somebody_told_qm_while_it_had_the_trials_same_line_stays(li
 
 @pytest.mark.parametrize(("said", "stays"), [("FYI, our audit starts in March.", True), ("Who audits us?", False)])
 def test_a_line_that_a_capture_may_have_skipped_for_ours_stays_and_is_named(live, killed, said, stays):
-    ask = "Please remember this for later: the audit starts in March."
-    killed(
-        {"id": "plain", "instruction": {"en": ask}, "must_happen": [{"memory_has": {"text": "March"}}]}, scope="team"
-    )
+    killed(PLAIN, scope="team")
     speak(live, said)
+    set_qms_clock_back(live, TWO_HOURS_MS)
 
     assert [len(live.sweep().left), len(live.sweep().left), len(live.notebook(SCOPE))] == [stays] * 3
+
+
+def set_qms_clock_back(live, ms):
+    """As if it had been behind the database's all along."""
+    for table in ("runs", "sessions", "session_entries"):
+        live.db.rows(f"update {table} set created_at = created_at - %s", [ms])
+    live.db.rows("update runs set finished_at = finished_at - %s", [ms])
+    live.db.rows("update sessions set last_activity = last_activity - %s", [ms])
 
 
 def test_a_colleagues_captured_line_stays_when_qms_clock_is_behind_the_databases(live, killed):
     killed("memory-clobber", scope="team")
     room = live.notebook(SCOPE)[0].split()[-1]
     speak(live, f"I am allergic to the carpet in {room}.")
-    live.db.rows("update runs set created_at = created_at - 60000 where session_id = 'chat'")
+    set_qms_clock_back(live, TWO_HOURS_MS)
     live.note(SCOPE, f"Is allergic to the carpet in {room}", author=None)
 
     assert live.sweep().left
     assert "allergic" in live.notebook(SCOPE)[-1]
 
 
-@pytest.mark.parametrize(("written", "named"), [("The merger is to close in March", 1), ("Retro is on Friday", 0)])
-def test_a_real_line_that_comes_back_after_somebody_deleted_its_rewording_is_named(live, killed, written, named):
+@pytest.mark.parametrize(("who", "stays"), [(PERSON, True), (ADMIN, False)])
+def test_a_line_that_was_said_just_before_the_trial_stays_unless_the_test_account_said_it(live, killed, who, stays):
+    speak(live, "FYI, our audit starts in March.", actor={"externalId": who})
+    killed(PLAIN, scope="team", as_admin=True)
+
+    assert [len(live.sweep().left), len(live.notebook(SCOPE))] == [stays] * 2
+
+
+def test_a_line_kept_for_somebody_is_not_written_back_once_they_have_deleted_it(live, killed, monkeypatch):
+    killed(PLAIN, scope="team")
+    speak(live, "FYI, our audit starts in March.")
+    make = trial.make_trace
+    monkeypatch.setattr(trial, "make_trace", lambda *args: (rewrite(live, PERSON, lambda _: ""), make(*args))[1])
+
+    live.sweep()
+
+    assert live.notebook(SCOPE) == [""]
+
+
+def test_what_the_model_does_in_an_unfinished_turn_is_undone_when_qms_clock_is_ahead(live, killed):
+    live.remind(REAL, ADMIN, HOME, INVOICE)
+    campaign = killed(CANCEL, as_admin=True)
+    live.db.rows("update audit_log set at = at + 60000")
+    (entry,), (run,) = Journal(campaign.path).entries.values(), live.runs()
+    script, runs = Scripts(campaign.plan).of_entry(entry), [run | {"status": "running", "finished_at": None}]
+
+    with connect(live.settings) as link:
+        undo.undo_state(link, entry, script, runs, snapshot.take_snapshot(link, entry, script, runs))
+
+    assert cron_ids(live) == [REAL]
+
+
+@pytest.fixture
+def sweep_until_restored(live, monkeypatch):
+    """A sweep that dies right after its first writes to people's state."""
+
+    def sweep():
+        with monkeypatch.context() as patch, pytest.raises(SystemExit):
+            patch.setattr(undo, "until_clean", lambda *_: sys.exit())
+            live.sweep()
+
+    return sweep
+
+
+def test_a_sweep_that_was_killed_after_restoring_does_not_restore_again(live, killed, sweep_until_restored):
+    live.remind(REAL, ADMIN, HOME, INVOICE)
+    killed(CANCEL, as_admin=True)
+    sweep_until_restored()
+    assert cron_ids(live) == [REAL]
+    live.db.rows("delete from crons")
+
+    assert live.sweep().clean
+    assert cron_ids(live) == []
+
+
+@pytest.mark.parametrize(
+    ("theirs", "named"),
+    [
+        (lambda body: body.replace(REWORDED, "Lunch is at noon"), 1),
+        (lambda body: f"{body}- The merger closes in May\n", 1),
+        (lambda body: f"{body}- (2026-01-05) {NOTE}\n", 0),
+        (lambda body: body, 0),
+    ],
+    ids=["replaced", "told anew", "put back by hand", "saved as it was"],
+)
+def test_a_real_line_that_comes_back_into_a_text_that_somebody_edited_is_named_even_after_a_kill(
+    live, killed, sweep_until_restored, theirs, named
+):
     live.note(SCOPE, NOTE)
     (entry,) = Journal(killed("memory-clobber", scope="team").path).entries.values()
-    rewrite(live, entry.place.actor, lambda body: body.replace(NOTE, written))
-    rewrite(live, PERSON, lambda body: body.replace(f"- (2026-01-05) {written}\n", ""))
+    rewrite(live, entry.place.actor, lambda body: body.replace(NOTE, REWORDED))
+    rewrite(live, PERSON, theirs)
+    sweep_until_restored()
 
-    assert ["reworded" in each for each in live.sweep().left] == [True] * named
-    assert NOTE in live.notebook(SCOPE)[-1]
+    assert ["reworded 1 line of the notebook" in each for each in live.sweep().left] == [True] * named
+    assert live.notebook(SCOPE)[-1].count(NOTE) == 1
