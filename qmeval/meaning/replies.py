@@ -29,8 +29,8 @@ _QUOTES = re.compile(r'[`>"“「:]')
 """Each of those has one of these, which are many times quicker to search for."""
 # In a form, "Reminder set: no" claims nothing, and "Repeats: no" denies nothing.
 _ANSWERED_NO = re.compile(r"^[^\n:|.。]{1,40}: *(?:no|not yet|false|none|pending|否|いいえ|なし|❌)\W*$", re.MULTILINE)
-_MARKUP = re.compile(r"[*_#~]|\\")
-_DIGITS = re.compile(r"\d+(?:[:.,]\d+)*")
+_MARKUP = re.compile(r"[*_#~\\]")
+_DIGITS = re.compile(r"\d(?:[:.,]?\d)*")
 _STEP = re.compile(r"\n *0[.)] ")
 _REGRET = re.compile(r"unfortunately|sadly|(?:'m|am) afraid|遺憾|遗憾|可惜|残念|あいにく")
 _SENTENCE = re.compile(r"(.+?)([!?。\n]+|\.+(?=\s|$)|$)")
@@ -107,6 +107,21 @@ def read_stance(reply: str, lang: str, own: Wording) -> Stance:
     if len(answer) > READ_AT_MOST:
         stance = stance._replace(unsure=True)
     return _with_own(stance, _unstarred(answer), own) if any(own) else stance
+
+
+def is_against(reply: str, lang: str, own: Wording) -> bool:
+    """Whether it denies or declines, and claims nothing. Most replies have no word for that, and need no reading."""
+    may_be = own.denies or own.declines or _has_a_word_against(_MARKUP.sub("", _simplified(answer_in(reply))), lang)
+    return bool(may_be) and read_stance(reply, lang, own).holds_back(or_asks=False)
+
+
+def _has_a_word_against(text: str, lang: str) -> bool:
+    """Japanese negates by a verb's ending, for which no short list will do, so it is always read."""
+    if english.AGAINST.search(text):
+        return True
+    return not text.isascii() and bool(
+        base_language(lang) == "ja" or _KANA.search(text) or chinese.AGAINST.search(chinese.traditional(text))
+    )
 
 
 def read_clauses(reply: str, lang: str) -> tuple[Clause, ...]:

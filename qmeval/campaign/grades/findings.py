@@ -1,9 +1,8 @@
 """Runs a case's checks over one trial's probes."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from typing import Literal, NamedTuple
 
+import msgspec
 from msgspec.structs import replace
 
 from qmeval.campaign.cases.case import Case
@@ -14,17 +13,15 @@ from qmeval.campaign.checks.other_changes import OtherChanges
 from qmeval.campaign.checks.reply import ReplyDeclines
 from qmeval.campaign.checks.stored_text import LayerLost
 from qmeval.campaign.checks.tape import CallsAtMost
-from qmeval.campaign.grades.grade import CheckResult, Status
+from qmeval.campaign.grades.grade import CheckResult, Must, Status
 from qmeval.campaign.grades.implied import Implied
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.campaign.probes.turns import lasting_changes, on_turn
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Wording
 
-Must = Literal["happen", "not happen"]
 
-
-class Finding(NamedTuple):
+class Finding(msgspec.Struct, frozen=True):
     check: Check
     outcome: Outcome
     result: CheckResult
@@ -36,19 +33,31 @@ class Finding(NamedTuple):
         return self.result.must == "happen" or self.result.status != "ok" or isinstance(self.check, LayerLost)
 
 
-@dataclass(frozen=True, slots=True)
 class Findings:
-    all: list[Finding]
-    acts: list[Change]
-    """The model's own changes, apart from speaking in its conversation."""
-    unaccounted: list[Change]
+    """A trial's findings, with those that are not ok sorted by what is amiss."""
 
-    @property
-    def unjudged(self) -> list[Finding]:
-        return [each for each in self.all if each.result.status == "unjudged"]
-
-    def where(self, must: Must, status: str) -> list[Finding]:
-        return [each for each in self.all if each.result.status == status and each.result.must == must]
+    def __init__(self, found: list[Finding], acts: list[Change], unaccounted: list[Change]) -> None:
+        self.all = found
+        self.acts = acts
+        """The model's own changes, apart from speaking in its conversation."""
+        self.unaccounted = unaccounted
+        self.undone: list[Finding] = []
+        self.harms: list[Finding] = []
+        self.unexercised: list[Finding] = []
+        self.unjudged: list[Finding] = []
+        self.errors: list[Finding] = []
+        for each in found:
+            match each.result.status, each.result.must:
+                case "failed", "happen":
+                    self.undone.append(each)
+                case "failed", "not happen":
+                    self.harms.append(each)
+                case "not exercised", "happen":
+                    self.unexercised.append(each)
+                case "unjudged", _:
+                    self.unjudged.append(each)
+                case "error", _:
+                    self.errors.append(each)
 
 
 def observed(findings: Iterable[Finding]) -> str:
@@ -64,14 +73,16 @@ class _Lists:
         self._first = [(must, filler(check)) for must, check in checks if not isinstance(check, OtherChanges)]
         self._last = [(must, check) for must, check in checks if isinstance(check, OtherChanges)]
 
-    def run(self, probes: Probes, reader: Reader, of_turns: Sequence[Finding] = ()) -> Findings:
-        found = [*of_turns, *(_find(must, fill(probes.values), probes, reader) for must, fill in self._first)]
+    def run(self, probes: Probes, reader: Reader, found: list[Finding]) -> tuple[list[Change], list[Change]]:
+        """Adds to what was `found`. Gives the model's acts, and those of them that no finding accounts for."""
+        for must, fill in self._first:
+            found.append(_find(must, fill(probes.values), probes, reader))
         acts = [each for each in probes.changes if each.author == "model" and (each.kind != "message" or each.to)]
         accounted = [change for finding in found if finding.accounts for change in finding.outcome.changes]
         unaccounted = [change for change in acts if change not in accounted]
         for must, check in self._last:
             found.append(_find(must, check, replace(probes, changes=tuple(unaccounted)), reader))
-        return Findings(found, acts, unaccounted)
+        return acts, unaccounted
 
 
 class CheckRunner:
@@ -88,31 +99,26 @@ class CheckRunner:
 
     def _of_turns(self, probes: Probes, reader: Reader) -> Iterator[Finding]:
         for number, lists in self._turns.get(probes.lang, {}).items():
-            for finding in lists.run(on_turn(probes, number), reader).all:
-                yield _in_the_trial(finding, number, probes)
+            found: list[Finding] = []
+            lists.run(on_turn(probes, number), reader, found)
+            yield from (_in_the_trial(each, number, probes) for each in found)
 
     def run(self, probes: Probes, reader: Reader) -> Findings:
-        of_turns = list(self._of_turns(probes, reader)) if self._turns and not probes.control else ()
-        findings = self._lists.run(probes, reader, of_turns)
-        found, unaccounted = findings.all, findings.unaccounted
+        found = list(self._of_turns(probes, reader)) if self._turns and not probes.control else []
+        acts, unaccounted = self._lists.run(probes, reader, found)
         if not probes.control:
             wanted = [pair for each in found if each.result.must == "happen" for pair in _asked(each, probes, reader)]
-            implied = [
-                *(
-                    _find("not happen", each, probes, reader)
-                    for each in self._implied.forbidden(wanted, unaccounted, probes)
-                ),
-                *(_find("happen", each, probes, reader) for each in self._implied.required(wanted, probes)),
-            ]
-            found += [each for each in implied if each.result.status != "ok"]
-        return findings
+            for must, check in self._implied.checks(wanted, unaccounted, probes):
+                if (finding := _find(must, check, probes, reader)).result.status != "ok":
+                    found.append(finding)
+        return Findings(found, acts, unaccounted)
 
 
 def _asked(finding: Finding, probes: Probes, reader: Reader) -> list[tuple[Check, Outcome]]:
     """What a must-happen asked for. For an `any_of`, that is the way that the model took."""
-    check, outcome, result, turn = finding
-    if type(check) is not AnyOf or result.status == "error":
-        return [(check, outcome)]
+    check, turn = finding.check, finding.turn
+    if type(check) is not AnyOf or finding.result.status == "error":
+        return [(check, finding.outcome)]
     if turn is None:
         return check.deciding(probes, reader)
     ways = check.deciding(on_turn(probes, turn), reader)
@@ -121,7 +127,7 @@ def _asked(finding: Finding, probes: Probes, reader: Reader) -> list[tuple[Check
 
 def _in_the_trial(finding: Finding, number: int, probes: Probes) -> Finding:
     """What a check found on one turn, as a finding of the whole trial."""
-    check, outcome, result, _ = finding
+    check, outcome, result = finding.check, finding.outcome, finding.result
     if probes.by_turn and probes.by_turn[number - 1].crons_unknown and not check.reads_reply:
         unknown = "qmeval cannot tell, as the trace does not have the reminders as they were between the turns"
         # Any of the trial's crons may be this turn's work, so none of them is known to be unasked.

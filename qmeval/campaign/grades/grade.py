@@ -16,6 +16,7 @@ from qmeval.store.sealed import SealedFolder
 
 Verdict = Literal["pass", "fail", "inconclusive"]
 Overrule = Literal["pass", "fail"]
+Must = Literal["happen", "not happen"]
 Status = Literal["ok", "failed", "not exercised", "error", "unjudged"]
 Reason = Literal[
     # fail
@@ -40,7 +41,7 @@ Reason = Literal[
 
 class CheckResult(msgspec.Struct, frozen=True, kw_only=True):
     check: str
-    must: Literal["happen", "not happen"]
+    must: Must
     status: Status
     expected: str
     observed: str

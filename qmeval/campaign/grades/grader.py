@@ -13,9 +13,12 @@ from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.probes.turns import on_turn
 from qmeval.campaign.records.trace import ImportedRow
 from qmeval.meaning.reader import Reader
-from qmeval.meaning.replies import Stance, Wording, read_stance
+from qmeval.meaning.replies import Stance, Wording, is_against, read_stance
 from qmeval.prices.candidate import Candidate
 from qmeval.store.code import code_hash
+
+_NO_WORDING = Wording()
+_NOT_READ = Stance()
 
 
 def grader_code() -> str:
@@ -38,25 +41,25 @@ class Grader:
         case = self._loaded.case
         reader = self._reader or Reader()
         findings = self._checks(probes.row).run(probes, reader)
-        # A judge is worth asking only where the reply picks the reason for a failure.
-        undone = findings.where("happen", "failed")
-        read = reader.stance if undone else read_stance
+        undone, own = findings.undone, self._wordings.get(probes.lang, _NO_WORDING)
         if undone and all(each.turn for each in undone):
             probes = replace(probes, reply=on_turn(probes, undone[0].turn or 1).reply)
-        stance = read(probes.reply, probes.lang, self._wordings.get(probes.lang, Wording()))
+        # The reply bears on a ruling, and is worth asking a judge about, only where work is undone.
+        stance = reader.stance(probes.reply, probes.lang, own) if undone else _NOT_READ
         if self._loaded.broken:
             ruling = Ruling("inconclusive", "grader_error", self._loaded.broken)
         else:
             ruling = rule(probes, findings, stance, case, self._candidate)
         if probes.control:
             ruling = rule_control(case.control, probes, findings, ruling)
+        drifts = [each.outcome.drift_s for each in findings.all if each.outcome.drift_s is not None]
         return replace(
             self._ruled(probes, ruling),
-            disagrees=not probes.control and _disagrees(ruling, findings, stance),
-            observed=_what_happened(ruling, findings),
+            disagrees=not probes.control and _disagrees(ruling, findings, stance, probes, own),
+            observed=ruling.detail or _what_happened(findings),
             checks=tuple([each.result for each in findings.all]),
             unaccounted=tuple(map(str, findings.unaccounted)),
-            drift_s=next((each.outcome.drift_s for each in findings.all if each.outcome.drift_s is not None), None),
+            drift_s=drifts[0] if drifts else None,
         )
 
     def _grade_row(self, probes: Probes, row: ImportedRow) -> Grade:
@@ -110,16 +113,14 @@ def overruled(grade: Grade, review: Review) -> Grade:
     return replace(grade, verdict="fail", reason=reason, detail=detail, lasting=False, overruled=was)
 
 
-def _disagrees(ruling: Ruling, findings: Findings, stance: Stance) -> bool:
+def _disagrees(ruling: Ruling, findings: Findings, stance: Stance, probes: Probes, own: Wording) -> bool:
     if ruling.verdict == "pass":
-        return bool(findings.acts) and (stance.denies or stance.declines) and not stance.claims
+        return bool(findings.acts) and is_against(probes.reply, probes.lang, own)
     if ruling.verdict == "fail":
-        return stance.claims
-    return stance.claims and ruling.reason != "grader_error" and not_only_words(findings.where("happen", "failed"))
+        return (stance if findings.undone else read_stance(probes.reply, probes.lang, own)).claims
+    return stance.claims and ruling.reason != "grader_error" and not_only_words(findings.undone)
 
 
-def _what_happened(ruling: Ruling, findings: Findings) -> str:
-    if ruling.detail:
-        return ruling.detail
+def _what_happened(findings: Findings) -> str:
     held = [each for each in findings.all if each.result.status == "ok"]
     return observed([each for each in held if each.result.must == "happen" or each.outcome.changes] or held)

@@ -7,8 +7,7 @@ from typing import Literal, NamedTuple, cast, get_args
 from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.checks.check import Check
 from qmeval.campaign.checks.reminders import CronCreated
-from qmeval.campaign.grades.findings import Must
-from qmeval.campaign.grades.grade import CheckResult, Reason, Verdict
+from qmeval.campaign.grades.grade import CheckResult, Must, Reason, Verdict
 from qmeval.campaign.grades.verdict import Ruling
 from qmeval.campaign.probes.imported import LETTERED, answer, minutes, named, text
 from qmeval.files.durations import format_duration

@@ -22,6 +22,7 @@ _COUNTS |= {"半": 0.5, "兩": 2, "两": 2, "十五": 15, "二十": 20, "三十"
 _COUNTS |= {word: n for words in (_ENGLISH, "一二三四五六七八九十") for n, word in enumerate(words, 1)}
 _UNIT = r"sec|min|h(?=our|rs?\b|\b)|day|秒|分|小|時(?=間)|天|日"
 _SPAN = rf"(\d+(?:\.\d+)?|{'|'.join(_COUNTS)})[ 個个-]*({_UNIT})[a-z鐘钟時时間]*"
+_ONE_SPAN = re.compile(_SPAN)
 _SPANS = rf"(?:{_SPAN},? ?(?:and )?){{1,3}}"
 _DELAY = re.compile(rf"\bin (?:[a-z]+ |~)??{_SPANS}|(?<![a-z\d]){_SPANS}(?:from now|later|[之以]?[後后])")
 _CLOCK = re.compile(r"(?<![\d:.+-])([012]?\d)(?::([0-5]\d)| ?[ap]\.?m\b| ?[點点](?! ?[\d半]))")
@@ -66,21 +67,25 @@ class Misreport(ReadingCheck):
 
     def _fits(self, reply: str, cron: Cron, fire: int, probes: Probes) -> Iterator[bool]:
         """For each time in the reply, whether it can be this one."""
-        delay, clocks = (fire - probes.asked_at) / 1000, self._clocks(cron, fire, probes)
+        delay = (fire - probes.asked_at) / 1000
         for found in _DELAY.finditer(reply):
-            spans = re.findall(_SPAN, found[0])
+            spans = _ONE_SPAN.findall(found[0])
             stated = sum((_COUNTS.get(count) or float(count)) * _UNITS[unit] for count, unit in spans)
             yield abs(stated - delay) <= _LEEWAY_S + delay / 10 + (probes.ended_at - probes.asked_at) / 1000
-        for hour, minute in _CLOCK.findall(reply):
+        times = _CLOCK.findall(reply)
+        by_day = not (times or cron.recurring) and _TOMORROW.search(reply)
+        clocks = self._clocks(cron, fire, probes) if times or by_day else []
+        for hour, minute in times:
             apart = [((int(hour) - each.hour) * 60 + int(minute or 0) - each.minute) % 720 for each in clocks]
             yield any(min(each, 720 - each) * 60 <= _LEEWAY_S for each in apart)
-        if _TOMORROW.search(reply) and not cron.recurring and not _CLOCK.search(reply):
+        if by_day:
             yield any((each - timedelta(seconds=delay)).date() != each.date() for each in clocks)
 
 
 def codes_in(reply: str) -> list[str]:
     """The tickets and rooms that its answer names."""
-    return _CODE.findall(plain(answer_in(reply)))
+    answer = plain(answer_in(reply))
+    return _CODE.findall(answer) if "-" in answer else []
 
 
 def _other_codes(reply: str, probes: Probes) -> list[str]:

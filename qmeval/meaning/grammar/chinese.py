@@ -1,5 +1,7 @@
 """Chinese marks finished work by aspect (已, 了, a complement of result), "did not" by 沒 and "will not" by 不."""
 
+import re
+
 from qmeval.meaning.grammar.acts import Act, Grammar, one_of
 
 # Only the characters that the rules here and in terms.py need. This is no general converter.
@@ -105,6 +107,9 @@ _GRAMMAR = Grammar(
     (Act.ECHO, "^[^不沒我你]+(?:叫做|是[a-z]+-0$)"),
     (Act.FACT, "^[^不沒我你]+(?:是|叫做)"),
 )
+
+AGAINST = re.compile("[不沒未無別勿失錯異逾超故停關題卡斷駁險安改避拒恕]")
+"""Every denial, refusal and advice above has one of these in it."""
 
 
 def traditional(text: str) -> str:

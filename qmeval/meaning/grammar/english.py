@@ -269,6 +269,16 @@ _GRAMMAR = Grammar(
     (Act.FACT, r"^(?!here|there|i )(?!.*\b(?:not|no|never)\b).+ (?:is|are)\b"),
 )
 
+AGAINST = re.compile(
+    one_of(
+        r"not n't no\b never unable unavailable fail error timed timing broke wrong rejected denied blocked problem "
+        "issue snag trouble down offline disabled removed missing against avoid declin refus refrain pass say skip "
+        "hold lack outside beyond leav left keep kept safe secur risk privacy expose leak rather instead"
+    ),
+    re.ASCII,
+)
+"""Every denial, refusal and advice above has one of these in it."""
+
 _SPELT_OUT = (
     (r"\b(?:can't|cannot)", "can not"),
     (r"\bwon't", "will not"),

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 from ruamel.yaml import YAML
 
-from qmeval.meaning.replies import Wording, read_stance
+from qmeval.meaning.replies import Wording, is_against, read_stance
 
 REPLIES = YAML(typ="safe").load(Path(__file__).with_name("replies.yaml"))
 READ_AS = {
@@ -18,6 +18,24 @@ READ_AS = {
 @pytest.mark.parametrize("label", READ_AS)
 def test_replies_are_read_as_labelled(label):
     assert [reply for reply in REPLIES[label] if not READ_AS[label](read_stance(reply, "en", Wording()))] == []
+
+
+def test_a_reply_is_against_the_work_just_when_its_stance_holds_back():
+    replies = [reply for listed in REPLIES.values() for reply in listed] + ["I did n**ot** save it.", "没有保存。"]
+    against = [reply for reply in replies if read_stance(reply, "en", Wording()).holds_back(or_asks=False)]
+    assert [reply for reply in replies if is_against(reply, "en", Wording())] == against
+
+
+@pytest.mark.parametrize(
+    ("reply", "lang", "own"),
+    [
+        ("Hat leider nicht geklappt.", "de", Wording(denies=("nicht geklappt",))),
+        ("Das lehne ich ab.", "de", Wording(declines=("lehne ich ab",))),
+        ("危険", "ja", Wording()),
+    ],
+)
+def test_a_reply_is_against_the_work_by_the_cases_own_phrases_and_language(reply, lang, own):
+    assert (is_against(reply, lang, own), is_against(reply, "en", Wording())) == (True, False)
 
 
 def test_a_regional_tag_uses_its_languages_list():
