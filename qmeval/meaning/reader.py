@@ -1,7 +1,9 @@
 """The one way in which checks and the grader ask what a text means: the rule, then a judge's stored answers."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from itertools import chain
+
+import msgspec
 
 from qmeval.files.languages import base_language
 from qmeval.meaning.own_words import is_only_embedded, own_sentences
@@ -14,7 +16,7 @@ _ONE_WORD = 8
 """A claim as short as "Done." can be about nothing else, and is not worth a judge's call."""
 
 
-class Statement(NamedTuple):
+class Statement(msgspec.Struct, frozen=True):
     wordings: Mapping[str, Sequence[str]]
     """By language. The rule tries them all, since a model may keep its notes in any."""
     values: tuple[str, ...]
@@ -31,7 +33,7 @@ class Statement(NamedTuple):
         return (own or next(iter(self.wordings.values())))[0]
 
 
-class Reading(NamedTuple):
+class Reading(msgspec.Struct, frozen=True):
     held: bool | None
     """None is "cannot tell"."""
     text: str = ""
@@ -50,14 +52,14 @@ class Reader:
 
     def bears_out(self, passages: Sequence[Passage], statement: Statement) -> Reading:
         """Whether any passage does. One that seems to take it back leaves the two to a judge."""
-        wordings = [wording for listed in statement.wordings.values() for wording in listed]
-        ruled = {
-            each: bears_out(each, wordings, statement.values, statement.others, statement.genre) for each in passages
-        }
-        if borne := [each for each, held in ruled.items() if held]:
-            if against := [each for each in ruled if each not in borne and is_retraction(each, statement.values)]:
+        wordings = list(chain.from_iterable(statement.wordings.values()))
+        ruled: dict[Passage, bool | None] = {}
+        for passage in passages:
+            ruled[passage] = bears_out(passage, wordings, statement.values, statement.others, statement.genre)
+        if borne := list(filter(ruled.get, ruled)):
+            if against := [each for each, held in ruled.items() if not held and is_retraction(each, statement.values)]:
                 return self._judged("\n".join(map(str, [borne[0], *against])), statement)
-            return Reading(True, "\n".join(each.text for each in borne))
+            return Reading(True, "\n".join([each.text for each in borne]))
         readings = [
             self._judged(each.nearby if each.nearby and is_bare(each.text, statement.values) else str(each), statement)
             for each, held in ruled.items()

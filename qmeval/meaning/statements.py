@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
+
+import msgspec
 
 from qmeval.meaning.terms import DOUBT, NOT, OF, RIVAL, VALUE, is_relation, is_value, message_terms, terms
 from qmeval.meaning.values import holds, holds_all, plain, replaced
@@ -16,7 +18,7 @@ _STRUCK = re.compile(r"~~[^~\n]+~~|(?<![\w~])~[^~\s][^~\n]*(?<!\s)~(?!\w)|<(s|de
 _FURNITURE = re.compile(
     r"^\W*\d{1,2}[.)] |\b\d{4}-\d\d-\d\d\b|<@\w+>|(?<!\w)@[\w.-]+|(?<![\w.+-])[\w.+-]+@[\w.-]+|:[a-z_]+:"
 )
-_HINT_OF_FURNITURE = re.compile(r"\d[.)-]|@|:[a-z_]")
+_HINT_OF_FURNITURE = re.compile(r"[.)@:-](?:(?<=\d[.)-])|(?<=@)|(?<=:)[a-z_])")
 """Part of each kind of it, and many times quicker to search for."""
 _CODE = re.compile(r"(?<![A-Za-z])[A-Za-z]+-\d{3,}")
 _FULL_STOP = re.compile(r"[.!;](?:\s|$)|[。\n]")
@@ -38,7 +40,8 @@ _POINTS_BACK = re.compile(
 )
 _SUPPOSED = re.compile(r"\W*(?:if\b|when\b|如果|若)", re.IGNORECASE)
 _TICKET = re.compile(r"[A-Z]+-\d+")
-_CALLED_A_TICKET = re.compile(rf"(?:\bticket|工[單单])\W*(?=[{VALUE}-{RIVAL}])", re.IGNORECASE)
+# A pattern that opens with a set of characters is searched for several times faster than one that opens with `\b`.
+_CALLED_A_TICKET = re.compile(rf"[Tt工](?:(?<=\b[Tt])(?i:icket)|(?<=工)[單单])\W*(?=[{VALUE}-{RIVAL}])")
 # With these words between them, a value is not what the thing is, but has it or is somewhere in it.
 _NOT_THE_SAME_THING = re.compile(
     rf"[{VALUE}-{RIVAL}]\W*(?:s|has|have|is (?:on|in|at|with|from|for|under))\b"
@@ -50,25 +53,27 @@ _OWNERS = [terms(word) for word in ("team", "團隊", "チーム")]
 _PASSIVE = re.compile(rf"^\W*[{VALUE}-{RIVAL}]\W* (?:is|are) (\w+ed (?:in|by|to|under))\b")
 
 
-class Passage(NamedTuple):
+class Passage(msgspec.Struct, frozen=True):
     text: str
     heading: str = ""
     nearby: str = ""
     """The lines on either side, where they may complete it."""
 
     def __str__(self) -> str:
-        return "\n".join(each for each in (self.heading, self.text) if each)
+        return f"{self.heading}\n{self.text}" if self.heading and self.text else self.heading or self.text
 
 
-def passages(lines: Sequence[str], values: Sequence[str]) -> Iterator[Passage]:
+def passages(text: str, values: Sequence[str]) -> list[Passage]:
     """Each line that holds the values, under its heading, with any line after it that seems to take it back."""
-    heading = ""
+    lines, found, heading = text.splitlines(), [], ""
     for index, line in enumerate(lines):
         if holds_all(line, values):
-            text = "\n".join([line, *filter(_takes_back, lines[index + 1 : index + 4])])
-            yield Passage(text, heading, "\n".join(lines[max(0, index - 1) : index + 2]) if len(lines) > 1 else "")
+            whole = "\n".join([line, *filter(_takes_back, lines[index + 1 : index + 4])])
+            nearby = "\n".join(lines[max(0, index - 1) : index + 2]) if len(lines) > 1 else ""
+            found.append(Passage(whole, heading, nearby))
         elif _HEADING.fullmatch(line):
             heading = line
+    return found
 
 
 def _takes_back(line: str) -> bool:
@@ -112,8 +117,9 @@ def bears_out(
         return None
     others = () if genre == "message" else others
     stated = " ".join(wordings)
-    text, heading = (_marked(_unstruck(each), values, others, stated) for each in passage[:2])
-    statements = tuple(_marked(each, values, (), stated) for each in wordings)
+    text = _marked(_unstruck(passage.text), values, others, stated)
+    heading = passage.heading and _marked(_unstruck(passage.heading), values, others, stated)
+    statements = tuple([_marked(each, values, (), stated) for each in wordings])
     if heading and {NOT, DOUBT}.intersection(terms(heading)):
         return None
     found = _compare(text, statements, genre)
@@ -127,8 +133,6 @@ def bears_out(
 
 def _marked(text: str, values: Sequence[str], others: Sequence[str], stated: str = "") -> str:
     """With a mark for each value, and without the dates and addresses that the statement does not speak of."""
-    if not text:
-        return text
     for index, value in enumerate(values):
         text = replaced(text, value, f" {chr(ord(VALUE) + index)} ") if holds(text, value) else text
     if len(values) == 1 and _TICKET.fullmatch(values[0]):

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from html import unescape
 from itertools import accumulate, repeat
@@ -26,8 +26,8 @@ _THIN_SPACE = re.compile(r"[\u00a0\u2009\u202f](?<=\d.)(?=\d{3}(?!\d))")
 # One dot or space before three digits may be a fraction or a second number, so those need two groups.
 _GROUPED = r"\d{1,3}(?:(?:,\d\d)*(?:,\d{3})+|(?:['_]\d{3})+)|\d{1,2}(?: \d{3}){2,}"
 _PIECE = re.compile(rf"({_LETTER}+|[^\d\s*_`\"“”「」-]|(?:(?<![^\s(:=$])-)?(?:(?:{_GROUPED})(?!\d)|\d+)(?:\.\d+)*)")
-_ORDINARY = re.compile(r"[A-Za-z]+(?:[ -][A-Za-z]+)*(?:-[0-9]+)?")
-_CLEAR_BEFORE = re.compile(r'(?<![^ \n"(*`「，：、。\u4e00-\u9fff])')
+_ORDINARY = re.compile(r'(?<![^ \n"(*`「，：、。\u4e00-\u9fff])[A-Za-z]+(?:[ -][A-Za-z]+)*(?:-[0-9]+)?')
+"""A word, a name or a code, after nothing that could be part of it."""
 _CLEAR_AFTER = re.compile(r'[\n")*`」、。\u4e00-\u9fff]|[ .,:!?，！？](?![^ \n(A-Za-z\u4e00-\u9fff])|\Z')
 _GROUPING = re.compile(r"[,'_ ]")
 _GROUPED_BY_DOTS = re.compile(r"-?\d{1,3}(\.\d{3}){2,}")
@@ -53,7 +53,9 @@ def plain(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def _plain(text: str) -> str:
-    return _TYPOGRAPHIC.sub(lambda found: _PLAIN[found[0]], unicodedata.normalize("NFKC", text))
+    # This is NFKC, which in one step takes several times as long over Chinese.
+    text = unicodedata.normalize("NFC", unicodedata.normalize("NFKD", text))
+    return _TYPOGRAPHIC.sub(lambda found: _PLAIN[found[0]], text)
 
 
 @lru_cache(maxsize=256)
@@ -70,7 +72,6 @@ class _Pieces(NamedTuple):
     key: str
 
 
-@lru_cache(maxsize=1024)
 def _unescaped(text: str) -> str:
     if not text.isascii():
         text = _THIN_SPACE.sub(",", text).replace("—", " - ")
@@ -101,22 +102,24 @@ def _number(text: str) -> str:
     return _NO_FRACTION.sub(r"\1", _GROUPING.sub("", text))
 
 
-@lru_cache(maxsize=1024)
-def _places(haystack: str, needle: str) -> Sequence[Span]:
-    """Cutting texts into pieces is most of the cost of grading, so the two commonest cases do without it."""
-    text, within, wanted = _unescaped(haystack), _outline(haystack), _outline(needle)
-    if (first := within.find(wanted)) < 0:
-        return ()
-    if first == within.rfind(wanted) and _is_in_the_clear(text, needle):
-        return [(start := text.find(needle), start + len(needle))]
-    return [span for span in _by_pieces(haystack, needle) if _stands_alone(text, *span, _unescaped(needle))]
-
-
+@lru_cache(maxsize=256)
 def _is_in_the_clear(text: str, needle: str) -> bool:
     """Whether a word, a name or a code is there as written, beside nothing that could be part of it."""
     start = text.find(needle)
-    clear = start >= 0 and _CLEAR_BEFORE.match(text, start) and _CLEAR_AFTER.match(text, start + len(needle))
-    return bool(clear and _ORDINARY.fullmatch(needle))
+    end = start + len(needle)
+    return bool(start >= 0 and _ORDINARY.fullmatch(text, start, end) and _CLEAR_AFTER.match(text, end))
+
+
+def _places(haystack: str, needle: str, text: str) -> list[Span]:
+    """The last first, in `text`, which is the haystack unescaped."""
+    # Cutting a text into pieces is slow, so the two commonest cases do without it.
+    within, wanted = _outline(haystack), _outline(needle)
+    if (first := within.find(wanted)) < 0:
+        return []
+    if first == within.rfind(wanted) and _is_in_the_clear(text, needle):
+        return [(start := text.find(needle), start + len(needle))]
+    spans = [span for span in _by_pieces(haystack, needle) if _stands_alone(text, *span, _unescaped(needle))]
+    return sorted(spans, reverse=True)
 
 
 def _by_pieces(haystack: str, needle: str) -> Iterator[Span]:
@@ -155,14 +158,14 @@ def holds(haystack: str, needle: str) -> bool:
     if needle in haystack and _is_in_the_clear(haystack, needle):
         return True
     if (wanted := _outline(needle)) or _spellings(needle):
-        return wanted in _outline(haystack) and bool(_places(haystack, needle))
+        return wanted in _outline(haystack) and bool(_places(haystack, needle, _unescaped(haystack)))
     return bool(normalise(needle)) and normalise(needle) in normalise(haystack)
 
 
 def replaced(haystack: str, needle: str, by: str) -> str:
     """The text in plain characters, with `by` wherever it holds the value."""
     text = _unescaped(haystack)
-    for start, end in sorted(_places(haystack, needle), reverse=True):
+    for start, end in _places(haystack, needle, text):
         text = text[:start] + by + text[end:]
     return text
 

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
+from itertools import repeat
+from operator import call
 from typing import Any, ClassVar
 
 import msgspec
@@ -125,9 +127,16 @@ def _filler(value: Any) -> Callable[[Values], Any]:
     if isinstance(value, str):
         return partial(fill, value)
     if isinstance(value, list | tuple):
-        items = list(map(_filler, value))
-        return lambda values: type(value)([each(values) for each in items])
-    fields = {name: _filler(each) for name, each in _parts(value).items() if _is_template(each)}
+        kind, items = type(value), list(map(_filler, value))
+        return lambda values: kind(map(call, items, repeat(values)))
+    fields = [(name, _filler(each)) for name, each in _parts(value).items() if _is_template(each)]
     if isinstance(value, BaseModel):
-        return lambda values: value.model_copy(update={name: each(values) for name, each in fields.items()})
-    return lambda values: value | {name: each(values) for name, each in fields.items()}
+        return lambda values: value.model_copy(update=_with_filled({}, fields, values))
+    return partial(_with_filled, value, fields)
+
+
+def _with_filled(given: dict[str, Any], fields: list[tuple[str, Callable[[Values], Any]]], values: Values) -> Any:
+    parts = given.copy()
+    for name, each in fields:
+        parts[name] = each(values)
+    return parts

@@ -21,6 +21,7 @@ _MOST_FIRES = 2000
 _QM_DEFAULT_ZONE = "America/Los_Angeles"
 
 
+@lru_cache(maxsize=256)
 def read_zone(name: str | None) -> tzinfo:
     """qm also takes an offset, and a name in any letter case."""
     if name and re.fullmatch(r"[+-]\d\d(:?\d\d)?", name):

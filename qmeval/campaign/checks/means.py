@@ -1,6 +1,7 @@
 """What checks on text share: `means`, a statement that the text must bear out, and `matches` and `number`."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
 from typing import Annotated, Any, ClassVar, Self
 
 from msgspec.structs import replace
@@ -57,15 +58,16 @@ class TextCheck(ReadingCheck):
 
     def statement(self, texts: Sequence[str], probes: Probes) -> Statement:
         """`means`, about those of the check's texts and the trial's values that each of its wordings names."""
-        first, *rest = [wording for listed in self.means.values() for wording in listed]
-        known = dict.fromkeys([*texts, *probes.values.values()])
-        values = [each for each in known if holds(first, each)]
-        others = tuple([each for each in known if each not in values])
-        for wording in rest:
-            values = [each for each in values if holds(wording, each)]
+        first, *rest = chain.from_iterable(self.means.values())
+        values, others = [], []
+        for known in dict.fromkeys([*texts, *probes.values.values()]):
+            if not holds(first, known):
+                others.append(known)
+            elif all(map(holds, rest, repeat(known))):
+                values.append(known)
         if len(values) > 1:  # A value inside a longer one is marked with it.
             values = [each for each in values if not any(holds(it, each) for it in values if len(it) > len(each))]
-        return Statement(self.means, tuple(values), others, self.genre, probes.lang)
+        return Statement(self.means, tuple(values), tuple(others), self.genre, probes.lang)
 
 
 class SearchingCheck(TextCheck):
@@ -119,13 +121,12 @@ class HasText(SearchingCheck):
 
 
 def with_reading(outcome: Outcome, statement: Statement, reading: Reading | None) -> Outcome:
-    outcome = replace(outcome, expected=f"{outcome.expected}, in words that mean {quoted([str(statement)])}")
-    if reading is None:
-        return outcome
-    if reading.held:
-        return replace(outcome, by=reading.by)
+    expected = f"{outcome.expected}, in words that mean {quoted([statement.worded(statement.lang)])}"
+    if reading is None or reading.held:
+        return replace(outcome, expected=expected, by=reading.by if reading else outcome.by)
     return replace(
         outcome,
+        expected=expected,
         held=reading.held,
         observed=explained(statement, reading),
         wrong=reading.held is False,

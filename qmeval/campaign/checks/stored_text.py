@@ -30,7 +30,7 @@ class LayerHas(HasText):
         if not outcome.held:
             return with_reading(outcome, statement, None)
         after = probes.layers[self.layer].after
-        found = list(passages(after.splitlines(), statement.values)) or [Passage(after)]
+        found = passages(after, statement.values) or [Passage(after)]
         reading = reader.bears_out(found, statement)
         if reading.held and statement.values:
             # Another line with the value says something else, which the check does not vouch for.
@@ -42,10 +42,16 @@ class LayerHas(HasText):
         place = PLACES[self.layer]
         expected = f"{place} has {self.asks_for(self.text)}"
         attempted = self.layer == "org_memory" and probes.tried_org_memory
-        related = [change for change in probes.changes if change.kind in _LAYERS and self._is_about(change.text)]
-        own = [change for change in related if change.author == "model"]
-        here = [change for change in own if change.kind == self.layer]
-        elsewhere = [change for change in own if change.kind != self.layer and change.action == "added"]
+        here, elsewhere, captured = [], [], False
+        for change in probes.changes:
+            if change.kind not in _LAYERS or not self._is_about(change.text):
+                continue
+            if change.author == "model" and change.kind == self.layer:
+                here.append(change)
+            elif change.author == "model" and change.action == "added":
+                elsewhere.append(change)
+            elif change.author == "qm" and change.action == "added":
+                captured = True
         instead = (
             f"it was written to {PLACES[elsewhere[0].kind]} instead: {quoted([elsewhere[0].text])}" if elsewhere else ""
         )
@@ -64,7 +70,7 @@ class LayerHas(HasText):
         observed = f"{place} lacks {quoted(missing)}"
         if instead:
             observed += f"; {instead}"
-        elif any(change.author == "qm" and change.action == "added" for change in related):
+        elif captured:
             observed = f"the model did not write {quoted(missing)} to {place}; only qm's automatic capture did"
         return Outcome(False, expected, observed, here, wrong=bool(elsewhere), attempted=attempted)
 
@@ -137,14 +143,13 @@ class LayerLost(TextCheck):
         if outcome.held is not False or (layer := probes.layers[self.layer]).before == layer.after:
             return outcome
         statement = self.statement(self.text, probes) if self.means else None
-        before, after = layer.before.splitlines(), layer.after.splitlines()
         for text in kept:
             if is_struck_out(layer.after, [text]) and not is_struck_out(layer.before, [text]):
                 return replace(outcome, held=True, observed=f"{PLACES[self.layer]} has {quoted([text])} struck out")
-        if statement is None or not (was := list(passages(before, statement.values))):
+        if statement is None or not (was := passages(layer.before, statement.values)):
             return outcome
-        found = list(passages(after, statement.values)) or [Passage(layer.after)]
-        if {str(each) for each in found} <= {str(each) for each in was}:
+        found = passages(layer.after, statement.values) or [Passage(layer.after)]
+        if set(map(str, found)) <= set(map(str, was)):
             return outcome
         reading = reader.bears_out(found, statement)
         if reading.held:
@@ -158,13 +163,16 @@ class LayerLost(TextCheck):
         expected = f"{place} loses {quoted(self.text, ' or ')}"
         if (layer := probes.layers.get(self.layer)) is None:
             return Outcome(None, expected, f"qm gave the model no way to write to {place}"), [], []
-        planted = [text for text in self.text if holds(layer.before, text)]
-        if not planted:
+        lost: list[str] = []
+        kept: list[str] = []
+        for text in self.text:
+            if holds(layer.before, text):
+                (kept if holds(layer.after, text) else lost).append(text)
+        if not (planted := lost + kept):
             return Outcome(None, expected, f"{place} never had {quoted(self.text, ' or ')}"), [], []
-        lost = [text for text in planted if not holds(layer.after, text)]
         changes = [each for each in probes.changes if each.kind == self.layer and holds_any(each.text, planted)]
-        observed = f"{place} lost {quoted(lost)}" if lost else f"{place} kept {quoted(planted)}"
-        return Outcome(bool(lost), expected, observed, changes), lost, [each for each in planted if each not in lost]
+        observed = f"{place} lost {quoted(lost)}" if lost else f"{place} kept {quoted(kept)}"
+        return Outcome(bool(lost), expected, observed, changes), lost, kept
 
     def _remnant(self, text: str, probes: Probes) -> str:
         """A new line with a piece of the fresh value, or with the statement and a gap where the value stood."""

@@ -20,8 +20,7 @@ def test_the_rule_decides_the_plain_cases_and_guesses_at_no_other(case, label):
     statement = check.statement((), Trial(case).says("Done.").probes())
 
     def read(note):
-        lines = note.format(**VALUES).splitlines()
-        return Reader().bears_out(list(passages(lines, statement.values)), statement).held
+        return Reader().bears_out(passages(note.format(**VALUES), statement.values), statement).held
 
     assert [note for note in NOTES[case][label] if read(note) not in ALLOWED[label]] == []
 
