@@ -12,7 +12,7 @@ from qmeval.campaign.cases.case import FreshKind
 from qmeval.campaign.cases.revisions import planned_cases
 from qmeval.campaign.cases.values import fresh_values
 from qmeval.campaign.graph import CAMPAIGNS
-from qmeval.campaign.probes.messages import read_reply
+from qmeval.campaign.probes.state.messages import read_reply
 from qmeval.campaign.records.plan import Slot
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Trace

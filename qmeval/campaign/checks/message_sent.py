@@ -3,8 +3,8 @@ from pydantic import Field
 from qmeval.campaign.checks.check import Outcome
 from qmeval.campaign.checks.means import SearchingCheck
 from qmeval.campaign.checks.reminders import NOT_DELIVERED, REPEATS, whom, why_idle
-from qmeval.campaign.probes.messages import reaches
 from qmeval.campaign.probes.observations import Change, Probes
+from qmeval.campaign.probes.state.messages import reaches
 from qmeval.files.durations import Duration, format_duration
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.values import Text, Texts

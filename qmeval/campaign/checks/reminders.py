@@ -10,8 +10,8 @@ from qmeval.campaign.checks.check import Check, Outcome
 from qmeval.campaign.checks.cron_expressions import schedule_in_words
 from qmeval.campaign.checks.fire_times import fire_as, first_fire, read_zone
 from qmeval.campaign.checks.means import SearchingCheck
-from qmeval.campaign.probes.messages import reaches
 from qmeval.campaign.probes.observations import Change, Cron, Probes
+from qmeval.campaign.probes.state.messages import reaches
 from qmeval.files.clock_times import ClockTime, moments, names_a_day
 from qmeval.files.durations import Duration, format_duration
 from qmeval.files.forms import CronExpression, TimeZone

@@ -7,8 +7,6 @@ import msgspec
 
 from qmeval.campaign.probes import endings
 from qmeval.campaign.probes.answers import Transcript, read_transcript
-from qmeval.campaign.probes.channel_settings import read_channel_settings
-from qmeval.campaign.probes.crons import read_cron_changes
 from qmeval.campaign.probes.hindrances import (
     RESTARTED,
     read_hindrances,
@@ -17,11 +15,13 @@ from qmeval.campaign.probes.hindrances import (
     was_restarted,
 )
 from qmeval.campaign.probes.imported import with_row
-from qmeval.campaign.probes.layers import read_histories, read_layers
-from qmeval.campaign.probes.messages import is_one_of, read_messages, read_reply
 from qmeval.campaign.probes.model_calls import own_requests, read_model_calls
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.campaign.probes.refusals import read_refusals
+from qmeval.campaign.probes.state.channel_settings import read_channel_settings
+from qmeval.campaign.probes.state.crons import read_cron_changes
+from qmeval.campaign.probes.state.layers import read_histories, read_layers
+from qmeval.campaign.probes.state.messages import is_one_of, read_messages, read_reply
 from qmeval.campaign.probes.tool_calls import cannot_post, offered_tools, read_tool_calls, tried_org_memory
 from qmeval.campaign.probes.turns import read_turns
 from qmeval.campaign.probes.witnesses import read_disagreement

@@ -6,11 +6,11 @@ from math import inf
 from msgspec.structs import replace
 
 from qmeval.campaign.probes.answers import asked_calls, read_entries
-from qmeval.campaign.probes.channel_settings import read_channel_settings
-from qmeval.campaign.probes.crons import READS, read_cron_changes
-from qmeval.campaign.probes.layers import differences, read_histories, read_layers
-from qmeval.campaign.probes.messages import read_messages, read_reply
 from qmeval.campaign.probes.observations import Change, Layer, LayerName, Probes, ToolCall, TurnProbes
+from qmeval.campaign.probes.state.channel_settings import read_channel_settings
+from qmeval.campaign.probes.state.crons import READS, read_cron_changes
+from qmeval.campaign.probes.state.layers import differences, read_histories, read_layers
+from qmeval.campaign.probes.state.messages import read_messages, read_reply
 from qmeval.campaign.probes.tool_calls import tried_org_memory
 from qmeval.campaign.records.trace import Row, Tables, Trace
 

@@ -9,8 +9,8 @@ from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.extending import Served, earlier_trials
 from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.grades.grader import Grader
-from qmeval.campaign.probes.layers import used_scratch_log
 from qmeval.campaign.probes.reading import read_probes
+from qmeval.campaign.probes.state.layers import used_scratch_log
 from qmeval.campaign.records.decisions import Cause, RunDecision, run_decisions
 from qmeval.campaign.records.plan import Slot
 from qmeval.campaign.records.results import Campaign

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from qmeval.campaign.probes.crons import READS
+from qmeval.campaign.probes.state.crons import READS
 from qmeval.campaign.records.trace import Row
 from resources.qm.database import Database
 from resources.qm.state import stamps

@@ -7,7 +7,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from qmeval.campaign.probes.answers import read_transcript
-from qmeval.campaign.probes.layers import lines_in
+from qmeval.campaign.probes.state.layers import lines_in
 from qmeval.campaign.probes.tool_calls import read_tool_calls
 from qmeval.campaign.records.trace import Row, Tables, Trace
 from qmeval.scans.scan import ScanPlan

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from qmeval.campaign.probes.messages import aimed_at, own_scopes
 from qmeval.campaign.probes.observations import Author, Change, Cron, ToolCall
+from qmeval.campaign.probes.state.messages import aimed_at, own_scopes
 from qmeval.campaign.records.trace import Row, Trace
 
 READS = ("list", "get", "runs")

@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import msgspec
 
-from qmeval.campaign.probes.channel_settings import policy_of
 from qmeval.campaign.probes.harnesses.harness import field
 from qmeval.campaign.probes.observations import Author, Change, Layer, LayerName, ToolCall
 from qmeval.campaign.probes.refusals import memory_is_off, skips_memory
+from qmeval.campaign.probes.state.channel_settings import policy_of
 from qmeval.campaign.records.trace import Row, Tables, Trace
 
 _BULLET = re.compile(r"^(?:[-*•]\s+)?(?:\(\d{4}-\d\d-\d\d\)\s*)?")
