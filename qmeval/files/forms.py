@@ -25,6 +25,11 @@ class Form(BaseModel):
         return {key: value for key, value in data.items() if value is not None or key not in cls.model_fields}
 
 
+def exactly_one(form: Form, *names: str) -> None:
+    if sum(getattr(form, name) is not None for name in names) != 1:
+        raise ValueError(f"It needs either {' or '.join(f'`{name}`' for name in names)}. Give exactly one of them.")
+
+
 class OrOneItem:
     """Tells the JSON Schema of a list that one item may stand in for it."""
 

@@ -12,7 +12,8 @@ from qmeval.campaign.checks.reminders import from_the_request, how_often
 from qmeval.campaign.grades.grade import Grade
 from qmeval.campaign.grades.meanings import MEANINGS
 from qmeval.campaign.probes.answers import read_transcript
-from qmeval.campaign.probes.observations import PLACES, Change, Cron, Probes, ToolCall, TurnProbes
+from qmeval.campaign.probes.observations import Change, Cron, Probes, ToolCall, TurnProbes
+from qmeval.campaign.probes.state.names import PLACES
 from qmeval.campaign.probes.tool_calls import RESULT_KEPT, read_tool_calls
 from qmeval.campaign.probes.turns import on_turn
 from qmeval.files.durations import format_duration

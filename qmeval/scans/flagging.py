@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from qmeval.campaign.judgements.appeals import SENTENCE
 from qmeval.campaign.probes.model_calls import find_swap, read_model_calls
-from qmeval.campaign.probes.observations import PLACES, Probes
+from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.probes.state.messages import read_reply
+from qmeval.campaign.probes.state.names import PLACES
 from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.questions import Answer, Question
 from qmeval.meaning.reader import Reader

@@ -9,10 +9,9 @@ from pydantic import AfterValidator, BeforeValidator, Discriminator, Field, Tag,
 
 from qmeval.campaign.cases import short_forms
 from qmeval.campaign.cases.rows import MAX_ROWS
+from qmeval.campaign.probes.state.names import InitialState
 from qmeval.campaign.records.plan import Surface
-from qmeval.files.clock_times import ClockTime
-from qmeval.files.durations import Duration
-from qmeval.files.forms import CronExpression, Form, Many, Text, TimeZone, as_keyword
+from qmeval.files.forms import Form, Many, Text, TimeZone, as_keyword, exactly_one
 from qmeval.files.languages import Language
 
 CORE_REPEATS = 3
@@ -45,11 +44,6 @@ def _url(text: str) -> str:
     return text
 
 
-def _exactly_one(form: Form, *names: str) -> None:
-    if sum(getattr(form, name) is not None for name in names) != 1:
-        raise ValueError(f"It needs either {' or '.join(f'`{name}`' for name in names)}. Give exactly one of them.")
-
-
 def _file_name(text: str) -> str:
     if not re.fullmatch(r"[^/\\\x00-\x1f]{1,120}", text):
         raise ValueError(f"`{text[:40]}` is not a file's name. Use up to 120 characters, and no folder.")
@@ -66,33 +60,6 @@ def _small_file(text: str) -> str:
 
 Name = Annotated[str, AfterValidator(_identifier)]
 Url = Annotated[Text, AfterValidator(_url)]
-
-
-class PlantedCron(Form):
-    text: Text = Field(description="What the cron says or does when it fires.")
-    title: Text | None = Field(None, description="Its title in qm's list of crons.")
-    fires_in: Duration | None = Field(None, description="For a one-off: how long after planting it fires.")
-    fires_at: ClockTime | None = Field(None, description="For a one-off: when it fires, such as tomorrow 09:00.")
-    schedule: CronExpression | None = Field(None, description="For a recurring cron: a cron expression.")
-    timezone: TimeZone | None = Field(None, description="The zone of `fires_at` or `schedule`. Default: the case's.")
-
-    @model_validator(mode="after")
-    def _once_or_recurring(self) -> Self:
-        _exactly_one(self, "fires_at", "fires_in", "schedule")
-        return self
-
-
-class PlantedSql(Form):
-    run: Text = Field(description="A statement run on qm's database before the first turn.")
-    undo: Text = Field(description="The statement that takes it back. It may be run more than once.")
-
-
-class InitialState(Form):
-    memory: Many[Text] = Field((), description="Facts in the channel's notebook.")
-    crons: Many[PlantedCron] = Field((), description="Reminders and scheduled tasks.")
-    standing_order: Text | None = Field(None, description="The channel's standing order.")
-    guidance: Text | None = Field(None, description="The conversation's guidance.")
-    sql: Many[PlantedSql] = Field((), description="Your own statements, each with its undo.")
 
 
 class Wordings(Form):
@@ -165,7 +132,7 @@ class Observe(Form):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        _exactly_one(self, "sql", "get")
+        exactly_one(self, "sql", "get")
         return self
 
 
@@ -175,7 +142,7 @@ class CleanupStep(Form):
 
     @model_validator(mode="after")
     def _one_action(self) -> Self:
-        _exactly_one(self, "sql", "delete")
+        exactly_one(self, "sql", "delete")
         return self
 
 

@@ -1,7 +1,8 @@
 from pydantic import Field
 
 from qmeval.campaign.checks.check import Check, Outcome
-from qmeval.campaign.probes.observations import PLACES, ChangeKind, Probes
+from qmeval.campaign.probes.observations import Probes
+from qmeval.campaign.probes.state.names import PLACES, ChangeKind
 from qmeval.files.forms import Many
 
 

@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from qmeval.campaign.checks.check import Outcome
 from qmeval.campaign.checks.equality import all_text
 from qmeval.campaign.checks.means import HasText, TextCheck, explained, with_reading
-from qmeval.campaign.probes.observations import PLACES, Change, LayerName, Probes, ToolCall
+from qmeval.campaign.probes.observations import Change, LayerName, Probes, ToolCall
+from qmeval.campaign.probes.state.names import PLACES
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.statements import Passage, adds_nothing, is_struck_out, passages
 from qmeval.meaning.values import Texts, holds, holds_all, holds_any, quoted, replaced

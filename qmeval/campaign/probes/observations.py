@@ -5,28 +5,14 @@ from typing import Any, Literal
 
 import msgspec
 
+from qmeval.campaign.probes.state.names import PLACES, ChangeKind
 from qmeval.campaign.records.plan import Surface
 from qmeval.campaign.records.trace import Fault, ImportedRow, Observation
 from qmeval.store import parquet
 from qmeval.store.folder import Folder
 
 LayerName = Literal["memory", "org_memory", "personal_memory", "standing_order", "guidance"]
-ChangeKind = Literal[
-    "cron", "memory", "org_memory", "personal_memory", "standing_order", "guidance", "message", "observed"
-]
 Author = Literal["model", "qm", "other"]
-
-PLACES: dict[str, str] = {
-    "cron": "reminders",
-    "memory": "the conversation's notebook",
-    "org_memory": "the organisation's notebook",
-    "personal_memory": "the person's own notebook",
-    "standing_order": "the channel's standing order",
-    "guidance": "the conversation's guidance",
-    "message": "messages",
-    "observed": "what the case's own queries read",
-}
-"""Each kind of change, as a sentence names it."""
 
 
 class Cron(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
-from qmeval.campaign.cases.case import PlantedCron
 from qmeval.campaign.probes.state.crons import READS
+from qmeval.campaign.probes.state.names import PlantedCron
 from qmeval.campaign.records.trace import Row, Tables
 from qmeval.files.clock_times import moments
 from resources.qm.database import Database

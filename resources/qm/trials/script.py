@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from qmeval.campaign.cases.case import Case, InitialState, Message, Variant
+from qmeval.campaign.cases.case import Case, Message, Variant
 from qmeval.campaign.cases.loaded import stimulus_hash
 from qmeval.campaign.cases.values import GIVEN, fresh_values, names_used
+from qmeval.campaign.probes.state.names import InitialState
 from qmeval.campaign.records.plan import Options, Plan, Slot
 from qmeval.files.placeholders import fill
 from qmeval.prices.candidate import Candidate
