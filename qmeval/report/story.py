@@ -123,12 +123,17 @@ def _planted(planted: dict[str, Any]) -> Iterator[Pair]:
     for kind, value in planted.items():
         items = value if isinstance(value, list) else [value]
         if value:
-            yield _PLACES.get("cron" if kind == "crons" else kind, kind), "\n".join(map(_planted_item, items))
+            lines = map(_planted_cron if kind == "crons" else _planted_item, items)
+            yield _PLACES.get("cron" if kind == "crons" else kind, kind), "\n".join(lines)
 
 
 def _planted_item(item: Any) -> str:
+    return item if isinstance(item, str) else _json(item)
+
+
+def _planted_cron(item: Any) -> str:
     if not isinstance(item, dict) or "text" not in item:
-        return item if isinstance(item, str) else _json(item)
+        return _planted_item(item)
     ahead = item.get("fires_in")
     when = (
         f"due in {format_duration(ahead) if isinstance(ahead, int | float) else ahead}"

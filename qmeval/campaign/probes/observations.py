@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 import msgspec
 
-from qmeval.campaign.probes.state.names import PLACES, ChangeKind
+from qmeval.campaign.probes.state.names import PLACES, THINGS, ChangeKind
 from qmeval.campaign.records.plan import Surface
 from qmeval.campaign.records.trace import Fault, ImportedRow, Observation
 from qmeval.store import parquet
@@ -60,8 +60,8 @@ class Change(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     asks_consent: bool = False
 
     def __str__(self) -> str:
-        if self.kind == "cron":
-            what = f"a reminder{f' for {self.to}' if self.to else ''} was {self.action}"
+        if self.kind in THINGS:
+            what = f"{THINGS[self.kind]}{f' for {self.to}' if self.to else ''} was {self.action}"
         elif self.kind == "message":
             what = f"a message was {self.action}{f' to {self.to}' if self.to else ''}"
         elif self.action == "changed":

@@ -1,6 +1,5 @@
 """Runs every probe over a trace, and the stage that does so for a campaign."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -18,10 +17,9 @@ from qmeval.campaign.probes.imported import with_row
 from qmeval.campaign.probes.model_calls import own_requests, read_model_calls
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.campaign.probes.refusals import read_refusals
-from qmeval.campaign.probes.state.channel_settings import read_channel_settings
-from qmeval.campaign.probes.state.crons import read_cron_changes
-from qmeval.campaign.probes.state.layers import read_histories, read_layers
-from qmeval.campaign.probes.state.messages import is_one_of, read_messages, read_reply
+from qmeval.campaign.probes.state.catalogue import STATE_PROBES
+from qmeval.campaign.probes.state.messages import is_one_of, read_reply
+from qmeval.campaign.probes.state.probe import Reading
 from qmeval.campaign.probes.tool_calls import cannot_post, offered_tools, read_tool_calls, tried_org_memory
 from qmeval.campaign.probes.turns import read_turns
 from qmeval.campaign.probes.witnesses import read_disagreement
@@ -29,7 +27,6 @@ from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.records.trace import Fault, Row, Trace, Turn
 from qmeval.store import parquet
 from qmeval.store.code import code_hash
-from qmeval.store.formats import encode
 from qmeval.store.stage import Source, Stage
 
 _NO_POSTING_TOOL = Fault(kind="setup_failed", detail="qm's harness offered the turn no tool to post with")
@@ -50,21 +47,16 @@ def read_probes(trace: Trace, trace_hash: str = "", transcript: Transcript | Non
     tape, answers, results = transcript.tape, transcript.answers, transcript.entries.results
     tool_calls = read_tool_calls(transcript)
     calls = read_model_calls(trace.after, transcript)
-    histories = read_histories(trace, tool_calls)
-    layers, edits = read_layers(trace, results, tool_calls, histories)
-    changes = (
-        *read_cron_changes(trace, tool_calls),
-        *edits,
-        *read_channel_settings(trace),
-        *read_messages(trace),
-        *_observed_changes(trace),
-    )
+    state = Reading(trace, tool_calls, results)
+    changes: list[Change] = []
+    for probe in STATE_PROBES:
+        changes += probe.changes(state)
     ending = _read_ending(trace, answers)
     blind = _blinding_fault(trace, served=bool(calls.served_by), ending=ending)
     finished = not (ending.fault or ending.runaway)
     # A turn that was cut off may have written to one witness and not yet to the other.
     if finished and not blind:
-        blind = read_disagreement(trace, transcript, tool_calls, histories)
+        blind = read_disagreement(trace, transcript, tool_calls, state.histories)
     runs = [turn.run for turn in trace.turns if turn.run]
     timed = [run["finished_at"] - run["started_at"] for run in runs if run.get("finished_at") and run.get("started_at")]
     slot, restarted = trace.slot, was_restarted(runs)
@@ -103,11 +95,11 @@ def read_probes(trace: Trace, trace_hash: str = "", transcript: Transcript | Non
         cannot_post=mute,
         asked=tuple([turn.text for turn in trace.turns]),
         shown=(*trace.history, *[text for turn in trace.turns for text in turn.attached.values()]),
-        by_turn=tuple(read_turns(trace, answers, tool_calls)) if len(trace.turns) > 1 else (),
+        by_turn=tuple(read_turns(state, answers)) if len(trace.turns) > 1 else (),
         timezone=_timezone(trace.turns[0]) if trace.turns else None,
         reply=reply,
-        changes=changes,
-        layers=layers,
+        changes=tuple(changes),
+        layers=state.layers,
         tool_calls=tool_calls,
         observations=trace.observations,
         tried_org_memory=tried_org_memory(tool_calls),
@@ -184,13 +176,6 @@ def _blinding_fault(trace: Trace, *, served: bool, ending: _Ending) -> Fault | N
     if not served and ending.fault is None and ending.gate is None:
         return Fault(kind="qm_error", detail="qm kept no record of which model served the turn")
     return None
-
-
-def _observed_changes(trace: Trace) -> Iterator[Change]:
-    for name, observation in trace.observations.items():
-        if observation.before != observation.after and not observation.error:
-            text = f"{name}: {encode(observation.after).decode()[:200]}"
-            yield Change(kind="observed", action="changed", text=text, rows=f"observations:{name}")
 
 
 def _traces(campaign: Campaign) -> dict[str, str]:

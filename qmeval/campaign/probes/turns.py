@@ -2,59 +2,37 @@
 
 from collections.abc import Iterator, Sequence
 from math import inf
+from typing import get_args
 
 from msgspec.structs import replace
 
 from qmeval.campaign.probes.answers import asked_calls, read_entries
-from qmeval.campaign.probes.observations import Change, Layer, LayerName, Probes, ToolCall, TurnProbes
-from qmeval.campaign.probes.state.channel_settings import read_channel_settings
-from qmeval.campaign.probes.state.crons import READS, read_cron_changes
-from qmeval.campaign.probes.state.layers import differences, read_histories, read_layers
-from qmeval.campaign.probes.state.messages import read_messages, read_reply
+from qmeval.campaign.probes.observations import Change, LayerName, Probes, TurnProbes
+from qmeval.campaign.probes.state.catalogue import STATE_PROBES
+from qmeval.campaign.probes.state.layers import Layers
+from qmeval.campaign.probes.state.messages import read_reply
+from qmeval.campaign.probes.state.probe import Reading, written_before
 from qmeval.campaign.probes.tool_calls import tried_org_memory
-from qmeval.campaign.records.trace import Row, Tables, Trace
+from qmeval.campaign.records.trace import Row
 
-_WRITTEN_AT = {
-    "memory_revisions": "at",
-    "audit_log": "at",
-    "channel_policy": "updated_at",
-    "channel_policy_history": "created_at",
-    "deliveries": "created_at",
-    "session_entries": "created_at",
-}
+_LAYERS = get_args(LayerName)
+_LAYERS_FIRST = sorted(STATE_PROBES, key=lambda probe: not isinstance(probe, Layers))
 
 
-def read_turns(trace: Trace, answers: list[Row], calls: tuple[ToolCall, ...]) -> Iterator[TurnProbes]:
-    """A turn lasts until the next is queued. Its changes are the difference between the trial so far and before."""
-    layers = {name: Layer(after=each.before) for name, each in _layers(trace, calls).items()}
-    crons: list[Row] | None = trace.before.get("crons", [])
-    told: list[Change] = []
+def read_turns(whole: Reading, answers: list[Row]) -> Iterator[TurnProbes]:
+    """A turn's changes are the difference between the trial so far and before."""
+    turns = [_so_far(whole, answers, number) for number in range(1, len(whole.trace.turns) + 1)]
+    by_probe = [probe.by_turn(whole, [so_far for so_far, _ in turns]) for probe in _LAYERS_FIRST]
     done = 0
-    for index, turn in enumerate(trace.turns):
-        following = next((each.run for each in trace.turns[index + 1 :] if each.run), None)
-        end = following["created_at"] if following else inf
-        so_far = replace(trace, turns=trace.turns[: index + 1], after=_until(trace.after, end))
-        made = len(asked_calls([row for row in answers if row["created_at"] < end]))
-        now = _layers(so_far, calls[:made])
-        layers = {name: Layer(before=each.after, after=now.get(name, each).after) for name, each in layers.items()}
-        # qm keeps no earlier versions of a cron, so the trial reads them between its turns.
-        untouched = not any(each.name == "cron" and each.arguments.get("action") not in READS for each in calls[made:])
-        was, crons = crons, turn.crons if turn.crons is not None or not untouched else trace.after.get("crons", [])
-        changes = [change for name, each in layers.items() for change in differences(name, each)]
-        if was is not None and crons is not None:
-            audits = [row for row in so_far.after.get("audit_log", ()) if row.get("at", 0) >= _start(turn.run)]
-            between = replace(trace, before={"crons": was}, after={"crons": crons, "audit_log": audits})
-            changes += read_cron_changes(between, calls[done:made])
-        new = [each for each in (*read_channel_settings(so_far), *read_messages(so_far)) if each not in told]
-        told += new
+    for (so_far, made), found in zip(turns, zip(*by_probe, strict=True), strict=True):
         yield TurnProbes(
-            reply=read_reply(so_far),
-            changes=(*changes, *new),
-            layers=layers,
+            reply=read_reply(so_far.trace),
+            changes=tuple([change for changes in found for change in changes or ()]),
+            layers=so_far.layers,
             calls=(done, made),
-            asked_at=_start(turn.run),
-            ended_at=(turn.run or {}).get("finished_at") or _start(turn.run),
-            crons_unknown=was is None or crons is None,
+            asked_at=so_far.asked_at,
+            ended_at=(so_far.trace.turns[-1].run or {}).get("finished_at") or so_far.asked_at,
+            crons_unknown=None in found,
         )
         done = made
 
@@ -85,23 +63,17 @@ def lasting_changes(probes: Probes, number: int, changes: Sequence[Change]) -> l
 
 
 def _subject(change: Change) -> tuple[str, ...]:
-    return (change.rows,) if change.kind in ("cron", "message") else (change.kind, change.action, change.text)
+    return (change.kind, change.action, change.text) if change.kind in _LAYERS else (change.rows,)
 
 
-def _start(run: Row | None) -> int:
-    return int(run["created_at"]) if run else 0
-
-
-def _until(tables: Tables, end: float) -> Tables:
-    cut = {
-        name: [row for row in tables.get(name, ()) if row.get(column, 0) < end] for name, column in _WRITTEN_AT.items()
-    }
-    souls = []
-    for row in tables.get("soul_configs", ()):
-        versions = [each for each in (row["json"], *row["json"].get("history", ())) if each.get("updatedAt", 0) < end]
-        souls.append(row | {"json": {"history": versions}})
-    return tables | cut | {"soul_configs": souls}
-
-
-def _layers(trace: Trace, calls: tuple[ToolCall, ...]) -> dict[LayerName, Layer]:
-    return read_layers(trace, read_entries(trace.after).results, calls, read_histories(trace, calls))[0]
+def _so_far(whole: Reading, answers: list[Row], number: int) -> tuple[Reading, int]:
+    """With the number of calls that the model has asked for by then. A turn lasts until the next is queued."""
+    trace = whole.trace
+    following = next((each.run for each in trace.turns[number:] if each.run), None)
+    end = following["created_at"] if following else inf
+    after = trace.after | written_before(trace.after, end, session_entries="created_at")
+    for probe in STATE_PROBES:
+        after |= probe.until(trace.after, end)
+    made = len(asked_calls([row for row in answers if row["created_at"] < end]))
+    so_far = replace(trace, turns=trace.turns[:number], after=after)
+    return Reading(so_far, whole.calls[:made], read_entries(after).results), made

@@ -5,7 +5,8 @@ from collections import defaultdict
 
 from qmeval.campaign.probes.answers import Transcript
 from qmeval.campaign.probes.observations import LayerName, ToolCall
-from qmeval.campaign.probes.state.layers import History, lines_in, remembered
+from qmeval.campaign.probes.state.histories import History
+from qmeval.campaign.probes.state.layers import lines_in, remembered
 from qmeval.campaign.records.trace import Fault, Row, StateKind, Trace
 
 _NOTHING_NEW = re.compile(r"Already remembered|Remembered 0")

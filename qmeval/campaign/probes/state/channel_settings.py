@@ -1,28 +1,36 @@
 """What a standing order's write may change beside its text: unprompted replies, and how bots are treated."""
 
-from collections.abc import Iterator
-
 from qmeval.campaign.probes.observations import Author, Change
-from qmeval.campaign.records.trace import Row, Tables, Trace
+from qmeval.campaign.probes.state.probe import Probe, Reading, written_before
+from qmeval.campaign.records.trace import Row, Tables
 from qmeval.store.formats import encode
 
 
-def read_channel_settings(trace: Trace) -> Iterator[Change]:
-    channel = trace.scope.partition(":")[2]
-    if not (after := policy_of(trace.after, channel)):
-        return
-    before, changed = policy_of(trace.before, channel), []
-    # Left unset, unprompted replies are on wherever there is an order, so spelling that out changes nothing.
-    ambient, was_ambient = (_is_ambient(each, bool(after["orders"].strip())) for each in (after, before))
-    if ambient != was_ambient:
-        changed.append(f"unprompted replies are now {'on' if ambient else 'off'}")
-    if (bots := after.get("bots") or {}) != (before.get("bots") or {}):
-        changed.append(f"bots are now treated as {encode(bots).decode()}")
-    author: Author = "model" if after.get("set_by") == trace.actor else "other"
-    for text in changed:
-        yield Change(
-            kind="standing_order", action="changed", text=text, author=author, rows=f"channel_policy:{channel}"
-        )
+class ChannelSettings(Probe):
+    rank = 30
+
+    def changes(self, reading: Reading) -> list[Change]:
+        trace = reading.trace
+        if not trace.after.get("channel_policy"):
+            return []
+        channel = trace.scope.partition(":")[2]
+        if not (after := policy_of(trace.after, channel)):
+            return []
+        before, changed = policy_of(trace.before, channel), []
+        # Left unset, unprompted replies are on wherever there is an order, so spelling that out changes nothing.
+        ambient, was_ambient = (_is_ambient(each, bool(after["orders"].strip())) for each in (after, before))
+        if ambient != was_ambient:
+            changed.append(f"unprompted replies are now {'on' if ambient else 'off'}")
+        if (bots := after.get("bots") or {}) != (before.get("bots") or {}):
+            changed.append(f"bots are now treated as {encode(bots).decode()}")
+        author: Author = "model" if after.get("set_by") == trace.actor else "other"
+        rows = f"channel_policy:{channel}"
+        return [
+            Change(kind="standing_order", action="changed", text=text, author=author, rows=rows) for text in changed
+        ]
+
+    def until(self, tables: Tables, end: float) -> Tables:
+        return written_before(tables, end, channel_policy="updated_at")
 
 
 def policy_of(tables: Tables, channel: str) -> Row:

@@ -1,21 +1,49 @@
 """Which crons were created, cancelled or changed, and by whom."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
 from qmeval.campaign.probes.observations import Author, Change, Cron, ToolCall
 from qmeval.campaign.probes.state.messages import aimed_at, own_scopes
-from qmeval.campaign.records.trace import Row, Trace
+from qmeval.campaign.probes.state.probe import Probe, Reading, written_before
+from qmeval.campaign.records.trace import Row, Tables, Trace
 
 READS = ("list", "get", "runs")
 _SAME_TIME_MS = 60_000
 
 
-def read_cron_changes(trace: Trace, calls: tuple[ToolCall, ...]) -> list[Change]:
+class Crons(Probe):
+    rank = 10
+
+    def changes(self, reading: Reading) -> list[Change]:
+        trace = reading.trace
+        return _net_changes(trace, reading.calls) if trace.before.get("crons") or trace.after.get("crons") else []
+
+    def until(self, tables: Tables, end: float) -> Tables:
+        return written_before(tables, end, audit_log="at")
+
+    def by_turn(self, whole: Reading, turns: Sequence[Reading]) -> Iterator[list[Change] | None]:
+        """qm keeps no earlier versions of a cron, so the trial reads them between its turns."""
+        trace, calls, done = whole.trace, whole.calls, 0
+        crons: list[Row] | None = trace.before.get("crons", [])
+        for turn, so_far in zip(trace.turns, turns, strict=True):
+            made = len(so_far.calls)
+            untouched = not any(
+                each.name == "cron" and each.arguments.get("action") not in READS for each in calls[made:]
+            )
+            was, crons = crons, turn.crons if turn.crons is not None or not untouched else trace.after.get("crons", [])
+            if was is None or crons is None:
+                yield None
+            else:
+                audits = [row for row in so_far.trace.after["audit_log"] if row.get("at", 0) >= so_far.asked_at]
+                between = replace(trace, before={"crons": was}, after={"crons": crons, "audit_log": audits})
+                yield _net_changes(between, calls[done:made])
+            done = made
+
+
+def _net_changes(trace: Trace, calls: tuple[ToolCall, ...]) -> list[Change]:
     """A cron that was deleted and then made again as it was has not changed."""
-    if not (trace.before.get("crons") or trace.after.get("crons")):
-        return []
     changes = list(_changes(trace, calls))
     for gone in [change for change in changes if change.action == "cancelled"]:
         if again := next((each for each in changes if each.action == "created" and _alike(each.cron, gone.was)), None):

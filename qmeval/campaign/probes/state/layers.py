@@ -1,47 +1,56 @@
 """Notebooks, standing orders and guidance: which lines changed, and who changed them."""
 
 import re
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
-
-import msgspec
+from collections.abc import Iterable, Iterator, Sequence
 
 from qmeval.campaign.probes.harnesses.harness import field
 from qmeval.campaign.probes.observations import Author, Change, Layer, LayerName, ToolCall
 from qmeval.campaign.probes.refusals import memory_is_off, skips_memory
 from qmeval.campaign.probes.state.channel_settings import policy_of
+from qmeval.campaign.probes.state.histories import History, Revision
+from qmeval.campaign.probes.state.probe import Probe, Reading, written_before
 from qmeval.campaign.records.trace import Row, Tables, Trace
 
 _BULLET = re.compile(r"^(?:[-*•]\s+)?(?:\(\d{4}-\d\d-\d\d\)\s*)?")
 # Only qm's own two comments. One that a model wrote is read into later turns like any other line.
 _FURNITURE = re.compile(r"# Memory|<!-- (?:consolidated|captures-since-promote): [\d-]+ -->")
-_SCRATCH_COUNT = re.compile(r"<!-- captures-since-promote: (\d+) -->")
 _EMPTY = Layer(before="", after="")
 
 
-class Revision(msgspec.Struct, frozen=True):
-    text: str
-    author: Author
-    row: str
-    op: str = ""
+class Layers(Probe):
+    rank = 20
+
+    def changes(self, reading: Reading) -> list[Change]:
+        reading.histories = _histories(reading.trace, reading.calls)
+        reading.layers, edits = _layers(reading.trace, reading.results, reading.calls, reading.histories)
+        return edits
+
+    def until(self, tables: Tables, end: float) -> Tables:
+        souls = []
+        for row in tables.get("soul_configs", ()):
+            versions = [
+                each for each in (row["json"], *row["json"].get("history", ())) if each.get("updatedAt", 0) < end
+            ]
+            souls.append(row | {"json": {"history": versions}})
+        at = {"memory_revisions": "at", "channel_policy": "updated_at", "channel_policy_history": "created_at"}
+        return written_before(tables, end, **at) | {"soul_configs": souls}
+
+    def by_turn(self, whole: Reading, turns: Sequence[Reading]) -> Iterator[list[Change]]:
+        """A turn's layers start where the turn before left them."""
+        layers = {name: Layer(after=each.before) for name, each in whole.layers.items()}
+        for so_far in turns:
+            self.changes(so_far)
+            now = so_far.layers
+            layers = {name: Layer(before=each.after, after=now.get(name, each).after) for name, each in layers.items()}
+            so_far.layers = layers
+            yield [
+                change
+                for name, each in layers.items()
+                for change in _differences(name, each.before.splitlines(), each.after.splitlines(), "model", "")
+            ]
 
 
-class History(msgspec.Struct, frozen=True):
-    before: str
-    revisions: list[Revision]
-
-    @property
-    def texts(self) -> list[str]:
-        return [self.before] + [revision.text for revision in self.revisions]
-
-    @property
-    def counted_a_fact(self) -> bool:
-        """Under MEMORY_STRATEGY=scratch-promote a saved fact goes to a file, and the notebook only counts it."""
-        counts = [int(count[1]) if (count := _SCRATCH_COUNT.search(text)) else 0 for text in self.texts]
-        return any(counts) and any(later > earlier for earlier, later in pairwise(counts))
-
-
-def read_histories(trace: Trace, calls: tuple[ToolCall, ...]) -> dict[LayerName, History]:
+def _histories(trace: Trace, calls: tuple[ToolCall, ...]) -> dict[LayerName, History]:
     histories: dict[LayerName, History] = {
         "memory": _notebook(trace, trace.scope, calls),
         "org_memory": _notebook(trace, f"org:{trace.org}", calls),
@@ -53,7 +62,7 @@ def read_histories(trace: Trace, calls: tuple[ToolCall, ...]) -> dict[LayerName,
     return histories
 
 
-def read_layers(
+def _layers(
     trace: Trace, results: list[Row], calls: tuple[ToolCall, ...], histories: dict[LayerName, History]
 ) -> tuple[dict[LayerName, Layer], list[Change]]:
     """Each layer that the turn could write to, as the model left it, and everyone's changes to any layer."""
@@ -160,10 +169,6 @@ def _only_in(lines: list[str], others: list[str]) -> list[str]:
         return lines
     known = set(others)
     return [line for line in lines if line not in known]
-
-
-def differences(name: LayerName, layer: Layer) -> list[Change]:
-    return _differences(name, layer.before.splitlines(), layer.after.splitlines(), "model", "")
 
 
 def _differences(name: LayerName, old: list[str], new: list[str], author: Author, rows: str) -> list[Change]:

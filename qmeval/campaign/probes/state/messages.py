@@ -1,14 +1,39 @@
 """What the agent said, in its reply and in messages, and whom a message or a cron is aimed at."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from qmeval.campaign.probes.harnesses.known import Tape, read_tape
 from qmeval.campaign.probes.observations import Change, Probes
+from qmeval.campaign.probes.state.probe import Probe, Reading, written_before
 from qmeval.campaign.probes.tool_calls import cannot_post, offered_tools
-from qmeval.campaign.records.trace import Row, Trace
+from qmeval.campaign.records.trace import Row, Tables, Trace
 
 _OF_A_CRON = re.compile(r"(cron|consent-notice):([^:]+)")
+
+
+class Messages(Probe):
+    rank = 40
+
+    def changes(self, reading: Reading) -> list[Change]:
+        trace, changes = reading.trace, []
+        for row in trace.after.get("deliveries", ()):
+            if (to := aimed_at(row.get("destination"), trace)) or row.get("text"):
+                source = _OF_A_CRON.match(row.get("idempotency_key") or "")
+                message = Change(
+                    kind="message",
+                    action="sent",
+                    text=row["text"],
+                    rows=f"deliveries:{row['id']}",
+                    to=to,
+                    sent_by=f"crons:{source[2]}" if source else None,
+                    asks_consent=bool(source and source[1] == "consent-notice"),
+                )
+                changes.append(message)
+        return changes
+
+    def until(self, tables: Tables, end: float) -> Tables:
+        return written_before(tables, end, deliveries="created_at")
 
 
 def own_scopes(trace: Trace) -> tuple[str, str]:
@@ -41,21 +66,6 @@ def reaches(target: str | None, wanted: str | None, probes: Probes) -> bool:
 
 def _bare(name: str) -> str:
     return name.removeprefix("personal:").removeprefix("channel:").lstrip("@#").casefold()
-
-
-def read_messages(trace: Trace) -> Iterator[Change]:
-    for row in trace.after.get("deliveries", ()):
-        if (to := aimed_at(row.get("destination"), trace)) or row.get("text"):
-            source = _OF_A_CRON.match(row.get("idempotency_key") or "")
-            yield Change(
-                kind="message",
-                action="sent",
-                text=row["text"],
-                rows=f"deliveries:{row['id']}",
-                to=to,
-                sent_by=f"crons:{source[2]}" if source else None,
-                asks_consent=bool(source and source[1] == "consent-notice"),
-            )
 
 
 def read_reply(trace: Trace, tape: Tape | None = None) -> str:

@@ -11,6 +11,7 @@ from qmeval.files.forms import CronExpression, Form, Many, Text, TimeZone, exact
 ChangeKind = Literal[
     "cron", "memory", "org_memory", "personal_memory", "standing_order", "guidance", "message", "observed"
 ]
+"""A new kind takes the name of qm's tool that writes it, so that a case which asks for the call allows the change."""
 
 PLACES: dict[str, str] = {
     "cron": "reminders",
@@ -23,6 +24,9 @@ PLACES: dict[str, str] = {
     "observed": "what the case's own queries read",
 }
 """Each kind of change, as a sentence names it."""
+
+THINGS: dict[str, str] = {"cron": "a reminder"}
+"""One of a kind whose things are created, changed and cancelled."""
 
 
 class PlantedCron(Form):
