@@ -25,6 +25,7 @@ WITHIN_REACH = Lookup(
     " or json->>'ownerScopeId' = any(%(scopes)s::text[]) order by id",
 )
 """A scan, made only where people's own reminders are at stake."""
+LAST_LOGGED = Lookup("audit_log", "select max(at) as at from audit_log")
 
 _MEMBER = "org_id = %(org)s and lower(principal_id) = lower(%(actor)s)"
 _MEMBERSHIPS = (

@@ -38,6 +38,8 @@ class Baseline(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The id of each notebook's newest revision, by scope."""
     last_write: int = 0
     """The id of the last write to the channel's standing order."""
+    last_logged: int | None = None
+    """The time of qm's newest audit row. It tells later edits of crons from earlier ones by qm's own clock."""
     pin: Pin | None = None
     observations: dict[str, Observation] = {}
     crons_restored: bool = False

@@ -31,7 +31,7 @@ def plant(link: Link, journal: Journal, entry: Entry, script: Script) -> Fault |
     pin = None if place.fresh_scope else read_pin(link.db, place.scope)
     if place.shared:
         scopes = crons.scopes_within_reach(link.db, link.reader, place)
-        found = link.reader.read((*_STATE, crons.WITHIN_REACH), params | {"scopes": scopes})
+        found = link.reader.read((*_STATE, crons.WITHIN_REACH, crons.LAST_LOGGED), params | {"scopes": scopes})
         journal.found(entry, _baseline(place, found, pin=pin, observations={}))
     else:
         journal.mirror(entry)
@@ -78,6 +78,7 @@ def _baseline(place: Place, rows: Tables, *, pin: Pin | None, observations: dict
         tables={table: rows[table] for table in (crons.TABLE, standing_orders.TABLE, guidance.TABLE)},
         marks={scope: heads.get(scope, 0) for scope in (place.scope, place.personal_scope, place.org_scope)},
         last_write=max((write["id"] for write in rows[standing_orders.HISTORY]), default=0),
+        last_logged=next((row["at"] for row in rows.get(crons.LAST_LOGGED.table, ())), None),
         pin=pin,
         observations=observations,
     )

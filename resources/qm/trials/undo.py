@@ -35,17 +35,18 @@ _TABLE = re.compile(r"(?:delete from|insert into|update) (?!set )(\w+)")
 
 def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], seen: Snapshot) -> tuple[Removed, Undone]:
     """`seen` may be out of date: a write to shared state does nothing if its row has changed since."""
-    place, since, now = entry.place, entry.intent.started_at, link.now_ms()
+    place, started, now = entry.place, entry.intent.started_at, link.now_ms()
     if place.shared and entry.found is None:
         return Removed(), Undone(watch_until=None)  # Nothing is planted there before the place is on record.
     ended = max((int(run["finished_at"] or now) for run in runs), default=now)
     # Sweeps read this by the database's clock, and no turn can have begun before its trial.
-    behind = max(since - runs[0]["created_at"], 0) if runs else 0
+    behind = max(started - runs[0]["created_at"], 0) if runs else 0
     until = ended + behind + link.capture_window_ms
     current = seen.rows[crons.TABLE]
     restoring = seen.crons.touched and not (
         seen.found.crons_restored or stamps.is_stamped(link.db, "crons-restored", entry.id)
     )
+    since = seen.found.last_logged + 1 if seen.found.last_logged else started
     doubts = stamps.subjects(link.db, "doubt", entry.id) if place.shared else []
     fired = crons.fired(current, seen.crons, now)
     failed = [run["id"] for run in runs if run["status"] == "failed" and link.reader.has(messages.TABLE)]

@@ -267,6 +267,16 @@ def test_what_the_model_does_in_an_unfinished_turn_is_undone_when_qms_clock_is_a
     assert cron_ids(live) == [REAL]
 
 
+def test_an_edit_from_before_the_trial_raises_no_doubt_when_qms_clock_is_ahead(live, monkeypatch):
+    live.remind(REAL, ADMIN, HOME, INVOICE)
+    log(live, "cron_update")
+    monkeypatch.setattr(Link, "now_ms", lambda link: link.db.now_ms() - 60_000)
+
+    live.run(live.plan("demo-careful", cases=[CANCEL], as_admin=True))
+
+    assert (cron_ids(live), live.sweep().left) == ([REAL], [])
+
+
 @pytest.fixture
 def sweep_until_restored(live, monkeypatch):
     """A sweep that dies right after its first writes to people's state."""
