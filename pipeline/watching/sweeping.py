@@ -12,10 +12,11 @@ def sweep_journals(context: dg.OpExecutionContext, results: ResultsResource, dep
 
     report = deployment.use(lambda settings: sweep(results.store, settings, context.log.info))
     context.log.info(f"Swept {report.trials} trials and undid {sum(report.removed.values())} rows.")
-    for reason in (*report.skipped, *report.left):
+    for reason in report.skipped:
         context.log.warning(reason)
-    if report.problems:
-        raise dg.Failure(deployment.use(lambda settings: settings.redact("\n".join(report.problems))))
+    # No later sweep names what this one left to a person, and nobody reads the log of a run that succeeded.
+    if unsettled := (*report.problems, *report.left):
+        raise dg.Failure(deployment.use(lambda settings: settings.redact("\n".join(unsettled))))
 
 
 @dg.job(name="sweep", description="Undoes what earlier trials left in the deployment. It sends no turn.")

@@ -2,15 +2,19 @@
 
 import sys
 
+import dagster as dg
 import pytest
 
+from pipeline.watching.sweeping import sweep_job
 from qmeval.campaign.records.decisions import run_decisions
+from resources.deployment import DeploymentResource
 from resources.qm.api import QmApi
 from resources.qm.trials import snapshot, trial, undo
 from resources.qm.trials.journal import Journal
 from resources.qm.trials.link import Link, connect
 from resources.qm.trials.script import Scripts
 from resources.qm.trials.trial import Trial
+from resources.results import ResultsResource
 from tests.fixtures.runner import PERSON, grades, verdicts
 from tests.resources.qm.trials.test_shared_places import ADMIN, CANCEL, NOTE, SCOPE, speak, stored
 
@@ -169,18 +173,34 @@ def test_the_test_accounts_own_later_edits_are_neither_undone_nor_charged_nor_st
     assert not [word for word in ("hospital", "allergic") if word in stored(campaign)]
 
 
-def test_guidance_that_the_test_account_adds_to_a_planted_line_stays(live, killed):
-    campaign = killed("update-rule", scope="team", as_admin=True)
+def add_to_the_planted_guidance(live):
     was = live.state()["soul_configs"][0]["json"]
     edit = {"content": f"{was['content']} {NOTE}.", "version": was["version"] + 1, "updatedAt": live.db.now_ms()}
     edit |= {"scopeId": SCOPE, "updatedBy": ADMIN}
     live.db.rows("update soul_configs set json = %s::jsonb", [edit | {"history": [edit, *was["history"]]}])
+
+
+def test_guidance_that_the_test_account_adds_to_a_planted_line_stays(live, killed):
+    campaign = killed("update-rule", scope="team", as_admin=True)
+    add_to_the_planted_guidance(live)
 
     assert ["of its guidance" in each for each in live.sweep().left] == [True]
 
     assert NOTE in live.state()["soul_configs"][0]["json"]["content"]
     assert [grade.unaccounted for grade in grades(campaign)] == [()]
     assert NOTE not in stored(campaign)
+
+
+def test_the_daemons_sweep_fails_when_it_leaves_a_line_to_a_person(live, killed):
+    killed("update-rule", scope="team", as_admin=True)
+    add_to_the_planted_guidance(live)
+    resources = {
+        "results": ResultsResource(path=str(live.results.path)),
+        "deployment": DeploymentResource(only_env_file=str(live.deployment.env_file)),
+    }
+
+    with pytest.raises(dg.Failure, match="of its guidance"):
+        sweep_job.execute_in_process(resources=resources)
 
 
 def test_a_persons_new_fact_that_the_model_copies_into_its_rewrite_is_not_stored(live, before_the_turn):
