@@ -5,9 +5,10 @@ import time
 from collections.abc import Sequence
 
 from qmeval.campaign.records.trace import Row
-from resources.qm.campaigns.residue import PINS, Leftover
+from resources.qm.campaigns.residue import PINS
 from resources.qm.pins import read_pin, real_pin, restore_pin
 from resources.qm.state import (
+    approvals,
     attachments,
     crons,
     guidance,
@@ -19,6 +20,7 @@ from resources.qm.state import (
     webhooks,
 )
 from resources.qm.state.authorship import Authorship
+from resources.qm.state.leftovers import Leftover
 from resources.qm.state.place import EVAL_ACTOR, EVAL_THREAD, Place
 from resources.qm.state.reader import Write, raise_version
 from resources.qm.trials.journal import Entry, Journal
@@ -64,7 +66,7 @@ def undo_named(link: Link, trial: str, leftovers: Sequence[Leftover]) -> Outcome
     outcome = Outcome()
     if trial and not all(each.late for each in leftovers):
         apply(link, [stamps.stamp("undone-early", trial)])
-    outcome.removed += apply(link, [*_undo_whole(link, trial, leftovers), *sessions.undo(runs)])
+    outcome.removed += apply(link, [*_undo_whole(link, trial, leftovers), *approvals.undo(runs)])
     real = [each for each in leftovers if not each.whole]
     for table, scope in sorted({(each.table, each.scope) for each in real}):
         place = Place(trial=trial, org=link.org, scope=scope, actor=EVAL_ACTOR + trial, thread="", fresh_scope=False)

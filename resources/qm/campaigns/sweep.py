@@ -13,8 +13,9 @@ from qmeval.campaign.records.results import Campaign, Results
 from qmeval.errors import QmevalError, StorageError, UnreachableError
 from resources.qm.campaigns.guards import is_this_deployment
 from resources.qm.campaigns.orphans import undo_listed, undo_named
-from resources.qm.campaigns.residue import Leftover, find_residue
+from resources.qm.campaigns.residue import find_residue
 from resources.qm.locks import Holder, LockBusyError
+from resources.qm.state.leftovers import Leftover
 from resources.qm.state.place import Place
 from resources.qm.trials.journal import FILE_NAME, Entry, Journal
 from resources.qm.trials.late_writes import ScriptOf, Text, Watched, by_site, collect_doubts, undo_late_writes, watched

@@ -2,7 +2,6 @@
 
 import hashlib
 from collections.abc import Sequence
-from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from qmeval.campaign.probes.state.crons import READS
@@ -13,6 +12,7 @@ from resources.qm.database import Database
 from resources.qm.state.authorship import COMMANDS, Authorship
 from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Reader, Write, raise_version
+from resources.qm.state.readings import Crons
 from resources.qm.state.real_crons import calls_on
 
 TABLE = "crons"
@@ -48,15 +48,6 @@ _READABLE = "select name from unnest(%s::text[]) name where has_table_privilege(
 _INSERT = "insert into crons (id, json) values (%(id)s, %(json)s::jsonb) on conflict (id) do nothing"
 _TEXT = ("title", "message", "action")
 _FIRING_MS = 10_000
-
-
-class Crons(NamedTuple):
-    ours: list[str]
-    """Planted by the trial or made by the model, whether or not they still exist."""
-    touched: list[str]
-    """People's own, which the model acted on."""
-    unrecorded: Sequence[str] = ()
-    """Those of `touched` of which we hold no copy, as when they were made after the trial began."""
 
 
 def scopes_within_reach(db: Database, reader: Reader, place: Place) -> list[str]:

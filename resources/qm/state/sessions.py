@@ -1,4 +1,4 @@
-"""qm's own record of a thread. It is read and never undone, but for an approval that still waits."""
+"""qm's own record of a thread. It is read and never undone."""
 
 import json
 from collections import defaultdict
@@ -15,7 +15,7 @@ from qmeval.campaign.probes.harnesses.harness import field, text_of
 from qmeval.campaign.records.trace import Row, Tables
 from resources.qm.database import Database
 from resources.qm.state.place import EVAL_ACTOR, EVAL_THREAD, Place
-from resources.qm.state.reader import Lookup, Write, raise_version
+from resources.qm.state.reader import Lookup
 
 RUN_COLUMNS = (
     "id, session_id, status, request, result, idempotency_key, attempts, max_attempts, error_attempts, worker_id,"
@@ -205,12 +205,6 @@ def next_turn_at(rows: Tables, runs: Sequence[Row]) -> int | None:
     ended = max(run["finished_at"] for run in runs)
     asked = (row["created_at"] for row in rows["session_entries"] if row["type"] == "user")
     return min((at for at in asked if at > ended), default=None)
-
-
-def undo(runs: Sequence[Row]) -> list[Write]:
-    """An approval that somebody granted later would start a turn that nobody cleans up after."""
-    ids = [each.get("requestId") for run in runs for each in result_of(run).get("pendingApprovals", ())]
-    return [raise_version("approvals"), ("delete from approvals where id = any(%s)", [ids])] if ids else []
 
 
 def _parse(text: str) -> Any:

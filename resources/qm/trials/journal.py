@@ -9,11 +9,11 @@ from pathlib import Path
 import msgspec
 
 from qmeval.campaign.records.plan import Slot
-from qmeval.campaign.records.trace import Observation, Tables
 from qmeval.store import formats
 from qmeval.store.lines import Lines
 from resources.qm.pins import Pin
 from resources.qm.state.place import Place
+from resources.qm.state.readings import Baseline
 
 FILE_NAME = "journal.jsonl"
 
@@ -27,23 +27,6 @@ class Intent(msgspec.Struct, frozen=True, kw_only=True):
     values: dict[str, str]
     recipients: tuple[str, ...] = ()
     started_at: int
-
-
-class Baseline(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """The state at one moment. qm keeps the history of notebooks, so a mark in it stands in for their text."""
-
-    format: int
-    tables: Tables = {}
-    marks: dict[str, int] = {}
-    """The id of each notebook's newest revision, by scope."""
-    last_write: int = 0
-    """The id of the last write to the channel's standing order."""
-    last_logged: int | None = None
-    """The time of qm's newest audit row. It tells later edits of crons from earlier ones by qm's own clock."""
-    pin: Pin | None = None
-    observations: dict[str, Observation] = {}
-    crons_restored: bool = False
-    """Only in the journals of the first release. It is a stamp now."""
 
 
 class Undone(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):

@@ -9,7 +9,8 @@ from resources.qm.connection import QueryError
 from resources.qm.pins import Pin, read_pin, scope_id
 from resources.qm.state import crons, guidance, notebooks, own_steps, standing_orders
 from resources.qm.state.place import EVAL_ACTOR, EVAL_THREAD, Place
-from resources.qm.trials.journal import Baseline, Entry, Journal
+from resources.qm.state.readings import Baseline
+from resources.qm.trials.journal import Entry, Journal
 from resources.qm.trials.link import Link
 from resources.qm.trials.script import Script
 

@@ -10,10 +10,10 @@ from qmeval.campaign.records.trace import Row
 from resources.qm.state import crons
 from resources.qm.state.authorship import DISTINCTIVE, Authorship, strings
 from resources.qm.state.lines import fact, lines_of, wording
+from resources.qm.state.readings import Snapshot
 from resources.qm.state.sessions import ToolUse
 from resources.qm.trials.quotations import Quotations
 from resources.qm.trials.shared_texts import SharedText, shared_texts
-from resources.qm.trials.snapshot import Snapshot
 
 _READS_PEOPLE = ("read_thread", "whats_new", "search", "read_members", "read_file")
 _QM_NOTE = re.compile(r"<!-- (consolidated|captures-since-promote): [\d-]+ -->")

@@ -9,13 +9,13 @@ from qmeval.campaign.records.trace import Fault, Observation, Row, Tables, Trace
 from qmeval.store import formats
 from resources.qm.state import crons, guidance, notebooks, standing_orders
 from resources.qm.state.authorship import Edit, strings
+from resources.qm.state.readings import Snapshot
 from resources.qm.trials.envelopes import Envelopes
 from resources.qm.trials.journal import Entry
 from resources.qm.trials.link import Link
 from resources.qm.trials.privacy import Mask, private_lines
 from resources.qm.trials.quotations import Quotations
 from resources.qm.trials.script import Script
-from resources.qm.trials.snapshot import Snapshot
 
 _COST = ("session_llm_requests", "turn_metrics")
 _UNDONE_EARLY = Fault(

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from resources.qm.state import guidance, notebooks, standing_orders
 from resources.qm.state.authorship import Authorship, Edit
 from resources.qm.state.lines import facts_of
-from resources.qm.trials.snapshot import Snapshot
+from resources.qm.state.readings import Snapshot
 
 Writer = Literal["trial", "person", "capture", "consolidation"]
 

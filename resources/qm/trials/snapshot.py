@@ -1,13 +1,13 @@
 """qm's rows after a trial, read by index. They are raw: people's own text is still in them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from qmeval.campaign.records.trace import Row, Tables
 from qmeval.store.formats import FORMAT
 from resources.qm.state import crons, guidance, messages, notebooks, sessions, stamps, standing_orders
 from resources.qm.state.authorship import Authorship
-from resources.qm.trials.journal import Baseline, Entry
+from resources.qm.state.readings import Baseline, Snapshot
+from resources.qm.trials.journal import Entry
 from resources.qm.trials.link import Link
 from resources.qm.trials.planting import place_params
 from resources.qm.trials.script import Script
@@ -27,19 +27,6 @@ _LOOKUPS = (
     stamps.UNDONE_EARLY,
 )
 _OF_CRONS = (crons.BY_ID, messages.OF_CRONS, stamps.UNDONE_EARLY)
-
-
-class Snapshot(NamedTuple):
-    rows: Tables
-    found: Baseline
-    """The place before anything was planted."""
-    before: Baseline
-    marks: dict[str, int]
-    """From where each notebook was read."""
-    by: Authorship
-    crons: crons.Crons
-    undone_early: bool = False
-    """Then the rows no longer show what the model did."""
 
 
 def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row]) -> Snapshot:

@@ -12,6 +12,7 @@ from qmeval.errors import QmevalError, StorageError
 from resources.qm.locks import Lock, LockBusyError
 from resources.qm.state import crons, stamps
 from resources.qm.state.place import Place
+from resources.qm.state.readings import Snapshot
 from resources.qm.state.sessions import has_ended, result_of
 from resources.qm.surfaces.slack import SlackSurface
 from resources.qm.surfaces.web import WebSurface
@@ -22,7 +23,7 @@ from resources.qm.trials.planting import plant
 from resources.qm.trials.poll import INTERVAL_S
 from resources.qm.trials.record import make_trace
 from resources.qm.trials.script import Script
-from resources.qm.trials.snapshot import Snapshot, take_snapshot
+from resources.qm.trials.snapshot import take_snapshot
 from resources.qm.trials.undo import Removed, apply, undo_state
 
 _LATE_AUDIT_S = 2

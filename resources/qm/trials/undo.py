@@ -8,6 +8,7 @@ from qmeval.campaign.records.trace import Row
 from qmeval.errors import UnreachableError
 from qmeval.wording import counted
 from resources.qm.state import (
+    approvals,
     attachments,
     crons,
     guidance,
@@ -19,12 +20,13 @@ from resources.qm.state import (
     webhooks,
 )
 from resources.qm.state.reader import Write
+from resources.qm.state.readings import Snapshot
 from resources.qm.state.real_crons import beyond_repair, put_back
 from resources.qm.trials.journal import Entry, Undone
 from resources.qm.trials.link import Link
 from resources.qm.trials.script import Script
 from resources.qm.trials.shared_texts import shared_texts
-from resources.qm.trials.snapshot import Snapshot, take_snapshot
+from resources.qm.trials.snapshot import take_snapshot
 
 Removed = Counter[str]
 """Rows deleted or put back, by table."""
@@ -66,7 +68,7 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
             *(stamps.stamp("doubt", entry.id, each) for each in new),
         ]
 
-    writes = [*state(seen), *sessions.undo(runs), *messages.undo(seen.rows[messages.TABLE], failed)]
+    writes = [*state(seen), *approvals.undo(runs), *messages.undo(seen.rows[messages.TABLE], failed)]
     if (
         not place.real_account
         and any(call.tool == "webhook" for call in seen.by.calls)

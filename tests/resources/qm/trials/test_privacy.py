@@ -1,10 +1,8 @@
 from resources.qm.state.authorship import Authorship
-from resources.qm.state.crons import Crons
 from resources.qm.state.place import Place
+from resources.qm.state.readings import Baseline, Crons, Snapshot
 from resources.qm.trials.envelopes import Envelopes
-from resources.qm.trials.journal import Baseline
 from resources.qm.trials.privacy import Mask, private_lines
-from resources.qm.trials.snapshot import Snapshot
 
 
 def test_a_private_line_has_one_digest_wherever_it_is_and_labels_are_left_alone():
