@@ -6,6 +6,8 @@ from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
+from pydantic import BaseModel
+
 # Only a name in braces is a value, so JSON in an instruction needs no escaping. `{{name}}` is the text `{name}`.
 _NAME = r"[^\W\d][\w.-]*"
 _FIELD = re.compile(rf"\{{(\{{{_NAME}\}})\}}|\{{({_NAME})\}}")
@@ -45,11 +47,13 @@ def write_in(text: str, values: Mapping[str, str]) -> str:
 
 
 def fill_all(data: Any, values: Mapping[str, str], how: Callable[[str, Mapping[str, str]], str] = fill) -> Any:
-    """Fills every text in JSON-shaped data, other than its keys."""
+    """Fills every text in JSON-shaped data or in a form, other than its keys."""
     if isinstance(data, str):
         return how(data, values)
     if isinstance(data, dict):
         return {key: fill_all(item, values, how) for key, item in data.items()}
+    if isinstance(data, BaseModel):
+        return data.model_copy(update={name: fill_all(item, values, how) for name, item in data})
     if isinstance(data, list | tuple):
         return type(data)(fill_all(item, values, how) for item in data)
     return data

@@ -7,22 +7,13 @@ from collections.abc import Sequence
 from qmeval.campaign.records.trace import Row
 from resources.qm.campaigns.residue import PINS
 from resources.qm.pins import read_pin, real_pin, restore_pin
-from resources.qm.state import (
-    approvals,
-    attachments,
-    crons,
-    guidance,
-    messages,
-    notebooks,
-    sessions,
-    stamps,
-    standing_orders,
-    webhooks,
-)
+from resources.qm.state import approvals, crons, messages, notebooks, sessions, stamps
 from resources.qm.state.authorship import Authorship
+from resources.qm.state.catalogue import KINDS
+from resources.qm.state.kind import Sweeping
 from resources.qm.state.leftovers import Leftover
 from resources.qm.state.place import EVAL_ACTOR, EVAL_THREAD, Place
-from resources.qm.state.reader import Write, raise_version
+from resources.qm.state.reader import Write
 from resources.qm.trials.journal import Entry, Journal
 from resources.qm.trials.ledger import Ledger, Listed
 from resources.qm.trials.link import Link
@@ -35,7 +26,7 @@ _RUNS = (
     " and starts_with(idempotency_key, %(key)s)"
 )
 _NEXT_STEP_S = 2
-_TEXTS = {guidance.TABLE: "guidance", standing_orders.TABLE: "standing order"}
+_NAMES = {kind.table: kind.name for kind in KINDS}
 
 
 def undo_listed(link: Link, journal: Journal, listed: Listed, entry: Entry) -> Outcome:
@@ -76,9 +67,9 @@ def undo_named(link: Link, trial: str, leftovers: Sequence[Leftover]) -> Outcome
                 outcome.removed += _undo_revisions(link, place, first)
             elif table == PINS and (pin := read_pin(link.db, scope)) and pin != real_pin(pin):
                 outcome.removed[PINS] += restore_pin(link.db, scope, ours=pin, earlier=real_pin(pin))
-            elif table in _TEXTS:
+            elif table != PINS:
                 outcome.problems.append(
-                    f"it was the last to write the {_TEXTS[table]} of {scope}, and only its results know what that "
+                    f"it was the last to write the {_NAMES[table]} of {scope}, and only its results know what that "
                     "was before. Sweep with its results folder, or mend the text in qm."
                 )
     return outcome
@@ -89,25 +80,15 @@ def _runs(link: Link, trial: str) -> list[Row]:
 
 
 def _undo_whole(link: Link, trial: str, leftovers: Sequence[Leftover]) -> list[Write]:
-    def keys(table: str) -> list[str]:
-        return [each.key for each in leftovers if each.table == table and each.whole]
-
-    ids = keys(crons.TABLE)
-    found = link.reader.read((crons.BY_ID, messages.OF_CRONS), {"crons": ids})
+    """Messages are found by the trial's crons and thread, and not by their own keys."""
+    whole = [each for each in leftovers if each.whole]
+    fired = link.reader.read((messages.OF_CRONS,), {"crons": [each.key for each in whole if each.table == crons.TABLE]})
     posted = link.reader.read((messages.OF_THREAD,), {"thread": EVAL_THREAD + trial})
-    writes = crons.undo(found[crons.TABLE], ids)
-    writes += crons.undo_firing(ids if link.reader.has(crons.FIRE_LOG) else ())
-    if scopes := keys(guidance.TABLE):
-        writes += [raise_version(guidance.TABLE), ("delete from soul_configs where id = any(%s) returning 1", [scopes])]
-    for scope in sorted({each.scope for each in leftovers if each.table == notebooks.TABLE and each.whole}):
-        writes += notebooks.delete(scope)
-    for container in keys(standing_orders.TABLE):
-        writes += standing_orders.delete(link.org, container)
-    if hooks := keys(webhooks.TABLE):
-        writes += webhooks.delete(hooks)
-    if files := keys(attachments.TABLE):
-        writes += attachments.delete(link.db, files)
-    return writes + messages.undo([*found[messages.TABLE], *posted[messages.TABLE]], ())
+    writes: list[Write] = []
+    for kind in KINDS:
+        if rows := [each for each in whole if each.table == kind.table]:
+            writes += kind.sweep(Sweeping(link.db, link.reader, link.org, rows))
+    return writes + messages.undo([*fired[messages.TABLE], *posted[messages.TABLE]], ())
 
 
 def _undo_revisions(link: Link, place: Place, first: int) -> Removed:

@@ -7,6 +7,7 @@ from qmeval.campaign.planning.proof import likely_slots
 from qmeval.campaign.records.plan import Plan, Slot
 from qmeval.campaign.records.trace import Row
 from qmeval.store.formats import digest
+from resources.qm.state.catalogue import PLANTED
 from resources.qm.surfaces.slack import message_body
 from resources.qm.surfaces.web import turn_body
 from resources.qm.trials.script import Cast, Script, Scripts
@@ -53,11 +54,7 @@ def _writes(script: Script) -> list[str]:
     state, model = script.state, script.candidate.model
     source = script.options.copy_of
     writes = [f"a private copy of the notebook, guidance and standing order of {source}"] * bool(source)
-    writes += [f"a line in the scope's notebook: {fact}" for fact in state.memory]
-    writes += [f"a cron: {cron.text}" for cron in state.crons]
-    writes += [f"a standing order: {state.standing_order}"] * bool(state.standing_order)
-    writes += [f"guidance: {state.guidance}"] * bool(state.guidance)
-    writes += [f"the case's own SQL: {step.run}" for step in state.sql]
+    writes += [line for kind in PLANTED for line in kind.preview(state)]
     writes += [f"an attached file: {name}" for message in script.messages for name in message.attached]
     writes += [f"the channel's pin, set to {model}"] * bool(script.on_slack and model)
     writes += [f"a message to {name}, which cannot be unsent" for name in script.intent.recipients[:1]]

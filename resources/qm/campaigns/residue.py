@@ -9,36 +9,24 @@ from typing import NamedTuple
 
 from resources.qm.database import Database
 from resources.qm.locks import Holder
-from resources.qm.state import attachments, crons, guidance, messages, notebooks, standing_orders, webhooks
-from resources.qm.state.leftovers import CHECK, Leftover, named_rows, owned_rows, rows_of_thread
+from resources.qm.state import notebooks
+from resources.qm.state.catalogue import KINDS
+from resources.qm.state.leftovers import CHECK, Leftover
 from resources.qm.state.place import campaign_lock
 from resources.qm.state.reader import Lookup, Reader
 from resources.qm.trials.ledger import Ledger, Listed
 
 PINS = "base_model_configs"
 
-_OWNED = (crons.TABLE, webhooks.TABLE, attachments.TABLE)
+_OWNED = {kind.table for kind in KINDS if kind.owned}
 _CHECK_LASTS_MS = 60_000
 """The doctor's round trip takes no lock, and removes its own rows at once."""
 
 
-_LOOKUPS = (
-    owned_rows(crons.TABLE),
-    named_rows(notebooks.TABLE, key="id", scope="scope_id", author="author", at="at"),
-    named_rows(guidance.TABLE, key="id", scope="id", author="(json->>'updatedBy')", at="json->>'updatedAt'"),
-    named_rows(
-        standing_orders.TABLE, key="container", scope="('channel:' || container)", author="set_by", at="updated_at"
-    ),
-    rows_of_thread(messages.TABLE, "(provenance->>'sourceThreadRef')", "delivered_at is null"),
-    rows_of_thread("approvals", "(json#>>'{request,conversation,threadRef}')"),
-    Lookup(
-        PINS,
-        "select id as key, id as scope, 'a pin' as author, 0 as at, '' as trial, false as made_up"
-        " from base_model_configs where json->'qmevalTrial' is not null",
-    ),
-)
-_ATTACHED = named_rows(
-    attachments.TABLE, key="id", scope="created_in_scope", author="created_by", at="created_at", only="direction = 'in'"
+_PINNED = Lookup(
+    PINS,
+    "select id as key, id as scope, 'a pin' as author, 0 as at, '' as trial, false as made_up"
+    " from base_model_configs where json->'qmevalTrial' is not null",
 )
 
 
@@ -54,8 +42,7 @@ def find_residue(
     db: Database, ledger: Ledger, holder: Callable[[str], Holder | None], without: Collection[str] = ()
 ) -> Residue:
     """The locks are looked at last, so that a trial which starts meanwhile is never taken for a dead one."""
-    lookups = [*_LOOKUPS, *[owned_rows(webhooks.TABLE)] * webhooks.within_reach(db)]
-    lookups += [_ATTACHED] * attachments.within_reach(db)
+    lookups = [*(lookup for kind in KINDS for lookup in kind.leftovers(db)), _PINNED]
     found, listed, now = Reader(db).read(lookups, {}), ledger.read(), db.now_ms()
     running: set[str] = set()
 

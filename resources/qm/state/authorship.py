@@ -4,11 +4,11 @@ An eval actor's id settles that. A real account's does not, since its owner may 
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from qmeval.campaign.records.trace import Tables
+from qmeval.campaign.records.trace import Row, Tables
 from resources.qm.state.lines import added, fact, likeness
 from resources.qm.state.place import Place
 from resources.qm.state.sessions import Others, ToolUse, tool_uses
@@ -115,6 +115,11 @@ class Authorship:
         """Whether an edit in the actor's name cannot be the model's. A command may write what the tape never shows."""
         unseen = edit.at <= self.until and any(call.tool in COMMANDS for call in self.calls)
         return edit.author == self.place.actor and not unseen and not self.wrote(edit)
+
+    def with_the_owner_apart(self, versions: Sequence[Row], edits: Sequence[Edit], column: str) -> list[Row]:
+        """qm signs a real account's own edits as it signs the model's, which would be blamed or credited for them."""
+        owner = {column: f"{self.place.actor} (outside the trial)"}
+        return [row | owner if self.owner_wrote(edit) else row for row, edit in zip(versions, edits, strict=True)]
 
     @cached_property
     def _rewrites(self) -> list[str | None]:

@@ -2,17 +2,20 @@
 
 import hashlib
 from collections.abc import Sequence
+from typing import ClassVar
 from zoneinfo import ZoneInfo
 
 from qmeval.campaign.probes.state.crons import READS
-from qmeval.campaign.probes.state.names import PlantedCron
+from qmeval.campaign.probes.state.names import InitialState
 from qmeval.campaign.records.trace import Row, Tables
 from qmeval.files.clock_times import moments
 from resources.qm.database import Database
 from resources.qm.state.authorship import COMMANDS, Authorship
+from resources.qm.state.kind import ALL_WRITES, Kind, Recorded, Setup, Sweeping, Undoing, uses
+from resources.qm.state.leftovers import owned_rows
 from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Reader, Write, raise_version
-from resources.qm.state.readings import Crons
+from resources.qm.state.readings import Crons, Snapshot
 from resources.qm.state.real_crons import calls_on
 
 TABLE = "crons"
@@ -46,11 +49,75 @@ _MEMBERSHIPS = (
 )
 _READABLE = "select name from unnest(%s::text[]) name where has_table_privilege(to_regclass(name), 'select')"
 _INSERT = "insert into crons (id, json) values (%(id)s, %(json)s::jsonb) on conflict (id) do nothing"
+_DELETE = "delete from crons where id = any(%s) returning id"
 _TEXT = ("title", "message", "action")
 _FIRING_MS = 10_000
 
 
-def scopes_within_reach(db: Database, reader: Reader, place: Place) -> list[str]:
+class Reminders(Kind):
+    rank = 10
+    table = TABLE
+    schema: ClassVar = {TABLE: uses("id json", ALL_WRITES), FIRE_LOG: uses("cron_id", "delete")}
+    field = "crons"
+    before = (BY_ID,)
+    rechecked = True
+    owned = True
+
+    @property
+    def found(self) -> tuple[Lookup, ...]:
+        return WITHIN_REACH, LAST_LOGGED
+
+    def preview(self, state: InitialState) -> list[str]:
+        return [f"a cron: {cron.text}" for cron in state.crons]
+
+    def params(self, setup: Setup) -> Row:
+        place = setup.place
+        scopes = _scopes_within_reach(setup.db, setup.reader, place)
+        return {"crons": planted_ids(place, len(setup.state.crons)), "scopes": scopes}
+
+    def plant(self, setup: Setup, earlier: Tables) -> list[Write]:
+        place, crons, timezone, at = setup.place, setup.state.crons, setup.case.timezone, setup.at
+        writes = [raise_version(TABLE)] if crons else []
+        for cron_id, cron in zip(planted_ids(place, len(crons)), crons, strict=True):
+            # Only its owner may cancel a cron, so the actor owns it.
+            row: Row = {"id": cron_id, "owner": place.actor, "createdBy": place.actor, "ownerScopeId": place.scope}
+            row |= {"enabled": True, "createdAt": at, "message": cron.text} | (
+                {"title": cron.title} if cron.title else {}
+            )
+            if cron.schedule:
+                row["schedule"] = {"cron": cron.schedule, "timezone": cron.timezone or timezone}
+            else:
+                fires_at = at + round((cron.fires_in or 0) * 1000)
+                if cron.fires_at:
+                    fires_at = moments(cron.fires_at, at, ZoneInfo(cron.timezone or timezone))[0]
+                row |= {"schedule": {"firstFireAt": fires_at}, "nextFireAt": fires_at}
+            writes.append((_INSERT, {"id": cron_id, "json": row}))
+        return writes
+
+    def recorded(self, seen: Snapshot) -> Recorded:
+        """What others did to crons meanwhile is no part of the trial."""
+        ids = {*seen.crons.ours, *seen.crons.touched}
+        real = [row for row in seen.found.tables[TABLE] if row["id"] in ids]
+        # That the model could change it is all that is known of it.
+        real += [{"id": each, "json": {"enabled": True}} for each in seen.crons.unrecorded]
+        after = [row for row in seen.rows[TABLE] if row["id"] in ids]
+        return Recorded({TABLE: seen.before.tables[TABLE] + real}, {TABLE: after}, wordings(_met_crons(seen)))
+
+    def undo(self, trial: Undoing) -> list[Write]:
+        writes, ours = [*trial.real_crons], trial.seen.crons.ours
+        if any(row["id"] in ours for row in trial.seen.rows[TABLE]):
+            writes.append((_DELETE, [ours]))
+        return [raise_version(TABLE), *writes] if writes else []
+
+    def leftovers(self, db: Database) -> list[Lookup]:
+        return [owned_rows(TABLE)]
+
+    def sweep(self, left: Sweeping) -> list[Write]:
+        firings = undo_firing(left.keys if left.reader.has(FIRE_LOG) else ())
+        return [raise_version(TABLE), (_DELETE, [left.keys]), *firings]
+
+
+def _scopes_within_reach(db: Database, reader: Reader, place: Place) -> list[str]:
     """Any member of a private channel, a group or a project may edit all its crons from anywhere.
 
     No case needs the tables of members, so the database role may do without them.
@@ -65,23 +132,6 @@ def scopes_within_reach(db: Database, reader: Reader, place: Place) -> list[str]
 
 def planted_ids(place: Place, count: int) -> list[str]:
     return [hashlib.sha256(f"{place.trial}:{index}".encode()).hexdigest()[:16] for index in range(count)]
-
-
-def plant(place: Place, crons: Sequence[PlantedCron], timezone: str, at: int) -> list[Write]:
-    writes = [raise_version(TABLE)] if crons else []
-    for cron_id, cron in zip(planted_ids(place, len(crons)), crons, strict=True):
-        # Only its owner may cancel a cron, so the actor owns it.
-        row: Row = {"id": cron_id, "owner": place.actor, "createdBy": place.actor, "ownerScopeId": place.scope}
-        row |= {"enabled": True, "createdAt": at, "message": cron.text} | ({"title": cron.title} if cron.title else {})
-        if cron.schedule:
-            row["schedule"] = {"cron": cron.schedule, "timezone": cron.timezone or timezone}
-        else:
-            fires_at = at + round((cron.fires_in or 0) * 1000)
-            if cron.fires_at:
-                fires_at = moments(cron.fires_at, at, ZoneInfo(cron.timezone or timezone))[0]
-            row |= {"schedule": {"firstFireAt": fires_at}, "nextFireAt": fires_at}
-        writes.append((_INSERT, {"id": cron_id, "json": row}))
-    return writes
 
 
 def logged_ids(rows: Tables, by: Authorship) -> list[str]:
@@ -124,13 +174,6 @@ def wordings(rows: Sequence[Row]) -> list[str]:
     return [text for row in rows for key in _TEXT if isinstance(text := row["json"].get(key), str)]
 
 
-def undo(current: Sequence[Row], ours: Sequence[str], to_put_back: Sequence[Write] = ()) -> list[Write]:
-    writes = [*to_put_back]
-    if any(row["id"] in ours for row in current):
-        writes.append(("delete from crons where id = any(%s) returning id", [ours]))
-    return [raise_version(TABLE), *writes] if writes else []
-
-
 def fired(current: Sequence[Row], crons: Crons, now_ms: int) -> list[str]:
     """Ours that have fired or are about to. A firing goes on writing after its cron is deleted."""
     ours = (row for row in current if row["id"] in crons.ours)
@@ -140,6 +183,21 @@ def fired(current: Sequence[Row], crons: Crons, now_ms: int) -> list[str]:
 
 def undo_firing(ids: Sequence[str]) -> list[Write]:
     return [(f"delete from {FIRE_LOG} where cron_id = any(%s) returning 1", [ids])] if ids else []
+
+
+def _met_crons(snapshot: Snapshot) -> list[Row]:
+    """The real crons that the model can have read. Each further line would mask some of its own words by chance."""
+    place, met = snapshot.by.place, " ".join(f"{call.arguments} {call.output}" for call in snapshot.by.calls)
+    return [
+        row
+        for row in (*snapshot.found.tables[TABLE], *snapshot.rows[TABLE])
+        if row["id"] not in snapshot.crons.ours
+        and (
+            row["id"] in met
+            or row["json"].get("owner") == place.actor
+            or row["json"].get("ownerScopeId") == place.scope
+        )
+    ]
 
 
 def _in_results(by: Authorship) -> list[str]:

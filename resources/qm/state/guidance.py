@@ -2,12 +2,17 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import ClassVar
 
-from qmeval.campaign.records.trace import Row
+from qmeval.campaign.records.trace import Row, Tables
+from resources.qm.database import Database
 from resources.qm.state.authorship import Authorship, Edit
+from resources.qm.state.kind import ALL_WRITES, Kind, Recorded, Setup, Sweeping, Undoing, uses
+from resources.qm.state.leftovers import named_rows
 from resources.qm.state.lines import Version, without_ours
 from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Write, raise_version
+from resources.qm.state.readings import Snapshot
 
 TABLE = "soul_configs"
 
@@ -24,13 +29,46 @@ _COPY = """
     on conflict (id) do nothing"""
 
 
-def copy(place: Place, source: str, at: int) -> list[Write]:
-    """Without its earlier versions."""
-    version = {"scopeId": place.scope, "version": 1, "updatedAt": at, "updatedBy": place.planter}
-    return [raise_version(TABLE), (_COPY, {"scope": place.scope, "source": source, "version": version})]
+class Guidance(Kind):
+    rank = 20
+    table = TABLE
+    schema: ClassVar = {TABLE: uses("id json", ALL_WRITES)}
+    field = "guidance"
+    before = after = (CURRENT,)
+    rechecked = True
+
+    def copy(self, place: Place, source: str, at: int) -> list[Write]:
+        """Without its earlier versions."""
+        version = {"scopeId": place.scope, "version": 1, "updatedAt": at, "updatedBy": place.planter}
+        return [raise_version(TABLE), (_COPY, {"scope": place.scope, "source": source, "version": version})]
+
+    def plant(self, setup: Setup, earlier: Tables) -> list[Write]:
+        return _plant(setup.place, setup.state.guidance, setup.at, earlier.get(TABLE, []))
+
+    def is_planted(self, setup: Setup, rows: Tables) -> bool:
+        text = setup.state.guidance
+        return not text or any(text in row["json"]["content"] for row in rows[TABLE])
+
+    def recorded(self, seen: Snapshot) -> Recorded:
+        """`shared_texts` tells people's lines from the trial's."""
+        rows = seen.rows[TABLE]
+        if seen.by.place.real_account:
+            in_order = versions(rows)
+            history = seen.by.with_the_owner_apart(in_order, edits(in_order), "updatedBy")[::-1]
+            rows = [row | {"json": row["json"] | history[0] | {"history": history}} for row in rows]
+        return Recorded({TABLE: seen.before.tables[TABLE]}, {TABLE: rows}, private=())
+
+    def undo(self, trial: Undoing) -> list[Write]:
+        return _undo(trial.seen.found.tables[TABLE], trial.seen.rows[TABLE], trial.seen.by)
+
+    def leftovers(self, db: Database) -> list[Lookup]:
+        return [named_rows(TABLE, key="id", scope="id", author="(json->>'updatedBy')", at="json->>'updatedAt'")]
+
+    def sweep(self, left: Sweeping) -> list[Write]:
+        return [raise_version(TABLE), ("delete from soul_configs where id = any(%s) returning 1", [left.keys])]
 
 
-def plant(place: Place, text: str | None, at: int, found: Sequence[Row]) -> list[Write]:
+def _plant(place: Place, text: str | None, at: int, found: Sequence[Row]) -> list[Write]:
     if not text:
         return []
     earlier = found[0]["json"] if found else {}
@@ -45,10 +83,6 @@ def plant(place: Place, text: str | None, at: int, found: Sequence[Row]) -> list
     return [raise_version(TABLE), (_REPLACE if found else _INSERT, params)]
 
 
-def is_planted(text: str | None, current: Sequence[Row]) -> bool:
-    return not text or any(text in row["json"]["content"] for row in current)
-
-
 def versions(rows: Sequence[Row]) -> list[Row]:
     """Oldest first. A row from before qm kept history is its own only version."""
     kept = [version for row in rows for version in row["json"].get("history") or [row["json"]]]
@@ -60,7 +94,7 @@ def edits(in_order: Sequence[Row], base: str = "") -> list[Edit]:
     return [Edit(new.get("updatedBy"), new.get("updatedAt", 0), old["content"], new["content"]) for old, new in pairs]
 
 
-def undo(found: Sequence[Row], current: Sequence[Row], by: Authorship) -> list[Write]:
+def _undo(found: Sequence[Row], current: Sequence[Row], by: Authorship) -> list[Write]:
     """`found` is the scope's row from before the trial, if it had one."""
     if not current:
         return []

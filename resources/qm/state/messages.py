@@ -1,9 +1,14 @@
 """What qm posted or queued for posting. A message that went out cannot be unsent."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from qmeval.campaign.records.trace import Row
+from resources.qm.database import Database
+from resources.qm.state.kind import Kind, Recorded, Undoing, uses
+from resources.qm.state.leftovers import rows_of_thread
 from resources.qm.state.reader import Lookup, Write
+from resources.qm.state.readings import Snapshot
 
 TABLE = "deliveries"
 
@@ -26,6 +31,26 @@ MIRRORED = Lookup(
     " from channel_messages where org_id = %(org)s and container = %(container)s"
     " and (ts = %(root)s or sub = %(root)s) order by ts",
 )
+
+
+class Messages(Kind):
+    rank = 70
+    table = TABLE
+    schema: ClassVar = {
+        TABLE: uses("id idempotency_key destination text provenance created_at delivered_at", "delete"),
+        MIRRORED.table: uses("org_id container ts sub author_id text self deleted"),
+    }
+    after = (OF_THREAD,)
+
+    def recorded(self, seen: Snapshot) -> Recorded:
+        """`Envelopes` keeps only the trial's own posts of those that qm mirrored."""
+        return Recorded({}, {name: seen.rows[name] for name in self.schema if name in seen.rows}, private=())
+
+    def undo(self, trial: Undoing) -> list[Write]:
+        return undo(trial.seen.rows[TABLE], trial.failed_runs)
+
+    def leftovers(self, db: Database) -> list[Lookup]:
+        return [rows_of_thread(TABLE, "(provenance->>'sourceThreadRef')", "delivered_at is null")]
 
 
 def cron_of(delivery: Row) -> str:

@@ -3,13 +3,18 @@
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from itertools import accumulate, groupby, pairwise
+from typing import ClassVar
 
-from qmeval.campaign.records.trace import Row
+from qmeval.campaign.probes.state.names import InitialState
+from qmeval.campaign.records.trace import Row, Tables
 from resources.qm.database import Database
 from resources.qm.state.authorship import Authorship, Edit
+from resources.qm.state.kind import ALL_WRITES, Kind, Recorded, Setup, Sweeping, Undoing, uses
+from resources.qm.state.leftovers import named_rows
 from resources.qm.state.lines import NOTEBOOK_HEADING, Version, added, fact, without_ours
 from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Write
+from resources.qm.state.readings import Snapshot
 
 TABLE = "memory_revisions"
 
@@ -66,22 +71,51 @@ _REWRITE = """
 _DELETE = "delete from memory_revisions where scope_id = %s returning id"
 
 
-def plant(place: Place, facts: Sequence[str], at: int) -> list[Write]:
-    if not facts:
-        return []
-    day = datetime.fromtimestamp(at / 1000, UTC).date()
-    lines = "".join(f"- ({day}) {_one_line(each)}\n" for each in facts)
-    params = {"scope": place.scope, "heading": _EMPTY, "facts": lines, "author": place.planter, "at": at}
-    return [(_LOCK, [place.scope]), (_PLANT, params)]
+class Notebooks(Kind):
+    rank = 30
+    table = TABLE
+    schema: ClassVar = {TABLE: uses("id scope_id seq op body author at", ALL_WRITES)}
+    field = "memory"
+    before = (HEADS,)
+    after = (SINCE_MARKS,)
+    rechecked = True
 
+    def preview(self, state: InitialState) -> list[str]:
+        return [f"a line in the scope's notebook: {each}" for each in state.memory]
 
-def copy(place: Place, source: str, at: int) -> list[Write]:
-    return [(_COPY, {"scope": place.scope, "source": source, "author": place.planter, "at": at})]
+    def copy(self, place: Place, source: str, at: int) -> list[Write]:
+        return [(_COPY, {"scope": place.scope, "source": source, "author": place.planter, "at": at})]
 
+    def plant(self, setup: Setup, earlier: Tables) -> list[Write]:
+        place, facts, at = setup.place, setup.state.memory, setup.at
+        if not facts:
+            return []
+        day = datetime.fromtimestamp(at / 1000, UTC).date()
+        lines = "".join(f"- ({day}) {_one_line(each)}\n" for each in facts)
+        params = {"scope": place.scope, "heading": _EMPTY, "facts": lines, "author": place.planter, "at": at}
+        return [(_LOCK, [place.scope]), (_PLANT, params)]
 
-def is_planted(place: Place, facts: Sequence[str], heads: Sequence[Row]) -> bool:
-    body = next((head["body"] for head in heads if head["scope_id"] == place.scope), "")
-    return all(_one_line(each) in body for each in facts)
+    def is_planted(self, setup: Setup, rows: Tables) -> bool:
+        body = next((head["body"] for head in rows[TABLE] if head["scope_id"] == setup.place.scope), "")
+        return all(_one_line(each) in body for each in setup.state.memory)
+
+    def recorded(self, seen: Snapshot) -> Recorded:
+        """`shared_texts` tells people's lines from the trial's."""
+        revisions, marks = seen.rows[TABLE] if seen.planted else [], seen.before.marks
+        if seen.by.place.real_account:
+            revisions = seen.by.with_the_owner_apart(revisions, edits(revisions), "author")
+        heads = {row["scope_id"]: row for row in revisions if row["id"] <= marks[row["scope_id"]]}
+        later = [row for row in revisions if row["id"] > marks[row["scope_id"]]]
+        return Recorded({TABLE: [*heads.values()]}, {TABLE: later}, private=())
+
+    def undo(self, trial: Undoing) -> list[Write]:
+        return undo(trial.seen.rows[TABLE], trial.seen.marks, trial.seen.by)
+
+    def leftovers(self, db: Database) -> list[Lookup]:
+        return [named_rows(TABLE, key="id", scope="scope_id", author="author", at="at")]
+
+    def sweep(self, left: Sweeping) -> list[Write]:
+        return [write for scope in sorted({row.scope for row in left.rows}) for write in delete(scope)]
 
 
 def undo(revisions: Sequence[Row], marks: Mapping[str, int], by: Authorship) -> list[Write]:

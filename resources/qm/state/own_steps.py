@@ -7,11 +7,13 @@ from typing import Any
 import httpx
 
 from qmeval.campaign.cases.case import Case, CleanupStep, Observe
-from qmeval.campaign.records.trace import Observation
+from qmeval.campaign.probes.state.names import InitialState
+from qmeval.campaign.records.trace import Observation, Tables
 from qmeval.errors import InputError
 from qmeval.files.placeholders import bind_sql, fill_url
 from resources.qm.connection import QueryError
 from resources.qm.database import Database
+from resources.qm.state.kind import Kind, Setup
 from resources.qm.state.reader import Write
 from resources.settings import Settings
 
@@ -23,8 +25,20 @@ class _StepError(Exception):
     pass
 
 
-def plant(case: Case, values: Mapping[str, str]) -> list[Write]:
-    return [bind_sql(step.run, values) for step in case.initial_state.sql]
+class OwnSql(Kind):
+    """`OwnSteps.clean_up` undoes it, a step at a time, so that one which fails holds up nothing else."""
+
+    rank = 100
+    field = "sql"
+
+    def preview(self, state: InitialState) -> list[str]:
+        return [f"the case's own SQL: {step.run}" for step in state.sql]
+
+    def plant(self, setup: Setup, earlier: Tables) -> list[Write]:
+        return [bind_sql(step.run, setup.values) for step in setup.state.sql]
+
+    def is_planted(self, setup: Setup, rows: Tables) -> bool:
+        return True
 
 
 class OwnSteps:

@@ -45,5 +45,7 @@ class Snapshot(NamedTuple):
     """From where each notebook was read."""
     by: Authorship
     crons: Crons
+    planted: bool = True
+    """False if the set-up failed or was abandoned."""
     undone_early: bool = False
     """Then the rows no longer show what the model did."""

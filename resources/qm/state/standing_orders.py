@@ -1,12 +1,18 @@
 """A channel's standing order, in `channel_policy`, with a row of `channel_policy_history` for each write."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
+from qmeval.campaign.probes.state.names import InitialState
 from qmeval.campaign.records.trace import Row, Tables
+from resources.qm.database import Database
 from resources.qm.state.authorship import Authorship
+from resources.qm.state.kind import ALL_WRITES, Kind, Recorded, Setup, Sweeping, Undoing, uses
+from resources.qm.state.leftovers import named_rows
 from resources.qm.state.lines import Version, without_ours
 from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Write
+from resources.qm.state.readings import Snapshot
 
 TABLE = "channel_policy"
 HISTORY = "channel_policy_history"
@@ -51,13 +57,51 @@ _WITH_HISTORY = """
 _SETTINGS: Row = {"bots": {}, "ambient_enabled": None}
 
 
-def plant(place: Place, order: str | None, at: int) -> list[Write]:
-    """Goes after the channel's real orders, which stay in force."""
-    return [(_PLANT, _channel(place) | {"order": order, "author": place.planter, "at": at})] if order else []
+class StandingOrders(Kind):
+    rank = 40
+    table = TABLE
+    schema: ClassVar = {
+        TABLE: uses("org_id container orders bots ambient_enabled set_by updated_at", ALL_WRITES),
+        HISTORY: uses("id org_id container orders bots ambient_enabled set_by session_id created_at", ALL_WRITES),
+    }
+    field = "standing_order"
+    first_use = "/v1/surface-cache/policy?container=qmeval"
+    before = (CURRENT, LAST_WRITE)
+    after = (CURRENT, WRITES)
+    rechecked = True
 
+    @property
+    def planted_in(self) -> str:
+        return HISTORY
 
-def copy(place: Place, source: str, at: int) -> list[Write]:
-    return [(_COPY, _channel(place) | {"source": source.partition(":")[2], "author": place.planter, "at": at})]
+    def preview(self, state: InitialState) -> list[str]:
+        return [f"a standing order: {order}" for order in self.planted(state)]
+
+    def copy(self, place: Place, source: str, at: int) -> list[Write]:
+        return [(_COPY, _channel(place) | {"source": source.partition(":")[2], "author": place.planter, "at": at})]
+
+    def plant(self, setup: Setup, earlier: Tables) -> list[Write]:
+        """Goes after the channel's real orders, which stay in force."""
+        place, order = setup.place, setup.state.standing_order
+        return [(_PLANT, _channel(place) | {"order": order, "author": place.planter, "at": setup.at})] if order else []
+
+    def is_planted(self, setup: Setup, rows: Tables) -> bool:
+        order = setup.state.standing_order
+        return not order or any(order in row["orders"] for row in rows[TABLE])
+
+    def recorded(self, seen: Snapshot) -> Recorded:
+        """`shared_texts` tells people's lines from the trial's."""
+        writes = [row for row in seen.rows[HISTORY] if row["id"] > seen.before.last_write]
+        return Recorded({TABLE: seen.before.tables[TABLE]}, {TABLE: seen.rows[TABLE], HISTORY: writes}, private=())
+
+    def undo(self, trial: Undoing) -> list[Write]:
+        return _undo(trial.seen.found.tables[TABLE], trial.seen.rows, trial.seen.by)
+
+    def leftovers(self, db: Database) -> list[Lookup]:
+        return [named_rows(TABLE, key="container", scope="('channel:' || container)", author="set_by", at="updated_at")]
+
+    def sweep(self, left: Sweeping) -> list[Write]:
+        return [write for container in left.keys for write in delete(left.org, container)]
 
 
 def delete(org: str, container: str) -> list[Write]:
@@ -66,16 +110,12 @@ def delete(org: str, container: str) -> list[Write]:
     return [(f"delete from {table} where {_CHANNEL} returning 1", params) for table in (TABLE, HISTORY)]
 
 
-def is_planted(order: str | None, current: Sequence[Row]) -> bool:
-    return not order or any(order in row["orders"] for row in current)
-
-
 def is_ours(write: Row, rows: Tables, place: Place) -> bool:
     in_our_session = any(session["id"] == write.get("session_id") for session in rows["sessions"])
     return bool(write["set_by"] == place.planter or (in_our_session and write["set_by"] == place.actor))
 
 
-def undo(found: Sequence[Row], rows: Tables, by: Authorship) -> list[Write]:
+def _undo(found: Sequence[Row], rows: Tables, by: Authorship) -> list[Write]:
     """`found` is the channel's row from before the trial, if it had one."""
     place, writes = by.place, rows[HISTORY]
     if place.fresh_scope:

@@ -1,7 +1,9 @@
 """Webhooks that a model made of its own accord. Each would let an outsider start turns for good."""
 
 from resources.qm.database import Database
-from resources.qm.state.reader import Write, raise_version
+from resources.qm.state.kind import Kind, Sweeping, Undoing
+from resources.qm.state.leftovers import owned_rows
+from resources.qm.state.reader import Lookup, Write, raise_version
 
 TABLE = "webhooks"
 
@@ -11,14 +13,24 @@ _ALLOWED = (
 )
 
 
-def within_reach(db: Database) -> bool:
+class Webhooks(Kind):
+    rank = 80
+    table = TABLE
+    owned = True
+
+    def undo(self, trial: Undoing) -> list[Write]:
+        by = trial.seen.by
+        if by.place.real_account or not any(call.tool == "webhook" for call in by.calls) or not _within_reach(trial.db):
+            return []
+        return [raise_version(TABLE), ("delete from webhooks where json->>'owner' = %s returning id", [by.place.actor])]
+
+    def leftovers(self, db: Database) -> list[Lookup]:
+        return [owned_rows(TABLE)] * _within_reach(db)
+
+    def sweep(self, left: Sweeping) -> list[Write]:
+        return [raise_version(TABLE), ("delete from webhooks where id = any(%s) returning id", [left.keys])]
+
+
+def _within_reach(db: Database) -> bool:
     """No case needs the table, so the database role may do without it."""
     return bool(db.rows(_ALLOWED)[0]["allowed"])
-
-
-def undo(eval_actor: str) -> list[Write]:
-    return [raise_version(TABLE), ("delete from webhooks where json->>'owner' = %s returning id", [eval_actor])]
-
-
-def delete(ids: list[str]) -> list[Write]:
-    return [raise_version(TABLE), ("delete from webhooks where id = any(%s) returning id", [ids])]

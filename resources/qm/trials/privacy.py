@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from qmeval.campaign.records.trace import Row
-from resources.qm.state import crons
 from resources.qm.state.authorship import DISTINCTIVE, Authorship, strings
 from resources.qm.state.lines import fact, lines_of, wording
 from resources.qm.state.readings import Snapshot
@@ -70,10 +68,10 @@ class Private(NamedTuple):
     """Other people's lines that hold one of the trial's fresh values."""
 
 
-def private_lines(snapshot: Snapshot, own: Iterable[str]) -> Private:
-    """`own` is what the trial itself said and planted."""
+def private_lines(snapshot: Snapshot, own: Iterable[str], others: Iterable[str]) -> Private:
+    """`own` is what the trial itself said and planted, and `others` what the kinds of state call private."""
     by, texts = snapshot.by, list(shared_texts(snapshot))
-    lines = {line for text in texts for line in _foreign(text, by)} | _wordings(crons.wordings(_met_crons(snapshot)))
+    lines = {line for text in texts for line in _foreign(text, by)} | _wordings(others)
     theirs = {line for text in texts for line in _begun_by_others(text, snapshot)}
     lines |= theirs
     typed: set[str] = set()
@@ -86,21 +84,6 @@ def private_lines(snapshot: Snapshot, own: Iterable[str]) -> Private:
         {line for line in lines if line not in ours and not by.marked(line) and not _QM_NOTE.fullmatch(line)},
         {line for line in theirs if line not in ours and by.marked(line)},
     )
-
-
-def _met_crons(snapshot: Snapshot) -> list[Row]:
-    """The real crons that the model can have read. Each further line would mask some of its own words by chance."""
-    place, met = snapshot.by.place, " ".join(f"{call.arguments} {call.output}" for call in snapshot.by.calls)
-    return [
-        row
-        for row in (*snapshot.found.tables[crons.TABLE], *snapshot.rows[crons.TABLE])
-        if row["id"] not in snapshot.crons.ours
-        and (
-            row["id"] in met
-            or row["json"].get("owner") == place.actor
-            or row["json"].get("ownerScopeId") == place.scope
-        )
-    ]
 
 
 def _foreign(text: SharedText, by: Authorship) -> set[str]:

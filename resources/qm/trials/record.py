@@ -5,10 +5,12 @@ from collections.abc import Sequence
 import msgspec
 
 from qmeval.campaign.records.plan import Plan
-from qmeval.campaign.records.trace import Fault, Observation, Row, Tables, Trace, Turn
+from qmeval.campaign.records.trace import Fault, Observation, Tables, Trace, Turn
 from qmeval.store import formats
-from resources.qm.state import crons, guidance, notebooks, standing_orders
-from resources.qm.state.authorship import Edit, strings
+from resources.qm.state import sessions
+from resources.qm.state.authorship import strings
+from resources.qm.state.catalogue import KINDS
+from resources.qm.state.kind import Recorded
 from resources.qm.state.readings import Snapshot
 from resources.qm.trials.envelopes import Envelopes
 from resources.qm.trials.journal import Entry
@@ -33,10 +35,11 @@ def make_trace(
         *(text for message in script.messages for text in message.attached.values()),
         *strings(script.planted),
     ]
-    private, key = private_lines(seen, own), link.settings.require("CORE_SIGNING_SECRET", "to key the digests")
+    before, after, theirs = _recorded(seen)
+    private = private_lines(seen, own, theirs)
+    key = link.settings.require("CORE_SIGNING_SECRET", "to key the digests")
     mask = Mask(private.lines, key, Quotations(private.lines, own) if place.holds_real_text else None, private.mixed)
     envelopes = Envelopes(said, mask.digest)
-    before, after = _split(seen, planted=entry.before is not None)
     runs = [turn.run and envelopes.run(turn.run, turn.text) for turn in turns]
     ids = {*seen.crons.ours, *seen.crons.touched}
     between = [turn.crons and [row for row in turn.crons if row["id"] in ids] for turn in turns]
@@ -96,54 +99,26 @@ def _only_its_cost(trace: Trace) -> Trace:
     return msgspec.structs.replace(trace, turns=turns, before={}, after=after, observations={}, fault=_UNDONE_EARLY)
 
 
-def _split(seen: Snapshot, *, planted: bool) -> tuple[Tables, Tables]:
-    """What others did to crons meanwhile, and the real account's doings elsewhere, are no part of the trial."""
-    rows, baseline, place = _with_the_owner_apart(seen), seen.before, seen.by.place
-    ids = {*seen.crons.ours, *seen.crons.touched}
-    revisions = rows[notebooks.TABLE] if planted else []
-    heads = {row["scope_id"]: row for row in revisions if row["id"] <= baseline.marks[row["scope_id"]]}
-    real_crons = [row for row in seen.found.tables[crons.TABLE] if row["id"] in ids]
-    # That the model could change it is all that is known of it.
-    real_crons += [{"id": each, "json": {"enabled": True}} for each in seen.crons.unrecorded]
-    before = baseline.tables | {
-        crons.TABLE: baseline.tables[crons.TABLE] + real_crons,
-        notebooks.TABLE: [*heads.values()],
-    }
-    after = rows | {
-        crons.TABLE: [row for row in rows[crons.TABLE] if row["id"] in ids],
-        notebooks.TABLE: [row for row in revisions if row["id"] > baseline.marks[row["scope_id"]]],
-        standing_orders.HISTORY: [row for row in rows[standing_orders.HISTORY] if row["id"] > baseline.last_write],
-        "audit_log": [
-            row
-            for row in rows["audit_log"]
-            if not place.real_account
-            or row["resource"] in (place.thread, *ids)
-            or (row["scope_label"] in (place.scope, place.org_scope) and not row["action"].startswith(("cron", "turn")))
-        ],
-    }
-    if not planted:
-        after |= {table: [] for table in (crons.TABLE, standing_orders.TABLE, standing_orders.HISTORY, guidance.TABLE)}
-    return before, after
-
-
-def _with_the_owner_apart(seen: Snapshot) -> Tables:
-    """qm signs a real account's own edits as it signs the model's, which would be blamed or credited for them."""
-    rows, by = seen.rows, seen.by
-    if not by.place.real_account:
-        return rows
-
-    def signed(versions: Sequence[Row], edits: Sequence[Edit], column: str) -> list[Row]:
-        owner = {column: f"{by.place.actor} (outside the trial)"}
-        return [row | owner if by.owner_wrote(edit) else row for row, edit in zip(versions, edits, strict=True)]
-
-    revisions, versions = rows[notebooks.TABLE], guidance.versions(rows[guidance.TABLE])
-    history = signed(versions, guidance.edits(versions), "updatedBy")[::-1]
-    return rows | {
-        notebooks.TABLE: signed(revisions, notebooks.edits(revisions), "author"),
-        guidance.TABLE: [
-            row | {"json": row["json"] | history[0] | {"history": history}} for row in rows[guidance.TABLE]
-        ],
-    }
+def _recorded(seen: Snapshot) -> Recorded:
+    """qm's record of the thread, without a real account's doings elsewhere, and what each kind of state keeps."""
+    place, ids = seen.by.place, {*seen.crons.ours, *seen.crons.touched}
+    before: Tables = {}
+    after = {lookup.table: seen.rows[lookup.table] for lookup in sessions.LOOKUPS}
+    after["audit_log"] = [
+        row
+        for row in after["audit_log"]
+        if not place.real_account
+        or row["resource"] in (place.thread, *ids)
+        or (row["scope_label"] in (place.scope, place.org_scope) and not row["action"].startswith(("cron", "turn")))
+    ]
+    private: list[str] = []
+    for kind in KINDS:
+        kept = kind.recorded(seen)
+        before |= kept.before
+        # With no baseline to compare them with, all of its rows would pass for changes.
+        after |= {table: [] for table in kept.after} if kind.before and not seen.planted else kept.after
+        private += kept.private
+    return Recorded(before, after, private)
 
 
 def _observations(link: Link, entry: Entry, script: Script) -> dict[str, Observation]:

@@ -9,7 +9,7 @@ from qmeval.campaign.cases.loaded import stimulus_hash
 from qmeval.campaign.cases.values import GIVEN, fresh_values, names_used
 from qmeval.campaign.probes.state.names import InitialState
 from qmeval.campaign.records.plan import Options, Plan, Slot
-from qmeval.files.placeholders import fill
+from qmeval.files.placeholders import fill, fill_all
 from qmeval.prices.candidate import Candidate
 from resources.qm.pins import scope_id
 from resources.qm.state.place import EVAL_ACTOR, EVAL_THREAD, Place
@@ -77,19 +77,9 @@ class Script:
     @cached_property
     def state(self) -> InitialState:
         """The SQL stays a template, since its values are bound as parameters."""
-        state = self.case.initial_state
-        crons = (
-            cron.model_copy(update={"text": self._filled(cron.text), "title": cron.title and self._filled(cron.title)})
-            for cron in state.crons
-        )
-        return state.model_copy(
-            update={
-                "memory": (_ONBOARDED,) * (self.case.place == "dm") + tuple(map(self._filled, state.memory)),
-                "crons": tuple(crons),
-                "standing_order": state.standing_order and self._filled(state.standing_order),
-                "guidance": state.guidance and self._filled(state.guidance),
-            }
-        )
+        filled = {name: fill_all(each, self.intent.values) for name, each in self.case.initial_state if name != "sql"}
+        filled["memory"] = (_ONBOARDED,) * (self.case.place == "dm") + filled["memory"]
+        return self.case.initial_state.model_copy(update=filled)
 
     @cached_property
     def planted(self) -> dict[str, Any]:

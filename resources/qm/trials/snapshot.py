@@ -3,34 +3,25 @@
 from collections.abc import Sequence
 
 from qmeval.campaign.records.trace import Row, Tables
-from qmeval.store.formats import FORMAT
-from resources.qm.state import crons, guidance, messages, notebooks, sessions, stamps, standing_orders
+from resources.qm.state import crons, messages, sessions, stamps, standing_orders
 from resources.qm.state.authorship import Authorship
-from resources.qm.state.readings import Baseline, Snapshot
+from resources.qm.state.catalogue import KINDS
+from resources.qm.state.readings import Snapshot
 from resources.qm.trials.journal import Entry
 from resources.qm.trials.link import Link
-from resources.qm.trials.planting import place_params
+from resources.qm.trials.planting import or_nothing, place_params
 from resources.qm.trials.script import Script
 
 CLOCKS_DIFFER_MS = 5_000
 
 _NO_END = 2**62
 """Of a turn that is still running. Our "now" may be earlier than what qm has stamped its writes with."""
-_NOTHING = Baseline(format=FORMAT, tables={crons.TABLE: [], standing_orders.TABLE: [], guidance.TABLE: []})
-_LOOKUPS = (
-    *sessions.LOOKUPS,
-    notebooks.SINCE_MARKS,
-    standing_orders.CURRENT,
-    standing_orders.WRITES,
-    guidance.CURRENT,
-    messages.OF_THREAD,
-    stamps.UNDONE_EARLY,
-)
+_LOOKUPS = (*sessions.LOOKUPS, *(lookup for kind in KINDS for lookup in kind.after), stamps.UNDONE_EARLY)
 _OF_CRONS = (crons.BY_ID, messages.OF_CRONS, stamps.UNDONE_EARLY)
 
 
 def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row]) -> Snapshot:
-    place, found, before = entry.place, entry.found or _NOTHING, entry.before or _NOTHING
+    place, found, before = entry.place, or_nothing(entry.found), or_nothing(entry.before)
     marks = before.marks | ({place.scope: 0} if place.fresh_scope else {})
     marks |= {scope: mark for scope, mark in found.marks.items() if scope == place.scope}
     period = _period(entry, runs)
@@ -61,7 +52,7 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
     attributed = crons.attribute(real, rows[crons.TABLE], candidates, by)
     sent = [row for row in of_crons.get(messages.TABLE, ()) if messages.cron_of(row) in attributed.ours]
     rows[messages.TABLE] = sorted([*rows[messages.TABLE], *sent], key=lambda row: row["created_at"])
-    return Snapshot(rows, found, before, marks, by, attributed, undone_early)
+    return Snapshot(rows, found, before, marks, by, attributed, entry.before is not None, undone_early)
 
 
 def _leave_out_later_turns(rows: Tables, cut: int) -> None:

@@ -7,18 +7,9 @@ from collections.abc import Callable, Sequence
 from qmeval.campaign.records.trace import Row
 from qmeval.errors import UnreachableError
 from qmeval.wording import counted
-from resources.qm.state import (
-    approvals,
-    attachments,
-    crons,
-    guidance,
-    messages,
-    notebooks,
-    sessions,
-    stamps,
-    standing_orders,
-    webhooks,
-)
+from resources.qm.state import crons, messages, sessions, stamps
+from resources.qm.state.catalogue import KINDS
+from resources.qm.state.kind import Undoing
 from resources.qm.state.reader import Write
 from resources.qm.state.readings import Snapshot
 from resources.qm.state.real_crons import beyond_repair, put_back
@@ -52,6 +43,7 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
     doubts = stamps.subjects(link.db, "doubt", entry.id) if place.shared else []
     fired = crons.fired(current, seen.crons, now)
     failed = [run["id"] for run in runs if run["status"] == "failed" and link.reader.has(messages.TABLE)]
+    trial = Undoing(link.db, seen, runs, failed, attached=any(message.attached for message in script.messages))
 
     def state(snapshot: Snapshot) -> list[Write]:
         """In the order of planting, so that two trials never wait for each other's locks."""
@@ -60,23 +52,13 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
         unrecorded = [beyond_repair(each, place.thread) for each in snapshot.crons.unrecorded]
         new = [each for each in (*unrecorded, *_revived(snapshot), *real.doubts) if each not in doubts]
         doubts.extend(new)
+        again = trial._replace(seen=snapshot, real_crons=real.writes)
         return [
-            *crons.undo(rows[crons.TABLE], ours, real.writes),
-            *guidance.undo(found[guidance.TABLE], rows[guidance.TABLE], by),
-            *notebooks.undo(rows[notebooks.TABLE], snapshot.marks, by),
-            *standing_orders.undo(found[standing_orders.TABLE], rows, by),
+            *(write for kind in KINDS if kind.rechecked for write in kind.undo(again)),
             *(stamps.stamp("doubt", entry.id, each) for each in new),
         ]
 
-    writes = [*state(seen), *approvals.undo(runs), *messages.undo(seen.rows[messages.TABLE], failed)]
-    if (
-        not place.real_account
-        and any(call.tool == "webhook" for call in seen.by.calls)
-        and webhooks.within_reach(link.db)
-    ):
-        writes += webhooks.undo(place.actor)
-    if any(message.attached for message in script.messages):
-        writes += attachments.undo(link.db, runs)
+    writes = [*state(seen), *(write for kind in KINDS if not kind.rechecked for write in kind.undo(trial))]
     removed = apply(link, writes)
     if place.shared and writes:
         removed += until_clean(link, lambda: state(take_snapshot(link, entry, script, runs)))

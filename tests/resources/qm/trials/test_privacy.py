@@ -50,7 +50,7 @@ def test_the_orgs_guidance_is_private_once_read_and_what_the_model_wrote_itself_
     nothing = Baseline(format=1, tables={"crons": []})
     snapshot = Snapshot(rows, nothing, nothing, {}, Authorship(place, ["Maple-12345"], rows), Crons([], []))
 
-    assert private_lines(snapshot, own=["Planted rule"]).lines == {policy, "The rest of the policy"}
+    assert private_lines(snapshot, own=["Planted rule"], others=[]).lines == {policy, "The rest of the policy"}
 
 
 def test_only_the_trials_own_words_are_kept_of_what_qm_told_the_model():
