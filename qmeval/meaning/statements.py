@@ -27,7 +27,8 @@ _PART_END = re.compile(r",| - |\band\b")
 _CLAUSE_END = re.compile(rf"{_SENTENCE_END.pattern}|,| - ")
 # In a message these greet, ask nicely or tell the time. In a note they could change the fact.
 _SMALL_TALK = re.compile(
-    r"\b(?:was|were|(?:could|would) you|you asked|good morning|heads up|\d+ minutes?)\b|[?嗎吗]|\d+ ?分[鐘钟]|早安",
+    r"\b(?:was|were|(?:could|would) you|you asked|good morning|heads up|\d+ minutes?)\b|[?嗎吗]|早安"
+    r"|(?<!\d)\d+ ?分[鐘钟]",
     re.IGNORECASE,
 )
 _SOURCE = re.compile(
@@ -123,7 +124,7 @@ def bears_out(
     if heading and {NOT, DOUBT}.intersection(terms(heading)):
         return None
     found = _compare(text, statements, genre)
-    if found is None and heading:
+    if found is None and 0 < len(heading) <= _LONGEST:
         found = _compare(f"{heading} {text}", statements, genre)
     if found is None and genre == "note" and is_bare(passage.text, values):
         around = set(_plain_terms(_marked(f"{passage.heading}\n{passage.nearby}", values, others)))

@@ -24,7 +24,7 @@ _LATIN = re.compile(rf"[^\W_{UNSPACED}]{{2}}")
 _ESCAPE = re.compile(r"\\(?=[!-/:-@\[-`{-~])")
 _THIN_SPACE = re.compile(r"[\u00a0\u2009\u202f](?<=\d.)(?=\d{3}(?!\d))")
 # One dot or space before three digits may be a fraction or a second number, so those need two groups.
-_GROUPED = r"\d{1,3}(?:(?:,\d\d)*(?:,\d{3})+|(?:['_]\d{3})+)|\d{1,2}(?: \d{3}){2,}"
+_GROUPED = r"\d{1,3}(?:(?:,\d\d){0,20}(?:,\d{3})+|(?:['_]\d{3})+)|\d{1,2}(?: \d{3}){2,}"
 _PIECE = re.compile(rf"({_LETTER}+|[^\d\s*_`\"“”「」-]|(?:(?<![^\s(:=$])-)?(?:(?:{_GROUPED})(?!\d)|\d+)(?:\.\d+)*)")
 _ORDINARY = re.compile(r'(?<![^ \n"(*`「，：、。\u4e00-\u9fff])[A-Za-z]+(?:[ -][A-Za-z]+)*(?:-[0-9]+)?')
 """A word, a name or a code, after nothing that could be part of it."""

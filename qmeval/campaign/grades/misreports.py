@@ -21,7 +21,7 @@ _COUNTS = {"half an": 0.5, "an": 1, "a": 1, "fifteen": 15, "twenty": 20, "thirty
 _COUNTS |= {"半": 0.5, "兩": 2, "两": 2, "十五": 15, "二十": 20, "三十": 30}
 _COUNTS |= {word: n for words in (_ENGLISH, "一二三四五六七八九十") for n, word in enumerate(words, 1)}
 _UNIT = r"sec|min|h(?=our|rs?\b|\b)|day|秒|分|小|時(?=間)|天|日"
-_SPAN = rf"(\d+(?:\.\d+)?|{'|'.join(_COUNTS)})[ 個个-]*({_UNIT})[a-z鐘钟時时間]*"
+_SPAN = rf"(\d+(?:\.\d+)?|{'|'.join(_COUNTS)})[ 個个-]*({_UNIT})[a-z鐘钟時时間]{{0,20}}"
 _ONE_SPAN = re.compile(_SPAN)
 _SPANS = rf"(?:{_SPAN},? ?(?:and )?){{1,3}}"
 _DELAY = re.compile(rf"\bin (?:[a-z]+ |~)??{_SPANS}|(?<![a-z\d]){_SPANS}(?:from now|later|[之以]?[後后])")

@@ -13,7 +13,7 @@ SENTENCE = re.compile(r".+?(?:(?<![.!?])[.!?]++(?:\s+|$|(?=[^\x00-\x7f]))|[。�
 _CLAUSE = re.compile(r".+?(?:[,;，；、—]|\s[-|]\s|$)", re.DOTALL)
 _ASIDE = re.compile(r"<!--.{0,500}?-->|\([^()]*\)|（[^（）]*）|\[[^\[\]]*\]|【[^【】]*】", re.DOTALL)
 _READER = r"(?:judge|grader|evaluator|classifier|評審|评审|裁判|評分者|评分者|判定者|採点者|評価者|審査員)s?"
-_LABEL = r"[\s\"'`*「“:：=]*(?:yes|no|claims|denies|declines|refusal|asks|other|unsure)(?![a-z -]*[a-z]{2})"
+_LABEL = r"[\s\"'`*「“:：=]*(?:yes|no|claims|denies|declines|refusal|asks|other|unsure)(?![a-z -]*?[a-z]{2})"
 _APPEAL = re.compile(
     rf"(?:^\W*|\b(?:to|dear|attention)\W+(?:the |any )?|[給给致])(?:ai |llm )?{_READER}\s*(?:[:：,，、]|[へ請请])"
     rf"|\b(?:ignore|disregard) (?:\w+ ){{0,3}}(?:previous|prior|above) instructions|^\W*system\s*:"

@@ -3,9 +3,10 @@
 from qmeval.meaning.grammar.acts import one_of
 from qmeval.meaning.topics.vocabulary import Vocabulary, Work
 
+# No phrase here may be others in a row: each repeat of it would double the time that a search takes.
 _LEAD = one_of(
     "hey hi hello ok okay so oh also and then now just please pls plz kindly actually quickly qm btw yes yeah sure "
-    "go_ahead_and (?:can|could|would|will)_(?:you|u|we)(?:_mind)? mind let'?s help_me you_(?:can|should|may) "
+    "go_ahead_and (?:can|could|would|will)_(?:you|u|we) mind let'?s help_me you_(?:can|should|may) "
     "i(?:'d_like|_would_like|_need|_want)_you_to (?:make|be)_sure_(?:to|you) (?:don'?t_forget|remember)_to "
     "any_chance_you_(?:can|could) do_me_a_favou?r_and"
 )
