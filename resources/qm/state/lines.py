@@ -1,8 +1,8 @@
 """Takes a trial's edits out of a text that other people edit too, line by line."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterable, Mapping
-from difflib import SequenceMatcher
 from typing import NamedTuple
 
 NOTEBOOK_HEADING = "# Memory"
@@ -125,8 +125,33 @@ def _replay(clean: str, previous: str, version: Version, sources: Mapping[str, s
 
 
 def _matches(lines: list[str], others: list[str]) -> dict[int, int]:
-    blocks = SequenceMatcher(None, lines, others, autojunk=False).get_matching_blocks()
-    return {start + n: other + n for start, other, size in blocks for n in range(size)}
+    """Pairs the longest common run of lines, and then those on each side of it.
+
+    difflib gives the same pairs, but takes minutes where thousands of lines are alike, as blank ones are.
+    """
+    letters = {line: chr(n) for n, line in enumerate(dict.fromkeys(lines + others))}
+    text, other = ("".join(map(letters.__getitem__, each)) for each in (lines, others))
+    pairs: dict[int, int] = {}
+    left = [(0, len(text), 0, len(other), len(text))]
+    while left:
+        start, end, other_start, other_end, most = left.pop()
+        if run := _longest_run(text[start:end], other[other_start:other_end], most):
+            at, other_at, size = text.index(run, start), other.index(run, other_start), len(run)
+            pairs |= {at + n: other_at + n for n in range(size)}
+            left += [(start, at, other_start, other_at, size - 1), (at + size, end, other_at + size, other_end, size)]
+    return pairs
+
+
+def _longest_run(text: str, other: str, most: int) -> str:
+    """The first of the longest that both have. None is longer than `most`."""
+    run = ""
+    for start in range(len(text)):
+        if len(run) == most or start + len(run) >= len(text):
+            break
+        if text[start : start + len(run) + 1] in other:
+            rest = text[start : start + most]
+            run = rest[: bisect(range(1, len(rest) + 1), False, key=lambda size: rest[:size] not in other)]
+    return run
 
 
 def _unmatched(lines: list[str], matched: Iterable[int]) -> set[int]:

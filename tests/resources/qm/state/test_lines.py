@@ -1,8 +1,10 @@
+from difflib import SequenceMatcher
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from resources.qm.state.lines import Version, lines_of, without_ours
+from resources.qm.state.lines import Version, _matches, lines_of, without_ours
 
 EDITS = st.lists(st.tuples(st.booleans(), st.sampled_from(["add", "insert", "remove", "wipe"]), st.integers(0, 9)))
 
@@ -22,6 +24,18 @@ def test_peoples_edits_stay_and_ours_go(count, edits):
         versions.append(Version("\n".join(current), ours))
 
     assert sorted(lines_of([base, *without_ours(base, versions)][-1])) == sorted(expected)
+
+
+@given(*[st.lists(st.sampled_from(["", "- a", "- b", "- c"]), max_size=30)] * 2)
+def test_lines_are_paired_as_difflib_pairs_them(lines, others):
+    blocks = SequenceMatcher(None, lines, others, autojunk=False).get_matching_blocks()
+    assert _matches(lines, others) == {start + n: other + n for start, other, size in blocks for n in range(size)}
+
+
+def test_our_line_goes_from_among_thousands_that_are_alike():
+    base = "- a\n" + "\n- the same again\n" * 30_000
+    versions = [Version(f"{base}- ours\n", ours=True), Version(f"{base}- ours\n- theirs\n", ours=False)]
+    assert without_ours(base, versions)[-1] == f"{base}- theirs\n"
 
 
 def test_a_text_that_only_we_touched_comes_back_to_the_byte():
