@@ -23,6 +23,8 @@ from qmeval.store import parquet
 from qmeval.store.formats import digest
 from qmeval.store.stage import Source, Stage
 
+_MOST_QUESTIONS = 50
+
 
 class _Counted(msgspec.Struct, frozen=True, gc=False):
     """As much of a grade as the manifest's counts need."""
@@ -78,18 +80,25 @@ def _trial_grader(campaign: Campaign, cases: Mapping[str, LoadedCase], reader: R
     def grade_trial(probes: Probes) -> Grade:
         reader.asked.clear()
         grade = grader(probes.case, probes.candidate).grade(probes)
-        return replace(grade, questions=tuple(map(question_id, dict.fromkeys(reader.asked)))) if reader.asked else grade
+        return replace(grade, questions=tuple(map(question_id, _for_a_judge(reader)))) if reader.asked else grade
 
     return grade_trial
 
 
+def _for_a_judge(reader: Reader) -> list[Question]:
+    """A model in a loop writes thousands of lines, each of which would cost a call. The rest stay "cannot tell"."""
+    return list(dict.fromkeys(reader.asked))[:_MOST_QUESTIONS]
+
+
 def questions_left(campaign: Campaign) -> list[Question]:
-    """Every question that the rule leaves to a judge under today's cases, each once."""
+    """The questions that the rule leaves to a judge under today's cases, each once."""
     reader = Reader()
     grade_trial = _trial_grader(campaign, current_cases(campaign).cases, reader)
+    left: dict[Question, None] = {}
     for probes in parquet.read_rows(campaign.path / "probes.parquet", Probes):
         grade_trial(probes)
-    return list(reader.open)
+        left |= dict.fromkeys(_for_a_judge(reader))
+    return list(left)
 
 
 def _grades(campaign: Campaign, cases: Mapping[str, LoadedCase], of_cases: Set[str]) -> Iterator[Grade]:

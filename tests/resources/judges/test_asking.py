@@ -67,6 +67,19 @@ def verdicts(campaign):
     return [grade.reason if grade.verdict == "inconclusive" else grade.verdict for grade in stored_grades(campaign)]
 
 
+def test_a_model_in_a_loop_costs_a_judge_few_calls(tmp_path, provider):
+    def loops(trial, model):
+        lines = (f"- Velomi Tanuka came up in talk {number}" for number in range(10_000, 10_200))
+        return trial.rewrites("\n".join(lines)).says("Done.", model=model)
+
+    provider.script = lambda request: chat(json.dumps({"answer": "unsure"}))
+    campaign = store_campaign(tmp_path / "results", {MODEL: {"memory": "L"}}, moves={"L": loops})
+    remake(campaign)
+    assert judged(campaign, named(provider)) == ["unjudged"]
+    assert len(stored_answers(campaign)) == 50
+    assert [len(grade.questions) for grade in stored_grades(campaign)] == [50]
+
+
 def test_the_command_asks_each_question_once_blind_and_keeps_the_answers(campaign, provider, qmeval):
     assert verdicts(campaign) == ["unjudged"] * 4
     spent = read_scorecard(campaign).spent_usd
