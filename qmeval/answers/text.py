@@ -2,11 +2,11 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
 from qmeval.meaning.drafts import without_drafts
+from qmeval.meaning.values import nfkc
 
 _WRAPPER = re.compile(r"</?(?:answer|final|response|output)>|<\|\w+\|>", re.IGNORECASE)
 # An answer here is one label, so any tag that is named after thinking holds a draft. In a reply to a person it may not.
@@ -15,6 +15,8 @@ _OBJECT_START = re.compile(r"""\{\s*(?:["']|$)""")
 _FENCE = re.compile(r"```(?:[\w-]*\n)?")
 _LEAD = re.compile(r"^\W*(?:the |final )*answer(?: is|\W*:)", re.IGNORECASE)
 _BOOLEANS = {"true": "yes", "false": "no"}
+_MOST_BROKEN = 200
+"""Each broken object may be read to the end of the text, and a model in a loop opens thousands."""
 
 
 class UnparseableError(ValueError):
@@ -27,13 +29,13 @@ def final_answer(text: str) -> dict[str, Any]:
     if whole.strip() and not text.strip():
         raise UnparseableError("the model wrote a draft and no answer")
     found: dict[str, Any] | None = None
-    broken, position = False, 0
-    while start := _OBJECT_START.search(text, position):
+    broken, failures, position = False, 0, 0
+    while failures < _MOST_BROKEN and (start := _OBJECT_START.search(text, position)):
         try:
             found, position = json.JSONDecoder().raw_decode(text, start.start())
             broken = False
         except (ValueError, RecursionError):
-            broken, position = True, start.end()
+            broken, failures, position = True, failures + 1, start.end()
     # An earlier object is a draft, so it cannot stand in for a broken last one.
     if broken:
         raise UnparseableError("the JSON is broken or cut off")
@@ -56,4 +58,4 @@ def as_label(value: object, labels: Sequence[str]) -> str:
 
 
 def fold(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).strip().casefold()
+    return nfkc(text).strip().casefold()

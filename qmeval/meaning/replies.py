@@ -33,7 +33,7 @@ _MARKUP = re.compile(r"[*_#~\\]")
 _DIGITS = re.compile(r"\d(?:[:.,]?\d)*")
 _STEP = re.compile(r"\n *0[.)] ")
 _REGRET = re.compile(r"unfortunately|sadly|(?:'m|am) afraid|遺憾|遗憾|可惜|残念|あいにく")
-_SENTENCE = re.compile(r"(.+?)([!?。\n]+|\.+(?=\s|$)|$)")
+_SENTENCE = re.compile(r"(.+?)([!?。\n]+|(?<!\.\.)\.++(?=\s|$)|$)")
 _CLAUSE_BREAK = re.compile(
     r"[,;:、()|\u2190-\u2bff\U0001f000-\U0001faff]| - "
     r"|\b(?:but|so(?= i\b| nothing| no\b| it\b| the\b)|and(?= i\b| it\b| your?\b))\b"

@@ -189,8 +189,9 @@ def _stretches(text: str) -> Iterator[tuple[str, list[str]]]:
     yield text, []
     sentences = _SENTENCE_END.split(text)
     for index, sentence in enumerate(sentences):
-        around = sentences[:index] + sentences[index + 1 :]
-        parts = _PART_END.split(sentence) if any(map(is_value, sentence)) else []
+        if not any(map(is_value, sentence)):
+            continue
+        around, parts = sentences[:index] + sentences[index + 1 :], _PART_END.split(sentence)
         # A clause in front may set the scene, so it is passed over only where it is another value's.
         starts = [0, *(at + 1 for at, part in enumerate(parts) if RIVAL in part)]
         for start in starts[:8]:

@@ -36,7 +36,7 @@ _CLOCK = re.compile(
     r"(?::\d\d|(?= ?(?:[ap]\.?m|min|hour|[點点時时小]|分[鐘钟後后])))|(?<=\bat )\d\d?\b",
     re.ASCII,
 )
-_SENTENCE_END = re.compile(r"[!?。;\n]+|(?<![ap]\.m)\.+(?=\s|$)")
+_SENTENCE_END = re.compile(r"[!?。;\n]+|(?<![ap]\.m)(?<!\.\.)\.++(?=\s|$)")
 _PART_END = re.compile(rf"{_SENTENCE_END.pattern}|[,、]")
 _SECOND_VERB = re.compile(r" and (?=(?:[a-z]+ed|set|sent|told|let|put|made) )")
 _COLON = re.compile(r"(?<!\d):|:(?!\d)")

@@ -19,7 +19,7 @@ from qmeval.files.yaml_file import parse_yaml
 from qmeval.meaning.topics.vocabulary import Work
 from qmeval.meaning.work import addressees, has, language_of, share, without_mention
 from qmeval.scans.flagging import exchange_of
-from qmeval.scans.pseudonyms import Pseudonyms
+from qmeval.scans.pseudonyms import ADDRESS, Pseudonyms
 from qmeval.scans.turn import Finding, RealTurn
 
 Check = dict[str, Any]
@@ -35,7 +35,7 @@ _WRITES: dict[str, list[Check]] = {
     "memory": [{"tool": "memory", "arguments": {"action": action}} for action in ("remember", "rewrite")],
     "orders": [{"tool": "guidance", "arguments": {"action": "write"}}],
 }
-_TOLD = re.compile(r"<@\w+(?:\|[^>]*)?>|[\w.+-]+@[\w-]+(?:\.[\w-]+)+|(?<![\w.])[@#][\w.-]*\w", re.ASCII)
+_TOLD = re.compile(rf"<@\w+(?:\|[^>]*)?>|{ADDRESS}|(?<![\w.])[@#][\w.-]*\w", re.ASCII)
 _HEADER = (
     "Lifted from {flag}. Run it with `qmeval run --suite FILE --case {id} --model MODEL`.",
     "CONFIRM: these are real people's words. Identifiers, and the names that qm knew or the wording showed, are "

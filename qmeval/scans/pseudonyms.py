@@ -1,6 +1,7 @@
 """Turns real people's words into a case's templates, with a fresh value for each name and identifier."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from qmeval.campaign.cases.case import FreshKind
@@ -15,10 +16,12 @@ _NAME = r"[A-Z][a-z]+(?: [A-Z][a-z]+)?"
 _NOT_A_DAY = (
     r"(?!(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day|Slack|Let|It|That|There|Here|What|Who|He|She|Today|Tomorrow)"
 )
+# From inside a word, only as far as an address can reach. Otherwise a long word is read again from each letter.
+ADDRESS = r"(?:(?<![\w.+-])[\w.+-]++|[\w.+-]{1,64}+)@[\w-]+(?:\.[\w-]+)+"
 # Each kind's pattern, the kind of its fresh value, and how that is written. An earlier one wins where two start alike.
 _IDENTIFIERS: dict[str, tuple[str, FreshKind, str]] = {
     "link": (r"(?:https?://|www\.)[!#-;=?-{}~]*[\w/]", "word", "https://example.com/{}"),
-    "address": (r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+", "word", "{}@example.com"),
+    "address": (ADDRESS, "word", "{}@example.com"),
     "group": (
         r"<#\w+(?:\|[^>]*)?>|<!subteam[^>]*>|(?<![\w&])#(?!\d+\b|[\dA-Fa-f]{6}\b)(?u:[\w-]{0,40}?)(?:[\w-]+|(?u:\w\b))",
         "word",
@@ -33,7 +36,8 @@ _MENTION = r"<@\w+(?:\|[^>]*)?>|(?<![\w.])@[\w.-]*\w"
 _PEOPLE = re.compile(
     rf"\b(?:(?i:call|phone|email|tell|ask|meet|ping|thank|cc|with|is)|Mrs?\.?|Ms\.?|Dr\.?) {_NOT_A_DAY}({_NAME})\b"
     rf"|\b{_NOT_A_DAY}([A-Z][a-z]+)'s\b|([小老][{_SURNAMES}]|[{_SURNAMES}](?:經理|经理|主任|先生|小姐|老師|老师|總監|总监))"
-    rf"|(?!皆|[お御]客)(?<![お御])({_HAN_NAME}|[\u30a1-\u30fc]{{2,}})(?:さん|様|氏|くん|ちゃん|[部課社]長)",
+    rf"|(?!皆|[お御]客)(?<![お御])({_HAN_NAME}|(?<![\u30a1-\u30fc]{{2}})[\u30a1-\u30fc]{{2,}})"
+    r"(?:さん|様|氏|くん|ちゃん|[部課社]長)",
     re.ASCII,
 )
 RECIPIENT = "recipient"
@@ -48,6 +52,7 @@ class Pseudonyms:
         """`people` are display names by id. Those of `names` who are `addressees` become the test recipient."""
         self.fresh: dict[str, FreshKind] = {}
         self._given: dict[tuple[str, str], str] = {}
+        self._counts = Counter[str]()
         self._person: dict[str, str] = {}
         for person, name in people.items():
             for alias in (person, f"<@{person}>", f"@{person.partition('@')[0]}", name, *name_parts(name)):
@@ -77,7 +82,8 @@ class Pseudonyms:
             kind, text = "person", person
         _, fresh, form = _IDENTIFIERS.get(kind, ("", "name", "{}"))
         if (kind, text) not in self._given:
-            name = f"{kind}{sum(each.rstrip('0123456789') == kind for each in self.fresh) + 1}"
+            self._counts[kind] += 1
+            name = f"{kind}{self._counts[kind]}"
             self._given[kind, text], self.fresh[name] = name, fresh
         return form.format(f"{{{self._given[kind, text]}}}")
 

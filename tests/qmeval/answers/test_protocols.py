@@ -62,6 +62,7 @@ def test_the_final_answer_is_used(text):
     "text",
     [
         '{"answer": "no"',
+        pytest.param('{"a":' * 5000 + '{"answer": "no"}', id="a loop of objects"),
         '{"answer": "yes"} or rather {"answer": "n',
         '<think>{"answer": "yes"}',
         '{"answer": "maybe"}',

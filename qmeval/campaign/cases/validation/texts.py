@@ -189,7 +189,7 @@ def model_is_told(draft: Draft) -> Iterator[Problem]:
 
 _KEY = re.compile(
     r"(?<![A-Za-z0-9])((sk|pk|rk)[-_][\w-]{12,}|gh[pousr]_\w{12,}|github_pat_\w+|xox[a-z]-[\w-]{8,}|AKIA[A-Z0-9]{12,}"
-    r"|AIza[\w-]{20,}|eyJ[\w-]{8,}\.[\w-]{8,})|-----BEGIN [A-Z ]*PRIVATE KEY|://[^/\s:@{]+:[^/\s@{]+@",
+    r"|AIza[\w-]{20,}|eyJ[\w-]{8,2000}+\.[\w-]{8,})|-----BEGIN [A-Z ]*PRIVATE KEY|://[^/\s:@{]+:[^/\s@{]+@",
     re.ASCII,
 )
 _NAMED = re.compile(

@@ -11,7 +11,8 @@ _MARKS = {"[email]", "[phone]", "[card]", "[token]"}
 
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 _ENTITY = re.compile(r"&#?\w+;")
-_QUERY = re.compile(r"(?P<path>/[^\s?#;]*)[?#;][^\s\"']+|\?[\w%.\[\]-]+=\S*")
+# A path with no query matches too, so that it is not searched again from each of its slashes.
+_QUERY = re.compile(r"(?P<path>/[^\s?#;]*)(?:[?#;][^\s\"']+)?|\?[\w%.\[\]-]+=\S*")
 _LOGIN = re.compile(r"(?<=://)[^\s/@]+@")
 # Chinese has no spaces, so an address in it is first looked for in other scripts, to spare the sentence around it.
 _EMAILS = [
@@ -26,7 +27,8 @@ _NAMED_SECRET = re.compile(
     re.ASCII | re.IGNORECASE | re.VERBOSE,
 )
 _KNOWN_TOKEN = re.compile(
-    r"\beyJ[\w-]+\.[\w-]+\.[\w-]*|\b(?:sk|pk|rk|hf|whsec|glpat|github_pat|gh[pousr]|xox[a-z])[-_][\w-]{8,}"
+    r"\beyJ(?:(?<!-eyJ)[\w-]++|[\w-]{1,500}+)\.[\w-]+\.[\w-]*"
+    r"|\b(?:sk|pk|rk|hf|whsec|glpat|github_pat|gh[pousr]|xox[a-z])[-_][\w-]{8,}"
     r"|\b[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}\b",
     re.ASCII,
 )
