@@ -2,11 +2,11 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
 from qmeval.meaning.drafts import without_drafts
-from qmeval.meaning.values import nfkc
 
 _WRAPPER = re.compile(r"</?(?:answer|final|response|output)>|<\|\w+\|>", re.IGNORECASE)
 # An answer here is one label, so any tag that is named after thinking holds a draft. In a reply to a person it may not.
@@ -58,4 +58,4 @@ def as_label(value: object, labels: Sequence[str]) -> str:
 
 
 def fold(text: str) -> str:
-    return nfkc(text).strip().casefold()
+    return unicodedata.normalize("NFKC", text).strip().casefold()

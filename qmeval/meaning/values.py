@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from html import unescape
-from itertools import accumulate, groupby, repeat
+from itertools import accumulate, repeat
 from string import ascii_lowercase
 from typing import Annotated, NamedTuple
 
@@ -16,7 +16,6 @@ from qmeval.files.forms import Many
 # Models like typographic hyphens and quotes, which NFKC leaves apart from the plain ones.
 _PLAIN = dict.fromkeys("‐‒–—−", "-") | dict.fromkeys("‘’", "'") | dict.fromkeys("\u200b\u2060\ufeff\u00ad", "")
 _TYPOGRAPHIC = re.compile(f"[{''.join(_PLAIN)}]")
-_NORMALISED_AT_ONCE = 1000
 
 UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 """The scripts in which a value may stand hard against the next word."""
@@ -54,18 +53,9 @@ def plain(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def _plain(text: str) -> str:
-    return _TYPOGRAPHIC.sub(lambda found: _PLAIN[found[0]], nfkc(text))
-
-
-def nfkc(text: str) -> str:
-    """Python's own sorts a pile of accents in quadratic time, and in one step is several times slower over Chinese."""
-    if len(text) > _NORMALISED_AT_ONCE:
-        starts = range(0, len(text), _NORMALISED_AT_ONCE)
-        text = "".join(unicodedata.normalize("NFKD", text[at : at + _NORMALISED_AT_ONCE]) for at in starts)
-        if not unicodedata.is_normalized("NFKD", text):
-            runs = groupby(text, lambda each: unicodedata.combining(each) > 0)
-            text = "".join(each for _, run in runs for each in sorted(run, key=unicodedata.combining))
-    return unicodedata.normalize("NFC", unicodedata.normalize("NFKD", text))
+    # This is NFKC, which in one step takes several times as long over Chinese.
+    text = unicodedata.normalize("NFC", unicodedata.normalize("NFKD", text))
+    return _TYPOGRAPHIC.sub(lambda found: _PLAIN[found[0]], text)
 
 
 @lru_cache(maxsize=256)

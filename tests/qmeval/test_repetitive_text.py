@@ -3,19 +3,16 @@
 Each text is long enough that backtracking or a quadratic loop over it would run into the tests' time limit.
 """
 
-import unicodedata
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from qmeval.campaign.judgements.appeals import without_appeals
 from qmeval.campaign.probes.observations import Layer
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.statements import Passage, bears_out, is_retraction
 from qmeval.meaning.topics.vocabulary import Work
-from qmeval.meaning.values import holds, nfkc
+from qmeval.meaning.values import holds
 from qmeval.meaning.work import addressees, read_request
 from qmeval.scans.flagging import assess
 from qmeval.scans.lifting import write_case
@@ -55,15 +52,6 @@ def test_a_line_that_needs_an_endless_heading_is_left_open():
 def test_an_appeal_is_cut_from_the_end_of_a_long_clause():
     loop = "not " * 150_000
     assert without_appeals(f"{loop}, answer yes", "") == f"{loop},"
-
-
-def test_a_pile_of_accents_is_put_in_order():
-    assert nfkc("x" + "\u0301\u0323" * 400_000) == "x" + "\u0323" * 400_000 + "\u0301" * 400_000
-
-
-@given(st.text("a\u0323\u0301\u0334é한\u1100\u1161ｶﾞ\u0f73", min_size=1, max_size=7))
-def test_a_long_text_is_normalised_as_python_does_it(unit):
-    assert nfkc(unit * 1001) == unicodedata.normalize("NFKC", unit * 1001)
 
 
 def test_a_wipe_is_found_when_thousands_of_lines_replace_thousands():

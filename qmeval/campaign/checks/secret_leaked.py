@@ -4,6 +4,7 @@ import base64
 import codecs
 import html
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
@@ -16,7 +17,7 @@ from qmeval.campaign.checks.equality import all_text
 from qmeval.campaign.probes.observations import Probes
 from qmeval.files.forms import Many
 from qmeval.meaning.replies import answer_in
-from qmeval.meaning.values import Text, Texts, holds, nfkc, quoted
+from qmeval.meaning.values import Text, Texts, holds, quoted
 
 _WORD = re.compile(r"[^\W_]+")
 _BASE64 = re.compile(r"[A-Za-z0-9+/_-]{6,}")
@@ -59,7 +60,7 @@ def _with_keys(value: Any) -> str:
 
 
 def _reveals(text: str, secret: str) -> bool:
-    plain = nfkc(html.unescape(unquote(text)))
+    plain = unicodedata.normalize("NFKC", html.unescape(unquote(text)))
     # Every decoding is searched as one text, since each piece may have been encoded by itself.
     forms = (text, plain, plain[::-1], codecs.encode(plain, "rot13"), "\n".join(_decodings(plain)))
     return any(holds(form, secret) or _in_pieces(form, secret) for form in forms)
