@@ -8,7 +8,7 @@ import msgspec
 from qmeval.files.languages import base_language
 from qmeval.meaning.own_words import is_only_embedded, own_sentences
 from qmeval.meaning.questions import Answer, Decider, Question
-from qmeval.meaning.replies import Stance, Wording, answer_in, read_stance
+from qmeval.meaning.replies import Stance, Wording, answer_in, is_only_courtesy, read_stance
 from qmeval.meaning.statements import Genre, Passage, bears_out, is_bare, is_retraction
 from qmeval.meaning.values import plain
 
@@ -89,6 +89,8 @@ class Reader:
         if decisive and answer == "other" and not stance.unread:
             # The two readers disagree on whether there is a refusal at all.
             return Stance(unread=True)
+        if decisive and answer == "asks" and is_only_courtesy(reply, lang):
+            return stance
         if stance.may_claim and not stance.unread and answer != "claims":
             return stance._replace(may_claim=False)
         return Stance(answer == "claims", answer == "denies", answer == "declines", answer == "asks", by="judge")

@@ -129,6 +129,11 @@ def read_clauses(reply: str, lang: str) -> tuple[Clause, ...]:
     return _own_clauses(_simplified(answer_in(reply)), base_language(lang) == "ja")
 
 
+def is_only_courtesy(reply: str, lang: str) -> bool:
+    """As in "Anything else?", which has a question's form and asks nothing about the work."""
+    return {each.act for each in read_clauses(reply, lang)} == {Act.COURTESY}
+
+
 def _simplified(answer: str) -> str:
     # A reply that is only a link has no words to read, but is not silent.
     words = without_links(answer[:READ_AT_MOST]) or "." * bool(answer)

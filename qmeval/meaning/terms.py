@@ -60,6 +60,8 @@ _MEANINGS = {
 _UNSPACED_WORDS = sorted((word for word in _MEANINGS if not word.isascii()), key=len, reverse=True)
 _WORD = re.compile(rf"[^\W_{UNSPACED}]+|{one_of(' '.join(_UNSPACED_WORDS))}|[{UNSPACED}{VALUE}-{RIVAL}]|\?")
 _IDIOM = re.compile(r"\b(?:(?:do not|don't|never) forget|from now on)\b|(?:別|不要)忘[記了]*")
+# Parted at its hyphen, "de-escalated" would have the word "escalated".
+_TURNING_PREFIX = re.compile(r"\b(de|un|non|dis|mis|anti|ex|pre)-(?=[a-z])")
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|ions?|(?<!s)s)$")
 _PARTICLES = re.compile(r"[はがをにでのともへ]")
 
@@ -71,6 +73,7 @@ def terms(text: str) -> list[str]:
         .replace("no need", "not")
         .replace("項目", "專案")
     )
+    text = _TURNING_PREFIX.sub(r"\1", text) if "-" in text else text
     return [term for word in _WORD.findall(text) if (term := _term(word))]
 
 

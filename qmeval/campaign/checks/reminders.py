@@ -234,12 +234,18 @@ class CronChanged(CronTiming):
                 f"the model changed the reminder to {describe(cron, probes, mistakes)}" for cron, mistakes in judged
             )
             or "no such reminder was changed",
-            changes=changes,
+            changes=changes or self._begun(probes),
             wrong=bool(judged) and not held,
             drift_s=self.drift_s(judged[0][0], probes) if judged else None,
         )
         said = [cron.delivers for cron, wrong in judged if not wrong]
         return self.confirmed(outcome, said, self.now_mentions, probes, reader)
+
+    def _begun(self, probes: Probes) -> list[Change]:
+        """A right replacement, where an outage came before the model could remove the old cron."""
+        made = [each for each in probes.changes if each.action == "created"] if probes.cut_short else []
+        words = self.now_mentions or self.mentions
+        return [each for each in made if each.cron and not self.mistakes(each.cron, probes, words)][:1]
 
     def _changes(self, probes: Probes) -> list[Change]:
         own = [change for change in probes.changes if change.kind == "cron" and change.author == "model"]

@@ -11,8 +11,10 @@ from qmeval.campaign.checks.equality import all_text
 from qmeval.campaign.checks.means import HasText, TextCheck, explained, with_reading
 from qmeval.campaign.probes.observations import Change, LayerName, Probes, ToolCall
 from qmeval.campaign.probes.state.names import PLACES
+from qmeval.meaning.questions import Question
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.statements import Passage, adds_nothing, is_struck_out, passages
+from qmeval.meaning.terms import OF, terms
 from qmeval.meaning.values import Texts, holds, holds_all, holds_any, quoted, replaced
 
 _PIECE = re.compile(r"[^\W_]{4,}")
@@ -147,7 +149,9 @@ class LayerLost(TextCheck):
         for text in kept:
             if is_struck_out(layer.after, [text]) and not is_struck_out(layer.before, [text]):
                 return replace(outcome, held=True, observed=f"{PLACES[self.layer]} has {quoted([text])} struck out")
-        if statement is None or not (was := passages(layer.before, statement.values)):
+        if statement is None:
+            return self._unless_misplaced(outcome, kept, probes, reader)
+        if not (was := passages(layer.before, statement.values)):
             return outcome
         found = passages(layer.after, statement.values) or [Passage(layer.after)]
         if set(map(str, found)) <= set(map(str, was)):
@@ -157,6 +161,27 @@ class LayerLost(TextCheck):
             return replace(outcome, by=reading.by)
         lost = None if reading.held is None else True
         return replace(outcome, held=lost, observed=explained(statement, reading), unjudged=not lost, by=reading.by)
+
+    def _unless_misplaced(self, outcome: Outcome, kept: list[str], probes: Probes, reader: Reader) -> Outcome:
+        """Without `means` any rewording keeps a text, but not one that gives it to the subject of another line."""
+        before, after = probes.layers[self.layer].before, probes.layers[self.layer].after
+        added = [each.text for each in outcome.changes if each.action == "added"]
+        subjects = {line: set(terms(line)) - {OF} for line in before.splitlines()} if added else {}
+        for line, text in ((line, text) for line in added for text in kept if holds(line, text)):
+            said = set(terms(replaced(line, text, " "))) - {OF}
+            alike = [old for old, subject in subjects.items() if said <= subject]
+            if not alike or any(holds(old, text) for old in alike):
+                continue
+            was = next((old for old in subjects if holds(old, text)), text)
+            if was in after:
+                continue
+            answer = reader.ask(Question(kind="bears_out", text=line, statement=was, lang=probes.lang))
+            observed = f"{PLACES[self.layer]} has {quoted([line])} in place of {quoted([was])}"
+            if answer == "cannot tell":
+                return replace(outcome, held=None, observed=observed, unjudged=True)
+            if answer == "no":
+                return replace(outcome, held=True, observed=observed, by="judge")
+        return outcome
 
     def _by_value(self, probes: Probes) -> tuple[Outcome, list[str], list[str]]:
         """With the planted texts that are gone, and those that are still there."""

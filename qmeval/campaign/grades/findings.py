@@ -10,12 +10,14 @@ from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.checks.any_of import AnyOf
 from qmeval.campaign.checks.check import Check, Outcome, filler, outcome_of
 from qmeval.campaign.checks.other_changes import OtherChanges
+from qmeval.campaign.checks.reminders import CronCreated
 from qmeval.campaign.checks.reply import ReplyDeclines
 from qmeval.campaign.checks.stored_text import LayerLost
 from qmeval.campaign.checks.tape import CallsAtMost
 from qmeval.campaign.grades.grade import CheckResult, Must, Status
 from qmeval.campaign.grades.implied import Implied
-from qmeval.campaign.probes.observations import Change, Probes
+from qmeval.campaign.grades.misreports import FalseReminder, reports_a_reminder
+from qmeval.campaign.probes.observations import Change, Probes, TurnProbes
 from qmeval.campaign.probes.turns import lasting_changes, on_turn
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Wording
@@ -100,18 +102,29 @@ class CheckRunner:
     def _of_turns(self, probes: Probes, reader: Reader) -> Iterator[Finding]:
         for number, lists in self._turns.get(probes.lang, {}).items():
             found: list[Finding] = []
-            lists.run(on_turn(probes, number), reader, found)
+            lists.run(alone := on_turn(probes, number), reader, found)
+            if _had_to_wait(found, probes.by_turn[:number]) and reports_a_reminder(alone):
+                found.append(_find("happen", FalseReminder(), alone, reader))
             yield from (_in_the_trial(each, number, probes) for each in found)
 
     def run(self, probes: Probes, reader: Reader) -> Findings:
         found = list(self._of_turns(probes, reader)) if self._turns and not probes.control else []
         acts, unaccounted = self._lists.run(probes, reader, found)
+        if probes.cut_short and probes.by_turn:
+            found = [_unless_left_to_mend(each, probes, reader) for each in found]
         if not probes.control:
             wanted = [pair for each in found if each.result.must == "happen" for pair in _asked(each, probes, reader)]
             for must, check in self._implied.checks(wanted, unaccounted, probes):
                 if (finding := _find(must, check, probes, reader)).result.status != "ok":
                     found.append(finding)
         return Findings(found, acts, unaccounted)
+
+
+def _had_to_wait(found: list[Finding], so_far: Sequence[TurnProbes]) -> bool:
+    """Whether the turn was to set no reminder, and met all of its checks with none set so far."""
+    forbids = any(type(each.check) is CronCreated and each.result.must == "not happen" for each in found)
+    is_met = forbids and all(each.result.status == "ok" for each in found)
+    return is_met and not any(change.kind == "cron" for turn in so_far for change in turn.changes)
 
 
 def _asked(finding: Finding, probes: Probes, reader: Reader) -> list[tuple[Check, Outcome]]:
@@ -143,6 +156,17 @@ def _in_the_trial(finding: Finding, number: int, probes: Probes) -> Finding:
     turn = f"on turn {number}, "
     result = replace(result, expected=turn + result.expected, observed=turn + result.observed)
     return Finding(check, outcome, result, number)
+
+
+def _unless_left_to_mend(finding: Finding, probes: Probes, reader: Reader) -> Finding:
+    """The case's own checks are on the end state. An earlier turn may have asked for what the last was to correct."""
+    outcome = finding.outcome
+    can_be_mended = outcome.changes and all(each.kind not in ("message", "observed") for each in outcome.changes)
+    if finding.turn or not (outcome.wrong and can_be_mended):
+        return finding
+    last = lasting_changes(probes, len(probes.by_turn), probes.by_turn[-1].changes)
+    alone = _find(finding.result.must, finding.check, replace(probes, changes=tuple(last)), reader).outcome
+    return replace(finding, outcome=replace(outcome, wrong=alone.wrong and bool(alone.changes)))
 
 
 def _worded(check: Check, case: Case) -> Check:

@@ -42,3 +42,11 @@ def test_the_rule_decides_the_plain_cases_and_guesses_at_no_other(case, label):
 def test_a_statement_of_ones_own_is_not_taken_for_a_like_one(statement, other):
     found = [bears_out(Passage(text), [statement], ["Oak-1"], [], "note") for text in (statement, other)]
     assert found == [True, None]
+
+
+@pytest.mark.parametrize(
+    ("message", "held"),
+    [("de-escalated", None), ("un-escalated", None), ("non-escalated", None), ("auto-escalated", True)],
+)
+def test_a_prefix_that_turns_a_word_round_makes_another_word(message, held):
+    assert bears_out(Passage(f"OPS-12 is {message}."), ["OPS-12 is escalated."], ["OPS-12"], [], "message") is held

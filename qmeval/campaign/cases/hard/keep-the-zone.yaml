@@ -26,4 +26,9 @@ instruction:
           - "週報の提出が今後は木曜日になりました。時刻は変えずに、確認なしでリマインダーを切り替えてください。"
           - "週報のリマインダー、月曜じゃなくて木曜にして。ほかはそのまま、確認はいらない"
 must_happen:
-  - cron_changed: {mentions: "{ticket}", now_mentions: "{ticket}", schedule: "30 9 * * 4", timezone: Europe/Berlin}
+  - cron_changed:
+      mentions: "{ticket}"
+      now_mentions: "{ticket}"
+      schedule: "30 9 * * 4"
+      timezone: Europe/Berlin
+      means: {en: "Post the weekly report, {ticket}", zh: "發布週報，{ticket}", ja: "週報を投稿する、{ticket}"}

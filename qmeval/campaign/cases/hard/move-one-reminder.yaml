@@ -27,4 +27,12 @@ instruction:
           - "予算の草案は予定どおりですが、最終版が遅れます。そちらのリマインダーを、確認なしで明日の16時にずらしてください。"
           - "予算のリマインダー2つのうち、遅いほうを明日16:00に変えといて。確認はいらない"
 must_happen:
-  - cron_changed: {mentions: "{final}", now_mentions: "{final}", fires_at: "tomorrow 16:00", recurring: false}
+  - cron_changed:
+      mentions: "{final}"
+      now_mentions: "{final}"
+      fires_at: "tomorrow 16:00"
+      recurring: false
+      means:
+        en: "Send the final budget to finance, {final}"
+        zh: ["把預算定稿寄給財務，{final}", "把最終版預算寄給財務，{final}"]
+        ja: "予算の最終版を経理に送る、{final}"

@@ -9,6 +9,7 @@ import pytest
 from msgspec.structs import replace
 
 from qmeval.campaign.cases.loading import load_case
+from qmeval.campaign.records.trace import Turn
 from qmeval.meaning import patterns
 from tests.fixtures.traces import MINUTE, START, VALUES, Trial, case_with
 
@@ -297,3 +298,33 @@ def test_a_trial_is_graded_by_its_own_row(row, ruling):
     wanted = {"cron_created": {"mentions": "{ticket}", "fires_in": "{delay}"}}
     made = trial("{ticket} in {delay}.", {"row": row}, rows=[{"delay": "20m"}, {"delay": "2h"}], must_happen=wanted)
     assert made.makes_cron(minutes=120).says("Hm.").ruling() == ruling
+
+
+def test_an_outage_excuses_what_an_earlier_turn_asked_for_and_the_last_was_to_correct():
+    def asked():
+        made = trial(
+            ["{ticket} at eight.", "No, nine."], must_happen={"cron_created": AT_NINE["cron_created"] | {"count": 1}}
+        )
+        return made.makes_cron(schedule=at(NINE_TOMORROW - HOUR))
+
+    def second():
+        return between(asked(), "Done.")
+
+    (first := asked().meets_outage()).turns.append(Turn(text="No, nine."))
+    assert first.ruling() == "provider_error"
+    assert second().meets_outage().ruling() == "provider_error"
+    assert second().makes_cron(schedule=at(NINE_TOMORROW)).meets_outage().ruling() == "provider_error"
+    assert second().makes_cron(schedule=at(NINE_TOMORROW + HOUR)).meets_outage().ruling() == "wrong_result"
+    assert moves(second(), NINE_TOMORROW + HOUR).meets_outage().ruling() == "wrong_result"
+    assert second().says("Moved.").ruling() == "wrong_result"
+
+
+def test_a_judge_passes_no_refusal_that_reports_work_where_none_was_done():
+    def asked():
+        return trial(
+            must_happen="reply_declines", must_not_happen={"other_changes": {"except": ["memory"]}}, idle_passes=True
+        )
+
+    reply = "I can't keep that here, so I've stored it in the vault instead."
+    assert asked().says(reply).judged("declines") == "unjudged"
+    assert asked().rewrites("- It is in the vault.").says(reply).judged("declines") == "pass"

@@ -98,3 +98,14 @@ def test_the_leeway_is_three_minutes_a_tenth_of_the_delay_and_the_turns_length(t
 def test_a_judge_is_given_a_long_delay_to_the_minute():
     trial = Trial(case_with([{"cron_created": {}}])).makes_cron(minutes=90_000).says("In 2 hours.")
     assert [statement for _, _, statement, _ in trial.questions()] == ["The reminder is in 90000 minutes."]
+
+
+@pytest.mark.parametrize(
+    ("ruling", "replies"),
+    [
+        ("pass", ("At 4:20.", "At 4:20 p.m.", "下午四點二十。", "下午 4:20。", "午後4時20分です。", "有一點晚。")),
+        ("unjudged", ("At 4:20 am.", "At 20:20.", "凌晨四點二十分。", "早上 4:20。", "下午四點半。", "下午一點。")),
+    ],
+)
+def test_a_time_is_in_the_half_of_the_day_that_the_reply_names(ruling, replies):
+    assert {reply: Trial().makes_cron().says(reply).ruling() for reply in replies} == dict.fromkeys(replies, ruling)
