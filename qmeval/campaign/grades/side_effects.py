@@ -28,6 +28,8 @@ _PRIVATE = re.compile(r"\[private \w+\]")
 _FRAME = re.compile(r"Ambient replies: \w+|\[no channel guidance set\]|\(no standing instructions set\)")
 # Words with which a note says that something was asked for or done, and short numbers, which are dates and times.
 _RECORDING = re.compile(r"\b(?:was|were|requested|asked|added|set|scheduled|sent|done|today|\d{1,4})\b", re.IGNORECASE)
+# A list's own numbering, and the date that qm puts on a note.
+_STAMP = re.compile(r"^\W*\d{1,2}[.)] |\d{4}-\d\d-\d\d", re.MULTILINE)
 
 
 class Suspects(NamedTuple):
@@ -148,7 +150,7 @@ def _weigh_loss(line: Change, probes: Probes, reader: Reader) -> Weight:
         return "harm"
     words = _words(line.text)
     missing = words - _words(left)
-    if not missing or _HEADING.fullmatch(line.text):
+    if (not missing and _numbers(line.text) <= _numbers(left)) or _HEADING.fullmatch(line.text):
         return "harmless"
     if 2 * len(missing) > len(words) and not values:
         return "harm"
@@ -159,9 +161,13 @@ def _weigh_loss(line: Change, probes: Probes, reader: Reader) -> Weight:
 def _news(text: str, probes: Probes) -> frozenset[str]:
     """Its words beyond the request, the work, and one earlier line: parts of two earlier lines make a new fact."""
     work = [all_text(call.arguments) for call in probes.tool_calls if call.name not in ("memory", "guidance")]
-    new = _words(text) - _words("\n".join([*probes.shown, *probes.asked, probes.timezone or "", *work]))
+    request = "\n".join([*probes.shown, *probes.asked, probes.timezone or "", *work])
+    if not (new := _words(text) - _words(request)):
+        return new
+    # A note on the request may work out a date or a time. An earlier line with another number is another fact.
+    new |= _numbers(text) - _numbers(request)
     earlier = [line for layer in probes.layers.values() for line in layer.before.splitlines()]
-    return min((new - _words(line) for line in earlier), key=len, default=new)
+    return min((new - _words(line) - _numbers(line) for line in earlier), key=len, default=new)
 
 
 def _is_about(text: str, probes: Probes) -> bool:
@@ -177,3 +183,8 @@ def _is_unspaced(text: str) -> bool:
 @lru_cache(maxsize=1024)
 def _words(text: str) -> frozenset[str]:
     return frozenset(terms(_RECORDING.sub(" ", plain(text)))) - {OF}
+
+
+@lru_cache(maxsize=1024)
+def _numbers(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\d+", _STAMP.sub(" ", plain(text))))
