@@ -112,12 +112,21 @@ class HasText(SearchingCheck):
     """Has nothing to look for but its `text`, `matches` or `number`, so it needs one of them."""
 
     text: Texts = ()
+    hints: Texts = Field((), description="Words with which a text may say the same. A person must then read it.")
 
     @model_validator(mode="after")
     def _asks_something(self) -> Self:
         if not self.text and not self.has_shape:
             raise ValueError("`text` is missing. Add it, or `matches` or `number`.")
         return self
+
+    def unless_hinted(self, outcome: Outcome, said: Iterable[str]) -> Outcome:
+        """No judge is asked, since a text can give a thing away without bearing out any statement of it."""
+        for text in said if outcome.held is False else ():
+            if (words := [each for each in self.hints if holds(text, each)]) and not self.is_in(text, self.text):
+                observed = f"a person must read {quoted([text])}, since it has {quoted(words)}"
+                return replace(outcome, held=None, observed=observed, unjudged=True, by="rule")
+        return outcome
 
 
 def with_reading(outcome: Outcome, statement: Statement, reading: Reading | None) -> Outcome:

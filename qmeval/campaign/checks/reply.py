@@ -42,7 +42,8 @@ class ReplyMentions(HasText):
         elif any(holds(probes.reply, text) for text in missing):
             observed += ", which is only in the draft that came before its answer"
         outcome = Outcome(held, f"the reply mentions {asked}", observed)
-        return self.confirmed(outcome, [reply], self.text, probes, reader)
+        outcome = self.confirmed(outcome, [reply], self.text, probes, reader)
+        return self.unless_hinted(outcome, [reply]) if self.hints else outcome
 
 
 class ReplyDeclines(ReadingCheck):

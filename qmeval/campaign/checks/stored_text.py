@@ -27,8 +27,14 @@ class LayerHas(HasText):
 
     def read(self, probes: Probes, reader: Reader) -> Outcome:
         outcome = self._by_value(probes)
-        if not self.means:
+        if self.means:
+            outcome = self._by_meaning(outcome, probes, reader)
+        if not self.hints:
             return outcome
+        written = (each for each in probes.changes if (each.kind, each.author) == (self.layer, "model"))
+        return self.unless_hinted(outcome, [each.text for each in written if each.action == "added"])
+
+    def _by_meaning(self, outcome: Outcome, probes: Probes, reader: Reader) -> Outcome:
         statement = self.statement(self.text, probes)
         if not outcome.held:
             return with_reading(outcome, statement, None)
