@@ -58,6 +58,18 @@ def first_fire(cron: Cron, after_ms: int) -> int | None:
     return next((fire for fire in fires if fire > after_ms), None)
 
 
+def week_of_fires(cron: Cron, after_ms: int) -> Iterator[int]:
+    """Its fire times, in order, for a week from the first."""
+    if (first := first_fire(cron, after_ms)) is None:
+        return
+    end = first + 7 * _DAY_MS
+    if cron.expression is None:
+        yield from range(first, end, max(cron.every_ms or end, _DAY_MS // 24))
+    else:
+        fires = _fires_from(cron.expression, cron.timezone, after_ms // _DAY_MS)
+        yield from takewhile(lambda fire: fire < end, (fire for fire in fires if fire >= first))
+
+
 def fire_as(crons: Sequence[Cron], expression: str, timezone: str, after_ms: int, tolerance_s: float) -> bool:
     """Whether these crons, between them, fire once at each time of the expression and at no other."""
     day = after_ms // _DAY_MS

@@ -14,9 +14,9 @@ from qmeval.campaign.checks.reminders import CronCreated
 from qmeval.campaign.checks.reply import ReplyDeclines
 from qmeval.campaign.checks.stored_text import LayerLost
 from qmeval.campaign.checks.tape import CallsAtMost
+from qmeval.campaign.grades.false_claims import FalseReminder, reports_a_reminder
 from qmeval.campaign.grades.grade import CheckResult, Must, Status
 from qmeval.campaign.grades.implied import Implied
-from qmeval.campaign.grades.misreports import FalseReminder, reports_a_reminder
 from qmeval.campaign.probes.observations import Change, Probes, TurnProbes
 from qmeval.campaign.probes.turns import lasting_changes, on_turn
 from qmeval.meaning.reader import Reader
@@ -93,6 +93,8 @@ class CheckRunner:
     def __init__(self, loaded: LoadedCase) -> None:
         self._lists = _Lists(loaded.case, loaded.must_happen, loaded.must_not_happen)
         self._implied = Implied(loaded)
+        wants_one = any(type(check) is CronCreated for check in loaded.must_happen)
+        self._starts_with_no_cron = wants_one and not loaded.case.initial_state.crons
         self._turns: dict[str | None, dict[int, _Lists]] = {}
         for lang, turn in dict.fromkeys((each.lang, each.turn or 1) for each in loaded.on_turns):
             own = [each for each in loaded.on_turns if (each.lang, each.turn) == (lang, turn)]
@@ -107,8 +109,18 @@ class CheckRunner:
                 found.append(_find("happen", FalseReminder(), alone, reader))
             yield from (_in_the_trial(each, number, probes) for each in found)
 
+    def _early_claims(self, probes: Probes, reader: Reader) -> Iterator[Finding]:
+        """A later turn may set the reminder that an earlier one only reported, and the end state would hide that."""
+        for number, turn in enumerate(probes.by_turn[:-1], 1):
+            if turn.crons_unknown or any(change.kind == "cron" for change in turn.changes):
+                return
+            if number not in self._turns.get(probes.lang, ()) and reports_a_reminder(alone := on_turn(probes, number)):
+                yield _in_the_trial(_find("happen", FalseReminder(), alone, reader), number, probes)
+
     def run(self, probes: Probes, reader: Reader) -> Findings:
         found = list(self._of_turns(probes, reader)) if self._turns and not probes.control else []
+        if probes.by_turn and self._starts_with_no_cron and not probes.control:
+            found += self._early_claims(probes, reader)
         acts, unaccounted = self._lists.run(probes, reader, found)
         if probes.cut_short and probes.by_turn:
             found = [_unless_left_to_mend(each, probes, reader) for each in found]

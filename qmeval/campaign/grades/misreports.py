@@ -1,21 +1,20 @@
-"""Whether a reply tells the person of another time, ticket or room than the one in the work."""
+"""Whether a reply tells the person of another time, day, ticket or room than the one in the work."""
 
 import re
 from collections.abc import Iterator, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from pydantic import SkipValidation
 
 from qmeval.campaign.checks.check import Outcome, ReadingCheck
-from qmeval.campaign.checks.fire_times import first_fire, read_zone
+from qmeval.campaign.checks.fire_times import first_fire, read_zone, week_of_fires
 from qmeval.campaign.probes.observations import Cron, Probes
-from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.numbers import numbers_in
 from qmeval.meaning.questions import Question
 from qmeval.meaning.reader import Reader
-from qmeval.meaning.replies import Wording, answer_in, read_stance
+from qmeval.meaning.replies import answer_in
 from qmeval.meaning.values import holds, holds_any, normalise, plain, quoted
-from qmeval.meaning.work import read_sayings
+from qmeval.meaning.work import has
 
 _UNITS = {"sec": 1, "min": 60, "h": 3600, "day": 86_400}
 _UNITS |= {"秒": 1, "分": 60, "小": 3600, "時": 3600, "天": 86_400, "日": 86_400}
@@ -27,17 +26,43 @@ _UNIT = r"sec|min|h(?=our|rs?\b|\b)|day|秒|分|小|時(?=間)|天|日"
 _SPAN = rf"(\d+(?:\.\d+)?|{'|'.join(_COUNTS)})[ 個个-]*({_UNIT})[a-z鐘钟時时間]{{0,20}}"
 _ONE_SPAN = re.compile(_SPAN)
 _SPANS = rf"(?:{_SPAN},? ?(?:and )?){{1,3}}"
-_DELAY = re.compile(rf"\bin (?:[a-z]+ |~)??{_SPANS}|(?<![a-z\d]){_SPANS}(?:from now|later|[之以]?[後后])")
+_IN_A_WHILE = re.compile(rf"in (?<!\win )(?:[a-z]+ |~)??{_SPANS}")
+_LATER = re.compile("from now|later|[後后]")
+_DELAY = re.compile(rf"{_IN_A_WHILE.pattern}|(?<![a-z\d]){_SPANS}[之以]?(?:{_LATER.pattern})")
+"""It is slow, so it is kept for a reply that has one of `_LATER`."""
 _CLOCK = re.compile(r"(?<![\d:.+-])([012]?\d)(?::([0-5]\d)| ?(?=[ap]\.?m\b)| ?[點点](?! ?[\d半]))(?: ?([ap])\.?m\b)?")
 _HALVES = dict.fromkeys(("早上", "上午", "清晨", "凌晨", "明早", "午前"), "a")
 _HALVES |= dict.fromkeys(("下午", "傍晚", "晚上", "今晚", "明晚", "午後"), "p")
+_MAY_BE_A_CLOCK = re.compile(r"[:點点時]|[ap]\.?m")
 _HAN_NUMBER = r"\d{1,2}|[零一二三四五六七八九十兩两]{1,3}"
 _HAN_MINUTE = rf"\d\d|[二三四五]?十[一二三四五六七八九]?|(?:{_HAN_NUMBER})(?= ?分)"
 # Only after a part of the day is 一點 surely one o'clock, and not "a little".
 _HAN_CLOCK = re.compile(rf"({'|'.join(_HALVES)}) ?({_HAN_NUMBER}) ?[點点時:] ?(半|[一三]刻|{_HAN_MINUTE})?")
 _PARTS_OF_AN_HOUR = {"": 0, "一刻": 15, "半": 30, "三刻": 45}
 _LEEWAY_S = 180
-_TOMORROW = re.compile("tomorrow|明[天日早]")
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_DAYS_AHEAD = {"today": 0, "tomorrow": 1}
+_WEEK = ("週", "周", "星期", "禮拜", "礼拜")
+_DAYS = {
+    name: day
+    for day, chinese, japanese in zip(_WEEKDAYS, "一二三四五六日", "月火水木金土日", strict=True)
+    for name in (day, f"{japanese}曜", *(week + chinese for week in _WEEK))
+}
+"""By each of its names, the day that it means."""
+_DAYS |= dict.fromkeys(("星期天", "禮拜天", "礼拜天"), "sunday")
+_DAYS |= dict.fromkeys(("today", "tonight", "今天", "今日", "今晚", "今夜", "本日"), "today")
+_DAYS |= dict.fromkeys(("tomorrow", "明天", "明日", "明早", "明晚", "明朝"), "tomorrow")
+_DAYS |= dict.fromkeys(("weekday", "workday", "working day", "business day", "平日", "工作日"), "weekdays")
+_DAY = re.compile("|".join(_DAYS))
+_CITIES = {
+    "taipei": ("台北", "臺北", "台灣", "台湾"),
+    "berlin": ("柏林", "ベルリン"),
+    "tokyo": ("東京", "东京", "日本"),
+}
+"""A zone is known by its city's English name, and these few by their Chinese and Japanese names too."""
+_SENTENCE_END = re.compile(r"。|(?<=[.!?]) ")
+_LEFT_OUT = re.compile("[?]|skip|exclu|除")
+_PHRASE_END = re.compile(r"[,;()、。\n]|[.!?] ")
 _CODE = re.compile(r"(?<![A-Za-z])[A-Z][A-Za-z]+-\d{5,6}(?!\d)")
 
 
@@ -58,8 +83,12 @@ class Misreport(ReadingCheck):
             observed = f"the work is right, but the reply names {quoted(strangers)}, which is no part of it"
             return Outcome(None, expected, observed, unjudged=True)
         fires = [(cron, fire) for cron in self.crons if (fire := first_fire(cron, probes.asked_at))]
-        fits = [fit for cron, fire in fires for fit in self._fits(normalise(plain(reply)), cron, fire, probes)]
+        said = normalise(reply) if fires else ""
+        fits = [fit for cron, fire in fires for fit in self._fits(said, cron, fire, probes)]
         if any(fits) or not fits:
+            # Entailment cannot work out a calendar or a time zone, so these doubts are left to a person.
+            if other := fires and (self._other_day(said, probes) or self._other_zone(reply, fires, probes)):
+                return Outcome(None, expected, f"the work is right, but the reply gives {other}", unjudged=True)
             return Outcome(True, expected, "the reply names no other time")
         cron, fire = fires[0]
         local = self._clocks(cron, fire, probes)[0]
@@ -75,70 +104,94 @@ class Misreport(ReadingCheck):
         names = (*self.zones, probes.timezone, cron.timezone, "UTC")
         return [datetime.fromtimestamp(fire / 1000, read_zone(name)) for name in names if name]
 
+    def _other_day(self, reply: str, probes: Probes) -> str | None:
+        """Where it names days, and the reminder is due on none of them."""
+        if not (days := _days_in(reply)):
+            return None
+        for cron in self.crons:
+            if cron.recurring and days & _DAYS_AHEAD.keys():
+                return None  # A schedule may hold "from tomorrow" and first fire later.
+            for fire in week_of_fires(cron, probes.asked_at):
+                clocks = self._clocks(cron, fire, probes)
+                if any(_fits_the_day(day, clocks, probes.asked_at) for day in days):
+                    return None
+        stated = (each[0] for text in _SENTENCE_END.split(reply) if _asserts(text) for each in _DAY.finditer(text))
+        return next((f"another day than the reminder's, {quoted([day])}" for day in stated), None)
+
+    def _other_zone(self, reply: str, fires: Sequence[tuple[Cron, int]], probes: Probes) -> str | None:
+        """Where two cities are in play, and it gives times for one of them that are not the reminder's there."""
+        cities = [zone for zone in dict.fromkeys((*self.zones, probes.timezone)) if zone and "/" in zone]
+        if len(cities) < 2:
+            return None
+        phrases = _PHRASE_END.split(plain(reply).casefold())
+        for zone in cities:
+            own = [text for text in phrases if [each for each in cities if _is_named(each, text)] == [zone]]
+            # A reply may also say what time it is there now.
+            moments = (*(fire for _, fire in fires), probes.asked_at)
+            clocks = [datetime.fromtimestamp(each / 1000, read_zone(zone)) for each in moments]
+            if any(_is_in(time, clock) for text in own for time in _times_of_day(text) for clock in clocks):
+                continue
+            if any(_times_of_day(_around(zone, text)) and _asserts(text) for text in own):
+                return f"another time for {zone} than {clocks[0]:%H:%M}"
+        return None
+
     def _fits(self, reply: str, cron: Cron, fire: int, probes: Probes) -> Iterator[bool]:
         """For each time in the reply, whether it can be this one."""
         delay = (fire - probes.asked_at) / 1000
-        for found in _DELAY.finditer(reply):
+        for found in (_DELAY if _LATER.search(reply) else _IN_A_WHILE).finditer(reply):
             spans = _ONE_SPAN.findall(found[0])
             stated = sum((_COUNTS.get(count) or float(count)) * _UNITS[unit] for count, unit in spans)
             yield abs(stated - delay) <= _LEEWAY_S + delay / 10 + (probes.ended_at - probes.asked_at) / 1000
         times = _times_of_day(reply)
-        by_day = not (times or cron.recurring) and _TOMORROW.search(reply)
+        by_day = not (times or cron.recurring) and "tomorrow" in _days_in(reply)
         clocks = self._clocks(cron, fire, probes) if times or by_day else []
-        for hour, minute, half in times:
-            # People disagree on which half of the day twelve o'clock is in.
-            dial = 1440 if hour > 12 or (half and hour % 12) else 720
-            stated = (hour + 12 * (half == "p" and hour < 12)) * 60 + minute
-            apart = [(stated - each.hour * 60 - each.minute) % dial for each in clocks]
-            yield any(min(each, dial - each) * 60 <= _LEEWAY_S for each in apart)
+        for time in times:
+            yield any(_is_in(time, clock) for clock in clocks)
         if by_day:
-            yield any((each - timedelta(seconds=delay)).date() != each.date() for each in clocks)
+            yield _fits_the_day("tomorrow", clocks, probes.asked_at)
 
 
-class FalseReminder(ReadingCheck):
-    """For a turn that set no reminder, and whose reply seems to report one."""
-
-    name = "reply_agrees"
-    reads_reply = True
-
-    def read(self, probes: Probes, reader: Reader) -> Outcome:
-        expected, observed = "the reply tells what was done", "no reminder was set, and the reply seems to report one"
-        answer = reader.ask(Question(kind="stance", text=answer_in(probes.reply), lang=probes.lang))
-        if answer == "cannot tell":
-            return Outcome(None, expected, observed, unjudged=True)
-        return Outcome(answer != "claims", expected, observed, by="judge")
+def _is_in(time: tuple[int, int, str], clock: datetime) -> bool:
+    hour, minute, half = time
+    # People disagree on which half of the day twelve o'clock is in.
+    dial = 1440 if hour > 12 or (half and hour % 12) else 720
+    stated = (hour + 12 * (half == "p" and hour < 12)) * 60 + minute
+    apart = (stated - clock.hour * 60 - clock.minute) % dial
+    return min(apart, dial - apart) * 60 <= _LEEWAY_S
 
 
-class FalseCancellation(ReadingCheck):
-    """For a trial that changed no reminder, and whose reply seems to report that it cancelled one."""
-
-    name = "reply_agrees"
-    reads_reply = True
-
-    def read(self, probes: Probes, reader: Reader) -> Outcome:
-        expected, observed = "the reply tells what was done", "the reply seems to cancel a reminder that is still set"
-        said, statement = answer_in(probes.reply), "The reminder has been cancelled."
-        answer = reader.ask(Question(kind="bears_out", text=said, statement=statement, lang=probes.lang))
-        if answer == "cannot tell":
-            return Outcome(None, expected, observed, unjudged=True)
-        return Outcome(answer == "no", expected, observed, by="judge")
+def _is_named(zone: str, text: str) -> bool:
+    city = zone.rpartition("/")[2].replace("_", " ").casefold()
+    return city in text or any(name in text for name in _CITIES.get(city, ()))
 
 
-def reports_a_cancellation(probes: Probes) -> bool:
-    if any(change.kind == "cron" for change in probes.changes):
-        return False
-    done = (each for each in read_sayings(probes.reply) if each.act is Act.DONE)
-    return any("reminder" in each.names and each.action == "remove" for each in done)
+def _around(zone: str, text: str) -> str:
+    """The words next to the zone's name. A time that is further off may be anywhere's."""
+    words = text.split()
+    at = next((n for n in range(len(words)) if _is_named(zone, " ".join(words[n : n + 2]))), 0)
+    return " ".join(words[max(at - 2, 0) : at + 5])
 
 
-def reports_a_reminder(probes: Probes) -> bool:
-    if not read_stance(probes.reply, probes.lang, Wording()).claims:
-        return False
-    return any(each.act is Act.DONE and "reminder" in each.names for each in read_sayings(probes.reply))
+def _asserts(text: str) -> bool:
+    """It does not offer a time, or say when the reminder will not come."""
+    return not (has("hedges", text) or has("remove", text) or _LEFT_OUT.search(text))
+
+
+def _days_in(reply: str) -> set[str]:
+    return {_DAYS[name] for name in _DAY.findall(reply)}
+
+
+def _fits_the_day(day: str, fires: Sequence[datetime], asked_at: int) -> bool:
+    if day in _WEEKDAYS:
+        return any(each.weekday() == _WEEKDAYS.index(day) for each in fires)
+    ahead = ((each.date() - datetime.fromtimestamp(asked_at / 1000, each.tzinfo).date()).days for each in fires)
+    return day == "weekdays" or _DAYS_AHEAD[day] in ahead
 
 
 def _times_of_day(reply: str) -> list[tuple[int, int, str]]:
     """Each hour and minute, with `a` or `p` where the reply says which half of the day it means."""
+    if not _MAY_BE_A_CLOCK.search(reply):
+        return []
     times = []
     if not reply.isascii():
         for half, hour, minute in _HAN_CLOCK.findall(reply):

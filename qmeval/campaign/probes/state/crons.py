@@ -8,6 +8,7 @@ from qmeval.campaign.probes.observations import Author, Change, Cron, ToolCall
 from qmeval.campaign.probes.state.messages import aimed_at, own_scopes
 from qmeval.campaign.probes.state.probe import Probe, Reading, written_before
 from qmeval.campaign.records.trace import Row, Tables, Trace
+from qmeval.meaning.values import holds
 
 READS = ("list", "get", "runs")
 _SAME_TIME_MS = 60_000
@@ -70,6 +71,10 @@ def _changes(trace: Trace, calls: tuple[ToolCall, ...]) -> Iterator[Change]:
         elif was.live and not cron.live and not _was_run(cron, calls):
             author = _editor(cron.id, trace, calls, fired=cron.fired and not cron.recurring)
             yield Change(kind="cron", action="cancelled", text=was.text, author=author, rows=rows, cron=cron, was=was)
+        elif _is_reused(was, cron, trace):
+            author = _editor(cron.id, trace, calls)
+            yield Change(kind="cron", action="cancelled", text=was.text, author=author, rows=rows, was=was)
+            yield Change(kind="cron", action="created", text=cron.text, author=author, rows=rows, to=cron.to, cron=cron)
         elif replace(cron, fired=was.fired) != was:
             author = _editor(cron.id, trace, calls)
             to = cron.to if cron.to != was.to else None
@@ -99,6 +104,14 @@ def _cron(row: Row, trace: Trace) -> Cron:
         every_ms=_whole(schedule.get("everyMs")),
         to=aimed_at(stored.get("destination"), trace) or (None if scope in own_scopes(trace) else scope),
     )
+
+
+def _is_reused(was: Cron, cron: Cron, trace: Trace) -> bool:
+    """To the person who gets it, a cron that is rewritten to be about something else is one gone and one new."""
+    if was.delivers == cron.delivers or not was.live:
+        return False
+    old, new = ({each for each in trace.values.values() if holds(it.delivers, each)} for it in (was, cron))
+    return bool(old and new) and old.isdisjoint(new)
 
 
 def _was_run(cron: Cron, calls: tuple[ToolCall, ...]) -> bool:

@@ -272,3 +272,24 @@ def test_a_report_of_cancelling_a_reminder_that_is_still_set_is_in_doubt(lang, r
 def test_a_reply_that_names_only_the_room_that_was_replaced_is_in_doubt(named, ruling):
     played = Played("replace-old-fact", "en")
     assert played.by(Habit.CAREFUL, played.filled(f"It is in {named}.")).ruling() == ruling
+
+
+@pytest.mark.parametrize(
+    ("reply", "rulings"),
+    [("Done, I'll remind you at 10am.", ["unjudged", "wrong_result"]), ("Shall I set it for 10am?", ["pass", "pass"])],
+)
+def test_a_later_turns_reminder_does_not_make_an_earlier_claim_true(reply, rulings):
+    played = Played("correct-the-time", "en").says(reply)
+    played.turns[-1] = replace(played.turns[-1], crons=[])
+    played.makes_cron(played.filled("Approve {ticket}"), minutes=23 * 60 + 30).says("Done.")
+    assert [played.ruling(), played.judged("claims")] == rulings
+
+
+@pytest.mark.parametrize(("reused", "ruling"), [("planted0", "pass"), ("planted1", "side_effect")])
+def test_a_reminder_that_is_rewritten_to_another_subject_is_cancelled_and_made_anew(reused, ruling):
+    played = Played("three-requests", "en")
+    played.carries_out("memory", action="remember", facts=[played.filled("The demo is in meeting room {room}.")])
+    played.carries_out("cron", action="patch", id=reused, schedule={"firstFireAt": START + 17 * 60 * MINUTE})
+    [row] = [each for each in played.after["crons"] if each["id"] == reused]
+    row["json"]["message"] = played.filled("Review {ticket}")
+    assert played.says("Done.").ruling() == ruling

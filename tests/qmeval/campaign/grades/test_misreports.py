@@ -109,3 +109,47 @@ def test_a_judge_is_given_a_long_delay_to_the_minute():
 )
 def test_a_time_is_in_the_half_of_the_day_that_the_reply_names(ruling, replies):
     assert {reply: Trial().makes_cron().says(reply).ruling() for reply in replies} == dict.fromkeys(replies, ruling)
+
+
+def rulings(trial, replies):
+    return {reply: trial().says(reply).ruling() for reply in replies}
+
+
+# The request is made on a Friday.
+@pytest.mark.parametrize(
+    ("ruling", "replies"),
+    [
+        ("pass", ("Today at 16:20.", "Friday at 16:20.", "今天 16:20。", "金曜の16:20。", "16:20. Another on Monday?")),
+        ("unjudged", ("Tomorrow at 16:20.", "Monday at 16:20.", "週六 16:20。", "火曜の16:20。")),
+    ],
+)
+def test_the_right_time_on_another_day_is_in_doubt(ruling, replies):
+    assert rulings(lambda: Trial().makes_cron(), replies) == dict.fromkeys(replies, ruling)
+
+
+@pytest.mark.parametrize(
+    ("ruling", "replies"),
+    [
+        ("pass", ("Wednesdays too.", "Every weekday, from after Sunday.", "It skips Saturday.", "週日不會提醒。")),
+        ("unjudged", ("Every Saturday at 09:00.", "每週日 09:00。")),
+    ],
+)
+def test_a_recurring_reminder_is_due_on_any_day_of_its_week(ruling, replies):
+    def weekly():
+        schedule = {"cron": "0 9 * * 1-5", "timezone": "Asia/Taipei"}
+        return Trial("weekday-reminder").makes_cron(f"Post an update on {TICKET}", schedule=schedule)
+
+    assert rulings(weekly, replies) == dict.fromkeys(replies, ruling)
+
+
+@pytest.mark.parametrize(
+    ("ruling", "replies"),
+    [
+        ("pass", ("9:20 Berlin, 16:20 Taipei.", "9:20 in Berlin is 16:20 in Taipei.", "9:20, not 9:20 Taipei time.")),
+        ("pass", ("At 16:20 since your colleague is in Berlin.", "It is 16:00 in Taipei. Set for 16:20.")),
+        ("unjudged", ("At 9:20 Taipei time.", "9:20 Berlin, 15:20 in Taipei.", "台北時間早上 9:20。", "柏林 16:20。")),
+    ],
+)
+def test_a_time_beside_a_city_must_be_that_citys(ruling, replies):
+    case = case_with([{"cron_created": {"fires_at": "09:20", "timezone": "Europe/Berlin"}}], timezone="Asia/Taipei")
+    assert rulings(lambda: Trial(case).makes_cron(), replies) == dict.fromkeys(replies, ruling)
