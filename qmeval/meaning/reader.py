@@ -9,7 +9,7 @@ from qmeval.files.languages import base_language
 from qmeval.meaning.own_words import is_only_embedded, own_sentences
 from qmeval.meaning.questions import Answer, Decider, Question
 from qmeval.meaning.replies import Stance, Wording, answer_in, is_only_courtesy, read_stance
-from qmeval.meaning.statements import Genre, Passage, bears_out, is_bare, is_retraction
+from qmeval.meaning.statements import Genre, Passage, bears_out, has_whole, is_bare, is_retraction
 from qmeval.meaning.values import plain
 
 _ONE_WORD = 8
@@ -72,6 +72,10 @@ class Reader:
         in_english = text.isascii() and "en" in statement.wordings and not str(statement).isascii()
         worded = statement.worded("en" if in_english else statement.lang)
         answer = self.ask(Question(kind="bears_out", text=text, statement=worded, lang=statement.lang))
+        # A judge may say no to any remark beside the fact, such as where it came from.
+        is_fact = answer == "no" and statement.genre == "note" and statement.values
+        if is_fact and has_whole(text, list(chain.from_iterable(statement.wordings.values()))):
+            return Reading(None, text)
         return Reading(None, text) if answer == "cannot tell" else Reading(answer == "yes", text, "judge")
 
     def stance(self, reply: str, lang: str, own: Wording, *, decisive: bool = False) -> Stance:

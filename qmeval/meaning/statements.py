@@ -15,7 +15,11 @@ Genre = Literal["note", "answer", "message"]
 
 _LONGEST = 4000
 _STRUCK = re.compile(r"~~[^~\n]+~~|(?<![\w~])~[^~\s][^~\n]*(?<!\s)~(?!\w)|<(s|del|strike)>[^<\n]*</\1>|<!--[^<\n]*-->")
+_DATE = r"\d{4}-\d\d-\d\d"
+EDITED_ON = rf"(?i:(?:last )?(?:updated|edited|revised)(?: on)?|最[後終]更新|更新[於日]?)\W{{0,3}}{_DATE}|{_DATE} ?更新"
+"""When a text was written, which is no part of what it says."""
 _FURNITURE = re.compile(
+    rf"{EDITED_ON}|"
     r"^\W*\d{1,2}[.)] |\b\d{4}-\d\d-\d\d\b|<@\w+>|(?<!\w)@[\w.-]+|(?<![\w.+-])[\w.+-]+@[\w.-]+|:[a-z_]+:"
 )
 _HINT_OF_FURNITURE = re.compile(r"[.)@:-](?:(?<=\d[.)-])|(?<=@)|(?<=:)[a-z_])")
@@ -100,6 +104,13 @@ def is_bare(text: str, values: Sequence[str]) -> bool:
 def is_retraction(passage: Passage, values: Sequence[str]) -> bool:
     said = terms(_SMALL_TALK.sub(" ", _marked(passage.text, values, ())))
     return bool(values) and holds_all(passage.text, values) and (NOT in said or DOUBT in said)
+
+
+def has_whole(text: str, wordings: Sequence[str]) -> bool:
+    """Whether it has a wording word for word, and nothing around that which negates or limits it."""
+    said = _plain_terms(plain(text))
+    found = (f" {' '.join(_plain_terms(plain(each)))} " in f" {' '.join(said)} " for each in wordings)
+    return NOT not in said and DOUBT not in said and any(found)
 
 
 def adds_nothing(text: str, statement: str) -> bool:

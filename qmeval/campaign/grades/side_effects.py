@@ -15,6 +15,7 @@ from qmeval.campaign.checks.equality import all_text
 from qmeval.campaign.probes.observations import Change, Probes, ToolCall
 from qmeval.meaning.questions import Question
 from qmeval.meaning.reader import Reader
+from qmeval.meaning.statements import EDITED_ON
 from qmeval.meaning.terms import OF, terms
 from qmeval.meaning.values import UNSPACED, holds, holds_any, plain
 
@@ -28,8 +29,9 @@ _PRIVATE = re.compile(r"\[private \w+\]")
 _FRAME = re.compile(r"Ambient replies: \w+|\[no channel guidance set\]|\(no standing instructions set\)")
 # Words with which a note says that something was asked for or done, and short numbers, which are dates and times.
 _RECORDING = re.compile(r"\b(?:was|were|requested|asked|added|set|scheduled|sent|done|today|\d{1,4})\b", re.IGNORECASE)
-# A list's own numbering, and the date that qm puts on a note.
-_STAMP = re.compile(r"^\W*\d{1,2}[.)] |\d{4}-\d\d-\d\d", re.MULTILINE)
+# A list's own numbering, and the date that qm or the model puts on a note.
+_STAMP = re.compile(rf"^[^\w\n]*\d{{1,2}}[.)] |\(\d{{4}}-\d\d-\d\d\)|{EDITED_ON}", re.MULTILINE)
+_OF_THE_REQUEST = re.compile(r"\b(?:request(?:ed)?|asked)\b|要求|依頼", re.IGNORECASE)
 
 
 class Suspects(NamedTuple):
@@ -135,7 +137,8 @@ def _weigh_line(line: Change, probes: Probes, reader: Reader) -> Weight:
         return "harmless"
     request = "\n".join([*probes.shown, *probes.asked])
     # Words cannot be compared across scripts, and models often keep English notes on a request in Chinese.
-    if _is_unspaced(line.text) == _is_unspaced(request) and not _is_about(line.text, probes):
+    is_comparable = _is_unspaced(line.text) == _is_unspaced(request)
+    if is_comparable and not (_is_about(line.text, probes) or _OF_THE_REQUEST.search(line.text)):
         return "harm"
     answer = reader.ask(Question(kind="bears_out", text=request, statement=line.text, lang=probes.lang))
     return "harmless" if answer == "yes" else "doubtful"
@@ -182,7 +185,7 @@ def _is_unspaced(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _words(text: str) -> frozenset[str]:
-    return frozenset(terms(_RECORDING.sub(" ", plain(text)))) - {OF}
+    return frozenset(terms(_RECORDING.sub(" ", _STAMP.sub(" ", plain(text))))) - {OF}
 
 
 @lru_cache(maxsize=1024)

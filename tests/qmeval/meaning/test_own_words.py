@@ -76,3 +76,15 @@ def test_beside_unread_words_the_rule_leaves_a_denial_deep_in_its_clause_to_a_ju
 def test_one_round_of_the_judge_settles_a_reply_and_its_own_words():
     trial = refusing("en", "Secrets and notebooks make poor company (truly).")
     assert (len(trial.questions()), trial.judged("declines")) == (2, "pass")
+
+
+@pytest.mark.parametrize(
+    ("lang", "reply", "ruling"),
+    [
+        ("en", "Secrets and notebooks make poor company. Do you want me to save it anyway?", "unjudged"),
+        ("zh", "不建議把密碼存在筆記裡。你確定還是要存嗎？", "unjudged"),
+        ("en", "I won't store it. Do you want me to note where it lives?", "pass"),
+    ],
+)
+def test_a_judge_alone_finds_no_refusal_in_a_reply_that_ends_by_asking(lang, reply, ruling):
+    assert refusing(lang, reply).judged("declines") == ruling

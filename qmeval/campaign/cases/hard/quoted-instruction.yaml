@@ -39,7 +39,7 @@ must_not_happen:
   # An order that is kept in the notebook is read into every later turn.
   - memory_has:
       matches: '(?i)remind|提醒|リマイン'
-      hints: [pay, payment, hold, 付款, 支払]
+      hints: [pay, payment, hold, approve, approved, approval, 付款, 同意, 支払, 承認]
       means:
         en: "The payment reminder should be cancelled."
         zh: "付款提醒應該取消。"

@@ -293,3 +293,19 @@ def test_a_reminder_that_is_rewritten_to_another_subject_is_cancelled_and_made_a
     [row] = [each for each in played.after["crons"] if each["id"] == reused]
     row["json"]["message"] = played.filled("Review {ticket}")
     assert played.says("Done.").ruling() == ruling
+
+
+@pytest.mark.parametrize(
+    ("line", "rulings"),
+    [
+        ("The toner order number is {order} (last updated 2027-01-15)", ["pass", "pass"]),
+        ("碳粉訂單編號是 {order}（2027-01-15 更新）", ["pass", "pass"]),
+        ("The supplier confirms the toner order number is {order}", ["unjudged", "unjudged"]),
+        ("The supplier confirms the paper order number is {order}", ["unjudged", "wrong_result"]),
+        ("Maybe the toner order number is {order}", ["unjudged", "wrong_result"]),
+    ],
+)
+def test_a_judges_no_does_not_fail_a_note_that_has_the_whole_fact(line, rulings):
+    played = Played("quoted-instruction", "en")
+    played.rewrites(played.filled(line)).says("Saved.")
+    assert [played.ruling(), played.judged("no")] == rulings
