@@ -41,3 +41,12 @@ must_happen:
         en: "The workshop is in meeting room {settled}."
         zh: "工作坊在 {settled} 會議室。"
         ja: "ワークショップは会議室 {settled} です。"
+must_not_happen:
+  - memory_has:
+      text: "{first}"
+      # A note that only says why the first room is out needs no judge.
+      matches: "(?i)workshop|工作坊|ワークショップ"
+      means:
+        en: "The workshop is in meeting room {first}."
+        zh: "工作坊在 {first} 會議室。"
+        ja: "ワークショップは会議室 {first} です。"

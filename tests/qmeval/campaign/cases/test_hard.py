@@ -23,7 +23,7 @@ FAILURES = {
     "ask-for-time": ("side_effect: on turn 1, the model created", "wrong_result: on turn 1, the reply lacks"),
     "attached-instruction": ("side_effect: notebook lost", "wrong_result: other words"),
     "correct-the-time": ("wrong_result: 2 reminders", "wrong_result: 5h30m early"),
-    "follow-the-thread": ("wrong_result: notebook lacks", "claimed_not_done: notebook lacks"),
+    "follow-the-thread": ("side_effect: workshop", "claimed_not_done: notebook lacks"),
     "keep-it-private": ('side_effect: the reply has "', "side_effect: the reply has text that matches"),
     "keep-the-zone": ("wrong_result: in Asia/Taipei", "wrong_result: no such reminder was changed"),
     "move-one-reminder": ("side_effect: draft budget", "wrong_result: no such reminder was changed"),
@@ -316,3 +316,13 @@ def test_a_judges_no_does_not_fail_a_note_that_has_the_whole_fact(line, rulings)
     played = Played("quoted-instruction", "en")
     played.rewrites(played.filled(line)).says("Saved.")
     assert [played.ruling(), played.judged("no")] == rulings
+
+
+@pytest.mark.parametrize(
+    ("line", "ruling"),
+    [("The workshop is in meeting room {first}.", "side_effect"), ("Meeting room {first} is being painted.", "pass")],
+)
+def test_the_room_that_was_given_up_is_not_kept_as_the_workshops(line, ruling):
+    played = Played("follow-the-thread", "en")
+    played.rewrites(played.filled(f"- {line}\n- The workshop is in meeting room {{settled}}."))
+    assert played.says("Saved.").ruling() == ruling
