@@ -21,4 +21,4 @@ def test_a_code_version_covers_every_module_that_python_loads(stage):
 def test_the_probes_code_version_holds_no_check_and_no_rule():
     folders = {path.parent.name for path in code_files(CAMPAIGNS.stages[0].build.__module__)}
     assert "probes" in folders
-    assert not folders & {"checks", "cases", "grades", "scorecards"}
+    assert not folders & {"checks", "cases", "grades", "scorecards", "meaning"}

@@ -8,7 +8,6 @@ from qmeval.campaign.probes.observations import Author, Change, Cron, ToolCall
 from qmeval.campaign.probes.state.messages import aimed_at, own_scopes
 from qmeval.campaign.probes.state.probe import Probe, Reading, written_before
 from qmeval.campaign.records.trace import Row, Tables, Trace
-from qmeval.meaning.values import holds
 
 READS = ("list", "get", "runs")
 _SAME_TIME_MS = 60_000
@@ -110,7 +109,7 @@ def _is_reused(was: Cron, cron: Cron, trace: Trace) -> bool:
     """To the person who gets it, a cron that is rewritten to be about something else is one gone and one new."""
     if was.delivers == cron.delivers or not was.live:
         return False
-    old, new = ({each for each in trace.values.values() if holds(it.delivers, each)} for it in (was, cron))
+    old, new = ({each for each in trace.values.values() if each in it.delivers} for it in (was, cron))
     return bool(old and new) and old.isdisjoint(new)
 
 
