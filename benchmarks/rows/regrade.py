@@ -53,7 +53,7 @@ def edited_suite(bench: Bench, minutes: int = 30) -> Path:
 def _edited_probes(bench: Bench) -> Path:
     """A copy of the core package in which one probe's file differs."""
     package = shutil.copytree(ROOT / "qmeval", bench.work / "edited/qmeval")
-    with (package / "campaign/probes/crons.py").open("a") as file:
+    with (package / "campaign/probes/state/crons.py").open("a") as file:
         file.write("# Edited.\n")
     compileall.compile_dir(package, quiet=1)
     return package.parent
