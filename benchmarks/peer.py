@@ -7,7 +7,7 @@ import sys
 from functools import cached_property
 from pathlib import Path
 
-from benchmarks.process import Usage, measure, require
+from benchmarks.process import Usage, measure, require, typical
 
 VERSION = "0.3.298"
 
@@ -33,11 +33,12 @@ class Inspect:
     def score_s(self) -> float:
         """The CPU that `inspect score` takes for one more sample.
 
-        Its start-up is taken off, since spread over a log as long as our campaign it would come to nearly nothing.
+        Its start-up is taken off. A longer log would cost it more for each sample, so this size favours it.
         """
         self._evaluate(1)
         _ = self.evaluated
-        return (self._score(self.samples).cpu_s - self._score(1).cpu_s) / (self.samples - 1)
+        one, many = (typical([self._score(size) for _ in range(3)]) for size in (1, self.samples))
+        return (many.cpu_s - one.cpu_s) / (self.samples - 1)
 
     def _evaluate(self, samples: int) -> Usage:
         used = self.run("eval", _TASK.name, "-T", f"samples={samples}", "--log-dir", str(samples), "--display", "none")
