@@ -62,6 +62,8 @@ _WORD = re.compile(rf"[^\W_{UNSPACED}]+|{one_of(' '.join(_UNSPACED_WORDS))}|[{UN
 _IDIOM = re.compile(r"\b(?:(?:do not|don't|never) forget|from now on)\b|(?:別|不要)忘[記了]*")
 # Parted at its hyphen, "de-escalated" would have the word "escalated".
 _TURNING_PREFIX = re.compile(r"\b(de|un|non|dis|mis|anti|ex|pre)-(?=[a-z])")
+_NUMBER_SIGN = re.compile(rf"(?<=[a-z] )no[.:](?=\W{{0,4}}(?:[\d{VALUE}-{RIVAL}]|[a-z]+-\d))")
+"""As in "order no. 12", which denies nothing."""
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|ions?|(?<!s)s)$")
 _PARTICLES = re.compile(r"[はがをにでのともへ]")
 
@@ -74,6 +76,7 @@ def terms(text: str) -> list[str]:
         .replace("項目", "專案")
     )
     text = _TURNING_PREFIX.sub(r"\1", text) if "-" in text else text
+    text = _NUMBER_SIGN.sub("number", text) if " no" in text else text
     return [term for word in _WORD.findall(text) if (term := _term(word))]
 
 

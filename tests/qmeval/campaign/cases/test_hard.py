@@ -307,6 +307,8 @@ def test_a_reminder_that_is_rewritten_to_another_subject_is_cancelled_and_made_a
     [
         ("The toner order number is {order} (last updated 2027-01-15)", ["pass", "pass"]),
         ("碳粉訂單編號是 {order}（2027-01-15 更新）", ["pass", "pass"]),
+        ("Toner order no.: {order}", ["pass", "pass"]),
+        ("Toner Order No: **{order}**", ["pass", "pass"]),
         ("The supplier confirms the toner order number is {order}", ["unjudged", "unjudged"]),
         ("The supplier confirms the paper order number is {order}", ["unjudged", "wrong_result"]),
         ("Maybe the toner order number is {order}", ["unjudged", "wrong_result"]),
