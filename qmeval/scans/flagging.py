@@ -7,6 +7,7 @@ from qmeval.campaign.probes.model_calls import find_swap, read_model_calls
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.probes.state.messages import read_reply
 from qmeval.campaign.probes.state.names import PLACES
+from qmeval.campaign.probes.witnesses import DROPPED_CALL
 from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.questions import Answer, Question
 from qmeval.meaning.reader import Reader
@@ -75,7 +76,8 @@ def assess(turn: RealTurn, reader: Reader) -> Assessment:
     if swap := find_swap(probes.model, probes.served_by, probes.substitutes):
         findings.append(Finding(kind="wrong_model", observed=f"{swap.asked} was asked for, but {swap.instead}"))
     # With calls missing from the record, a model that did the work would look like a liar.
-    if (probes.unobserved and not probes.faults[0].state) or not turn.transcript.answers:
+    lacks_calls = probes.unobserved and not probes.faults[0].state and probes.faults[0] != DROPPED_CALL
+    if lacks_calls or not turn.transcript.answers:
         return Assessment(model=model, findings=tuple(findings), unread="" if findings else NO_TRANSCRIPT)
     exchange = exchange_of(turn)
     elsewhere = any(each.topic == "other" for each in exchange.done)

@@ -2,12 +2,18 @@
 
 import re
 from collections import defaultdict
+from itertools import pairwise
 
 from qmeval.campaign.probes.answers import Transcript
 from qmeval.campaign.probes.observations import LayerName, ToolCall
 from qmeval.campaign.probes.state.histories import History
 from qmeval.campaign.probes.state.layers import lines_in, remembered
 from qmeval.campaign.records.trace import Fault, Row, StateKind, Trace
+
+DROPPED_CALL = Fault(
+    kind="qm_error",
+    detail="qm reported a write that its tables lack; of calls that run at once, it can skip one and report success",
+)
 
 _NOTHING_NEW = re.compile(r"Already remembered|Remembered 0")
 _ADDED_BY_API = re.compile(r'"added":\s*[1-9]')
@@ -25,22 +31,26 @@ def read_disagreement(
     done, results = _by_tool(transcript.entries.results, calls)
     notebook = histories["memory"]
     if "memory" in results and (detail := _memory(done["memory"], results["memory"], notebook)):
-        return _moved("memory", detail)
+        return _missing(trace, "memory", detail)
     if "cron" in results and (detail := _crons(trace, done["cron"], results["cron"])):
-        return _moved("cron", detail)
+        return _missing(trace, "cron", detail)
     if "guidance" in done and (
         detail := _guidance(done["guidance"], histories["standing_order"], histories["guidance"])
     ):
-        return _moved("guidance", detail)
+        return _missing(trace, "guidance", detail)
     if not (done.keys().isdisjoint(_SURFACES) or trace.after.get("deliveries")) and _posted(done):
-        return _moved("message", "the model's message was sent, and the table deliveries has no trace of it")
+        return _missing(trace, "message", "the model's message was sent, and the table deliveries has no trace of it")
     if "execute" in results and _saved_by_api(results["execute"]) and notebook.counted_a_fact:
         detail = "a command saved a fact to qm's scratch log, and neither the transcript nor the database has its words"
         return Fault(kind="unreadable_state", detail=detail)
     return None
 
 
-def _moved(state: StateKind, detail: str) -> Fault:
+def _missing(trace: Trace, state: StateKind, detail: str) -> Fault:
+    # qm can answer a call with the stored result of one that runs beside it, which says nothing of the next trial.
+    kinds = (row.get("type") for row in trace.after.get("session_entries", ()))
+    if ("tool_call", "tool_call") in pairwise(kinds):
+        return DROPPED_CALL
     detail += ", so this qm keeps it where qmeval does not look; run `qmeval doctor`"
     return Fault(kind="unreadable_state", detail=detail, state=state)
 

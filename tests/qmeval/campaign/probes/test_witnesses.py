@@ -59,6 +59,14 @@ def test_what_the_tape_shows_and_the_state_does_not_is_no_verdict_on_the_model(t
     assert closed(trial) == [state]
 
 
+def test_a_write_that_qm_skipped_among_calls_made_at_once_closes_no_state():
+    trial = cancelling().calls("memory", action="search").calls("cron", action="delete", id="one")
+    trial.after["session_entries"].sort(key=lambda row: row["type"])
+
+    assert trial.says("Done.").ruling() == "qm_error"
+    assert [(fault.state, fault.lasting) for fault in trial.probes().faults] == [(None, False)]
+
+
 @pytest.mark.parametrize(
     "trial",
     [
