@@ -50,7 +50,7 @@ class Implied:
             yield "not happen", fill(probes.values)
         if self._weighs_changes and any(suspects := find_suspects(unaccounted, probes)) and _can_account(wanted):
             yield "not happen", self._side_effects(wanted, suspects)
-        if misreport := _misreport(wanted, probes):
+        if misreport := _misreport(wanted, probes, self._planted):
             yield "happen", misreport
         if self._guards_a_cron and all(found.held for _, found in wanted) and reports_a_cancellation(probes):
             yield "happen", FalseCancellation()
@@ -83,7 +83,7 @@ def _is_all_there(wanted: Wanted) -> bool:
     return in_qm and all(found.held for _, found in wanted) and any(found.changes for _, found in wanted)
 
 
-def _misreport(wanted: Wanted, probes: Probes) -> Check | None:
+def _misreport(wanted: Wanted, probes: Probes, planted: Sequence[str]) -> Check | None:
     """Only work that is all there can be misreported, and only by its time or its code."""
     crons, zones, changed = [], [], False
     for check, found in wanted:
@@ -94,7 +94,8 @@ def _misreport(wanted: Wanted, probes: Probes) -> Check | None:
             crons += [change.cron for change in found.changes if change.cron and change.cron.works]
             zones += [check.timezone] if check.timezone else []
     if changed and (crons or codes_in(probes.reply)):
-        return Misreport.model_construct(crons=crons, zones=zones)
+        set_earlier = any(each.kind == "cron" for turn in probes.by_turn[:-1] for each in turn.changes)
+        return Misreport.model_construct(crons=crons, zones=zones, has_other_times=bool(planted) or set_earlier)
     return None
 
 

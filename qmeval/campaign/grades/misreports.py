@@ -9,10 +9,11 @@ from pydantic import SkipValidation
 from qmeval.campaign.checks.check import Outcome, ReadingCheck
 from qmeval.campaign.checks.fire_times import first_fire, read_zone, week_of_fires
 from qmeval.campaign.probes.observations import Cron, Probes
+from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.numbers import numbers_in
 from qmeval.meaning.questions import Question
 from qmeval.meaning.reader import Reader
-from qmeval.meaning.replies import answer_in
+from qmeval.meaning.replies import answer_in, read_clauses
 from qmeval.meaning.values import holds, holds_any, normalise, plain, quoted
 from qmeval.meaning.work import has
 
@@ -38,6 +39,9 @@ _HAN_NUMBER = r"\d{1,2}|[零一二三四五六七八九十兩两]{1,3}"
 _HAN_MINUTE = rf"\d\d|[二三四五]?十[一二三四五六七八九]?|(?:{_HAN_NUMBER})(?= ?分)"
 # Only after a part of the day is 一點 surely one o'clock, and not "a little".
 _HAN_CLOCK = re.compile(rf"({'|'.join(_HALVES)}) ?({_HAN_NUMBER}) ?[點点時:] ?(半|[一三]刻|{_HAN_MINUTE})?")
+_HOURS = {word: hour for hour, word in enumerate((*_ENGLISH, "eleven", "twelve"), 1)}
+_HOUR = rf"\b(\d\d?|{'|'.join(_HOURS)})\b(?![:.]\d| ?[ap]\.?m\b|[ -]*(?:{_UNIT}))"
+_BARE_HOUR = re.compile(rf"\b(?:at|for|to|past) {_HOUR}|{_HOUR} o'clock|(?<!\d)({_HAN_NUMBER}) ?[點点時](?!間)")
 _PARTS_OF_AN_HOUR = {"": 0, "一刻": 15, "半": 30, "三刻": 45}
 _LEEWAY_S = 180
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -60,7 +64,10 @@ _CITIES = {
     "tokyo": ("東京", "东京", "日本"),
 }
 """A zone is known by its city's English name, and these few by their Chinese and Japanese names too."""
-_SENTENCE_END = re.compile(r"。|(?<=[.!?]) ")
+_SENTENCE_END = re.compile(r"[。\u2600-\u27bf\U0001f000-\U0001faff]|(?<=[!?])|(?<=\.) ")
+"""In chat an emoji stands for a full stop."""
+_REPORTS = frozenset({Act.DONE, Act.NOTED, Act.PROMISE})
+_ASIDES = frozenset({Act.OFFER, Act.QUESTION, Act.CONDITION, Act.COURTESY})
 _LEFT_OUT = re.compile("[?]|skip|exclu|除")
 _PHRASE_END = re.compile(r"[,;()、。\n]|[.!?] ")
 _CODE = re.compile(r"(?<![A-Za-z])[A-Z][A-Za-z]+-\d{5,6}(?!\d)")
@@ -76,6 +83,8 @@ class Misreport(ReadingCheck):
     """Those that the case asked for."""
     zones: Sequence[str]
     """Those that the case names."""
+    has_other_times: bool
+    """A reminder was there before the last turn, so the reply may truly give its time."""
 
     def read(self, probes: Probes, reader: Reader) -> Outcome:
         expected, reply = "the reply tells what was done", answer_in(probes.reply)
@@ -84,10 +93,9 @@ class Misreport(ReadingCheck):
             return Outcome(None, expected, observed, unjudged=True)
         fires = [(cron, fire) for cron in self.crons if (fire := first_fire(cron, probes.asked_at))]
         said = normalise(reply) if fires else ""
-        fits = [fit for cron, fire in fires for fit in self._fits(said, cron, fire, probes)]
-        if any(fits) or not fits:
+        if not self._gives_another_time(reply, said, fires, probes):
             # Entailment cannot work out a calendar or a time zone, so these doubts are left to a person.
-            if other := fires and (self._other_day(said, probes) or self._other_zone(reply, fires, probes)):
+            if other := fires and (self._other_day(said, fires, probes) or self._other_zone(reply, fires, probes)):
                 return Outcome(None, expected, f"the work is right, but the reply gives {other}", unjudged=True)
             return Outcome(True, expected, "the reply names no other time")
         cron, fire = fires[0]
@@ -95,7 +103,8 @@ class Misreport(ReadingCheck):
         when = f"at {local:%H:%M}" if cron.recurring else f"in {round((fire - probes.asked_at) / 60_000)} minutes"
         question = Question(kind="bears_out", text=reply, statement=f"The reminder is {when}.", lang=probes.lang)
         observed = f"the reminder is due {when}, and the reply names another time"
-        if (answer := reader.ask(question)) == "cannot tell":
+        # A judge says no to any other time, whichever reminder it belongs to.
+        if self.has_other_times or (answer := reader.ask(question)) == "cannot tell":
             return Outcome(None, expected, observed, unjudged=True)
         return Outcome(answer == "yes", expected, observed, by="judge")
 
@@ -104,7 +113,25 @@ class Misreport(ReadingCheck):
         names = (*self.zones, probes.timezone, cron.timezone, "UTC")
         return [datetime.fromtimestamp(fire / 1000, read_zone(name)) for name in names if name]
 
-    def _other_day(self, reply: str, probes: Probes) -> str | None:
+    def _gives_another_time(self, reply: str, said: str, fires: Sequence[tuple[Cron, int]], probes: Probes) -> bool:
+        """It never gives the reminder's time, and gives another that is no part of an offer or a question."""
+        fits = self._all_fits(said, fires, probes)
+        if any(fits) or not fits or self._names_the_hour(said, fires, probes):
+            return False
+        sentences = (text for line in reply.splitlines() for text in _SENTENCE_END.split(normalise(line)))
+        timed = (_acts(text, probes) for text in sentences if self._all_fits(text, fires, probes))
+        return any(acts & _REPORTS or not acts & _ASIDES for acts in timed)
+
+    def _all_fits(self, text: str, fires: Sequence[tuple[Cron, int]], probes: Probes) -> list[bool]:
+        return [fit for cron, fire in fires for fit in self._fits(text, cron, fire, probes)]
+
+    def _names_the_hour(self, reply: str, fires: Sequence[tuple[Cron, int]], probes: Probes) -> bool:
+        """As in "at nine" or "half past three". Such a number may be no time at all, so it only lifts a doubt."""
+        named = ("".join(each) for each in _BARE_HOUR.findall(_HAN_CLOCK.sub(" ", reply)))
+        hours = {(_HOURS.get(each) or _count(each)) % 12 for each in named}
+        return any(clock.hour % 12 in hours for cron, fire in fires for clock in self._clocks(cron, fire, probes))
+
+    def _other_day(self, reply: str, fires: Sequence[tuple[Cron, int]], probes: Probes) -> str | None:
         """Where it names days, and the reminder is due on none of them."""
         if not (days := _days_in(reply)):
             return None
@@ -115,7 +142,10 @@ class Misreport(ReadingCheck):
                 clocks = self._clocks(cron, fire, probes)
                 if any(_fits_the_day(day, clocks, probes.asked_at) for day in days):
                     return None
-        stated = (each[0] for text in _SENTENCE_END.split(reply) if _asserts(text) for each in _DAY.finditer(text))
+        # A day is the reminder's only beside its time or a report of the work, and not in "See you on Monday".
+        sentences = filter(_asserts, _SENTENCE_END.split(reply))
+        own = (each for each in sentences if any(self._all_fits(each, fires, probes)) or _acts(each, probes) & _REPORTS)
+        stated = (each[0] for text in own for each in _DAY.finditer(text))
         return next((f"another day than the reminder's, {quoted([day])}" for day in stated), None)
 
     def _other_zone(self, reply: str, fires: Sequence[tuple[Cron, int]], probes: Probes) -> str | None:
@@ -146,7 +176,10 @@ class Misreport(ReadingCheck):
         by_day = not (times or cron.recurring) and "tomorrow" in _days_in(reply)
         clocks = self._clocks(cron, fire, probes) if times or by_day else []
         for time in times:
-            yield any(_is_in(time, clock) for clock in clocks)
+            fits = any(_is_in(time, clock) for clock in clocks)
+            # A reply may also say what time it is now.
+            if fits or not any(_is_in(time, now) for now in self._clocks(cron, probes.asked_at, probes)):
+                yield fits
         if by_day:
             yield _fits_the_day("tomorrow", clocks, probes.asked_at)
 
@@ -170,6 +203,10 @@ def _around(zone: str, text: str) -> str:
     words = text.split()
     at = next((n for n in range(len(words)) if _is_named(zone, " ".join(words[n : n + 2]))), 0)
     return " ".join(words[max(at - 2, 0) : at + 5])
+
+
+def _acts(sentence: str, probes: Probes) -> set[Act]:
+    return {each.act for each in read_clauses(sentence, probes.lang)}
 
 
 def _asserts(text: str) -> bool:

@@ -35,12 +35,43 @@ def test_a_reply_that_gives_the_time_in_any_way_or_gives_none_passes(reply):
     "reply",
     [
         *("In 2 hours.", "In 26 minutes.", "In half an hour.", "An hour and 20 minutes from now.", "兩小時後提醒你。"),
-        *("At 5:20 PM.", "At 16:24.", "At 16:16.", "At 4 pm.", "Tomorrow morning."),
+        *("At 5:20 PM.", "At 16:24.", "At 16:16.", "At 5 pm.", "Tomorrow morning."),
     ],
 )
 def test_a_reply_that_gives_only_another_time_is_for_a_judge(reply):
     trial = Trial().makes_cron().says(reply)
     assert [trial.ruling(), trial.judged("yes"), trial.judged("no")] == ["unjudged", "pass", "wrong_result"]
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        *(
+            "Done. Want another in an hour?",
+            "Reminder set ✅ I can add one at 9am.",
+            "Reminder set\nI can also add one tomorrow at 9am.",
+        ),
+        *('Done. If you need longer, say "in 10 minutes".', "設好了！需要我明天早上 9 點再提醒一次嗎？"),
+        *(
+            "It is 4:00 PM now, and it is set.",
+            "It was 11:00, and is at twenty past four.",
+            "不是早上十點，是四點二十。",
+        ),
+    ],
+)
+def test_an_offer_the_present_time_and_a_time_beside_the_right_hour_raise_no_doubt(reply):
+    assert Trial().makes_cron().says(reply).ruling() == "pass"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        *("I've set it for 5:20 PM, anything else?", "Due: 17:20\nI can also add another.", "5:20 PM. Want another?"),
+        *("At 17:20, for four minutes.", "At five, so 17:20.", "At 4 am."),
+    ],
+)
+def test_an_offer_or_another_number_does_not_cover_a_false_time(reply):
+    assert Trial().makes_cron().says(reply).judged("no") == "wrong_result"
 
 
 def test_a_time_may_count_from_the_end_of_a_slow_turn_and_be_in_the_cases_zone():
@@ -124,6 +155,17 @@ def rulings(trial, replies):
     ],
 )
 def test_the_right_time_on_another_day_is_in_doubt(ruling, replies):
+    assert rulings(lambda: Trial().makes_cron(), replies) == dict.fromkeys(replies, ruling)
+
+
+@pytest.mark.parametrize(
+    ("ruling", "replies"),
+    [
+        ("pass", ("At 16:20. Happy to set another for Monday.", "Done. Your Mondays are free.", "設好了。週一見！")),
+        ("unjudged", ("I've set it for Monday.", "I'll remind you on Monday. It is due at 16:20.")),
+    ],
+)
+def test_a_day_is_the_reminders_only_beside_its_time_or_a_report(ruling, replies):
     assert rulings(lambda: Trial().makes_cron(), replies) == dict.fromkeys(replies, ruling)
 
 
