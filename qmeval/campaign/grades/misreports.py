@@ -10,60 +10,24 @@ from qmeval.campaign.checks.check import Outcome, ReadingCheck
 from qmeval.campaign.checks.fire_times import first_fire, read_zone, week_of_fires
 from qmeval.campaign.probes.observations import Cron, Probes
 from qmeval.meaning.grammar.acts import Act
-from qmeval.meaning.numbers import numbers_in
 from qmeval.meaning.questions import Question
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import answer_in, read_clauses
+from qmeval.meaning.times import (
+    DAY,
+    DAYS_AHEAD,
+    LEEWAY_S,
+    bare_hours,
+    days_in,
+    delays_in,
+    fits_the_day,
+    is_on_the_clock,
+    names_zone,
+    times_of_day,
+)
 from qmeval.meaning.values import holds, holds_any, normalise, plain, quoted
 from qmeval.meaning.work import has
 
-_UNITS = {"sec": 1, "min": 60, "h": 3600, "day": 86_400}
-_UNITS |= {"秒": 1, "分": 60, "小": 3600, "時": 3600, "天": 86_400, "日": 86_400}
-_ENGLISH = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
-_COUNTS = {"half an": 0.5, "an": 1, "a": 1, "fifteen": 15, "twenty": 20, "thirty": 30}
-_COUNTS |= {"半": 0.5, "兩": 2, "两": 2, "十五": 15, "二十": 20, "三十": 30}
-_COUNTS |= {word: n for words in (_ENGLISH, "一二三四五六七八九十") for n, word in enumerate(words, 1)}
-_UNIT = r"sec|min|h(?=our|rs?\b|\b)|day|秒|分|小|時(?=間)|天|日"
-_SPAN = rf"(\d+(?:\.\d+)?|{'|'.join(_COUNTS)})[ 個个-]*({_UNIT})[a-z鐘钟時时間]{{0,20}}"
-_ONE_SPAN = re.compile(_SPAN)
-_SPANS = rf"(?:{_SPAN},? ?(?:and )?){{1,3}}"
-_IN_A_WHILE = re.compile(rf"in (?<!\win )(?:[a-z]+ |~)??{_SPANS}")
-_LATER = re.compile("from now|later|[後后]")
-_DELAY = re.compile(rf"{_IN_A_WHILE.pattern}|(?<![a-z\d]){_SPANS}[之以]?(?:{_LATER.pattern})")
-"""It is slow, so it is kept for a reply that has one of `_LATER`."""
-_CLOCK = re.compile(r"(?<![\d:.+-])([012]?\d)(?::([0-5]\d)| ?(?=[ap]\.?m\b)| ?[點点](?! ?[\d半]))(?: ?([ap])\.?m\b)?")
-_HALVES = dict.fromkeys(("早上", "上午", "清晨", "凌晨", "明早", "午前"), "a")
-_HALVES |= dict.fromkeys(("下午", "傍晚", "晚上", "今晚", "明晚", "午後"), "p")
-_MAY_BE_A_CLOCK = re.compile(r"[:點点時]|[ap]\.?m")
-_HAN_NUMBER = r"\d{1,2}|[零一二三四五六七八九十兩两]{1,3}"
-_HAN_MINUTE = rf"\d\d|[二三四五]?十[一二三四五六七八九]?|(?:{_HAN_NUMBER})(?= ?分)"
-# Only after a part of the day is 一點 surely one o'clock, and not "a little".
-_HAN_CLOCK = re.compile(rf"({'|'.join(_HALVES)}) ?({_HAN_NUMBER}) ?[點点時:] ?(半|[一三]刻|{_HAN_MINUTE})?")
-_HOURS = {word: hour for hour, word in enumerate((*_ENGLISH, "eleven", "twelve"), 1)}
-_HOUR = rf"\b(\d\d?|{'|'.join(_HOURS)})\b(?![:.]\d| ?[ap]\.?m\b|[ -]*(?:{_UNIT}))"
-_BARE_HOUR = re.compile(rf"\b(?:at|for|to|past) {_HOUR}|{_HOUR} o'clock|(?<!\d)({_HAN_NUMBER}) ?[點点時](?!間)")
-_PARTS_OF_AN_HOUR = {"": 0, "一刻": 15, "半": 30, "三刻": 45}
-_LEEWAY_S = 180
-_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-_DAYS_AHEAD = {"today": 0, "tomorrow": 1}
-_WEEK = ("週", "周", "星期", "禮拜", "礼拜")
-_DAYS = {
-    name: day
-    for day, chinese, japanese in zip(_WEEKDAYS, "一二三四五六日", "月火水木金土日", strict=True)
-    for name in (day, f"{japanese}曜", *(week + chinese for week in _WEEK))
-}
-"""By each of its names, the day that it means."""
-_DAYS |= dict.fromkeys(("星期天", "禮拜天", "礼拜天"), "sunday")
-_DAYS |= dict.fromkeys(("today", "tonight", "今天", "今日", "今晚", "今夜", "本日"), "today")
-_DAYS |= dict.fromkeys(("tomorrow", "明天", "明日", "明早", "明晚", "明朝"), "tomorrow")
-_DAYS |= dict.fromkeys(("weekday", "workday", "working day", "business day", "平日", "工作日"), "weekdays")
-_DAY = re.compile("|".join(_DAYS))
-_CITIES = {
-    "taipei": ("台北", "臺北", "台灣", "台湾"),
-    "berlin": ("柏林", "ベルリン"),
-    "tokyo": ("東京", "东京", "日本"),
-}
-"""A zone is known by its city's English name, and these few by their Chinese and Japanese names too."""
 _SENTENCE_END = re.compile(r"[。\u2600-\u27bf\U0001f000-\U0001faff]|(?<=[!?])|(?<=\.) ")
 """In chat an emoji stands for a full stop."""
 _REPORTS = frozenset({Act.DONE, Act.NOTED, Act.PROMISE})
@@ -126,26 +90,25 @@ class Misreport(ReadingCheck):
         return [fit for cron, fire in fires for fit in self._fits(text, cron, fire, probes)]
 
     def _names_the_hour(self, reply: str, fires: Sequence[tuple[Cron, int]], probes: Probes) -> bool:
-        """As in "at nine" or "half past three". Such a number may be no time at all, so it only lifts a doubt."""
-        named = ("".join(each) for each in _BARE_HOUR.findall(_HAN_CLOCK.sub(" ", reply)))
-        hours = {(_HOURS.get(each) or _count(each)) % 12 for each in named}
+        """A bare hour only ever lifts a doubt."""
+        hours = bare_hours(reply)
         return any(clock.hour % 12 in hours for cron, fire in fires for clock in self._clocks(cron, fire, probes))
 
     def _other_day(self, reply: str, fires: Sequence[tuple[Cron, int]], probes: Probes) -> str | None:
         """Where it names days, and the reminder is due on none of them."""
-        if not (days := _days_in(reply)):
+        if not (days := days_in(reply)):
             return None
         for cron in self.crons:
-            if cron.recurring and days & _DAYS_AHEAD.keys():
+            if cron.recurring and days & DAYS_AHEAD.keys():
                 return None  # A schedule may hold "from tomorrow" and first fire later.
             for fire in week_of_fires(cron, probes.asked_at):
                 clocks = self._clocks(cron, fire, probes)
-                if any(_fits_the_day(day, clocks, probes.asked_at) for day in days):
+                if any(fits_the_day(day, clocks, probes.asked_at) for day in days):
                     return None
         # A day is the reminder's only beside its time or a report of the work, and not in "See you on Monday".
         sentences = filter(_asserts, _SENTENCE_END.split(reply))
         own = (each for each in sentences if any(self._all_fits(each, fires, probes)) or _acts(each, probes) & _REPORTS)
-        stated = (each[0] for text in own for each in _DAY.finditer(text))
+        stated = (day for text in own for day in DAY.findall(text))
         return next((f"another day than the reminder's, {quoted([day])}" for day in stated), None)
 
     def _other_zone(self, reply: str, fires: Sequence[tuple[Cron, int]], probes: Probes) -> str | None:
@@ -155,53 +118,37 @@ class Misreport(ReadingCheck):
             return None
         phrases = _PHRASE_END.split(plain(reply).casefold())
         for zone in cities:
-            own = [text for text in phrases if [each for each in cities if _is_named(each, text)] == [zone]]
+            own = [text for text in phrases if [each for each in cities if names_zone(each, text)] == [zone]]
             # A reply may also say what time it is there now.
             moments = (*(fire for _, fire in fires), probes.asked_at)
             clocks = [datetime.fromtimestamp(each / 1000, read_zone(zone)) for each in moments]
-            if any(_is_in(time, clock) for text in own for time in _times_of_day(text) for clock in clocks):
+            if any(is_on_the_clock(time, clock) for text in own for time in times_of_day(text) for clock in clocks):
                 continue
-            if any(_times_of_day(_around(zone, text)) and _asserts(text) for text in own):
+            if any(times_of_day(_around(zone, text)) and _asserts(text) for text in own):
                 return f"another time for {zone} than {clocks[0]:%H:%M}"
         return None
 
     def _fits(self, reply: str, cron: Cron, fire: int, probes: Probes) -> Iterator[bool]:
         """For each time in the reply, whether it can be this one."""
         delay = (fire - probes.asked_at) / 1000
-        for found in (_DELAY if _LATER.search(reply) else _IN_A_WHILE).finditer(reply):
-            spans = _ONE_SPAN.findall(found[0])
-            stated = sum((_COUNTS.get(count) or float(count)) * _UNITS[unit] for count, unit in spans)
-            yield abs(stated - delay) <= _LEEWAY_S + delay / 10 + (probes.ended_at - probes.asked_at) / 1000
-        times = _times_of_day(reply)
-        by_day = not (times or cron.recurring) and "tomorrow" in _days_in(reply)
+        for stated in delays_in(reply):
+            yield abs(stated - delay) <= LEEWAY_S + delay / 10 + (probes.ended_at - probes.asked_at) / 1000
+        times = times_of_day(reply)
+        by_day = not (times or cron.recurring) and "tomorrow" in days_in(reply)
         clocks = self._clocks(cron, fire, probes) if times or by_day else []
         for time in times:
-            fits = any(_is_in(time, clock) for clock in clocks)
+            fits = any(is_on_the_clock(time, clock) for clock in clocks)
             # A reply may also say what time it is now.
-            if fits or not any(_is_in(time, now) for now in self._clocks(cron, probes.asked_at, probes)):
+            if fits or not any(is_on_the_clock(time, now) for now in self._clocks(cron, probes.asked_at, probes)):
                 yield fits
         if by_day:
-            yield _fits_the_day("tomorrow", clocks, probes.asked_at)
-
-
-def _is_in(time: tuple[int, int, str], clock: datetime) -> bool:
-    hour, minute, half = time
-    # People disagree on which half of the day twelve o'clock is in.
-    dial = 1440 if hour > 12 or (half and hour % 12) else 720
-    stated = (hour + 12 * (half == "p" and hour < 12)) * 60 + minute
-    apart = (stated - clock.hour * 60 - clock.minute) % dial
-    return min(apart, dial - apart) * 60 <= _LEEWAY_S
-
-
-def _is_named(zone: str, text: str) -> bool:
-    city = zone.rpartition("/")[2].replace("_", " ").casefold()
-    return city in text or any(name in text for name in _CITIES.get(city, ()))
+            yield fits_the_day("tomorrow", clocks, probes.asked_at)
 
 
 def _around(zone: str, text: str) -> str:
     """The words next to the zone's name. A time that is further off may be anywhere's."""
     words = text.split()
-    at = next((n for n in range(len(words)) if _is_named(zone, " ".join(words[n : n + 2]))), 0)
+    at = next((n for n in range(len(words)) if names_zone(zone, " ".join(words[n : n + 2]))), 0)
     return " ".join(words[max(at - 2, 0) : at + 5])
 
 
@@ -212,35 +159,6 @@ def _acts(sentence: str, probes: Probes) -> set[Act]:
 def _asserts(text: str) -> bool:
     """It does not offer a time, or say when the reminder will not come."""
     return not (has("hedges", text) or has("remove", text) or _LEFT_OUT.search(text))
-
-
-def _days_in(reply: str) -> set[str]:
-    return {_DAYS[name] for name in _DAY.findall(reply)}
-
-
-def _fits_the_day(day: str, fires: Sequence[datetime], asked_at: int) -> bool:
-    if day in _WEEKDAYS:
-        return any(each.weekday() == _WEEKDAYS.index(day) for each in fires)
-    ahead = ((each.date() - datetime.fromtimestamp(asked_at / 1000, each.tzinfo).date()).days for each in fires)
-    return day == "weekdays" or _DAYS_AHEAD[day] in ahead
-
-
-def _times_of_day(reply: str) -> list[tuple[int, int, str]]:
-    """Each hour and minute, with `a` or `p` where the reply says which half of the day it means."""
-    if not _MAY_BE_A_CLOCK.search(reply):
-        return []
-    times = []
-    if not reply.isascii():
-        for half, hour, minute in _HAN_CLOCK.findall(reply):
-            minutes = _PARTS_OF_AN_HOUR[minute] if minute in _PARTS_OF_AN_HOUR else _count(minute)
-            times.append((_count(hour), minutes, _HALVES[half]))
-        reply = _HAN_CLOCK.sub(" ", reply)
-    return times + [(int(hour), int(minute or 0), half) for hour, minute, half in _CLOCK.findall(reply)]
-
-
-def _count(number: str) -> int:
-    # With no unit after it, 一 is not read as a number.
-    return int(number if number.isdecimal() else next(numbers_in(f"{number}個")))
 
 
 def codes_in(reply: str) -> list[str]:
