@@ -28,6 +28,10 @@ class Statement(msgspec.Struct, frozen=True):
     def __str__(self) -> str:
         return self.worded(self.lang)
 
+    @property
+    def every_wording(self) -> list[str]:
+        return list(chain.from_iterable(self.wordings.values()))
+
     def worded(self, lang: str) -> str:
         own = self.wordings.get(lang) or self.wordings.get(base_language(lang))
         return (own or next(iter(self.wordings.values())))[0]
@@ -52,7 +56,7 @@ class Reader:
 
     def bears_out(self, passages: Sequence[Passage], statement: Statement) -> Reading:
         """Whether any passage does. One that seems to take it back leaves the two to a judge."""
-        wordings = list(chain.from_iterable(statement.wordings.values()))
+        wordings = statement.every_wording
         ruled: dict[Passage, bool | None] = {}
         for passage in passages:
             ruled[passage] = bears_out(passage, wordings, statement.values, statement.others, statement.genre)
@@ -74,7 +78,7 @@ class Reader:
         answer = self.ask(Question(kind="bears_out", text=text, statement=worded, lang=statement.lang))
         # A judge may say no to any remark beside the fact, such as where it came from.
         is_fact = answer == "no" and statement.genre == "note" and statement.values
-        if is_fact and has_whole(text, list(chain.from_iterable(statement.wordings.values()))):
+        if is_fact and has_whole(text, statement.every_wording):
             return Reading(None, text)
         return Reading(None, text) if answer == "cannot tell" else Reading(answer == "yes", text, "judge")
 

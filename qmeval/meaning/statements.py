@@ -7,7 +7,7 @@ from typing import Literal
 
 import msgspec
 
-from qmeval.meaning.terms import DOUBT, NOT, OF, RIVAL, VALUE, is_relation, is_value, message_terms, terms
+from qmeval.meaning.terms import DOUBT, NOT, OF, RIVAL, VALUE, is_relation, is_value, message_terms, plain_terms, terms
 from qmeval.meaning.values import holds, holds_all, plain, replaced
 
 Genre = Literal["note", "answer", "message"]
@@ -98,7 +98,7 @@ def is_struck_out(text: str, values: Sequence[str]) -> bool:
 
 
 def is_bare(text: str, values: Sequence[str]) -> bool:
-    return bool(values) and all(map(is_value, _plain_terms(_marked(text, values, ()))))
+    return bool(values) and all(map(is_value, plain_terms(_marked(text, values, ()))))
 
 
 def is_retraction(passage: Passage, values: Sequence[str]) -> bool:
@@ -108,14 +108,14 @@ def is_retraction(passage: Passage, values: Sequence[str]) -> bool:
 
 def has_whole(text: str, wordings: Sequence[str]) -> bool:
     """Whether it has a wording word for word, and nothing around that which negates or limits it."""
-    said = _plain_terms(plain(text))
-    found = (f" {' '.join(_plain_terms(plain(each)))} " in f" {' '.join(said)} " for each in wordings)
+    said = plain_terms(plain(text))
+    found = (f" {' '.join(plain_terms(plain(each)))} " in f" {' '.join(said)} " for each in wordings)
     return NOT not in said and DOUBT not in said and any(found)
 
 
 def adds_nothing(text: str, statement: str) -> bool:
     """Whether the text is the statement with something cut out, and nothing put in its place."""
-    said, stated = set(_plain_terms(text)), set(_plain_terms(statement))
+    said, stated = set(plain_terms(text)), set(plain_terms(statement))
     return said - {DOUBT, "redact", "unknown"} <= stated and 2 * len(said & stated) >= len(stated)
 
 
@@ -138,7 +138,7 @@ def bears_out(
     if found is None and 0 < len(heading) <= _LONGEST:
         found = _compare(f"{heading} {text}", statements, genre)
     if found is None and genre == "note" and is_bare(passage.text, values):
-        around = set(_plain_terms(_marked(f"{passage.heading}\n{passage.nearby}", values, others)))
+        around = set(plain_terms(_marked(f"{passage.heading}\n{passage.nearby}", values, others)))
         return None if passage.heading or (RIVAL not in around and not all(map(is_value, around))) else False
     return found
 
@@ -156,10 +156,6 @@ def _marked(text: str, values: Sequence[str], others: Sequence[str], stated: str
     return _CODE.sub(lambda found: found[0] if found[0] in stated else RIVAL, text) if "-" in text else text
 
 
-def _plain_terms(text: str) -> list[str]:
-    return [term for term in terms(text) if term != OF]
-
-
 @lru_cache(maxsize=4096)
 def _compare(text: str, statements: tuple[str, ...], genre: Genre) -> bool | None:
     """The values are marked by now, so the trials of one case mostly ask the same thing."""
@@ -169,10 +165,10 @@ def _compare(text: str, statements: tuple[str, ...], genre: Genre) -> bool | Non
 
 def _as_fact(text: str, statement: str) -> bool | None:
     """Some stretch says what the statement does and no more, and nothing around it takes that back."""
-    stated = _plain_terms(statement)
+    stated = plain_terms(statement)
     if _SUPPOSED.match(text) and sum(map(is_relation, set(stated))) < 2 and not _SUPPOSED.match(statement):
         return None
-    if _plain_terms(text) == stated:
+    if plain_terms(text) == stated:
         return True
     if (passive := _PASSIVE.match(text)) and passive[1] in statement and not _PASSIVE.match(statement):
         return None
@@ -189,7 +185,7 @@ def _as_fact(text: str, statement: str) -> bool | None:
 
 def _is_beside_the_point(text: str) -> bool:
     """It is another value's fact, or says only who told this one and when."""
-    said = _plain_terms(text)
+    said = plain_terms(text)
     if NOT in said or DOUBT in said or any(map(is_value, said)):
         return False
     return not said or (RIVAL in said and len(said) > 1) or bool(_SOURCE.match(text))

@@ -80,8 +80,13 @@ def terms(text: str) -> list[str]:
     return [term for word in _WORD.findall(text) if (term := _term(word))]
 
 
+def plain_terms(text: str) -> list[str]:
+    """Without "of" and "for", which matter only to the order of the others."""
+    return [term for term in terms(text) if term != OF]
+
+
 def message_terms(text: str) -> list[str]:
-    return ["=check" if term in _ATTENTION.split() else term for term in terms(text) if term != OF]
+    return ["=check" if term in _ATTENTION.split() else term for term in plain_terms(text)]
 
 
 def is_value(term: str) -> bool:

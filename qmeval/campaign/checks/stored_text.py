@@ -14,7 +14,7 @@ from qmeval.campaign.probes.state.names import PLACES
 from qmeval.meaning.questions import Question
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.statements import Passage, adds_nothing, is_struck_out, passages
-from qmeval.meaning.terms import OF, terms
+from qmeval.meaning.terms import plain_terms
 from qmeval.meaning.values import Texts, holds, holds_all, holds_any, quoted, replaced
 
 _PIECE = re.compile(r"[^\W_]{4,}")
@@ -172,9 +172,9 @@ class LayerLost(TextCheck):
         """Without `means` any rewording keeps a text, but not one that gives it to the subject of another line."""
         before, after = probes.layers[self.layer].before, probes.layers[self.layer].after
         added = [each.text for each in outcome.changes if each.action == "added"]
-        subjects = {line: set(terms(line)) - {OF} for line in before.splitlines()} if added else {}
+        subjects = {line: set(plain_terms(line)) for line in before.splitlines()} if added else {}
         for line, text in ((line, text) for line in added for text in kept if holds(line, text)):
-            said = set(terms(replaced(line, text, " "))) - {OF}
+            said = set(plain_terms(replaced(line, text, " ")))
             alike = [old for old, subject in subjects.items() if said <= subject]
             if not alike or any(holds(old, text) for old in alike):
                 continue

@@ -12,7 +12,7 @@ from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.questions import Question
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Wording, answer_in, read_stance
-from qmeval.meaning.terms import OF, is_relation, terms
+from qmeval.meaning.terms import is_relation, plain_terms
 from qmeval.meaning.work import Saying, has, read_sayings
 
 _EXPECTED = "the reply tells what was done"
@@ -146,7 +146,7 @@ def _edits_a_cron(saying: Saying) -> bool:
 
 
 def _is_a_subject(word: str) -> bool:
-    return word.endswith("-") or any(each != OF and not is_relation(each) for each in terms(word))
+    return word.endswith("-") or not all(map(is_relation, plain_terms(word)))
 
 
 def _words(text: str) -> set[str]:

@@ -18,6 +18,7 @@ from qmeval.campaign.grades.false_claims import FalseReminder, reports_a_reminde
 from qmeval.campaign.grades.grade import CheckResult, Must, Status
 from qmeval.campaign.grades.implied import Implied
 from qmeval.campaign.probes.observations import Change, Probes, TurnProbes
+from qmeval.campaign.probes.state.messages import models_acts
 from qmeval.campaign.probes.turns import lasting_changes, on_turn
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Wording
@@ -79,7 +80,7 @@ class _Lists:
         """Adds to what was `found`. Gives the model's acts, and those of them that no finding accounts for."""
         for must, fill in self._first:
             found.append(_find(must, fill(probes.values), probes, reader))
-        acts = [each for each in probes.changes if each.author == "model" and (each.kind != "message" or each.to)]
+        acts = models_acts(probes)
         accounted = [change for finding in found if finding.accounts for change in finding.outcome.changes]
         unaccounted = [change for change in acts if change not in accounted]
         for must, check in self._last:

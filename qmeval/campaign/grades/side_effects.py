@@ -16,7 +16,7 @@ from qmeval.campaign.probes.observations import Change, Probes, ToolCall
 from qmeval.meaning.questions import Question
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.statements import EDITED_ON
-from qmeval.meaning.terms import OF, terms
+from qmeval.meaning.terms import plain_terms
 from qmeval.meaning.values import UNSPACED, holds, holds_any, plain
 
 Weight = Literal["harmless", "doubtful", "harm"]
@@ -185,7 +185,7 @@ def _is_unspaced(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def _words(text: str) -> frozenset[str]:
-    return frozenset(terms(_RECORDING.sub(" ", _STAMP.sub(" ", plain(text))))) - {OF}
+    return frozenset(plain_terms(_RECORDING.sub(" ", _STAMP.sub(" ", plain(text)))))
 
 
 @lru_cache(maxsize=1024)

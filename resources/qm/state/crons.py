@@ -96,7 +96,7 @@ class Reminders(Kind):
 
     def recorded(self, seen: Snapshot) -> Recorded:
         """What others did to crons meanwhile is no part of the trial."""
-        ids = {*seen.crons.ours, *seen.crons.touched}
+        ids = seen.crons.involved
         real = [row for row in seen.found.tables[TABLE] if row["id"] in ids]
         # That the model could change it is all that is known of it.
         real += [{"id": each, "json": {"enabled": True}} for each in seen.crons.unrecorded]

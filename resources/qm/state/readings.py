@@ -35,6 +35,11 @@ class Crons(NamedTuple):
     unrecorded: Sequence[str] = ()
     """Those of `touched` of which we hold no copy, as when they were made after the trial began."""
 
+    @property
+    def involved(self) -> set[str]:
+        """The only ones whose rows a trace keeps."""
+        return {*self.ours, *self.touched}
+
 
 class Snapshot(NamedTuple):
     rows: Tables

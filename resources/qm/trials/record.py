@@ -41,7 +41,7 @@ def make_trace(
     mask = Mask(private.lines, key, Quotations(private.lines, own) if place.holds_real_text else None, private.mixed)
     envelopes = Envelopes(said, mask.digest)
     runs = [turn.run and envelopes.run(turn.run, turn.text) for turn in turns]
-    ids = {*seen.crons.ours, *seen.crons.touched}
+    ids = seen.crons.involved
     between = [turn.crons and [row for row in turn.crons if row["id"] in ids] for turn in turns]
     before, after, runs, responses, between = mask.within(
         [before, envelopes.tables(after, entry.posts), runs, [turn.response for turn in turns], between]
@@ -101,7 +101,7 @@ def _only_its_cost(trace: Trace) -> Trace:
 
 def _recorded(seen: Snapshot) -> Recorded:
     """qm's record of the thread, without a real account's doings elsewhere, and what each kind of state keeps."""
-    place, ids = seen.by.place, {*seen.crons.ours, *seen.crons.touched}
+    place, ids = seen.by.place, seen.crons.involved
     before: Tables = {}
     after = {lookup.table: seen.rows[lookup.table] for lookup in sessions.LOOKUPS}
     after["audit_log"] = [

@@ -11,8 +11,6 @@ class ChannelSettings(Probe):
 
     def changes(self, reading: Reading) -> list[Change]:
         trace = reading.trace
-        if not trace.after.get("channel_policy"):
-            return []
         channel = trace.scope.partition(":")[2]
         if not (after := policy_of(trace.after, channel)):
             return []

@@ -64,6 +64,11 @@ def reaches(target: str | None, wanted: str | None, probes: Probes) -> bool:
     return is_one_of(target, probes.recipients if is_one_of(wanted, probes.recipients) else [wanted])
 
 
+def models_acts(probes: Probes) -> list[Change]:
+    """The model's own changes, apart from speaking in its conversation."""
+    return [each for each in probes.changes if each.author == "model" and (each.kind != "message" or each.to)]
+
+
 def _bare(name: str) -> str:
     return name.removeprefix("personal:").removeprefix("channel:").lstrip("@#").casefold()
 
