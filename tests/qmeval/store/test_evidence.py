@@ -1,5 +1,8 @@
+import errno
 import os
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import msgspec
 import pytest
@@ -33,6 +36,33 @@ def test_a_torn_line_is_ignored_and_then_overwritten(evidence):
     assert len(list(evidence)) == 3
     evidence.append(Record(id="next"))
     assert [record.id for record in evidence] == ["trial-0", "trial-1", "trial-2", "next"]
+
+
+def test_threads_share_syncs_and_none_returns_unless_its_record_was_synced(evidence, monkeypatch):
+    synced, syncs = set(), []
+
+    def slow_and_failing(descriptor):
+        written = {record.id for record in evidence}
+        time.sleep(0.005)
+        syncs.append(descriptor)
+        if len(syncs) % 3 == 0:
+            raise OSError(errno.EIO, "the disk failed")
+        synced.update(written)
+
+    def append(name):
+        try:
+            evidence.append(Record(id=name))
+        except StorageError:
+            return None
+        return name in synced
+
+    monkeypatch.setattr(os, "fsync", slow_and_failing)
+    with ThreadPoolExecutor(8) as threads:
+        outcomes = list(threads.map(append, map(str, range(80))))
+
+    assert set(outcomes) == {True, None}
+    assert len(syncs) < 80
+    assert sorted(record.id for record in list(evidence)[3:]) == sorted(map(str, range(80)))
 
 
 def test_a_sealed_file_keeps_its_seal_and_takes_no_more(evidence):
