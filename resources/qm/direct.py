@@ -10,7 +10,10 @@ from psycopg.pq import DiagnosticField, ExecStatus
 from psycopg.pq.abc import PGresult
 
 from qmeval.errors import InputError
-from resources.qm.connection import ConnectionLostError, failure, wait_for
+from resources.qm.connection import ConnectionLostError, QueryError, failure, wait_for
+
+# A statement may give several results, so this one marks where each ends. The new line ends a comment.
+_END = "\n; SELECT NULL AS qmeval_end;"
 
 
 def connection_options(url: str, setting: str) -> dict[str, str]:
@@ -39,15 +42,32 @@ class DirectConnection:
         self._selector.register(self._connection.fileno(), selectors.EVENT_READ)
 
     def run(self, statements: Sequence[str], timeout_s: float) -> list[str]:
+        """The last is sent by itself, so that nothing is committed for a process that has died or given up."""
         deadline = time.monotonic() + timeout_s
+        *earlier, last = statements
         try:
-            return [_value(self._results(statement, deadline)) for statement in statements]
+            values = self._values(earlier, deadline) if earlier else []
+            return [*values, _value(self._results(last, deadline))]
         except psycopg.OperationalError as error:
             raise ConnectionLostError(str(error).splitlines()[0]) from None
 
     def close(self) -> None:
         self._selector.close()
         self._connection.close()
+
+    def _values(self, statements: Sequence[str], deadline: float) -> list[str]:
+        """In one round trip."""
+        results = self._results(_END.join(statements), deadline)
+        values: list[str] = []
+        start = 0
+        for place, result in enumerate(results):
+            if result.nfields and result.fname(0) == b"qmeval_end":
+                values.append(_value(results[start:place]))
+                start = place + 1
+        values.append(_value(results[start:]))
+        if len(values) != len(statements):
+            raise QueryError("A statement has a comment or a quotation that is not closed.", "42601")
+        return values
 
     def _results(self, statement: str, deadline: float) -> list[PGresult]:
         # psycopg's cursors wait without limit, so this goes through its libpq layer.
@@ -75,5 +95,6 @@ def _value(results: list[PGresult]) -> str:
             sqlstate = result.error_field(DiagnosticField.SQLSTATE) or b""
             message = result.error_field(DiagnosticField.MESSAGE_PRIMARY) or result.error_message
             raise failure(sqlstate.decode(), message.decode(errors="replace"))
-    last = results[-1]
-    return (last.get_value(0, 0) or b"").decode() if last.ntuples and last.nfields else ""
+    if not (results and (last := results[-1]).ntuples and last.nfields):
+        return ""
+    return (last.get_value(0, 0) or b"").decode()

@@ -51,12 +51,16 @@ def _literal(value: object) -> str:
     # Most values are ids and times, and psycopg's adapters cost more than the rest of a statement.
     if isinstance(value, str) and _PLAIN.fullmatch(value):
         return f"'{value}'"
-    if type(value) is int and value >= 0:
-        return str(value)
-    if isinstance(value, Mapping):
-        value = json.dumps(dict(value))
-    elif isinstance(value, tuple | set | frozenset):
+    if isinstance(value, bool) or (type(value) is int and value >= 0):
+        return str(value).lower()
+    if isinstance(value, (list, tuple, set, frozenset)):
+        if all(isinstance(each, str) and _PLAIN.fullmatch(each) for each in value):
+            return "'{" + ",".join(f'"{each}"' for each in value) + "}'"
+        if all(type(each) is int for each in value):
+            return "'{" + ",".join(map(str, value)) + "}'::bigint[]"
         value = list(value)
+    elif isinstance(value, Mapping):
+        value = json.dumps(dict(value))
     return Literal(value).as_string()
 
 

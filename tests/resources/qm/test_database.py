@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from qmeval.errors import InputError, UnreachableError
-from resources.qm.connection import MissingTableError, QueryError
+from resources.qm.connection import ConnectionLostError, MissingTableError, QueryError
 from resources.qm.database import open_database
+from resources.qm.direct import DirectConnection, connection_options
 from resources.qm.locks import LockBusyError
 
 
@@ -49,8 +50,8 @@ def test_values_are_shaped_as_json(db):
     (row,) = db.rows(
         "select 1798207487012::bigint as ms, 1.5::numeric as usd, null as nothing, %s as yes, %s::jsonb as json,"
         " '{}'::text as text, array['a', 'b'] as list, date '2027-05-15' as day, 2 = any(%s) as found,"
-        " 'x' = any(%s) as in_none, 1 -%s as minus, '100%%' as percent",
-        [True, {"a": ["提醒"]}, (1, 2), [], -1],
+        " 'x' = any(%s) as in_none, 1 -%s as minus, '100%%' as percent, %s::text[] as words, %s as numbers",
+        [True, {"a": ["提醒"]}, (1, 2), [], -1, ["NULL", "", " a b "], [-1, 2**40]],
     )
     assert row == {
         "ms": 1798207487012,
@@ -65,6 +66,8 @@ def test_values_are_shaped_as_json(db):
         "in_none": False,
         "minus": 2,
         "percent": "100%",
+        "words": ["NULL", "", " a b "],
+        "numbers": [-1, 2**40],
     }
 
 
@@ -123,6 +126,27 @@ def test_a_transaction_is_all_or_nothing(db):
         db.transaction([(insert, [1]), (insert, [1]), (insert, [2])])
     assert raised.value.sqlstate == "23505"
     assert db.transaction([("table notes", None), (insert, [1])]) == [[], [{"id": 1}]]
+
+
+def test_each_statement_of_a_transaction_gets_its_own_rows(db):
+    several = "insert into notes values (1); select 7; insert into notes values (2); -- and a comment"
+    statements = ["select 1 as n", several, "-- nothing", "select count(*) from notes -- so far", "select 2 as n;"]
+    assert db.transaction([(sql, None) for sql in statements]) == [[{"n": 1}], [], [], [{"count": 2}], [{"n": 2}]]
+
+
+def test_an_open_comment_cannot_hide_a_part_of_a_transaction(db):
+    statements = ["insert into notes values (1) /* open", "insert into notes values (2) */"]
+    with pytest.raises(QueryError, match="comment"):
+        db.transaction([(sql, None) for sql in statements])
+    assert db.rows("table notes") == []
+
+
+def test_nothing_is_committed_for_a_client_that_gave_up(db, url):
+    connection = DirectConnection(connection_options(url, ""))
+    with pytest.raises(ConnectionLostError):
+        connection.run(["BEGIN", "insert into notes values (1)", "select pg_sleep(0.2)", "COMMIT"], 0.05)
+    connection.close()
+    assert db.transaction([("lock notes", None), ("table notes", None)]) == [[], []]
 
 
 def test_a_users_query_can_neither_write_nor_linger(db):
