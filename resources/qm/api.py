@@ -7,6 +7,7 @@ import threading
 import time
 import uuid
 from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import Any, Self
 from urllib.parse import quote
 
@@ -41,11 +42,29 @@ _AFTER_A_500 = tenacity.Retrying(
     wait=tenacity.wait_exponential(multiplier=0.2, exp_base=5),
     retry_error_callback=last_result,
 )
+
+
+def _is_replay(response: httpx.Response) -> bool:
+    return response.status_code == 401 and "duplicate event" in response.text
+
+
 _AFTER_A_REPLAY = tenacity.Retrying(
-    retry=tenacity.retry_if_result(lambda response: response.status_code == 401 and "duplicate event" in response.text),
-    stop=tenacity.stop_after_attempt(21),
-    retry_error_callback=last_result,
+    retry=tenacity.retry_if_result(_is_replay), stop=tenacity.stop_after_attempt(20), retry_error_callback=last_result
 )
+
+
+@cache
+def _through_an_outage(patience_s: float) -> tenacity.Retrying:
+    return tenacity.Retrying(
+        retry=tenacity.retry_if_exception_type(httpx.HTTPError)
+        | tenacity.retry_if_result(lambda response: response.status_code in _GATEWAY_ERRORS),
+        stop=tenacity.stop_after_delay(patience_s),
+        wait=tenacity.wait_exponential(multiplier=0.05, max=2),
+        retry_error_callback=last_result,
+    )
+
+
+_parsed_url = lru_cache(maxsize=16)(httpx.URL)
 
 
 class Answer(msgspec.Struct, frozen=True):
@@ -70,15 +89,15 @@ class Handshake(msgspec.Struct, frozen=True):
 
 
 class QmApi:
-    """One keep-alive client, safe to share between threads."""
+    """Keeps its connections alive, and is safe to share between threads."""
 
     def __init__(self, settings: Settings, *, patience_s: float = 60) -> None:
         """`patience_s` is how long a turn waits for a core that has answered before, and so may be restarting."""
         self._settings = settings
         self._secret = settings.require("CORE_SIGNING_SECRET", "to sign requests to qm")
         self._patience_s = patience_s
-        self._client = keep_alive_client(settings.core_url)
-        # httpx looks over every open connection for each request, so a few connections cost far less CPU than many.
+        # A client looks over all its connections twice for each request, so each of a few clients has just one.
+        self._idle = [keep_alive_client(settings.core_url)]
         self._places = threading.Semaphore(4)
         self._has_answered = False
 
@@ -89,7 +108,8 @@ class QmApi:
         self.close()
 
     def close(self) -> None:
-        self._client.close()
+        for client in self._idle:
+            client.close()
 
     def handshake(self) -> Handshake:
         """Proves the address, the secret and the clock. With no actor named, qm writes nothing for this call."""
@@ -184,15 +204,12 @@ class QmApi:
             timestamp = max(int(time.time()), timestamp + 1)
             return self._send(method, path, content, timestamp, headers, timeout_s)
 
-        through_an_outage = tenacity.Retrying(
-            retry=tenacity.retry_if_exception_type(httpx.HTTPError)
-            | tenacity.retry_if_result(lambda response: response.status_code in _GATEWAY_ERRORS),
-            stop=tenacity.stop_after_delay(patience_s if self._has_answered else 0),
-            wait=tenacity.wait_exponential(multiplier=0.05, max=2),
-            retry_error_callback=last_result,
-        )
+        def send_unseen() -> httpx.Response:
+            response = send()
+            return _AFTER_A_REPLAY(send) if _is_replay(response) else response
+
         try:
-            response = through_an_outage(_AFTER_A_REPLAY, send)
+            response = _through_an_outage(patience_s if self._has_answered else 0)(send_unseen)
         except httpx.HTTPError as error:
             failure = "no answer in time" if isinstance(error, httpx.TimeoutException) else str(error)
         else:
@@ -209,15 +226,21 @@ class QmApi:
     ) -> httpx.Response:
         # A base path belongs to a proxy, which strips it: qm verifies the path without it.
         signed = headers[_CONTENT_HASH].encode() if _CONTENT_HASH in headers else content
-        signature = sign(self._secret, timestamp, method, httpx.URL(path).raw_path.decode(), signed)
+        signature = sign(self._secret, timestamp, method, _parsed_url(path).raw_path.decode(), signed)
         sent = {"x-timestamp": str(timestamp), "x-signature": signature, **headers}
         if content:
             sent["content-type"] = "application/octet-stream" if _CONTENT_HASH in headers else "application/json"
         timeout = httpx.Timeout(timeout_s, connect=min(timeout_s, 4))
+        url = _parsed_url(self._settings.core_url + path)
         with self._places:
-            return self._client.request(
-                method, self._settings.core_url + path, content=content, headers=sent, timeout=timeout
-            )
+            try:
+                client = self._idle.pop()
+            except IndexError:
+                client = keep_alive_client(self._settings.core_url)
+            try:
+                return client.request(method, url, content=content, headers=sent, timeout=timeout)
+            finally:
+                self._idle.append(client)
 
     def _accepted(self, response: httpx.Response) -> httpx.Response:
         if response.is_redirect:
