@@ -108,7 +108,14 @@ _SCORE = """STRUCT(
 
 
 def _trial_rows(sources: Sources) -> str:
-    return parquet.parquet_rows_of_any_age(sources.derived("rollups", TRIALS_FILE), TRIAL_COLUMNS)
+    """A stated schema gives NULL in a column that an earlier release did not write, without opening each file first.
+
+    It will not do for the other views, since DuckDB 1.3 cannot state a JSON column.
+    """
+    if not (paths := sources.derived("rollups", TRIALS_FILE)):
+        return no_rows(TRIAL_COLUMNS)
+    columns = (f"'{it}': {{name: '{it}', type: '{kind}', default_value: NULL}}" for it, kind in TRIAL_COLUMNS.items())
+    return f"read_parquet({parquet.file_list(paths)}, hive_partitioning = false, schema = MAP {{{', '.join(columns)}}})"
 
 
 def _checks(sources: Sources) -> str:
