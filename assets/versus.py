@@ -10,8 +10,9 @@ from assets.flow import Flow, Shown
 from assets.metadata import field, report_of, text_table
 from qmeval.report.files import discard_report, write_reports
 from qmeval.store.stage import Made
+from qmeval.versus.grading import GRADES
 from qmeval.versus.run import VersusRun
-from qmeval.versus.stages import GRADES, SCORECARDS
+from qmeval.versus.stages import SCORECARDS
 from resources.deployment import DeploymentResource
 from resources.results import ResultsResource
 from resources.settings import load_settings

@@ -6,8 +6,9 @@ from pipeline.terminal.console import say, say_indented
 from qmeval.campaign.outcome import Outcome
 from qmeval.campaign.records.results import Campaign
 from qmeval.campaign.scorecards.advice import with_advice_for_the_ruled_out, with_current_advice
-from qmeval.campaign.scorecards.scorecard import Scorecard, Settlement, read_scorecard
+from qmeval.campaign.scorecards.scorecard import Scorecard, read_scorecard
 from qmeval.campaign.scorecards.settling import with_flags, with_whole_commands
+from qmeval.settlement import Settlement
 from resources.local_settings import results_flag
 
 

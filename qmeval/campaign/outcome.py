@@ -23,9 +23,10 @@ from qmeval.campaign.records.trace import Trace
 from qmeval.campaign.rollups.estimate import estimate
 from qmeval.campaign.scorecards.advice import with_current_advice
 from qmeval.campaign.scorecards.decision import is_open
-from qmeval.campaign.scorecards.scorecard import Scorecard, Settlement, read_scorecard
-from qmeval.campaign.scorecards.settling import paid_step, step
+from qmeval.campaign.scorecards.scorecard import Scorecard, read_scorecard
+from qmeval.campaign.scorecards.settling import paid_step
 from qmeval.prices.stored import campaign_prices
+from qmeval.settlement import Settlement, step
 from qmeval.store import parquet
 
 State = Literal["scored", "unfinished", "ungraded", "blind"]

@@ -1,14 +1,19 @@
 """Grades a run's raw answers."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 import msgspec
 
 from qmeval.answers.protocols import read
 from qmeval.answers.usage import billed_usage
+from qmeval.store import formats, parquet
 from qmeval.store.code import code_hash
+from qmeval.store.stage import Source, Stage
 from qmeval.versus.grade import AnswerGrade, decide, mean_probabilities
 from qmeval.versus.plan import PlannedQuestion
+from qmeval.versus.revisions import current_questions, remember
 from qmeval.versus.run import VersusRun
 
 
@@ -50,3 +55,33 @@ def grade_answers(run: VersusRun, current: Sequence[PlannedQuestion]) -> Iterato
             labels_hash=question.labels_hash,
             **msgspec.structs.asdict(billed_usage(answer.exchanges)),
         )
+
+
+def _answers(run: VersusRun) -> dict[str, str]:
+    return {"answers": run.answers_hash()}
+
+
+def _questions(run: VersusRun) -> dict[str, str]:
+    inputs = {}
+    for question in current_questions(run).questions:
+        inputs[f"labels of {question.id}"] = question.labels_hash
+        inputs[f"whys of {question.id}"] = formats.digest([case.why for case in question.cases])
+        inputs[f"rule of {question.id}"] = formats.digest([case.rule_answer for case in question.cases])
+    return inputs
+
+
+def _grade(run: VersusRun, draft: Path) -> dict[str, int]:
+    questions = current_questions(run).questions
+    remember(run, questions)
+    grades = list(grade_answers(run, questions))
+    parquet.write_rows(draft / "grades.parquet", AnswerGrade, grades)
+    return dict(Counter(grade.status for grade in grades))
+
+
+GRADES = Stage(
+    "grades",
+    _grade,
+    reads=(Source("answers", _answers), Source("questions", _questions)),
+    code="grader code",
+    keeps_history=True,
+)

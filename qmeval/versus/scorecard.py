@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 
 from qmeval.answers.asking import Kind
-from qmeval.campaign.scorecards.scorecard import Settlement
+from qmeval.settlement import Settlement
 from qmeval.statistics import SIGNIFICANT, chance
 from qmeval.store.formats import FORMAT
 

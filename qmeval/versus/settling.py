@@ -6,9 +6,8 @@ from statistics import fmean
 from qmeval.answers.asking import LOCAL, Target
 from qmeval.answers.usage import Usage
 from qmeval.campaign.rollups.rollup import dollars
-from qmeval.campaign.scorecards.scorecard import Settlement
-from qmeval.campaign.scorecards.settling import step
 from qmeval.prices.price_list import PriceList
+from qmeval.settlement import Settlement, step
 from qmeval.versus.grade import AnswerGrade
 from qmeval.versus.plan import MOST_REPEATS, PlannedQuestion, VersusPlan
 from qmeval.versus.questions.loading import file_at

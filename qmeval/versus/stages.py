@@ -17,8 +17,7 @@ from qmeval.store.lifecycle import Lifecycle
 from qmeval.store.stage import Source, Stage, stale_stages
 from qmeval.versus.comparison import score_question
 from qmeval.versus.grade import AnswerGrade
-from qmeval.versus.grading import grade_answers
-from qmeval.versus.revisions import current_questions, remember
+from qmeval.versus.grading import GRADES
 from qmeval.versus.run import VersusRun, versus_run, versus_runs
 from qmeval.versus.scorecard import CaseRow, QuestionRow, VersusScorecard, case_rows, question_rows
 from qmeval.versus.settling import settlement
@@ -33,27 +32,6 @@ def total_cost(grades: Iterable[AnswerGrade], target: Target, prices: PriceList)
     costs = [usage.usd(target, prices, grade.asked_at) for grade, usage in billed]
     known = [cost for cost in costs if cost is not None]
     return math.fsum(known) if known and len(known) == len(costs) else None
-
-
-def _answers(run: VersusRun) -> dict[str, str]:
-    return {"answers": run.answers_hash()}
-
-
-def _questions(run: VersusRun) -> dict[str, str]:
-    inputs = {}
-    for question in current_questions(run).questions:
-        inputs[f"labels of {question.id}"] = question.labels_hash
-        inputs[f"whys of {question.id}"] = formats.digest([case.why for case in question.cases])
-        inputs[f"rule of {question.id}"] = formats.digest([case.rule_answer for case in question.cases])
-    return inputs
-
-
-def _grade(run: VersusRun, draft: Path) -> dict[str, int]:
-    questions = current_questions(run).questions
-    remember(run, questions)
-    grades = list(grade_answers(run, questions))
-    parquet.write_rows(draft / "grades.parquet", AnswerGrade, grades)
-    return dict(Counter(grade.status for grade in grades))
 
 
 def _prices(run: VersusRun) -> dict[str, str]:
@@ -98,13 +76,6 @@ def _scorecard(run: VersusRun) -> VersusScorecard:
     return msgspec.structs.replace(card, settlement=settlement(card, plan, run.stored_questions(), grades, prices))
 
 
-GRADES = Stage(
-    "grades",
-    _grade,
-    reads=(Source("answers", _answers), Source("questions", _questions)),
-    code="grader code",
-    keeps_history=True,
-)
 SCORECARDS = Stage(
     "scorecards", _score, reads=(GRADES, Source("prices", _prices)), code="scoring code", keeps_history=True
 )

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from qmeval.campaign.cases.revisions import current_cases
 from qmeval.campaign.records.lineage import last_extension
 from qmeval.campaign.records.results import Campaign
-from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, Settlement, read_scorecard
-from qmeval.campaign.scorecards.settling import start_anew, step
+from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, read_scorecard
+from qmeval.campaign.scorecards.settling import start_anew
 from qmeval.errors import QmevalError
+from qmeval.settlement import Settlement, step
 
 
 def with_current_advice(campaign: Campaign, card: Scorecard) -> Scorecard:

@@ -10,6 +10,7 @@ from qmeval.campaign.records.plan import Surface
 from qmeval.campaign.rollups.rollup import Rollup, dollars
 from qmeval.errors import DamagedEvidenceError, InputError
 from qmeval.prices.candidate import Candidate
+from qmeval.settlement import Settlement
 from qmeval.store import formats
 from qmeval.store.folder import Folder
 from qmeval.wording import counted, listed
@@ -108,15 +109,6 @@ class Cell(msgspec.Struct, frozen=True, kw_only=True):
     @property
     def name(self) -> str:
         return f"{self.case} ({self.lang}{'' if self.surface == 'web' else ', ' + self.surface})"
-
-
-class Settlement(msgspec.Struct, frozen=True, kw_only=True):
-    """The next step towards deciding an undecided candidate."""
-
-    command: str
-    turns: int
-    estimated_usd: float | None
-    text: str
 
 
 class Skipped(msgspec.Struct, frozen=True, kw_only=True):

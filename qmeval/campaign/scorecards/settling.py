@@ -18,9 +18,10 @@ from qmeval.campaign.rollups.rollup import dollars
 from qmeval.campaign.scorecards.decision import CellCount, CellKey
 from qmeval.campaign.scorecards.facts import Facts
 from qmeval.campaign.scorecards.reasons import mean_tokens
-from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard, Settlement
+from qmeval.campaign.scorecards.scorecard import CandidateScore, Scorecard
 from qmeval.prices.candidate import Candidate
 from qmeval.prices.cost import Tokens, most_usd
+from qmeval.settlement import Settlement, step
 from qmeval.wording import counted, listed
 
 Counts = Mapping[CellKey, CellCount]
@@ -41,12 +42,6 @@ def settlement(score: CandidateScore, counts: Counts, facts: Facts) -> Settlemen
     lead, words = free
     then = f"It will also need {_size(paid.turns, paid.estimated_usd, [score.name])}. " if paid else ""
     return step(then + lead, words)
-
-
-def step(lead: str, words: Sequence[str], turns: int = 0, usd: float | None = 0.0) -> Settlement:
-    """The text ends with the command, so that a terminal can give that a line of its own."""
-    command = shlex.join(["qmeval", *words])
-    return Settlement(command=command, turns=turns, estimated_usd=usd, text=f"{lead}: `{command}`")
 
 
 def paid_step(lead: str, words: Sequence[str], turns: Mapping[str, int], usd: Mapping[str, float | None]) -> Settlement:

@@ -22,3 +22,15 @@ def test_the_probes_code_version_holds_no_check_and_no_rule():
     folders = {path.parent.name for path in code_files(CAMPAIGNS.stages[0].build.__module__)}
     assert "probes" in folders
     assert not folders & {"checks", "cases", "grades", "scorecards", "meaning"}
+
+
+@pytest.mark.parametrize("stage", VERSUS_RUNS.stages, ids=lambda stage: stage.name)
+def test_no_campaign_check_or_rule_is_in_a_versus_code_version(stage):
+    folders = {path.parent.name for path in code_files(stage.build.__module__)}
+    assert "versus" in folders
+    assert not folders & {"checks", "probes", "grades", "judgements", "scorecards"}
+
+
+def test_the_scoring_of_a_versus_run_is_not_in_its_grades_code_version():
+    grades, scorecards = ({path.name for path in code_files(stage.build.__module__)} for stage in VERSUS_RUNS.stages)
+    assert {"comparison.py", "settling.py"} <= scorecards - grades
