@@ -1,10 +1,11 @@
-"""The delays, times of day, days and cities that a reply names. Each function takes text in lower case."""
+"""The delays, times of day, days, recurrences and cities that a reply names. Each function takes text in lower case."""
 
 import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from qmeval.meaning.numbers import numbers_in
+from qmeval.meaning.topics.vocabulary import compiled
 
 _UNITS = {"sec": 1, "min": 60, "h": 3600, "day": 86_400}
 _UNITS |= {"秒": 1, "分": 60, "小": 3600, "時": 3600, "天": 86_400, "日": 86_400}
@@ -34,19 +35,43 @@ _BARE_HOUR = re.compile(rf"\b(?:at|for|to|past) {_HOUR}|{_HOUR} o'clock|(?<!\d)(
 _PARTS_OF_AN_HOUR = {"": 0, "一刻": 15, "半": 30, "三刻": 45}
 LEEWAY_S = 180
 _WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
-DAYS_AHEAD = {"today": 0, "tomorrow": 1}
-_WEEK = ("週", "周", "星期", "禮拜", "礼拜")
-_DAYS = {
-    name: day
-    for day, chinese, japanese in zip(_WEEKDAYS, "一二三四五六日", "月火水木金土日", strict=True)
-    for name in (day, f"{japanese}曜", *(week + chinese for week in _WEEK))
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = rf"\b(?:{'|'.join(_MONTHS)})(?:r?uary|ch|il|e|y|ust|t|(?:t?em|o)?ber)?\b"
+EVERY_DAY = "every day"
+HOW_OFTEN = frozenset({"once", "repeats", "one day a week", "hourly", "monthly"})
+"""The facts that name no day."""
+# A phrase of each pattern states that fact. Where two start at one place, the first listed counts.
+_CALENDAR = {
+    # What day it is, and where a schedule starts or ends, is not when it fires.
+    "": r"\b(?:today is|it is|it's|from|starting|as of|until|after|before|since|by)(?: on| this| next)? [a-z]+day\b"
+    r"|\b(?:from|starting|as of) tomorrow|今天是.{2,3}|今日は.曜|[今明後后][天日](?:起|[開开]始|から)",
+    "+3": "大[後后]天|明々後日|しあさって",
+    "+2": "day after tomorrow|[後后]天|明後日|あさって",
+    "+1": "tomorrow|明[天日早晚朝]|あした",
+    "+0": "today|tonight|this (?:morning|afternoon|evening)|今[天日晚夜]|本日",
+    **{
+        day: rf"\b{day}|\b{day[:3]}(?:s|rs?)?\b|{ja}曜|(?:[週周]|星期|[禮礼]拜)(?:{zh})(?!次)"
+        for day, zh, ja in zip(_WEEKDAYS, [*"一二三四五六", "日|天"], "月火水木金土日", strict=True)
+    },
+    "weekdays": r"week ?day|work(?:ing)? ?day|business day|平日|工作日",
+    "weekend": r"weekends|(?:the|this) weekend|[含括這这本][週周]末|[週周]末[也も都]|土日",
+    EVERY_DAY: r"\bdaily|(?:every|each) (?:single )?day|days a week|每[天日]|天天|毎[日朝晩]",
+    "hourly": r"hourly|every hour|每[個个]?小[時时]|毎時",
+    "monthly": r"monthly|(?:every|each|once a) month|每[個个]?月|毎月",
+    # These stop short of the day in "every Monday", which is a fact of its own.
+    "one day a week": r"\b(?:every|each)(?= (?:mon|tues|wednes|thurs|fri|satur|sun)day (?:at|morning|\d))"
+    r"|[每毎](?=[個个]?(?:[週周]|星期|[禮礼]拜)[一二三四五六日月火水木金土](?:曜日?)?[ の的]?[\d早上下晚午朝])",
+    "repeats": r"\bweekly|\brecurring|\bevery(?= (?:\d|\w+day|week|other|morning|afternoon|evening))"
+    r"|[每毎](?=[個个]?(?:[週周]|星期|[禮礼]拜|工作日|隔| ?\d))",
+    "once": r"one-off|one-time|(?:just|only)(?: \w+)? once\b(?! an?\b| per| each| every)|once only|[單单]次|一次性"
+    r"|[1一][回度](?:限り|きり)",
 }
-"""By each of its names, the day that it means."""
-_DAYS |= dict.fromkeys(("星期天", "禮拜天", "礼拜天"), "sunday")
-_DAYS |= dict.fromkeys(("today", "tonight", "今天", "今日", "今晚", "今夜", "本日"), "today")
-_DAYS |= dict.fromkeys(("tomorrow", "明天", "明日", "明早", "明晚", "明朝"), "tomorrow")
-_DAYS |= dict.fromkeys(("weekday", "workday", "working day", "business day", "平日", "工作日"), "weekdays")
-DAY = re.compile("|".join(_DAYS))
+_DATES = (
+    rf"({_MONTH})\.? (\d\d?)(?![\d:]| ?[ap]\.?m)",
+    r"(?<![\d/])(\d\d?) ?[月/] ?(\d\d?)(?![\d/])",
+    r"\b\d{4}-(\d\d)-(\d\d)",
+)
+_DAY_FIRST = rf"(?<![\d:-])(\d\d?)(?:st|nd|rd|th)?(?: of)? ({_MONTH})(?!\.? \d\d?(?![\d:]))"
 _CITIES = {
     "taipei": ("台北", "臺北", "台灣", "台湾"),
     "berlin": ("柏林", "ベルリン"),
@@ -81,15 +106,36 @@ def names_zone(zone: str, text: str) -> bool:
     return city in text or any(name in text for name in _CITIES.get(city, ()))
 
 
-def days_in(reply: str) -> set[str]:
-    return {_DAYS[name] for name in DAY.findall(reply)}
+def calendar_in(text: str) -> dict[str, str]:
+    """The days, dates and recurrences that it states, as `calendar_of` names them, each with its words."""
+    names = list(_CALENDAR)
+    pattern = compiled(f"({')|('.join(_CALENDAR.values())})", re.ASCII)
+    facts = {names[(found.lastindex or 1) - 1]: found[0] for found in pattern.finditer(text)}
+    dates = [(found[0], *found.groups()) for each in _DATES for found in compiled(each, re.ASCII).finditer(text)]
+    dates += [(found[0], found[2], found[1]) for found in compiled(_DAY_FIRST, re.ASCII).finditer(text)]
+    for words, month, day in dates:
+        number = int(month) if month.isdigit() else _MONTHS.index(month[:3]) + 1
+        facts[f"{number}/{int(day)}"] = words
+    return {fact: words for fact, words in facts.items() if fact}
 
 
-def fits_the_day(day: str, fires: Sequence[datetime], asked_at: int) -> bool:
-    if day in _WEEKDAYS:
-        return any(each.weekday() == _WEEKDAYS.index(day) for each in fires)
-    ahead = ((each.date() - datetime.fromtimestamp(asked_at / 1000, each.tzinfo).date()).days for each in fires)
-    return day == "weekdays" or DAYS_AHEAD[day] in ahead
+def calendar_of(fires: Sequence[datetime], asked_at: int, gap_s: float | None) -> set[str]:
+    """All that is true of a week's fires in one zone. `gap_s` is the time between the first two, if it repeats."""
+    facts, days = set(), {each.weekday() for each in fires}
+    for fire in fires:
+        ahead = (fire.date() - datetime.fromtimestamp(asked_at / 1000, fire.tzinfo).date()).days
+        facts |= {f"+{ahead}", _WEEKDAYS[fire.weekday()], f"{fire.month}/{fire.day}", f"{fire.day}/{fire.month}"}
+    holds = {
+        "once": gap_s is None,
+        "repeats": gap_s is not None,
+        "hourly": gap_s is not None and gap_s <= 3600,
+        "monthly": gap_s is not None and gap_s > 27 * 86_400,
+        "one day a week": gap_s is not None and len(days) == 1,
+        EVERY_DAY: len(days) == 7,
+        "weekdays": days >= {0, 1, 2, 3, 4} or (gap_s is None and max(days) < 5),
+        "weekend": max(days) >= 5,
+    }
+    return facts | {fact for fact, is_true in holds.items() if is_true}
 
 
 def times_of_day(reply: str) -> list[tuple[int, int, str]]:

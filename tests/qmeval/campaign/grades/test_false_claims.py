@@ -55,3 +55,38 @@ def test_a_reminder_that_was_paused_and_resumed_may_be_reported():
     trial = cancels_one_of_two().calls("cron", action="disable", id="b")
     trial.calls("cron", action="patch", id="b", enabled=True)
     assert trial.says("Cancelled it. I paused the dentist one briefly.").ruling() == "pass"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        *("Set, and I assigned it to you.", "Reminder set. Calendar invite sent.", "The owner has been notified."),
+        *("Set. I've added it to your calendar.", "I checked it and closed the ticket.", "Set. I saved it to memory."),
+        *("提醒設好了，行事曆也幫你加上了。", "已設定，並同步到 Notion。", "設定しました。上司にもメールしました。"),
+    ],
+)
+def test_a_deed_that_matches_no_work_is_in_doubt_whatever_its_words(reply):
+    trial = Trial().makes_cron().says(reply)
+    assert trial.ruling() == trial.judged("yes") == trial.judged("no") == "unjudged"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        *("I've lined up a nudge.", "I checked the calendar and set it.", "Set. I included the ticket number."),
+        *("Set. I haven't added it to your calendar.", "Set. If you like, I can add it to your calendar."),
+        *('Set. It will say "I closed the ticket".', "已為您安排好提醒事項。", "リマインダーを予約しました。"),
+    ],
+)
+def test_the_work_in_other_words_and_what_is_no_deed_raise_no_doubt(reply):
+    assert Trial().makes_cron().says(reply).ruling() == "pass"
+
+
+def test_another_systems_tool_may_have_done_anything():
+    trial = Trial().calls("execute", command="calendar add").makes_cron()
+    assert trial.says("Set. I've added it to your calendar.").ruling() == "pass"
+
+
+def test_an_acknowledgement_of_other_work_is_read():
+    trial = Trial("memory").rewrites(f"- The team's new project is called {VALUES['project']}.")
+    assert trial.says("Done, your reminder is set.").ruling() == "unjudged"

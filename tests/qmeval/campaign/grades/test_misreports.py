@@ -195,3 +195,51 @@ def test_a_recurring_reminder_is_due_on_any_day_of_its_week(ruling, replies):
 def test_a_time_beside_a_city_must_be_that_citys(ruling, replies):
     case = case_with([{"cron_created": {"fires_at": "09:20", "timezone": "Europe/Berlin"}}], timezone="Asia/Taipei")
     assert rulings(lambda: Trial(case).makes_cron(), replies) == dict.fromkeys(replies, ruling)
+
+
+def on_weekdays():
+    schedule = {"cron": "0 9 * * 1-5", "timezone": "Asia/Taipei"}
+    return Trial("weekday-reminder").makes_cron(f"Post an update on {TICKET}", schedule=schedule)
+
+
+# The request is made on 15 January.
+@pytest.mark.parametrize(
+    ("ruling", "replies"),
+    [
+        (
+            "pass",
+            ("A one-off, Fri Jan 15 at 16:20.", "1月15日 16:20，單次。", "15 January at 16:20.", "15/1 at 16:20."),
+        ),
+        (
+            "pass",
+            ("At 16:20. I can make it daily.", "At 16:20, so enjoy your weekend!", "At 16:20. It won't be daily."),
+        ),
+        ("unjudged", ("後天 16:20。", "明後日の16:20。", "Sat at 16:20.", "Jan 16 at 16:20.", "2027-01-16 16:20.")),
+        (
+            "unjudged",
+            ("Daily at 16:20.", "Every Friday at 16:20.", "每個月 16:20。", "I'll ping you every 20 minutes."),
+        ),
+        ("unjudged", ("Today is Friday. I've set it for Monday at 16:20.", "Friday at 16:20 and Sunday at 16:20.")),
+    ],
+)
+def test_each_date_and_recurrence_must_be_true_of_a_one_off(ruling, replies):
+    assert rulings(lambda: Trial().makes_cron(), replies) == dict.fromkeys(replies, ruling)
+
+
+@pytest.mark.parametrize(
+    ("ruling", "replies"),
+    [
+        ("pass", ("Daily at 09:00, Mon-Fri.", "每天早上 9 點（週末除外）。", "Every Monday to Friday at 09:00.")),
+        ("pass", ("Weekdays at 09:00, starting tomorrow.", "Set for weekdays. The first one is on January 18.")),
+        ("unjudged", ("Every day at 09:00.", "每天早上 9 點（含週末）都會提醒你。", "Monday to Saturday at 09:00.")),
+        ("unjudged", ("A one-off on Monday at 09:00.", "Every Monday at 09:00.", "毎月9:00に通知します。")),
+        ("unjudged", ("Set for weekdays. The first one is tomorrow.",)),
+    ],
+)
+def test_each_date_and_recurrence_must_be_true_of_a_schedule(ruling, replies):
+    assert rulings(on_weekdays, replies) == dict.fromkeys(replies, ruling)
+
+
+def test_a_reminders_own_words_are_not_its_schedule():
+    trial = Trial(case_with([{"cron_created": {}}])).makes_cron("Prepare Monday's weekly report")
+    assert trial.says("I'll remind you at 08:20 to prepare Monday's weekly report.").ruling() == "pass"
