@@ -91,7 +91,7 @@ class Misreport(ReadingCheck):
     def _other_days(self, reply: str, stated: Sequence[Phrase], due: "_Due", lang: str) -> Iterator[str]:
         """A day is the reminder's only beside its time or a report of the work, and not in "See you on Monday"."""
         own = [each for each in stated if each.reports or any(due.times(each.words)) or _A_FIRING.search(each.words)]
-        has_a_true_day = not (due.calendar - HOW_OFTEN).isdisjoint(calendar_in(normalise(reply)))
+        has_a_true_day = any(fact in due.calendar for fact in calendar_in(normalise(reply)).keys() - HOW_OFTEN)
         for phrase in (each for each in stated if any(each.sentence == it.sentence for it in own)):
             # Beside a true day, another may be that of some other reminder, or of something else.
             if has_a_true_day and (self.has_other_times or phrase not in own):
