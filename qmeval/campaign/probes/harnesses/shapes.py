@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import Any, NamedTuple, Union
 
-_is_name = lru_cache(maxsize=512)(re.compile(r"[A-Za-z_][\w-]{0,39}", re.ASCII).fullmatch)
+_NAME = re.compile(r"[A-Za-z_][\w-]{0,39}", re.ASCII)
 
 
 class Leaf(Enum):
@@ -19,6 +19,10 @@ class Leaf(Enum):
     """Anything, however nested, such as the arguments that the model wrote."""
     TOLD = auto()
     """What qm told the model, of which only the trial's own message is kept."""
+
+
+# Looking a member up on its enum costs more than most of what is done with it.
+_PLAIN, _WHOLE = Leaf.PLAIN, Leaf.WHOLE
 
 
 class Kinds(NamedTuple):
@@ -43,6 +47,11 @@ def seen(names: str) -> dict[str, Shape]:
     return dict.fromkeys(names.split(), Leaf.SEEN)
 
 
+@lru_cache(maxsize=512)
+def _are_names(*texts: object) -> bool:
+    return all(isinstance(text, str) and _NAME.fullmatch(text) for text in texts)
+
+
 class Sieve(NamedTuple):
     digest: Callable[[str], str]
     bare: Callable[[str], str]
@@ -51,28 +60,29 @@ class Sieve(NamedTuple):
 
     def keep(self, value: Any, shape: Shape) -> Any:
         """Numbers and flags hold no words, so they need no place in the shape."""
-        if shape is Leaf.WHOLE or not value or isinstance(value, (int, float)):
+        if shape is _WHOLE or not value or isinstance(value, (int, float)):
             return value
-        if isinstance(value, list) and shape is not None:
-            return [self.keep(item, shape) for item in value]
         if isinstance(value, str):
             leaf = shape.text if isinstance(shape, Kinds) else shape
-            if leaf is Leaf.PLAIN:
+            if leaf is _PLAIN:
                 return value
             return (self.seen if leaf is Leaf.SEEN else self.bare if leaf is Leaf.TOLD else self.digest)(value)
-        if isinstance(value, dict) and isinstance(shape, Kinds):
+        if isinstance(value, list) and shape is not None:
+            return [self.keep(item, shape) for item in value]
+        if not isinstance(value, dict) or shape is None or isinstance(shape, Leaf):
+            return self._digested(value)
+        if isinstance(shape, Kinds):
             return self._of_kind(value, shape)
-        if isinstance(value, dict) and isinstance(shape, Mapping):
-            # Most of a row is whole numbers and nulls, which are spared the call.
-            return {
-                self.name(key): item if item is None or type(item) is int else self.keep(item, shape.get(key))
-                for key, item in value.items()
-            }
-        return self._digested(value)
+        kept = value.copy()
+        for key, item in value.items():
+            # Most of a row is nulls, whole numbers and labels, which are spared the call.
+            if item and type(item) is not int and ((own := shape.get(key)) is not _PLAIN or type(item) is not str):
+                kept[key] = self.keep(item, own)
+        return kept if _are_names(*kept) else {self.name(key): item for key, item in kept.items()}
 
     def name(self, text: object) -> str:
         """The name of a kind or a field says what qmeval has yet to learn, unless it is itself a sentence."""
-        return text if isinstance(text, str) and _is_name(text) else self._digested(text)
+        return text if isinstance(text, str) and _are_names(text) else self._digested(text)
 
     def _of_kind(self, value: dict[str, Any], kinds: Kinds) -> Any:
         outer, _, inner = kinds.field.rpartition(".")
