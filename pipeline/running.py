@@ -40,7 +40,8 @@ class _Terminal(Listener):
         self._tried.add(progress.grade.slot)
         # A stopped model's repeats count as done, and so do those from before a resume.
         # One that waits for another try is tried but not done, and must not make the count fall.
-        self._verdicts |= Counter(skipped=progress.done - len(self._tried))
+        if (skipped := progress.done - len(self._tried)) > self._verdicts["skipped"]:
+            self._verdicts["skipped"] = skipped
         counts = ", ".join(f"{count} {verdict}" for verdict, count in self._verdicts.most_common())
         self._report(progress.done, progress.total, counts)
 

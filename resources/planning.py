@@ -25,7 +25,7 @@ from qmeval.watches.state import StateFile
 from resources.local_settings import price_file
 from resources.qm.api import QmApi
 from resources.qm.campaigns.guards import find_cast, refuse_unsafe
-from resources.qm.campaigns.preview import sample_scripts
+from resources.qm.campaigns.preview import uses_real_memory
 from resources.qm.database import Database, open_database
 from resources.qm.doctor.quick import Preflight, quick_checks
 from resources.qm.fingerprints import read_build
@@ -127,7 +127,7 @@ def check_resumable(plan: Plan, settings: Settings) -> Planned:
 
 def _check(plan: Plan, settings: Settings, api: QmApi, db: Database) -> Preflight:
     slack = any(slot.surface == "slack" for slot in plan.slots)
-    real_memory = any(script.intent.place.shared and script.uses_memory for script in sample_scripts(plan, settings))
+    real_memory = uses_real_memory(plan, settings)
     preflight = quick_checks(settings, api, db, plan.candidates, slack=slack, real_memory=real_memory)
     # The runner would refuse an unknown recipient or admin too, but only once there is a campaign to leave behind.
     with connect(settings) as link:

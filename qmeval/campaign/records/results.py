@@ -46,7 +46,7 @@ class Campaign(SealedFolder):
             raise self._edited_plan("its parts do not fit together")
         return plan
 
-    @property
+    @cached_property
     def traces(self) -> Evidence[Trace]:
         return Evidence(self.chain, "traces.jsonl", Trace, beside=(decisions.FILE,))
 

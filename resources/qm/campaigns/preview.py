@@ -1,6 +1,6 @@
 """What a campaign would send and write. It connects to nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from qmeval.campaign.planning.proof import likely_slots
@@ -24,10 +24,18 @@ class TrialPreview(NamedTuple):
 
 
 def preview(plan: Plan, settings: Settings) -> list[TrialPreview]:
-    return [_preview(script, settings.bot_user_id or "QM_BOT_USER_ID") for script in sample_scripts(plan, settings)]
+    scripts = _sample_scripts(plan, settings, likely_slots(plan))
+    return [_preview(script, settings.bot_user_id or "QM_BOT_USER_ID") for script in scripts]
 
 
-def sample_scripts(plan: Plan, settings: Settings) -> Iterator[Script]:
+def uses_real_memory(plan: Plan, settings: Settings) -> bool:
+    """Whether any trial may write to a notebook that people use. One repeat speaks for the others."""
+    kinds = {(slot.case, slot.lang, slot.surface, slot.control): slot for slot in likely_slots(plan)}
+    scripts = _sample_scripts(plan, settings, kinds.values())
+    return any(script.intent.place.shared and script.uses_memory for script in scripts)
+
+
+def _sample_scripts(plan: Plan, settings: Settings, slots: Iterable[Slot]) -> Iterator[Script]:
     cast = Cast(
         org=settings.org_id or plan.deployment.org,
         admin=settings.admin or "<QM_ACTOR>",
@@ -36,7 +44,7 @@ def sample_scripts(plan: Plan, settings: Settings) -> Iterator[Script]:
         recipients=(plan.options.recipient or settings.recipient or "<QMEVAL_RECIPIENT>",),
     )
     scripts = Scripts(plan)
-    return (scripts.new(digest([plan.seed, slot.id])[:12], slot, 1, cast, 0) for slot in likely_slots(plan))
+    return (scripts.new(digest([plan.seed, slot.id])[:12], slot, 1, cast, 0) for slot in slots)
 
 
 def _preview(script: Script, bot_user_id: str) -> TrialPreview:

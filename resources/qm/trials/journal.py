@@ -100,11 +100,12 @@ class Journal:
     ) -> None:
         """With no path, only the mirror keeps it."""
         self._path = campaign_path
+        self._steps = Lines(campaign_path / FILE_NAME, _Step) if campaign_path else None
         self.mirror = mirror
         self.entries = {entry.id: entry for entry in entries}
+        for step in self._steps or ():
+            self._apply(step)
         if campaign_path:
-            for step in Lines(campaign_path / FILE_NAME, _Step):
-                self._apply(step)
             for entry in self.entries.values():
                 if entry.place.holds_real_text and not entry.undone:
                     entry.found = _read_held(campaign_path, entry, "found")
@@ -172,8 +173,8 @@ class Journal:
             self._append(*steps)
 
     def _append(self, *steps: _Step) -> None:
-        if steps and self._path:
-            Lines(self._path / FILE_NAME, _Step).append(*steps)
+        if steps and self._steps:
+            self._steps.append(*steps)
 
     def _apply(self, step: _Step) -> None:
         if step.intent:
