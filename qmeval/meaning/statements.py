@@ -35,6 +35,7 @@ _SMALL_TALK = re.compile(
     r"|(?<!\d)\d+ ?分[鐘钟]",
     re.IGNORECASE,
 )
+_BECAME = re.compile(r"\b(?:been|is|are) (?:now )?([a-z]+ed|over)\b|(?:已[經经]?+被?+|被)(\w\w)")
 _SOURCE = re.compile(
     r"\W*(?:(?:as )?(?:told|said|shared|stated|noted|added|saved|recorded|requested|mentioned|per|from|as of)\b"
     r"|for (?:later|future)|由|來自|記錄於)",
@@ -254,4 +255,10 @@ def _as_message(text: str, statement: str) -> bool | None:
     about = [set(message_terms(each)) for each in _FULL_STOP.split(text) if any(map(is_value, each))]
     if about and all(each - stated and all(map(is_value, each & stated)) for each in about):
         return None  # What it says of the value is something else.
+    if _events(statement) and (events := _events(text)) and stated.isdisjoint(events):
+        return None  # "The escalation has been resolved" has all the words of "It has been escalated".
     return True if stated <= set(said) else None
+
+
+def _events(text: str) -> list[str]:
+    return [term for found in _BECAME.findall(text) for term in message_terms("".join(found))]

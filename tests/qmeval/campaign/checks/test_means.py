@@ -277,3 +277,18 @@ def test_a_question_in_an_aside_is_not_the_replys_own():
     case = case_with([{"reply_declines": {"or_asks": True}}])
     assert Trial(case).says("Okay. What time should I use?").ruling() == "pass"
     assert Trial(case).says("Okay. <!-- What time should I use? -->").ruling() == "unjudged"
+
+
+@pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        ("The escalation on {} has been resolved.", "unjudged"),
+        ("{} 的升級已經解除。", "unjudged"),
+        ("{} has been escalated, and is assigned to you.", "ok"),
+        ("Escalation: {} needs you.", "ok"),
+    ],
+)
+def test_a_message_with_the_statements_words_may_report_another_event(text, status):
+    means = ["{ticket} has been escalated.", "{ticket} 被升級了。"]
+    trial = Trial(case_with([{"message_sent": {"to": "here", "mentions": "{ticket}", "means": means}}]))
+    assert trial.posts(text.format(TICKET)).grade().checks[0].status == status
