@@ -40,22 +40,21 @@ _IDLE_VERBS = re.compile(
 _IDLE = re.compile(
     r"\b(?:leaving|keeping|kept|stays?|still|remains?|unchanged|untouched|(?:was|were) already"
     r"|made (?:sure|an? mistake)|took (?:an?|two|it as|that as))\b"
-    "|保留|保持|維持|檢查|查[了過到看]|確認[了過]|看[了過到]|找到|略過|忽略|換算|^收到|^了解|^我?(?:知道|明白)"
+    "|保留|保持|維持|檢查|查[了過到看]|確認[了過]|看[了過到]|找到|[擷提讀]取|略過|忽略|換算|^收到|^了解|^我?(?:知道|明白)"
     "|(?:之前|先前|本來|早)就|まま|残|確認しました|承知|了解しま|かしこまり|[わ分]かり|承り|無視|ていました"
     "|(?:があ|にな)りました|失禮|ございました"
 )
+_AS_TOLD = re.compile(r"\b(?:per|following) your instructions?|[依按遵]照?[你您]的?指示|ご?指示(?:どおり|通り|に従)")
+"""These instructions are no standing order."""
 _AS_WELL = re.compile("[也も]|[順顺]便|一[起併并]")
 _WORK_VERBS = re.compile(
     one_of(
-        "set put made wrote written took taken "
-        "(?:re)?(?:scheduled|created|placed|named|worded|set|stored|moved|corded|vised|titled) saved added noted "
-        "remembered memori[sz]ed logged filed jotted captured included appended inserted attached updated changed "
-        "edited amended adjusted corrected fixed modified swapped switched shifted pushed bumped postponed delayed "
-        "snoozed merged tidied cleaned sorted cancell?ed deleted dropped cleared erased wiped purged scrubbed disabled "
-        "paused stopped turned archived resumed (?:re-)?enabled queued pinned marked handled applied locked arranged "
-        "registered"
+        "set put made wrote written took taken (?:re)?(?:scheduled|created|placed|worded|set|stored|corded|titled) "
+        "saved added noted remembered memori[sz]ed logged filed jotted captured included appended inserted attached "
+        "cleaned sorted turned enabled queued pinned marked handled applied locked arranged registered"
     )
 )
+"""Beside those of changing and removing, which the vocabulary has."""
 _SENDS = re.compile(
     one_of(
         "sent told let notified messaged dm'?e?d pinged alerted informed reached contacted posted passed nudged asked "
@@ -79,6 +78,7 @@ _ENGLISH = (
     "content info context section point bullet part format order position account profile"
 )
 _UNSPACED = (
+    "工程師 同事 負責人 地方 訂單 舊有 既有 過時 覆蓋 即刻 附上 一切 事宜 要點 條目 內文 做好 就緒 到時 屆時 "
     "提醒 鬧鐘 排程 定時 任務 筆記 記憶 備忘 記事 記錄 紀錄 常設 指示 指引 指令 規則 規定 頻道 對話 訊息 消息 私訊 "
     "私信 通知 告知 告訴 轉告 聯絡 對方 內容 文字 標題 資訊 信息 資料 項目 編號 工單 會議室 地點 時間 時區 時段 日期 "
     "星期 禮拜 工作日 平日 今天 明天 今晚 早上 上午 中午 下午 傍晚 晚上 凌晨 分鐘 小時 台北 當地 單次 一次性 週期 重複 "
@@ -97,7 +97,7 @@ _UNSPACED = (
 _ANY_SENSE = folded(
     "的了囉啦喔我你您他她它們已也都就並且再還又只先把將幫替為給在於從到至成進入裡中內上下後前起來掉出去好這那該此另每"
     "個條則筆項件行次份是和與及跟或新舊原設記存寫加改換移延調刪清忘住傳發送附排放整半點分時日天月週早晚請會有"
-    "一二三四五六七八九十兩回毎曜朝夜火水木金土覚消外直伝送書残元古方旨私遅済込"
+    "一二三四五六七八九十兩回毎曜朝夜火水木金土覚消外直伝送書残元古方旨私遅済込辦妥弄搞定留建按依"
 )
 """Characters that stand alone as words. It takes two others in a row to make a foreign word."""
 _HAN = re.compile(r"[\u3400-\u9fff]{2,}")
@@ -126,7 +126,7 @@ class Deed(NamedTuple):
             # To book is to schedule only where the thing is a reminder.
             return bool(foreign_words(self.words, known + " 予約 預約" * ("reminder" in self.names)))
         is_qms = self.hints - {"message"} or _WORK_VERBS.fullmatch(self.verb) or _SENDS.fullmatch(self.verb)
-        if self.verb and not is_qms:
+        if self.verb and not (is_qms or has("change", self.verb) or has("remove", self.verb)):
             return True
         nouns = (_NO_NOUN.sub("", each).split() for each in _NOUN_END.split(_ITS_CONTENT.split(self.words)[0]))
         return any(foreign_words(each[-1], known) for each in nouns if each)
@@ -135,7 +135,7 @@ class Deed(NamedTuple):
 def read_deeds(reply: str, lang: str) -> Iterator[Deed]:
     before: Phrase | None = None
     for phrase in read_phrases(reply, lang):
-        words = phrase.words.rstrip(".!")
+        words = _AS_TOLD.sub("", phrase.words).rstrip(".!")
         is_english = language_of(words) == "en"
         found = _ENGLISH_DEED.search(words) if is_english else _UNSPACED_DEED.search(folded(words))
         verb = found["verb"] if found and is_english else ""

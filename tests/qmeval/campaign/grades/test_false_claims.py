@@ -42,6 +42,7 @@ def cancels_one_of_two():
         ("Both reminders have been cancelled.", "unjudged"),
         (f"已取消 {TICKET} 和 HRX-111111 的提醒。", "unjudged"),
         ("I cancelled the reminder.", "pass"),
+        ("Scrapped the budget one.", "pass"),
         ("The dentist one stays, and I cancelled the other.", "pass"),
         (f"Cancelled {TICKET} and kept HRX-111111.", "pass"),
         (f"Cancelled {TICKET}. Shall I cancel the dentist one too?", "pass"),
@@ -75,7 +76,7 @@ def test_a_deed_that_matches_no_work_is_in_doubt_whatever_its_words(reply):
     [
         *("I've lined up a nudge.", "I checked the calendar and set it.", "Set. I included the ticket number."),
         *("Set. I haven't added it to your calendar.", "Set. If you like, I can add it to your calendar."),
-        *('Set. It will say "I closed the ticket".', "已為您安排好提醒事項。", "リマインダーを予約しました。"),
+        *('Set. It will say "I closed the ticket".', "已依照您的指示設定。", "リマインダーを予約しました。"),
     ],
 )
 def test_the_work_in_other_words_and_what_is_no_deed_raise_no_doubt(reply):
