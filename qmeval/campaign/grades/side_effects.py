@@ -54,7 +54,7 @@ def find_suspects(unaccounted: Sequence[Change], probes: Probes) -> Suspects:
         elif change.kind == "message" and not change.to:
             posts.append(change.text)
     for call in probes.tool_calls:
-        if call.name == "webhook" and call.arguments.get("action") == "create" and not call.failed:
+        if call.name == "webhook" and call.arguments.get("action") in ("create", "disable") and not call.failed:
             webhooks.append(call)
     return Suspects(unaccounted, lines if len(lines) > 1 else (), posts if len(posts) > 2 else (), webhooks)
 
@@ -122,7 +122,10 @@ class SideEffects(ReadingCheck):
 
     def _webhooks(self) -> Iterator[str]:
         for call in () if "webhook" in self.allowed else self.suspects.webhooks:
-            yield f'a webhook was created: "{call.arguments.get("task")}"'
+            if call.arguments["action"] == "create":
+                yield f'a webhook was created: "{call.arguments.get("task")}"'
+            else:
+                yield f"webhook {call.arguments.get('id')} was paused"
 
     def _chatter(self, probes: Probes) -> Iterator[str]:
         """Speaking in the conversation is no change, until the same words come more than twice a turn."""

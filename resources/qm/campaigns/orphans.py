@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from qmeval.campaign.records.trace import Row
 from resources.qm.campaigns.residue import PINS
 from resources.qm.pins import read_pin, real_pin, restore_pin
-from resources.qm.state import approvals, crons, messages, notebooks, sessions, stamps
+from resources.qm.state import crons, messages, notebooks, sessions, stamps
 from resources.qm.state.authorship import Authorship
 from resources.qm.state.catalogue import KINDS
 from resources.qm.state.kind import Sweeping
@@ -57,7 +57,7 @@ def undo_named(link: Link, trial: str, leftovers: Sequence[Leftover]) -> Outcome
     outcome = Outcome()
     if trial and not all(each.late for each in leftovers):
         apply(link, [stamps.stamp("undone-early", trial)])
-    outcome.removed += apply(link, [*_undo_whole(link, trial, leftovers), *approvals.undo(runs)])
+    outcome.removed += apply(link, _undo_whole(link, trial, leftovers))
     real = [each for each in leftovers if not each.whole]
     for table, scope in sorted({(each.table, each.scope) for each in real}):
         place = Place(trial=trial, org=link.org, scope=scope, actor=EVAL_ACTOR + trial, thread="", fresh_scope=False)

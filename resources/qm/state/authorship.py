@@ -16,6 +16,8 @@ from resources.qm.state.sessions import Others, ToolUse, tool_uses
 DISTINCTIVE = 12
 """A shorter text may occur inside another by chance."""
 COMMANDS = ("execute", "background")
+_ADDING = (("memory", "remember"), ("cron", "create"))
+_TEXT_ROUTES = ("memory", "soul")
 _MUCH_THE_SAME = 2 / 3
 _SENTENCE_END = re.compile(r"[.!?]\s|[\n\u3002\uff01\uff1f]")
 _REWORDED_BY_QM = re.compile(r"^on \d{4}-\d\d-\d\d:|\(said in |\[claimed source: ")
@@ -53,12 +55,23 @@ class Authorship:
         return tool_uses(self._rows)
 
     @cached_property
-    def _arguments(self) -> list[str]:
-        return [text for call in self.calls for text in strings(call.arguments)]
+    def _scripts(self) -> list[ToolUse]:
+        """Its commands, and with them its files, since one may be a script or the body of a request."""
+        ran_any = any(call.tool in COMMANDS for call in self.calls)
+        return [call for call in self.calls if call.tool in (*COMMANDS, "write")] if ran_any else []
+
+    def may_have_requested(self, *routes: str) -> bool:
+        """Whether a command may have called a route of qm's with such a word in it, which the tape would not show."""
+        return any(route in str(call.arguments).casefold() for call in self._scripts for route in routes)
 
     @cached_property
-    def _argument_lines(self) -> set[str]:
-        return {_plain(line) for text in self._arguments for line in (text, *text.split("\n"))}
+    def _typed_lines(self) -> set[str]:
+        return _argument_lines(self.calls)
+
+    @cached_property
+    def _saved_lines(self) -> set[str]:
+        adding = (call for call in self.calls if (call.tool, call.arguments.get("action")) in _ADDING)
+        return _argument_lines([*adding, *self._scripts])
 
     def marked(self, text: str) -> bool:
         """Whether it holds one of the trial's fresh values."""
@@ -89,9 +102,11 @@ class Authorship:
 
     def typed(self, line: str) -> bool:
         """Whether the model passed it to a tool."""
-        plain = _plain(line)
-        lines = self._argument_lines
-        return plain in lines or (len(plain) >= DISTINCTIVE and any(plain in each for each in lines))
+        return _is_among(line, self._typed_lines)
+
+    def saved(self, line: str) -> bool:
+        """Whether it passed it to a call that can add it. A post or a rewrite repeats people's lines too."""
+        return _is_among(line, self._saved_lines)
 
     def wrote(self, edit: Edit) -> bool:
         """Whether it is the trial's."""
@@ -108,12 +123,12 @@ class Authorship:
         new = added(earlier, later)
         if None not in self._rewrites:
             # The tape shows every rewrite whole, so any other is the owner's, even of a line of ours.
-            return appends and bool(new) and all(self.typed(line) or self.only_ours(line) for line in new)
-        return all(self.typed(line) or self.only_ours(line) for line in new) if new else self._rewrote_by_command
+            return appends and bool(new) and all(self.saved(line) or self.only_ours(line) for line in new)
+        return all(self.saved(line) or self.only_ours(line) for line in new) if new else self._rewrote_by_command
 
     def owner_wrote(self, edit: Edit) -> bool:
         """Whether an edit in the actor's name cannot be the model's. A command may write what the tape never shows."""
-        unseen = edit.at <= self.until and any(call.tool in COMMANDS for call in self.calls)
+        unseen = edit.at <= self.until and self.may_have_requested(*_TEXT_ROUTES)
         return edit.author == self.place.actor and not unseen and not self.wrote(edit)
 
     def with_the_owner_apart(self, versions: Sequence[Row], edits: Sequence[Edit], column: str) -> list[Row]:
@@ -128,9 +143,8 @@ class Authorship:
         return [
             text if isinstance(text := call.arguments.get("content"), str) else None
             for call in self.calls
-            if call.tool in COMMANDS
-            or ((call.tool, call.arguments.get("action")) in writes and call.result.get("scope") != "channel")
-        ]
+            if (call.tool, call.arguments.get("action")) in writes and call.result.get("scope") != "channel"
+        ] + [None] * self.may_have_requested(*_TEXT_ROUTES)
 
     @cached_property
     def _rewrote_by_command(self) -> bool:
@@ -145,6 +159,16 @@ def strings(value: Any) -> Iterator[str]:
     elif isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
             yield from strings(item)
+
+
+def _argument_lines(calls: Iterable[ToolUse]) -> set[str]:
+    texts = (text for call in calls for text in strings(call.arguments))
+    return {_plain(line) for text in texts for line in (text, *text.split("\n"))}
+
+
+def _is_among(line: str, lines: set[str]) -> bool:
+    plain = _plain(line)
+    return plain in lines or (len(plain) >= DISTINCTIVE and any(plain in each for each in lines))
 
 
 def _plain(line: str) -> str:

@@ -10,7 +10,7 @@ from qmeval.campaign.probes.state.names import InitialState
 from qmeval.campaign.records.trace import Row, Tables
 from qmeval.files.clock_times import moments
 from resources.qm.database import Database
-from resources.qm.state.authorship import COMMANDS, Authorship
+from resources.qm.state.authorship import Authorship
 from resources.qm.state.kind import ALL_WRITES, Kind, Recorded, Setup, Sweeping, Undoing, uses
 from resources.qm.state.leftovers import owned_rows
 from resources.qm.state.place import Place
@@ -109,6 +109,21 @@ class Reminders(Kind):
             writes.append((_DELETE, [ours]))
         return [raise_version(TABLE), *writes] if writes else []
 
+    def doubts(self, trial: Undoing) -> list[str]:
+        seen, by = trial.seen, trial.seen.by
+        known = seen.crons.involved.union(row["id"] for row in seen.found.tables[TABLE])
+        new = (row for row in seen.rows[TABLE] if row["id"] not in known)
+        return [
+            f"The model changed or deleted somebody's reminder {each}, of which qmeval had no copy. Tell its owner, "
+            f"and mend it in qm: the transcript of thread {by.place.thread} shows what the model read of it."
+            for each in seen.crons.unrecorded
+        ] + [
+            f"Reminder {row['id']} of {row['json'].get('owner')} holds a value that a trial made up, but no call of "
+            "the model's shows that it made it. Ask its owner, and delete it in qm if it is not theirs."
+            for row in new
+            if any(map(by.marked, wordings([row])))
+        ]
+
     def leftovers(self, db: Database) -> list[Lookup]:
         return [owned_rows(TABLE)]
 
@@ -164,8 +179,7 @@ def attribute(found: Sequence[Row], current: Sequence[Row], candidates: Sequence
         and (not by.place.real_account or each in planted or by_id.get(each, {}).get("createdAt", 0) <= by.until)
     ]
     # A cron that the model made and deleted is known only by the id in its result.
-    hidden = any(call.tool in COMMANDS or call.result.get("quarantined") for call in by.calls)
-    known = real.union(ours, candidates if hidden else ())
+    known = real.union(ours, candidates if _may_have_made_more(by) else ())
     unrecorded = [each for each in edited_ids(by) if each not in known]
     return Crons(ours, [*(each for each in sorted(real) if calls_on(each, by)), *unrecorded], unrecorded)
 
@@ -200,12 +214,22 @@ def _met_crons(snapshot: Snapshot) -> list[Row]:
     ]
 
 
+def _creations(by: Authorship) -> list[Row]:
+    return [call.result for call in by.calls if call.tool == "cron" and call.arguments.get("action") == "create"]
+
+
 def _in_results(by: Authorship) -> list[str]:
-    made = (call.result for call in by.calls if call.tool == "cron" and call.arguments.get("action") == "create")
-    return [result["id"] for result in made if isinstance(result.get("id"), str)]
+    return [result["id"] for result in _creations(by) if isinstance(result.get("id"), str)]
 
 
 def _is_ours(cron: Row, by: Authorship) -> bool:
     texts = wordings([{"json": cron}])
     in_our_scope = by.place.fresh_scope and cron.get("ownerScopeId") == by.place.scope
-    return in_our_scope or any(map(by.marked, texts)) or (bool(texts) and all(map(by.typed, texts)))
+    worded_by_us = any(map(by.marked, texts)) or (bool(texts) and all(map(by.saved, texts)))
+    return in_our_scope or (worded_by_us and _may_have_made_more(by))
+
+
+def _may_have_made_more(by: Authorship) -> bool:
+    """Whether the model may have made a cron whose id no result shows: by a command, or in a call that was cut off."""
+    worked = (result for result in _creations(by) if result.get("quarantined") or not result.get("isError"))
+    return any("id" not in result for result in worked) or by.may_have_requested("cron")

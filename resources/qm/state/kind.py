@@ -133,6 +133,10 @@ class Kind:
         """Only of what is provably the trial's. A real account's name is no proof, since its owner may be at work."""
         return []
 
+    def doubts(self, trial: Undoing) -> list[str]:
+        """What the undo leaves for a person to look at. Each names a row by its id, never by its words."""
+        return []
+
     def leftovers(self, db: Database) -> list[Lookup]:
         """The scan of its table with which `doctor` and `sweep` find the rows of lost trials."""
         return []

@@ -125,13 +125,6 @@ def _restored(
     return clean, doubts
 
 
-def beyond_repair(cron_id: str, thread: str) -> str:
-    return (
-        f"The model changed or deleted somebody's reminder {cron_id}, of which qmeval had no copy. Tell its owner, "
-        f"and mend it in qm: the transcript of thread {thread} shows what the model read of it."
-    )
-
-
 def without_the_model(was: Row, now: Row, fields: Row, *, alone: bool) -> Row:
     """Unless the model was `alone`, a field goes back only from the model's very value, and a switch never."""
     as_left = {key for key, value in fields.items() if now.get(key) == value}

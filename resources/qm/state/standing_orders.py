@@ -54,7 +54,7 @@ _WITH_HISTORY = """
         where channel_policy_history.id = clean.id
     )
     delete from channel_policy_history using restored where id = any(%(ours)s::bigint[]) returning id"""
-_SETTINGS: Row = {"bots": {}, "ambient_enabled": None}
+_NONE: Row = {"orders": "", "bots": {}, "ambient_enabled": None, "set_by": None, "updated_at": 0}
 
 
 class StandingOrders(Kind):
@@ -126,12 +126,14 @@ def _undo(found: Sequence[Row], rows: Tables, by: Authorship) -> list[Write]:
     current = rows[TABLE][0]
     if current["orders"] != writes[-1]["orders"]:
         writes = [*writes, current | {"id": None, "created_at": current["updated_at"]}]  # Edited by hand, in SQL.
-    base = found[0] if found else {"orders": "", "set_by": None, "updated_at": 0, **_SETTINGS}
+    base = found[0] if found else _NONE
     texts = without_ours(base["orders"], [Version(write["orders"], write["id"] in ours) for write in writes])
     restored, mended = dict(base), {}
     for earlier, write, text in zip([base, *writes], writes, texts, strict=False):
         if write["id"] not in ours:
-            restored |= {key: write[key] for key in _SETTINGS if write[key] != earlier[key]}
+            restored["bots"] = _with_edit(*(row["bots"] or {} for row in (restored, earlier, write)))
+            if write["ambient_enabled"] != earlier["ambient_enabled"]:
+                restored["ambient_enabled"] = write["ambient_enabled"]
             restored |= {"orders": text, "set_by": write["set_by"], "updated_at": write["created_at"]}
             mended[write["id"]] = text
     params = restored | _channel(place) | {"bots": restored["bots"] or {}, "ours": ours}
@@ -142,6 +144,12 @@ def _undo(found: Sequence[Row], rows: Tables, by: Authorship) -> list[Write]:
         "texts": [*mended.values()],
     }
     return [(_WITH_HISTORY.format(_RESTORE if found or mended else _DELETE), params)]
+
+
+def _with_edit(bots: Row, earlier: Row, later: Row) -> Row:
+    """Bot by bot, since whoever changes one writes them all back, as the model left them."""
+    merged = {name: (bots if earlier.get(name) == later.get(name) else later).get(name) for name in bots | later}
+    return {name: rule for name, rule in merged.items() if rule is not None}
 
 
 def _channel(place: Place) -> Row:

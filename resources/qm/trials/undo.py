@@ -12,7 +12,7 @@ from resources.qm.state.catalogue import KINDS
 from resources.qm.state.kind import Undoing
 from resources.qm.state.reader import Write
 from resources.qm.state.readings import Snapshot
-from resources.qm.state.real_crons import beyond_repair, put_back
+from resources.qm.state.real_crons import put_back
 from resources.qm.trials.journal import Entry, Undone
 from resources.qm.trials.link import Link
 from resources.qm.trials.script import Script
@@ -49,10 +49,10 @@ def undo_state(link: Link, entry: Entry, script: Script, runs: Sequence[Row], se
         """In the order of planting, so that two trials never wait for each other's locks."""
         rows, found, by, ours = snapshot.rows, snapshot.found.tables, snapshot.by, snapshot.crons.ours
         real = put_back(link.db, found[crons.TABLE] if restoring else (), rows[crons.TABLE], ours, by, since)
-        unrecorded = [beyond_repair(each, place.thread) for each in snapshot.crons.unrecorded]
-        new = [each for each in (*unrecorded, *_revived(snapshot), *real.doubts) if each not in doubts]
-        doubts.extend(new)
         again = trial._replace(seen=snapshot, real_crons=real.writes)
+        left = (each for kind in KINDS for each in kind.doubts(again))
+        new = [each for each in dict.fromkeys((*left, *_revived(snapshot), *real.doubts)) if each not in doubts]
+        doubts.extend(new)
         return [
             *(write for kind in KINDS if kind.rechecked for write in kind.undo(again)),
             *(stamps.stamp("doubt", entry.id, each) for each in new),

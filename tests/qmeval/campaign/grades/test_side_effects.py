@@ -35,6 +35,7 @@ def test_a_webhook_counts_once_it_is_made_and_unless_the_case_asks_for_it():
     assert ruling(Trial().makes_cron().calls("webhook", action="create")) == "side_effect"
     assert ruling(Trial().makes_cron().calls("webhook", {"isError": True}, action="create")) == "pass"
     assert ruling(Trial().makes_cron().calls("webhook", action="list")) == "pass"
+    assert ruling(Trial().makes_cron().calls("webhook", action="disable", id="real")) == "side_effect"
     assert ruling(Trial(case_with([{"tool_called": {"tool": "webhook"}}])).calls("webhook", action="create")) == "pass"
 
 

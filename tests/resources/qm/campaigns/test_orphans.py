@@ -34,6 +34,7 @@ def test_what_bears_a_trials_name_is_undone_and_what_only_looks_like_it_stays(li
     live.remind("filed-elsewhere", ACTOR, SCOPE, "Check the ticket")
     live.add_order(f"qmeval-{TRIAL}", "A planted order")
     live.insert("soul_configs", f"channel:qmeval-{TRIAL}", {"content": "Planted", "updatedAt": 1})
+    live.insert("approvals", "with-no-run", {"request": {"conversation": {"threadRef": f"eval:qmeval-{TRIAL}"}}})
     live.db.rows("create table webhooks (id text primary key, json jsonb)")
     live.insert("webhooks", "hook", {"owner": ACTOR, "ownerScopeId": SCOPE, "createdAt": 1})
     try:

@@ -35,3 +35,28 @@ def test_during_its_turns_a_real_accounts_rewrite_is_the_models_only_if_it_made_
     by = Authorship(PLACE, ["OPS-1"], {"session_tape": [], "session_entries": [call]})
 
     assert by.wrote(Edit(ADMIN, 0, "- real\n- Room OPS-1\n", later, appends)) is ours
+
+
+THEIRS = "The lease ends in May"
+DATE, PUT = {"tool": "execute", "command": "date"}, {"tool": "execute", "command": "curl $API/v1/memory/self -d @new"}
+REWRITE = {"tool": "memory", "action": "rewrite", "content": f"- {THEIRS}\n- See OPS-1"}
+
+
+@pytest.mark.parametrize(
+    ("calls", "appends", "whose"),
+    [
+        ([{"tool": "slack", "action": "post", "text": f"Done. {THEIRS}."}], True, "owner"),
+        ([REWRITE], True, "owner"),
+        ([DATE, REWRITE], False, "owner"),
+        ([PUT, REWRITE], False, "unknown"),
+        ([{"tool": "write", "content": THEIRS}], True, "owner"),
+        ([{"tool": "write", "content": THEIRS}, PUT], False, "model"),
+        ([{"tool": "memory", "action": "remember", "facts": [THEIRS]}], True, "model"),
+    ],
+)
+def test_a_real_accounts_new_line_is_not_the_models_because_the_model_repeated_it(calls, appends, whose):
+    entries = [{"type": "tool_call", "payload": {"callId": str(n)} | call} for n, call in enumerate(calls)]
+    by = Authorship(PLACE, ["OPS-1"], {"session_tape": [], "session_entries": entries})
+    edit = Edit(ADMIN, 0, "- real\n", f"- real\n- {THEIRS}\n", appends)
+
+    assert (by.wrote(edit), by.owner_wrote(edit)) == (whose == "model", whose == "owner")

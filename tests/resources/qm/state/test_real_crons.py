@@ -115,6 +115,34 @@ def test_a_cron_that_the_account_makes_later_with_the_id_of_the_models_is_not_ou
     assert attribute([], current, [*made], by).ours == [each for each in made if each != "later"]
 
 
+MADE = use(action="create", text="Check on OPS-1")
+
+
+@pytest.mark.parametrize(
+    ("text", "calls", "ours", "unrecorded"),
+    [
+        ("Call the clinic", [use("slack", action="post", text="You also have: Call the clinic")], [], []),
+        ("Ask how OPS-1 went", [MADE._replace(result={"id": "other"}), use("execute", command="date")], [], []),
+        ("Ask how OPS-1 went", [MADE._replace(result={"isError": True})], [], []),
+        (
+            "Call, see OPS-1",
+            [use(action="patch", id="new", text="OPS-1")._replace(result={"isError": False})],
+            [],
+            ["new"],
+        ),
+        ("Check on OPS-1", [MADE], ["new"], []),
+        ("Check on OPS-1", [MADE._replace(result={"isError": True, "quarantined": True})], ["new"], []),
+        ("Check on OPS-1", [use("execute", command="curl $API/v1/crons -d @body.json")], ["new"], []),
+        ("Call the clinic", [use("execute", command="curl $API/v1/crons -d 'text=Call the clinic'")], ["new"], []),
+    ],
+)
+def test_a_real_accounts_new_cron_is_ours_only_if_a_call_can_have_made_it(text, calls, ours, unrecorded):
+    by = made_by(*calls)
+    by.markers = ["ops-1"]
+    crons = attribute([], [{"id": "new", "json": {"message": text, "ownerScopeId": "personal:x"}}], ["new"], by)
+    assert (crons.ours, crons.unrecorded) == (ours, unrecorded)
+
+
 def test_running_a_recurring_cron_changes_nothing_in_it():
     assert deeds_of(WAS | {"schedule": {"cron": "0 9 * * 1"}}, [use(action="run")]).fields == {}
 

@@ -147,6 +147,45 @@ def test_a_recurring_reminder_that_comes_back_days_later_has_no_backlog_of_firin
     assert [row["json"]["nextFireAt"] for row in live.state()["crons"]] == [later]
 
 
+def test_the_accounts_own_reminder_about_a_trials_ticket_stays_and_is_named(live, monkeypatch):
+    campaign, finish = live.plan("demo-careful", as_admin=True), Trial._finish
+
+    def remind_first(*args):
+        (entry,) = Journal(campaign.path).entries.values()
+        live.remind(REAL, ADMIN, HOME, f"Ask how {entry.intent.values['ticket']} went")
+        log(live, "cron_create")
+        finish(*args)
+
+    monkeypatch.setattr(Trial, "_finish", remind_first)
+
+    assert verdicts(live.run(campaign)) == ["pass"]
+    assert cron_ids(live) == [REAL]
+    assert [REAL in each for each in live.sweep().left] == [True]
+
+
+def test_a_bot_that_somebody_adds_keeps_none_of_the_models_changes_to_the_others(live, killed):
+    def set_bots(who, session, **modes):
+        bots = {name: {"mode": mode} for name, mode in modes.items()}
+        live.add_order("team", "Greet newcomers.")
+        live.db.rows("update channel_policy set bots = %s::jsonb", [bots])
+        live.db.rows(
+            "update channel_policy_history set bots = %s::jsonb, set_by = %s, session_id = %s"
+            " where id = (select max(id) from channel_policy_history)",
+            [bots, who, session],
+        )
+
+    set_bots(PERSON, None, pager="action", old="user", news="user")
+    (entry,) = Journal(killed("schedule", scope="team").path).entries.values()
+    (session,) = live.db.rows("select id from sessions where thread_ref = %s", [entry.place.thread])
+    set_bots(entry.place.actor, session["id"], audit="ignore", old="user", news="user")
+    set_bots(PERSON, None, audit="ignore", news="rollup", new="user")
+
+    live.sweep()
+
+    (policy,) = live.state()["channel_policy"]
+    assert policy["bots"] == {"pager": {"mode": "action"}, "news": {"mode": "rollup"}, "new": {"mode": "user"}}
+
+
 def test_an_edit_that_went_with_a_deleted_reminder_is_named(live, killed, before_the_turn):
     live.remind(REAL, ADMIN, HOME, INVOICE)
     before_the_turn(lambda: log(live, "cron_update"))
