@@ -118,10 +118,12 @@ class Authorship:
         if at > self.until:
             return False
         # Only the words are compared: qm trims the text, and its database replaces half an emoji.
-        if any(text is not None and _plain(later.strip()) == _plain(text.strip()) for text in self._rewrites):
+        written = (call.arguments.get("content") for call in self._rewrites if call.at <= at)
+        if any(isinstance(text, str) and _plain(later.strip()) == _plain(text.strip()) for text in written):
             return True
         new = added(earlier, later)
-        if None not in self._rewrites:
+        taped = all(isinstance(call.arguments.get("content"), str) for call in self._rewrites)
+        if taped and not self.may_have_requested(*_TEXT_ROUTES):
             # The tape shows every rewrite whole, so any other is the owner's, even of a line of ours.
             return appends and bool(new) and all(self.saved(line) or self.only_ours(line) for line in new)
         return all(self.saved(line) or self.only_ours(line) for line in new) if new else self._rewrote_by_command
@@ -137,14 +139,14 @@ class Authorship:
         return [row | owner if self.owner_wrote(edit) else row for row, edit in zip(versions, edits, strict=True)]
 
     @cached_property
-    def _rewrites(self) -> list[str | None]:
-        """The whole texts that the model wrote. None for a command, and for a call that the tape lacks."""
+    def _rewrites(self) -> list[ToolUse]:
+        """The calls that wrote a whole text. One that the tape lacks has no `content`."""
         writes = (("memory", "rewrite"), ("guidance", "write"))
         return [
-            text if isinstance(text := call.arguments.get("content"), str) else None
+            call
             for call in self.calls
             if (call.tool, call.arguments.get("action")) in writes and call.result.get("scope") != "channel"
-        ] + [None] * self.may_have_requested(*_TEXT_ROUTES)
+        ]
 
     @cached_property
     def _rewrote_by_command(self) -> bool:

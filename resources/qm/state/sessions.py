@@ -72,6 +72,8 @@ class ToolUse(NamedTuple):
     """The payload of its `tool_result` entry, where there is one."""
     output: str
     """What the tape shows as its result, which the entry may have cut short."""
+    at: int = 0
+    """When qm recorded it, which is before the tool acts."""
 
 
 def parsed(row: Row) -> Row:
@@ -106,7 +108,7 @@ def tool_uses(rows: Tables) -> list[ToolUse]:
             if alike := taped.get(call):
                 alike.remove(use := max(alike, key=partial(_fit, payload)))
             places.setdefault(call, []).append(len(uses))
-            uses.append(use._replace(tool=tool, arguments=payload | use.arguments))
+            uses.append(use._replace(tool=tool, arguments=payload | use.arguments, at=row.get("created_at", 0)))
         elif row["type"] == "tool_result" and call in places:
             _, latest = max((uses[place].tool == tool, place) for place in places[call])
             uses[latest] = uses[latest]._replace(result=payload)

@@ -60,3 +60,11 @@ def test_a_real_accounts_new_line_is_not_the_models_because_the_model_repeated_i
     edit = Edit(ADMIN, 0, "- real\n", f"- real\n- {THEIRS}\n", appends)
 
     assert (by.wrote(edit), by.owner_wrote(edit)) == (whose == "model", whose == "owner")
+
+
+@pytest.mark.parametrize(("at", "ours"), [(4, False), (5, True)])
+def test_a_text_that_the_model_wrote_back_unchanged_stays_its_writers(at, ours):
+    call = {"type": "tool_call", "created_at": 5, "payload": {"callId": "1"} | REWRITE}
+    by = Authorship(PLACE, [], {"session_tape": [], "session_entries": [call]}, period=(0, 9))
+
+    assert by.wrote(Edit(ADMIN, at, "- real\n", REWRITE["content"])) is ours
