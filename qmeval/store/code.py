@@ -52,6 +52,7 @@ def _used_by(path: Path) -> list[Path]:
     return used + list(path.parent.glob("*.py") if _NEIGHBOURS.search(_source(path)) else ())
 
 
+@cache
 def _file_of(module: str) -> Path:
     return _ROOT.joinpath(*module.split(".")).with_suffix(".py")
 
