@@ -7,7 +7,7 @@ import pytest
 from qmeval.campaign.records.decisions import run_decisions
 from qmeval.campaign.records.results import Results
 from qmeval.errors import InputError, UnreachableError
-from resources.qm.campaigns.preview import preview
+from resources.qm.campaigns.preview import preview, uses_real_memory
 from resources.qm.campaigns.sweep import CampaignBusyError, holding
 from resources.qm.trials.link import Link
 from resources.settings import settings_from_file
@@ -243,3 +243,12 @@ def test_a_preview_shows_the_turn_that_is_sent_and_what_is_planted(live):
     (trace,) = campaign.traces
     assert shown.turns[0].keys() == trace.turns[0].request.keys()
     assert shown.turns[0]["text"][:60] == trace.turns[0].text[:60]
+
+
+def test_real_memory_is_used_only_by_a_case_that_needs_memory_in_a_shared_place(live):
+    def uses(*cases, **options):
+        return uses_real_memory(live.plan("demo-careful", cases=cases, repeats=3, **options).plan, live.settings)
+
+    assert uses("memory", "schedule", scope="team")
+    assert not uses("schedule", scope="team")
+    assert not uses("memory", "schedule")
