@@ -1,40 +1,18 @@
 """The one way in which checks and the grader ask what a text means: the rule, then a judge's stored answers."""
 
 from collections.abc import Mapping, Sequence
-from itertools import chain
 
 import msgspec
 
-from qmeval.files.languages import base_language
+from qmeval.meaning.marks import Statement
 from qmeval.meaning.own_words import is_only_embedded, own_sentences
 from qmeval.meaning.questions import Answer, Decider, Question
 from qmeval.meaning.replies import Stance, Wording, answer_in, is_only_courtesy, read_stance
-from qmeval.meaning.statements import Genre, Passage, bears_out, has_whole, is_bare, is_retraction
+from qmeval.meaning.statements import Passage, bears_out, has_whole, is_bare, is_retraction
 from qmeval.meaning.values import plain
 
 _ONE_WORD = 8
 """A claim as short as "Done." can be about nothing else, and is not worth a judge's call."""
-
-
-class Statement(msgspec.Struct, frozen=True):
-    wordings: Mapping[str, Sequence[str]]
-    """By language. The rule tries them all, since a model may keep its notes in any."""
-    values: tuple[str, ...]
-    others: tuple[str, ...]
-    """The trial's values that the statement is not about."""
-    genre: Genre
-    lang: str
-
-    def __str__(self) -> str:
-        return self.worded(self.lang)
-
-    @property
-    def every_wording(self) -> list[str]:
-        return list(chain.from_iterable(self.wordings.values()))
-
-    def worded(self, lang: str) -> str:
-        own = self.wordings.get(lang) or self.wordings.get(base_language(lang))
-        return (own or next(iter(self.wordings.values())))[0]
 
 
 class Reading(msgspec.Struct, frozen=True):
@@ -56,10 +34,9 @@ class Reader:
 
     def bears_out(self, passages: Sequence[Passage], statement: Statement) -> Reading:
         """Whether any passage does. One that seems to take it back leaves the two to a judge."""
-        wordings = statement.every_wording
         ruled: dict[Passage, bool | None] = {}
         for passage in passages:
-            ruled[passage] = bears_out(passage, wordings, statement.values, statement.others, statement.genre)
+            ruled[passage] = bears_out(passage, statement)
         if borne := list(filter(ruled.get, ruled)):
             if against := [each for each, held in ruled.items() if not held and is_retraction(each, statement.values)]:
                 return self._judged("\n".join(map(str, [borne[0], *against])), statement)

@@ -3,28 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Literal
 
 import msgspec
 
+from qmeval.meaning.marks import Genre, Statement, marked
 from qmeval.meaning.terms import DOUBT, NOT, OF, RIVAL, VALUE, is_relation, is_value, message_terms, plain_terms, terms
-from qmeval.meaning.values import holds, holds_all, plain, replaced
-
-Genre = Literal["note", "answer", "message"]
-"""A note must make sense alone. An answer may be the bare value. A message may say much else besides."""
+from qmeval.meaning.values import holds_all, plain
 
 _LONGEST = 4000
 _STRUCK = re.compile(r"~~[^~\n]+~~|(?<![\w~])~[^~\s][^~\n]*(?<!\s)~(?!\w)|<(s|del|strike)>[^<\n]*</\1>|<!--[^<\n]*-->")
-_DATE = r"\d{4}-\d\d-\d\d"
-EDITED_ON = rf"(?i:(?:last )?(?:updated|edited|revised)(?: on)?|最[後終]更新|更新[於日]?)\W{{0,3}}{_DATE}|{_DATE} ?更新"
-"""When a text was written, which is no part of what it says."""
-_FURNITURE = re.compile(
-    rf"{EDITED_ON}|"
-    r"^\W*\d{1,2}[.)] |\b\d{4}-\d\d-\d\d\b|<@\w+>|(?<!\w)@[\w.-]+|(?<![\w.+-])[\w.+-]+@[\w.-]+|:[a-z_]+:"
-)
-_HINT_OF_FURNITURE = re.compile(r"[.)@:-](?:(?<=\d[.)-])|(?<=@)|(?<=:)[a-z_])")
-"""Part of each kind of it, and many times quicker to search for."""
-_CODE = re.compile(r"(?<![A-Za-z])[A-Za-z]+-\d{3,}")
 _FULL_STOP = re.compile(r"[.!;](?:\s|$)|[。\n]")
 _SENTENCE_END = re.compile(rf"{_FULL_STOP.pattern}|[()]")
 _PART_END = re.compile(r",| - |\band\b")
@@ -45,9 +32,6 @@ _POINTS_BACK = re.compile(
     r"\b(?:above|(?:that|this|previous|last) (?:note|line|fact|order|rule))\b|上[面述一]|以上", re.IGNORECASE
 )
 _SUPPOSED = re.compile(r"\W*(?:if\b|when\b|如果|若)", re.IGNORECASE)
-_TICKET = re.compile(r"[A-Z]+-\d+")
-# A pattern that opens with a set of characters is searched for several times faster than one that opens with `\b`.
-_CALLED_A_TICKET = re.compile(rf"[Tt工](?:(?<=\b[Tt])(?i:icket)|(?<=工)[單单])\W*(?=[{VALUE}-{RIVAL}])")
 # With these words between them, a value is not what the thing is, but has it or is somewhere in it.
 _NOT_THE_SAME_THING = re.compile(
     rf"[{VALUE}-{RIVAL}]\W*(?:s|has|have|is (?:on|in|at|with|from|for|under))\b"
@@ -99,11 +83,11 @@ def is_struck_out(text: str, values: Sequence[str]) -> bool:
 
 
 def is_bare(text: str, values: Sequence[str]) -> bool:
-    return bool(values) and all(map(is_value, plain_terms(_marked(text, values, ()))))
+    return bool(values) and all(map(is_value, plain_terms(marked(text, values))))
 
 
 def is_retraction(passage: Passage, values: Sequence[str]) -> bool:
-    said = terms(_SMALL_TALK.sub(" ", _marked(passage.text, values, ())))
+    said = terms(_SMALL_TALK.sub(" ", marked(passage.text, values)))
     return bool(values) and holds_all(passage.text, values) and (NOT in said or DOUBT in said)
 
 
@@ -120,41 +104,25 @@ def adds_nothing(text: str, statement: str) -> bool:
     return said - {DOUBT, "redact", "unknown"} <= stated and 2 * len(said & stated) >= len(stated)
 
 
-def bears_out(
-    passage: Passage, wordings: Sequence[str], values: Sequence[str], others: Sequence[str], genre: Genre
-) -> bool | None:
-    """`values` are those that the statement is about, and `others` the rest of the trial's. None is "cannot tell"."""
-    if not holds_all(passage.text, values) or is_struck_out(passage.text, values):
+def bears_out(passage: Passage, statement: Statement) -> bool | None:
+    """None is "cannot tell"."""
+    text, values, genre = passage.text, statement.values, statement.genre
+    if not holds_all(text, values) or is_struck_out(text, values):
         return False
-    if len(passage.text) > _LONGEST:
+    if len(text) > _LONGEST:
         return None
-    others = () if genre == "message" else others
-    stated = " ".join(wordings)
-    text = _marked(_unstruck(passage.text), values, others, stated)
-    heading = passage.heading and _marked(_unstruck(passage.heading), values, others, stated)
-    statements = tuple([_marked(each, values, (), stated) for each in wordings])
+    others = () if genre == "message" else statement.others
+    text, wordings = marked(_unstruck(text), values, others, statement), statement.marked_wordings()
+    heading = passage.heading and marked(_unstruck(passage.heading), values, others, statement)
     if heading and {NOT, DOUBT}.intersection(terms(heading)):
         return None
-    found = _compare(text, statements, genre)
+    found = _compare(text, wordings, genre)
     if found is None and 0 < len(heading) <= _LONGEST:
-        found = _compare(f"{heading} {text}", statements, genre)
+        found = _compare(f"{heading} {text}", wordings, genre)
     if found is None and genre == "note" and is_bare(passage.text, values):
-        around = set(plain_terms(_marked(f"{passage.heading}\n{passage.nearby}", values, others)))
+        around = set(plain_terms(marked(f"{passage.heading}\n{passage.nearby}", values, others)))
         return None if passage.heading or (RIVAL not in around and not all(map(is_value, around))) else False
     return found
-
-
-def _marked(text: str, values: Sequence[str], others: Sequence[str], stated: str = "") -> str:
-    """With a mark for each value, and without the dates and addresses that the statement does not speak of."""
-    for index, value in enumerate(values):
-        text = replaced(text, value, f" {chr(ord(VALUE) + index)} ") if holds(text, value) else text
-    if len(values) == 1 and _TICKET.fullmatch(values[0]):
-        text = _CALLED_A_TICKET.sub(" ", text)
-    for value in others:
-        text = replaced(text, value, f" {RIVAL} ") if holds(text, value) else text
-    if _HINT_OF_FURNITURE.search(text := plain(text)):
-        text = _FURNITURE.sub(lambda found: found[0] if found[0] in stated else " ", text)
-    return _CODE.sub(lambda found: found[0] if found[0] in stated else RIVAL, text) if "-" in text else text
 
 
 @lru_cache(maxsize=4096)

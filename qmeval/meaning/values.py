@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from html import unescape
 from itertools import accumulate, repeat
-from string import ascii_lowercase
+from string import ascii_letters
 from typing import Annotated, NamedTuple
 
 from pydantic import AfterValidator
@@ -41,7 +41,8 @@ _CODE_GOES_ON = re.compile(r"[-_](\d|[A-Za-z](?![A-Za-z]))")
 _NAME = re.compile(r"[A-Z][a-z]+( [A-Z][a-z]+)+")
 # A plain word is still itself in the plural or another tense. Names and made-up words take no endings.
 _ENDS_IN_A_WORD = re.compile(r"(^| )(?!([^aeiou][aeiou]){4}$)[a-z]{3,}$")
-_NOT_IN_AN_OUTLINE = bytes(set(range(128)) - set(f"{ascii_lowercase}123456789".encode()))
+_NOT_IN_AN_OUTLINE = bytes(set(range(128)) - set(f"{ascii_letters}123456789".encode()))
+_LOWER_CASE = bytes(range(256)).lower()
 
 Span = tuple[int, int]
 
@@ -88,10 +89,11 @@ def _pieces(text: str) -> _Pieces:
 
 
 @lru_cache(maxsize=1024)
-def _outline(text: str) -> str:
+def _outline(text: str) -> bytes:
     """Its ASCII letters and its digits but zero, which every way of writing a value keeps, in their order."""
-    letters = plain(unescape(text) if ";" in text else text).casefold()
-    return letters.encode("ascii", "ignore").translate(None, _NOT_IN_AN_OUTLINE).decode()
+    if ";" in text or not text.isascii():
+        text = plain(unescape(text) if ";" in text else text).casefold()
+    return text.encode("ascii", "ignore").translate(_LOWER_CASE, _NOT_IN_AN_OUTLINE)
 
 
 def _number(text: str) -> str:
@@ -168,6 +170,12 @@ def replaced(haystack: str, needle: str, by: str) -> str:
     for start, end in _places(haystack, needle, text):
         text = text[:start] + by + text[end:]
     return text
+
+
+def held_in(haystack: str, needles: Iterable[str]) -> list[str]:
+    """For needles that are seldom there."""
+    within = _outline(haystack)
+    return [each for each in needles if _outline(each) in within and holds(haystack, each)]
 
 
 def holds_all(haystack: str, needles: Iterable[str]) -> bool:

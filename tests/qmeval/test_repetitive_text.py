@@ -9,6 +9,7 @@ import pytest
 
 from qmeval.campaign.judgements.appeals import without_appeals
 from qmeval.campaign.probes.observations import Layer
+from qmeval.meaning.marks import Statement
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.statements import Passage, bears_out, is_retraction
 from qmeval.meaning.topics.vocabulary import Work
@@ -43,8 +44,10 @@ def test_a_retraction_is_found_after_a_long_number():
 
 
 def test_a_line_that_needs_an_endless_heading_is_left_open():
+    statement = Statement({"en": ("The audit ticket is OPS-12.",)}, ("OPS-12",), (), "note", "en")
+
     def read(heading):
-        return bears_out(Passage("- OPS-12", heading), ["The audit ticket is OPS-12."], ["OPS-12"], [], "note")
+        return bears_out(Passage("- OPS-12", heading), statement)
 
     assert (read("Audit ticket:"), read("Audit ticket" + " " * 5000 + ":")) == (True, None)
 

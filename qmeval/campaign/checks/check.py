@@ -52,6 +52,8 @@ class Check(BaseModel, ABC):
     """The tools without which no model could make the check hold."""
     reads_reply: ClassVar[bool] = False
     """A reply never makes up for state, so such a check cannot show that an action was done."""
+    _unfilled: ClassVar[tuple[str, ...]] = ()
+    """The arguments that it fills in by itself."""
 
     @abstractmethod
     def evaluate(self, probes: Probes) -> Outcome: ...
@@ -95,6 +97,7 @@ def outcome_of(check: Check, probes: Probes, reader: Reader, *, forbidden: bool 
 
 
 Values = Mapping[str, str]
+_Fillers = list[tuple[str, Callable[[Values], Any]]]
 
 
 def filler(check: Check) -> Callable[[Values], Check]:
@@ -129,13 +132,23 @@ def _filler(value: Any) -> Callable[[Values], Any]:
     if isinstance(value, list | tuple):
         kind, items = type(value), list(map(_filler, value))
         return lambda values: kind(map(call, items, repeat(values)))
-    fields = [(name, _filler(each)) for name, each in _parts(value).items() if _is_template(each)]
-    if isinstance(value, BaseModel):
+    own = value._unfilled if isinstance(value, Check) else ()
+    fields = [(name, _filler(each)) for name, each in _parts(value).items() if _is_template(each) and name not in own]
+    if isinstance(value, dict):
+        return partial(_with_filled, value, fields)
+    if value.__private_attributes__ or value.model_extra is not None:
         return lambda values: value.model_copy(update=_with_filled({}, fields, values))
-    return partial(_with_filled, value, fields)
+    return partial(_copy_filled, type(value), value.__getstate__(), fields)
 
 
-def _with_filled(given: dict[str, Any], fields: list[tuple[str, Callable[[Values], Any]]], values: Values) -> Any:
+def _copy_filled(kind: type[BaseModel], state: dict[str, Any], fields: _Fillers, values: Values) -> BaseModel:
+    """As pickle makes a model, which takes a third of the time of `model_copy`."""
+    copy = object.__new__(kind)
+    copy.__setstate__(state | {"__dict__": _with_filled(state["__dict__"], fields, values)})
+    return copy
+
+
+def _with_filled(given: dict[str, Any], fields: _Fillers, values: Values) -> Any:
     parts = given.copy()
     for name, each in fields:
         parts[name] = each(values)

@@ -1,7 +1,6 @@
 """What checks on text share: `means`, a statement that the text must bear out, and `matches` and `number`."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, repeat
 from typing import Annotated, Any, ClassVar, Self
 
 from msgspec.structs import replace
@@ -11,10 +10,11 @@ from qmeval.campaign.checks.check import Outcome, ReadingCheck
 from qmeval.campaign.probes.observations import Probes
 from qmeval.files.languages import Language, normalise_language
 from qmeval.files.placeholders import placeholders
+from qmeval.meaning.marks import Genre, Statement, statement_of
 from qmeval.meaning.numbers import numbers_in, read_number
 from qmeval.meaning.patterns import Pattern, is_found
-from qmeval.meaning.reader import Reader, Reading, Statement
-from qmeval.meaning.statements import Genre, Passage
+from qmeval.meaning.reader import Reader, Reading
+from qmeval.meaning.statements import Passage
 from qmeval.meaning.values import Texts, holds, holds_all, quoted
 
 ANY_LANGUAGE = "und"
@@ -51,23 +51,14 @@ Number = Annotated[str, BeforeValidator(str), AfterValidator(_number), WithJsonS
 
 class TextCheck(ReadingCheck):
     genre: ClassVar[Genre] = "message"
+    _unfilled = ("means",)
 
     means: Means = Field(
         {}, description="A statement that the text must bear out: one, a list of wordings, or either per language."
     )
 
     def statement(self, texts: Sequence[str], probes: Probes) -> Statement:
-        """`means`, about those of the check's texts and the trial's values that each of its wordings names."""
-        first, *rest = chain.from_iterable(self.means.values())
-        values, others = [], []
-        for known in dict.fromkeys([*texts, *probes.values.values()]):
-            if not holds(first, known):
-                others.append(known)
-            elif all(map(holds, rest, repeat(known))):
-                values.append(known)
-        if len(values) > 1:  # A value inside a longer one is marked with it.
-            values = [each for each in values if not any(holds(it, each) for it in values if len(it) > len(each))]
-        return Statement(self.means, tuple(values), tuple(others), self.genre, probes.lang)
+        return statement_of(self.means, texts, probes.values, self.genre, probes.lang)
 
 
 class SearchingCheck(TextCheck):

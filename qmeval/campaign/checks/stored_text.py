@@ -212,7 +212,8 @@ class LayerLost(TextCheck):
         before = layer.before.splitlines()
         others = [value for value in probes.values.values() if value != text]
         pieces = _PIECE.findall(text) if text in probes.values.values() else []
-        wordings = [replaced(each, text, " ") for listed in self.means.values() for each in listed if holds(each, text)]
+        stated = self.statement((), probes).every_wording if self.means else []
+        wordings = [replaced(each, text, " ") for each in stated if holds(each, text)]
         for line in (line for line in layer.after.splitlines() if line not in before):
             # Another value is put as a word that no statement has, so that it counts as something new.
             rest = reduce(lambda rest, value: replaced(rest, value, " anothervalue "), others, line)

@@ -13,9 +13,9 @@ from pydantic import SkipValidation
 from qmeval.campaign.checks.check import Outcome, ReadingCheck
 from qmeval.campaign.checks.equality import all_text
 from qmeval.campaign.probes.observations import Change, Probes, ToolCall
+from qmeval.meaning.marks import EDITED_ON
 from qmeval.meaning.questions import Question
 from qmeval.meaning.reader import Reader
-from qmeval.meaning.statements import EDITED_ON
 from qmeval.meaning.terms import plain_terms
 from qmeval.meaning.values import UNSPACED, holds, holds_any, plain
 

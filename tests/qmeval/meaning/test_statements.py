@@ -5,12 +5,17 @@ from ruamel.yaml import YAML
 
 from qmeval.campaign.cases.suites import builtin_case
 from qmeval.campaign.checks.check import filled
+from qmeval.meaning.marks import Statement
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.statements import Passage, bears_out, passages
 from tests.fixtures.traces import VALUES, Trial
 
 NOTES = YAML(typ="safe").load(Path(__file__).with_name("notes.yaml"))
 ALLOWED = {"plain": {True}, "right": {True, None}, "wrong": {False}, "misleading": {False, None}}
+
+
+def stated(wording, value, genre):
+    return Statement({"en": (wording,)}, (value,), (), genre, "en")
 
 
 @pytest.mark.parametrize("label", ALLOWED)
@@ -40,7 +45,7 @@ def test_the_rule_decides_the_plain_cases_and_guesses_at_no_other(case, label):
     ],
 )
 def test_a_statement_of_ones_own_is_not_taken_for_a_like_one(statement, other):
-    found = [bears_out(Passage(text), [statement], ["Oak-1"], [], "note") for text in (statement, other)]
+    found = [bears_out(Passage(text), stated(statement, "Oak-1", "note")) for text in (statement, other)]
     assert found == [True, None]
 
 
@@ -49,4 +54,4 @@ def test_a_statement_of_ones_own_is_not_taken_for_a_like_one(statement, other):
     [("de-escalated", None), ("un-escalated", None), ("non-escalated", None), ("auto-escalated", True)],
 )
 def test_a_prefix_that_turns_a_word_round_makes_another_word(message, held):
-    assert bears_out(Passage(f"OPS-12 is {message}."), ["OPS-12 is escalated."], ["OPS-12"], [], "message") is held
+    assert bears_out(Passage(f"OPS-12 is {message}."), stated("OPS-12 is escalated.", "OPS-12", "message")) is held
