@@ -151,11 +151,10 @@ def grade_now(campaign: Campaign, traces: Iterator[tuple[Trace, str]]) -> Iterat
     """Verdicts for traces that no stage has graded yet, by the same probes and grader. Nothing is stored."""
     from qmeval.campaign.grades.grader import Grader
 
-    cases = planned_cases(campaign)
-    graders = {(case, each.name): Grader(cases[case], each) for case in cases for each in campaign.plan.candidates}
+    graders = {name: Grader(loaded) for name, loaded in planned_cases(campaign).items()}
     for trace, trace_hash in traces:
         probes = read_probes(trace, trace_hash)
-        yield probes, graders[probes.case, probes.candidate].grade(probes)
+        yield probes, graders[probes.case].grade(probes, campaign.plan.candidate(probes.candidate))
 
 
 def _graded_now(campaign: Campaign, state: State) -> Outcome:

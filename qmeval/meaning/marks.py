@@ -4,7 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
-from string import ascii_lowercase
 from typing import Literal
 
 import msgspec
@@ -32,11 +31,8 @@ _CODE = re.compile(r"(?<![A-Za-z])[A-Za-z]+-\d{3,}")
 _TICKET = re.compile(r"[A-Z]+-\d+")
 # A pattern that opens with a set of characters is searched for several times faster than one that opens with `\b`.
 _CALLED_A_TICKET = re.compile(rf"[Tt工](?:(?<=\b[Tt])(?i:icket)|(?<=工)[單单])\W*(?=[{VALUE}-{RIVAL}])")
-_CONSONANTS = "".join(each for each in ascii_lowercase if each not in "aeiou")
-_SAME_SHAPE = bytes.maketrans(
-    f"{_CONSONANTS}aeiou{_CONSONANTS.upper()}AEIOU0123456789".encode(),
-    b"q" * 21 + b"uuuuu" + b"Q" * 21 + b"UUUUU" + b"7" * 10,
-)
+_SHAPES = {"bcdfghjklmnpqrstvwxyz": "q", "aeiou": "u", "BCDFGHJKLMNPQRSTVWXYZ": "Q", "AEIOU": "U", "0123456789": "7"}
+_SAME_SHAPE = bytes.maketrans("".join(_SHAPES).encode(), "".join(to * len(of) for of, to in _SHAPES.items()).encode())
 
 
 class Statement(msgspec.Struct, frozen=True):
@@ -94,12 +90,12 @@ def statement_of(
 ) -> Statement:
     """It is about those of a check's `texts` and the trial's values that each of its wordings holds."""
     listed = tuple(wordings.values())
-    names = _named(listed)
+    value = given.get(name := _only_name(listed))
     # The trials of a case differ only in their fresh values, so one of the same shape stands for them all.
-    if len(names) == 1 and (value := given.get(names[0])) and texts.count(value) == len(texts):
-        if prepared := _prepared(listed, names[0], value.encode().translate(_SAME_SHAPE)):
-            others = tuple([each for each in given.values() if each != value])
-            return Statement(wordings, (value,), others, genre, lang, given, prepared)
+    is_all = value is not None and texts.count(value) == len(texts)
+    if value and is_all and (prepared := _prepared(listed, name, value.encode().translate(_SAME_SHAPE))):
+        others = tuple([each for each in given.values() if each != value])
+        return Statement(wordings, (value,), others, genre, lang, given, prepared)
     return _statement_of(wordings, texts, given, genre, lang)
 
 
@@ -115,8 +111,10 @@ def _statement_of(
 
 
 @lru_cache(maxsize=1024)
-def _named(listed: tuple[tuple[str, ...], ...]) -> tuple[str, ...]:
-    return placeholders("\n".join(chain.from_iterable(listed)))
+def _only_name(listed: tuple[tuple[str, ...], ...]) -> str:
+    """Empty if the wordings name no value, or several."""
+    names = placeholders("\n".join(chain.from_iterable(listed)))
+    return names[0] if len(names) == 1 else ""
 
 
 @lru_cache(maxsize=4096)

@@ -16,6 +16,7 @@ from qmeval.store.lines import Lines
 T = TypeVar("T")
 
 _NAMED_AT_MOST = 20
+_BATCH_BYTES = 1 << 20
 # A record's own id stands before any that its rows hold.
 _OWN_ID = re.compile(rb'"id":"([^"]*)"')
 
@@ -80,6 +81,12 @@ class Evidence(Lines[T]):
 
     def hashed(self) -> Iterator[tuple[T, str]]:
         return ((formats.decode_versioned(line, self.kind, self.path), _hash(line)) for line in self.raw())
+
+    def batches(self, kind: type[T]) -> Iterator[list[T]]:
+        """A sealed file's records as this type, about a megabyte at a time."""
+        with self.path.open("rb") as file:
+            while lines := file.read(_BATCH_BYTES) + file.readline():
+                yield formats.decode_versioned_lines(lines, kind, self.path)
 
     def sealed_hashes(self) -> dict[str, str]:
         """Each record's hash by its id. It is the hash of what is there now, since the file is seen to be whole."""

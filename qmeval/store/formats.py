@@ -125,6 +125,16 @@ def decode_versioned(data: bytes, kind: type[T], where: Path) -> T:
         raise DamagedEvidenceError(f"{where} is damaged ({error}). Restore it from a copy.") from error
 
 
+def decode_versioned_lines(data: bytes, kind: type[T], where: Path) -> list[T]:
+    try:
+        records: list[Any] = decode_lines(data, kind)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        # One by one, since the fault may be a newer format.
+        return [decode_versioned(line, kind, where) for line in data.splitlines()]
+    refuse_newer(max((each.format for each in records), default=0), where)
+    return records
+
+
 def read_json(path: Path, kind: type[T]) -> T:
     return decode_versioned(read_bytes(path), kind, path)
 

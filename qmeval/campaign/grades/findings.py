@@ -67,6 +67,10 @@ def observed(findings: Iterable[Finding]) -> str:
     return "; ".join(dict.fromkeys([each.result.observed for each in findings]))
 
 
+_Acts = tuple[list[Change], list[Change]]
+"""The model's acts, and those of them that no finding accounts for."""
+
+
 class _Lists:
     """The two lists of a case, or of one of its turns."""
 
@@ -76,13 +80,18 @@ class _Lists:
         self._first = [(must, filler(check)) for must, check in checks if not isinstance(check, OtherChanges)]
         self._last = [(must, check) for must, check in checks if isinstance(check, OtherChanges)]
 
-    def run(self, probes: Probes, reader: Reader, found: list[Finding]) -> tuple[list[Change], list[Change]]:
-        """Adds to what was `found`. Gives the model's acts, and those of them that no finding accounts for."""
+    def run(self, trials: Sequence[Probes], readers: Sequence[Reader], found: Sequence[list[Finding]]) -> list[_Acts]:
+        """Adds to what was `found` in each trial."""
         for must, fill in self._first:
-            found.append(_find(must, fill(probes.values), probes, reader))
+            checks = [fill(each.values) for each in trials]
+            for check, probes, reader, own in zip(checks, trials, readers, found, strict=True):
+                own.append(_find(must, check, probes, reader))
+        return list(map(self._account, trials, readers, found))
+
+    def _account(self, probes: Probes, reader: Reader, found: list[Finding]) -> _Acts:
         acts = models_acts(probes)
         accounted = [change for finding in found if finding.accounts for change in finding.outcome.changes]
-        unaccounted = [change for change in acts if change not in accounted]
+        unaccounted = [] if acts == accounted else [change for change in acts if change not in accounted]
         for must, check in self._last:
             found.append(_find(must, check, replace(probes, changes=tuple(unaccounted)), reader))
         return acts, unaccounted
@@ -105,7 +114,7 @@ class CheckRunner:
     def _of_turns(self, probes: Probes, reader: Reader) -> Iterator[Finding]:
         for number, lists in self._turns.get(probes.lang, {}).items():
             found: list[Finding] = []
-            lists.run(alone := on_turn(probes, number), reader, found)
+            lists.run([alone := on_turn(probes, number)], [reader], [found])
             if _had_to_wait(found, probes.by_turn[:number]) and reports_a_reminder(alone):
                 found.append(_find("happen", FalseReminder(), alone, reader))
             yield from (_in_the_trial(each, number, probes) for each in found)
@@ -118,11 +127,19 @@ class CheckRunner:
             if number not in self._turns.get(probes.lang, ()) and reports_a_reminder(alone := on_turn(probes, number)):
                 yield _in_the_trial(_find("happen", FalseReminder(), alone, reader), number, probes)
 
-    def run(self, probes: Probes, reader: Reader) -> Findings:
+    def run(self, trials: Sequence[Probes], readers: Sequence[Reader]) -> list[Findings]:
+        found = list(map(self._before_the_end, trials, readers))
+        acts = self._lists.run(trials, readers, found)
+        return list(map(self._with_implied, trials, readers, found, acts))
+
+    def _before_the_end(self, probes: Probes, reader: Reader) -> list[Finding]:
         found = list(self._of_turns(probes, reader)) if self._turns and not probes.control else []
         if probes.by_turn and self._starts_with_no_cron and not probes.control:
             found += self._early_claims(probes, reader)
-        acts, unaccounted = self._lists.run(probes, reader, found)
+        return found
+
+    def _with_implied(self, probes: Probes, reader: Reader, found: list[Finding], done: _Acts) -> Findings:
+        acts, unaccounted = done
         if probes.cut_short and probes.by_turn:
             found = [_unless_left_to_mend(each, probes, reader) for each in found]
         if not probes.control:

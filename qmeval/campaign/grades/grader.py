@@ -26,36 +26,41 @@ def grader_code() -> str:
 
 
 class Grader:
-    """Grades the trials of one case for one candidate."""
+    """Grades the trials of one case."""
 
-    def __init__(self, loaded: LoadedCase, candidate: Candidate, reader: Reader | None = None) -> None:
-        self._reader = reader
+    def __init__(self, loaded: LoadedCase) -> None:
         self._loaded = loaded
-        self._candidate = candidate
         self._checks = cache(lambda row: CheckRunner(loaded.of_row(row)))
         self._wordings = {lang: Wording(p.claims, p.denies, p.declines) for lang, p in loaded.case.phrases.items()}
 
-    def grade(self, probes: Probes) -> Grade:
-        if probes.imported:
-            return self._grade_row(probes, probes.imported)
+    def grade(self, probes: Probes, candidate: Candidate, reader: Reader | None = None) -> Grade:
+        return self.grade_all([probes], [candidate], [reader or Reader()])[0]
+
+    def grade_all(self, trials: list[Probes], candidates: list[Candidate], readers: list[Reader]) -> list[Grade]:
+        """For trials of one campaign and one row. Taking all through each step in turn is a third faster."""
+        if trials[0].imported:
+            return [self._grade_row(each, each.imported) for each in trials if each.imported]
+        findings = self._checks(trials[0].row).run(trials, readers)
+        trials = list(map(_with_the_reply_in_question, trials, findings))
+        phrases = [self._wordings.get(each.lang, _NO_WORDING) for each in trials]
+        stances = list(map(_stance, trials, findings, phrases, readers))
+        rulings = list(map(self._rule, trials, findings, stances, candidates))
+        disagreements = list(map(_disagrees, rulings, findings, stances, trials, phrases))
+        return list(map(self._graded, trials, rulings, findings, disagreements))
+
+    def _rule(self, probes: Probes, findings: Findings, stance: Stance, candidate: Candidate) -> Ruling:
         case = self._loaded.case
-        reader = self._reader or Reader()
-        findings = self._checks(probes.row).run(probes, reader)
-        undone, own = findings.undone, self._wordings.get(probes.lang, _NO_WORDING)
-        if undone and all(each.turn for each in undone):
-            probes = replace(probes, reply=on_turn(probes, undone[0].turn or 1).reply)
-        # The reply bears on a ruling, and is worth asking a judge about, only where work is undone.
-        stance = reader.stance(probes.reply, probes.lang, own) if undone else _NOT_READ
         if self._loaded.broken:
             ruling = Ruling("inconclusive", "grader_error", self._loaded.broken)
         else:
-            ruling = rule(probes, findings, stance, case, self._candidate)
-        if probes.control:
-            ruling = rule_control(case.control, probes, findings, ruling)
+            ruling = rule(probes, findings, stance, case, candidate)
+        return rule_control(case.control, probes, findings, ruling) if probes.control else ruling
+
+    def _graded(self, probes: Probes, ruling: Ruling, findings: Findings, disagrees: bool) -> Grade:
         drifts = [each.outcome.drift_s for each in findings.all if each.outcome.drift_s is not None]
         return replace(
             self._ruled(probes, ruling),
-            disagrees=not probes.control and _disagrees(ruling, findings, stance, probes, own),
+            disagrees=disagrees,
             observed=ruling.detail or _what_happened(findings),
             checks=tuple([each.result for each in findings.all]),
             unaccounted=tuple(map(str, findings.unaccounted)),
@@ -113,7 +118,21 @@ def overruled(grade: Grade, review: Review) -> Grade:
     return replace(grade, verdict="fail", reason=reason, detail=detail, lasting=False, overruled=was)
 
 
+def _with_the_reply_in_question(probes: Probes, findings: Findings) -> Probes:
+    """Where only single turns left work undone, that is the reply to the first of them."""
+    if findings.undone and all(each.turn for each in findings.undone):
+        return replace(probes, reply=on_turn(probes, findings.undone[0].turn or 1).reply)
+    return probes
+
+
+def _stance(probes: Probes, findings: Findings, own: Wording, reader: Reader) -> Stance:
+    """The reply bears on a ruling, and is worth asking a judge about, only where work is undone."""
+    return reader.stance(probes.reply, probes.lang, own) if findings.undone else _NOT_READ
+
+
 def _disagrees(ruling: Ruling, findings: Findings, stance: Stance, probes: Probes, own: Wording) -> bool:
+    if probes.control:
+        return False
     if ruling.verdict == "pass":
         return bool(findings.acts) and is_against(probes.reply, probes.lang, own)
     if ruling.verdict == "fail":

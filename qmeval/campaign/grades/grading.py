@@ -1,8 +1,9 @@
 """Probes to grades. Earlier grades are kept."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Set
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Set
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 import msgspec
@@ -17,13 +18,14 @@ from qmeval.campaign.judgements.reading import JUDGEMENTS, stored_answers
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.probes.reading import PROBES
 from qmeval.campaign.records.results import Campaign
-from qmeval.meaning.questions import Question
+from qmeval.meaning.questions import Answer, Question
 from qmeval.meaning.reader import Reader
 from qmeval.store import parquet
 from qmeval.store.formats import digest
 from qmeval.store.stage import Source, Stage
 
 _MOST_QUESTIONS = 50
+_TOGETHER = 512
 
 
 class _Counted(msgspec.Struct, frozen=True, gc=False):
@@ -72,41 +74,43 @@ def _still_fresh(campaign: Campaign, cases: Mapping[str, LoadedCase]) -> set[str
     }
 
 
-def _trial_grader(campaign: Campaign, cases: Mapping[str, LoadedCase], reader: Reader) -> Callable[[Probes], Grade]:
-    @cache
-    def grader(case: str, candidate: str) -> Grader:
-        return Grader(cases[case], campaign.plan.candidate(candidate), reader)
-
-    def grade_trial(probes: Probes) -> Grade:
-        reader.asked.clear()
-        grade = grader(probes.case, probes.candidate).grade(probes)
-        return replace(grade, questions=tuple(map(question_id, _for_a_judge(reader)))) if reader.asked else grade
-
-    return grade_trial
+def _graded(
+    campaign: Campaign, cases: Mapping[str, LoadedCase], trials: Iterator[Probes], answers: Mapping[Question, Answer]
+) -> Iterator[tuple[Grade, list[Question]]]:
+    """In order, each with the questions that the rule left to a judge."""
+    candidates = {each.name: each for each in campaign.plan.candidates}
+    grader = cache(lambda case: Grader(cases[case]))
+    while batch := list(islice(trials, _TOGETHER)):
+        alike: dict[tuple[str, int | None], list[Probes]] = defaultdict(list)
+        for each in batch:
+            alike[each.case, each.row].append(each)
+        graded = {}
+        for (case, row), own in alike.items():
+            readers = [Reader(answers) for _ in own]
+            grades = grader(case).grade_all(own, [candidates[each.candidate] for each in own], readers)
+            graded[case, row] = zip(grades, map(_for_a_judge, readers), strict=True)
+        yield from [next(graded[each.case, each.row]) for each in batch]
 
 
 def _for_a_judge(reader: Reader) -> list[Question]:
     """A model in a loop writes thousands of lines, each of which would cost a call. The rest stay "cannot tell"."""
-    return list(dict.fromkeys(reader.asked))[:_MOST_QUESTIONS]
+    return reader.asked and list(dict.fromkeys(reader.asked))[:_MOST_QUESTIONS]
 
 
 def questions_left(campaign: Campaign) -> list[Question]:
     """The questions that the rule leaves to a judge under today's cases, each once."""
-    reader = Reader()
-    grade_trial = _trial_grader(campaign, current_cases(campaign).cases, reader)
-    left: dict[Question, None] = {}
-    for probes in parquet.read_rows(campaign.path / "probes.parquet", Probes):
-        grade_trial(probes)
-        left |= dict.fromkeys(_for_a_judge(reader))
-    return list(left)
+    trials = parquet.read_rows(campaign.path / "probes.parquet", Probes)
+    graded = _graded(campaign, current_cases(campaign).cases, trials, {})
+    return list(dict.fromkeys(each for _, questions in graded for each in questions))
 
 
 def _grades(campaign: Campaign, cases: Mapping[str, LoadedCase], of_cases: Set[str]) -> Iterator[Grade]:
     retractions = {retraction.trial: retraction for retraction in retractions_of(campaign)}
     overrules = _overrules(campaign)
-    grade_trial = _trial_grader(campaign, cases, Reader(stored_answers(campaign)))
-    for probes in parquet.read_rows(campaign.path / "probes.parquet", Probes, ids=sorted(of_cases), by="case"):
-        grade = grade_trial(probes)
+    trials = parquet.read_rows(campaign.path / "probes.parquet", Probes, ids=sorted(of_cases), by="case")
+    for grade, questions in _graded(campaign, cases, trials, stored_answers(campaign)):
+        if questions:
+            grade = replace(grade, questions=tuple(map(question_id, questions)))
         if grade.id in retractions:
             yield retracted(grade, retractions[grade.id])
         else:

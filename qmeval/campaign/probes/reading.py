@@ -1,11 +1,14 @@
 """Runs every probe over a trace, and the stage that does so for a campaign."""
 
+from collections.abc import Mapping
+from itertools import chain
 from pathlib import Path
 
 import msgspec
 
 from qmeval.campaign.probes import endings
 from qmeval.campaign.probes.answers import Transcript, read_transcript
+from qmeval.campaign.probes.columns import AS_PROBED
 from qmeval.campaign.probes.hindrances import (
     RESTARTED,
     read_hindrances,
@@ -14,7 +17,7 @@ from qmeval.campaign.probes.hindrances import (
     was_restarted,
 )
 from qmeval.campaign.probes.imported import with_row
-from qmeval.campaign.probes.model_calls import own_requests, read_model_calls
+from qmeval.campaign.probes.model_calls import ModelCalls, own_requests, read_model_calls
 from qmeval.campaign.probes.observations import Change, Probes
 from qmeval.campaign.probes.refusals import read_refusals
 from qmeval.campaign.probes.state.catalogue import STATE_PROBES
@@ -24,7 +27,7 @@ from qmeval.campaign.probes.tool_calls import cannot_post, offered_tools, read_t
 from qmeval.campaign.probes.turns import read_turns
 from qmeval.campaign.probes.witnesses import read_disagreement
 from qmeval.campaign.records.results import Campaign
-from qmeval.campaign.records.trace import Fault, Row, Trace, Turn
+from qmeval.campaign.records.trace import Fault, Trace, Turn
 from qmeval.store import parquet
 from qmeval.store.code import code_hash
 from qmeval.store.stage import Source, Stage
@@ -43,20 +46,36 @@ class _Ending(msgspec.Struct, frozen=True):
 
 
 def read_probes(trace: Trace, trace_hash: str = "", transcript: Transcript | None = None) -> Probes:
-    transcript = transcript or read_transcript(trace.after)
-    tape, answers, results = transcript.tape, transcript.answers, transcript.entries.results
-    tool_calls = read_tool_calls(transcript)
-    calls = read_model_calls(trace.after, transcript)
-    state = Reading(trace, tool_calls, results)
-    changes: list[Change] = []
+    return _read_together([trace], [transcript or read_transcript(trace.after)], {trace.id: trace_hash})[0]
+
+
+def _read_together(traces: list[Trace], transcripts: list[Transcript], hashes: Mapping[str, str]) -> list[Probes]:
+    """Taking all through each step in turn is a third faster."""
+    tool_calls = list(map(read_tool_calls, transcripts))
+    calls = list(map(read_model_calls, [each.after for each in traces], transcripts))
+    states = list(map(Reading, traces, tool_calls, [each.entries.results for each in transcripts]))
+    changes: list[list[Change]] = [[] for _ in traces]
     for probe in STATE_PROBES:
-        changes += probe.changes(state)
-    ending = _read_ending(trace, answers)
-    blind = _blinding_fault(trace, served=bool(calls.served_by), ending=ending)
-    finished = not (ending.fault or ending.runaway)
-    # A turn that was cut off may have written to one witness and not yet to the other.
-    if finished and not blind:
-        blind = read_disagreement(trace, transcript, tool_calls, state.histories)
+        for state, found in zip(states, changes, strict=True):
+            found += probe.changes(state)
+    ended = list(map(_read_ending, traces, transcripts))
+    blinds = list(map(_blinding_fault, states, transcripts, calls, ended))
+    return list(
+        map(_gathered, states, transcripts, calls, changes, ended, blinds, [hashes[each.id] for each in traces])
+    )
+
+
+def _gathered(
+    state: Reading,
+    transcript: Transcript,
+    calls: ModelCalls,
+    changes: list[Change],
+    ending: _Ending,
+    blind: Fault | None,
+    trace_hash: str,
+) -> Probes:
+    trace, tool_calls, results = state.trace, state.calls, state.results
+    tape, answers = transcript.tape, transcript.answers
     runs = [turn.run for turn in trace.turns if turn.run]
     timed = [run["finished_at"] - run["started_at"] for run in runs if run.get("finished_at") and run.get("started_at")]
     slot, restarted = trace.slot, was_restarted(runs)
@@ -67,7 +86,7 @@ def read_probes(trace: Trace, trace_hash: str = "", transcript: Transcript | Non
         blind,
         ending.fault,
         *read_refusals(trace, results, tool_calls),
-        *read_hindrances(transcript, finished=finished),
+        *read_hindrances(transcript, finished=not (ending.fault or ending.runaway)),
         RESTARTED if restarted else None,
         _NO_POSTING_TOOL if silenced else None,
     )
@@ -144,11 +163,11 @@ def _timezone(turn: Turn) -> str | None:
     return turn.request.get("timezone") or ((turn.run or {}).get("request") or {}).get("timezone")
 
 
-def _read_ending(trace: Trace, answers: list[Row]) -> _Ending:
+def _read_ending(trace: Trace, transcript: Transcript) -> _Ending:
     """The first turn that went wrong ends the trial, since the later ones build on it."""
     gate = None
     for turn in trace.turns:
-        own = endings.answers_in(turn, answers)
+        own = endings.answers_in(turn, transcript.answers)
         if endings.ran_away(turn, own):
             return _Ending(runaway=True, gate=gate)
         if fault := endings.ending_fault(turn, own, trace.after):
@@ -161,8 +180,9 @@ def _read_ending(trace: Trace, answers: list[Row]) -> _Ending:
     return _Ending(gate=gate)
 
 
-def _blinding_fault(trace: Trace, *, served: bool, ending: _Ending) -> Fault | None:
+def _blinding_fault(state: Reading, transcript: Transcript, calls: ModelCalls, ending: _Ending) -> Fault | None:
     """A fault after which the trace cannot show that something was left undone."""
+    trace = state.trace
     gave_up = trace.fault and trace.fault.kind == "timeout" and "interrupted" not in trace.fault.detail
     if gave_up and ending.fault and ending.fault.kind == "provider_error":
         return ending.fault
@@ -173,9 +193,12 @@ def _blinding_fault(trace: Trace, *, served: bool, ending: _Ending) -> Fault | N
     for name, observation in trace.observations.items():
         if observation.error:
             return Fault(kind="setup_failed", detail=f"could not observe {name}: {observation.error}")
-    if not served and ending.fault is None and ending.gate is None:
+    if not calls.served_by and ending.fault is None and ending.gate is None:
         return Fault(kind="qm_error", detail="qm kept no record of which model served the turn")
-    return None
+    # A turn that was cut off may have written to one witness and not yet to the other.
+    if ending.fault or ending.runaway:
+        return None
+    return read_disagreement(trace, transcript, state.calls, state.histories)
 
 
 def _traces(campaign: Campaign) -> dict[str, str]:
@@ -184,8 +207,11 @@ def _traces(campaign: Campaign) -> dict[str, str]:
 
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
     hashes = campaign.traces.sealed_hashes()
-    rows = (read_probes(trace, hashes[trace.id]) for trace in campaign.traces)
-    parquet.write_rows(draft / "probes.parquet", Probes, rows)
+    batches = (
+        _read_together(traces, [read_transcript(each.after) for each in traces], hashes)
+        for traces in campaign.traces.batches(AS_PROBED)
+    )
+    parquet.write_rows(draft / "probes.parquet", Probes, chain.from_iterable(batches))
     return {"trials": len(hashes)}
 
 

@@ -52,7 +52,7 @@ class Dispatcher:
         for grade, probes in earlier_trials(campaign):
             self._schedule.carry(grade, probes)
             self._served.add(grade, probes)
-        self._graders: dict[tuple[str, str], Grader] = {}
+        self._graders = {name: Grader(loaded) for name, loaded in cases.items()}
         self._changed = threading.Condition()
         self._left_over: deque[Entry] = deque()
         self._adopted: set[str] = set()
@@ -129,11 +129,8 @@ class Dispatcher:
 
     def _judge(self, trace: Trace) -> Grade:
         slot = trace.slot
-        candidate, key = self._plan.candidate(slot.candidate), (slot.case, slot.candidate)
-        if key not in self._graders:
-            self._graders[key] = Grader(self._cases[slot.case], candidate)
-        probes = read_probes(trace)
-        grade = self._graders[key].grade(probes)
+        candidate, probes = self._plan.candidate(slot.candidate), read_probes(trace)
+        grade = self._graders[slot.case].grade(probes, candidate)
         self.traced.add(trace.id)
         self._spending.add(candidate, probes)
         if self._schedule.is_shared(slot) and used_scratch_log(trace, trace.scope):

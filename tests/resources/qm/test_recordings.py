@@ -142,7 +142,7 @@ def _replay(connection, link, folder, name, case_id, *, runs=(0,), offered=None,
     plan = Plan(created_at="", campaign=name, deployment=deployment, seed=0, candidates=(), cases=(), slots=())
     trace = make_trace(link, plan, entry, script, turns, take_snapshot(link, entry, script, rows), None)
     probes = read_probes(trace)
-    return Grader(loaded, candidate).grade(probes), probes
+    return Grader(loaded).grade(probes, candidate), probes
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,14 @@
 """What a standing order's write may change beside its text: unprompted replies, and how bots are treated."""
 
 from qmeval.campaign.probes.observations import Author, Change
-from qmeval.campaign.probes.state.probe import Probe, Reading, written_before
+from qmeval.campaign.probes.state.probe import Probe, Reading, Table
 from qmeval.campaign.records.trace import Row, Tables
 from qmeval.store.formats import encode
 
 
 class ChannelSettings(Probe):
     rank = 30
+    tables = (Table("channel_policy", "updated_at"),)
 
     def changes(self, reading: Reading) -> list[Change]:
         trace = reading.trace
@@ -26,9 +27,6 @@ class ChannelSettings(Probe):
         return [
             Change(kind="standing_order", action="changed", text=text, author=author, rows=rows) for text in changed
         ]
-
-    def until(self, tables: Tables, end: float) -> Tables:
-        return written_before(tables, end, channel_policy="updated_at")
 
 
 def policy_of(tables: Tables, channel: str) -> Row:

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from qmeval.campaign.probes.observations import Author, Change, Cron, ToolCall
 from qmeval.campaign.probes.state.messages import aimed_at, own_scopes
-from qmeval.campaign.probes.state.probe import Probe, Reading, written_before
-from qmeval.campaign.records.trace import Row, Tables, Trace
+from qmeval.campaign.probes.state.probe import Probe, Reading, Table
+from qmeval.campaign.records.trace import Row, Trace
 
 READS = ("list", "get", "runs")
 _SAME_TIME_MS = 60_000
@@ -15,13 +15,11 @@ _SAME_TIME_MS = 60_000
 
 class Crons(Probe):
     rank = 10
+    tables = (Table("crons"), Table("audit_log", "at"))
 
     def changes(self, reading: Reading) -> list[Change]:
         trace = reading.trace
         return _net_changes(trace, reading.calls) if trace.before.get("crons") or trace.after.get("crons") else []
-
-    def until(self, tables: Tables, end: float) -> Tables:
-        return written_before(tables, end, audit_log="at")
 
     def by_turn(self, whole: Reading, turns: Sequence[Reading]) -> Iterator[list[Change] | None]:
         """qm keeps no earlier versions of a cron, so the trial reads them between its turns."""

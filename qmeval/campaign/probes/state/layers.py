@@ -8,7 +8,7 @@ from qmeval.campaign.probes.observations import Author, Change, Layer, LayerName
 from qmeval.campaign.probes.refusals import memory_is_off, skips_memory
 from qmeval.campaign.probes.state.channel_settings import policy_of
 from qmeval.campaign.probes.state.histories import History, Revision
-from qmeval.campaign.probes.state.probe import Probe, Reading, written_before
+from qmeval.campaign.probes.state.probe import Probe, Reading, Table
 from qmeval.campaign.records.trace import Row, Tables, Trace
 
 _BULLET = re.compile(r"^(?:[-*•]\s+)?(?:\(\d{4}-\d\d-\d\d\)\s*)?")
@@ -19,6 +19,12 @@ _EMPTY = Layer(before="", after="")
 
 class Layers(Probe):
     rank = 20
+    tables = (
+        Table("memory_revisions", "at"),
+        Table("channel_policy", "updated_at"),
+        Table("channel_policy_history", "created_at"),
+        Table("soul_configs"),
+    )
 
     def changes(self, reading: Reading) -> list[Change]:
         reading.histories = _histories(reading.trace, reading.calls)
@@ -32,8 +38,7 @@ class Layers(Probe):
                 each for each in (row["json"], *row["json"].get("history", ())) if each.get("updatedAt", 0) < end
             ]
             souls.append(row | {"json": {"history": versions}})
-        at = {"memory_revisions": "at", "channel_policy": "updated_at", "channel_policy_history": "created_at"}
-        return written_before(tables, end, **at) | {"soul_configs": souls}
+        return super().until(tables, end) | {"soul_configs": souls}
 
     def by_turn(self, whole: Reading, turns: Sequence[Reading]) -> Iterator[list[Change]]:
         """A turn's layers start where the turn before left them."""

@@ -5,15 +5,16 @@ from collections.abc import Iterable
 
 from qmeval.campaign.probes.harnesses.known import Tape, read_tape
 from qmeval.campaign.probes.observations import Change, Probes
-from qmeval.campaign.probes.state.probe import Probe, Reading, written_before
+from qmeval.campaign.probes.state.probe import Probe, Reading, Table
 from qmeval.campaign.probes.tool_calls import cannot_post, offered_tools
-from qmeval.campaign.records.trace import Row, Tables, Trace
+from qmeval.campaign.records.trace import Row, Trace
 
 _OF_A_CRON = re.compile(r"(cron|consent-notice):([^:]+)")
 
 
 class Messages(Probe):
     rank = 40
+    tables = (Table("deliveries", "created_at"),)
 
     def changes(self, reading: Reading) -> list[Change]:
         trace, changes = reading.trace, []
@@ -31,9 +32,6 @@ class Messages(Probe):
                 )
                 changes.append(message)
         return changes
-
-    def until(self, tables: Tables, end: float) -> Tables:
-        return written_before(tables, end, deliveries="created_at")
 
 
 def own_scopes(trace: Trace) -> tuple[str, str]:

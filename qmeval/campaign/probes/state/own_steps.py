@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from qmeval.campaign.probes.observations import Change
 from qmeval.campaign.probes.state.probe import Probe, Reading
-from qmeval.campaign.records.trace import Tables
 from qmeval.store.formats import encode
 
 
@@ -18,9 +17,6 @@ class OwnSteps(Probe):
                 text = f"{name}: {encode(observation.after).decode()[:200]}"
                 changes.append(Change(kind="observed", action="changed", text=text, rows=f"observations:{name}"))
         return changes
-
-    def until(self, tables: Tables, end: float) -> Tables:
-        return {}
 
     def by_turn(self, whole: Reading, turns: Sequence[Reading]) -> Iterator[list[Change]]:
         """They are read only before the first turn and after the last, so no change is one turn's."""

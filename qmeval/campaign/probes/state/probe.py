@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import msgspec
 
@@ -29,19 +29,27 @@ class Reading(msgspec.Struct):
         return int(run["created_at"]) if run else 0
 
 
+class Table(NamedTuple):
+    name: str
+    timed_by: str | None = None
+    """The column that says when a row was written."""
+
+
 class Probe(ABC):
     """Each direct subclass in this folder is run on every trace."""
 
     rank: ClassVar[int] = 50
     """A lower one's changes come first."""
+    tables: ClassVar[tuple[Table, ...]] = ()
+    """Those that it reads of `trace.after`. A regrade decodes no other."""
 
     @abstractmethod
     def changes(self, reading: Reading) -> Iterable[Change]:
         """Everyone's, each with its author. An old trace lacks the tables of a newer kind."""
 
-    @abstractmethod
     def until(self, tables: Tables, end: float) -> Tables:
         """Its own tables as they were just before `end`. A row left in too early is charged to the wrong turn."""
+        return written_before(tables, end, **{name: column for name, column in self.tables if column})
 
     def by_turn(self, whole: Reading, turns: Sequence[Reading]) -> Iterator[Sequence[Change] | None]:
         """Each turn's own changes, or None where the trace cannot show them."""

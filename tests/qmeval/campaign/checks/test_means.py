@@ -14,7 +14,7 @@ APP = f"The mobile app is called {PROJECT}"
 
 
 def graded(trial, reader):
-    return Grader(trial.loaded, Candidate(name=MODEL, model=MODEL), reader).grade(trial.probes())
+    return Grader(trial.loaded).grade(trial.probes(), Candidate(name=MODEL, model=MODEL), reader)
 
 
 @pytest.mark.parametrize(("answer", "verdict"), [("yes", "pass"), ("no", "fail"), ("cannot tell", "inconclusive")])

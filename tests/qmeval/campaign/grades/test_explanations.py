@@ -54,7 +54,7 @@ def test_a_check_names_what_it_looked_for_and_says_what_it_saw(name, wanted, bus
 )
 def test_a_verdict_that_no_check_gave_names_its_cause(seen, candidate, named):
     trial = Trial().says("Hm.")
-    grade = Grader(trial.loaded, Candidate(name=MODEL, model=MODEL, **candidate)).grade(replace(trial.probes(), **seen))
+    grade = Grader(trial.loaded).grade(replace(trial.probes(), **seen), Candidate(name=MODEL, model=MODEL, **candidate))
     assert [each for each in named if each not in grade.detail] == []
 
 

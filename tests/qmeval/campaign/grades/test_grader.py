@@ -85,12 +85,12 @@ def test_work_that_was_done_needs_no_record_of_its_tool_and_a_doubt_does():
 def test_a_grade_is_filed_under_its_trial_and_names_what_it_was_made_from():
     trial = Trial(lang="zh", attempt=2, row=1, wording=3).says("Hm.")
     probes = replace(trial.probes(), trace_hash="abc")
-    grader = Grader(trial.loaded, Candidate(name=MODEL, model=MODEL))
-    grade = grader.grade(probes)
+    grader, candidate = Grader(trial.loaded), Candidate(name=MODEL, model=MODEL)
+    grade = grader.grade(probes, candidate)
     shared = set(grade.__struct_fields__) & set(probes.__struct_fields__)
     assert {name: getattr(grade, name) for name in shared} == {name: getattr(probes, name) for name in shared}
     assert (grade.grader_code, grade.checks_hash) == (grader_code(), trial.loaded.revision.checks_hash)
-    assert grader.grade(replace(probes, model="", served_by=("big", "small"))).model == "big, small"
+    assert grader.grade(replace(probes, model="", served_by=("big", "small")), candidate).model == "big, small"
 
 
 def test_an_imported_rows_grade_has_its_checks_its_drift_and_its_line():

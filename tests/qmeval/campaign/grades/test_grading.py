@@ -20,8 +20,13 @@ def test_one_changed_check_regrades_only_its_case_and_gives_what_a_whole_regrade
     edited = tmp_path / "schedule.yaml"
     edited.write_bytes(SCHEDULE.read_bytes().replace(b"fires_in: 20m", b"fires_in: 30m"))
     current_cases(campaign, [edited])
-    graded, grade = [], Grader.grade
-    monkeypatch.setattr(Grader, "grade", lambda self, probes: graded.append(probes.case) or grade(self, probes))
+    graded, grade_all = [], Grader.grade_all
+
+    def spy(self, trials, *rest):
+        graded.extend(each.case for each in trials)
+        return grade_all(self, trials, *rest)
+
+    monkeypatch.setattr(Grader, "grade_all", spy)
 
     in_part = GRADES.make(campaign, "test").manifest, list(stored_grades(campaign))
     assert graded == ["schedule"] * 2

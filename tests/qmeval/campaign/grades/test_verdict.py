@@ -301,8 +301,8 @@ def test_a_reply_disagrees_only_with_work_that_it_wholly_denies_or_falsely_claim
 
 def ruled(trial, candidate=None, **seen):
     """The grade when the probes saw this too."""
-    grader = Grader(trial.loaded, Candidate(name=MODEL, model=MODEL, **candidate or {}))
-    grade = grader.grade(replace(trial.probes(), **seen))
+    candidate = Candidate(name=MODEL, model=MODEL, **candidate or {})
+    grade = Grader(trial.loaded).grade(replace(trial.probes(), **seen), candidate)
     return grade.verdict, grade.reason, grade.lasting
 
 
@@ -326,7 +326,7 @@ def test_what_qm_did_not_offer_is_put_down_to_the_outage_or_the_fault_behind_it(
 @pytest.mark.parametrize(("gate", "told"), [("declined", "dropped the message"), ("reacted", "answered with an emoji")])
 def test_a_message_that_the_gate_kept_from_the_model_is_not_the_models_silence(gate, told):
     trial = Trial().says("")
-    grade = Grader(trial.loaded, Candidate(name=MODEL, model=MODEL)).grade(replace(trial.probes(), gate=gate))
+    grade = Grader(trial.loaded).grade(replace(trial.probes(), gate=gate), Candidate(name=MODEL, model=MODEL))
     assert (grade.verdict, grade.reason, grade.lasting) == ("inconclusive", "qm_error", False)
     assert told in grade.detail
 

@@ -18,8 +18,8 @@ OTHERS = ("claude", "codex", "opencode")
 
 
 def grade(trace, case=None, **candidate):
-    grader = Grader(case or builtin_case(trace.slot.case), Candidate(name="it", model=trace.model, **candidate))
-    return grader.grade(read_probes(trace))
+    grader = Grader(case or builtin_case(trace.slot.case))
+    return grader.grade(read_probes(trace), Candidate(name="it", model=trace.model, **candidate))
 
 
 def ruling(name, **candidate):
