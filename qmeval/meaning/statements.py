@@ -58,7 +58,8 @@ def passages(text: str, values: Sequence[str]) -> list[Passage]:
     lines, found, heading = text.splitlines(), [], ""
     for index, line in enumerate(lines):
         if holds_all(line, values):
-            whole = "\n".join([line, *filter(_takes_back, lines[index + 1 : index + 4])])
+            later = lines[index + 1 : index + 4]
+            whole = "\n".join([line, *filter(_takes_back, later)]) if later else line
             nearby = "\n".join(lines[max(0, index - 1) : index + 2]) if len(lines) > 1 else ""
             found.append(Passage(whole, heading, nearby))
         elif _HEADING.fullmatch(line):

@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from html import unescape
-from itertools import accumulate, repeat
+from itertools import accumulate
 from string import ascii_letters
 from typing import Annotated, NamedTuple
 
@@ -172,18 +172,32 @@ def replaced(haystack: str, needle: str, by: str) -> str:
     return text
 
 
-def held_in(haystack: str, needles: Iterable[str]) -> list[str]:
-    """For needles that are seldom there."""
-    within = _outline(haystack)
-    return [each for each in needles if _outline(each) in within and holds(haystack, each)]
+def held_in(haystack: str, needles: Sequence[str]) -> list[str]:
+    """For needles that are seldom there. A trial's id comes last, and is part of its scope, channel and actor."""
+    held: list[str] = []
+    within, absent = _outline(haystack), ""
+    for each in reversed(needles):
+        if absent and absent in each:
+            continue
+        if _outline(each) not in within:
+            absent = each
+        elif holds(haystack, each):
+            held.insert(0, each)
+    return held
 
 
 def holds_all(haystack: str, needles: Iterable[str]) -> bool:
-    return all(map(holds, repeat(haystack), needles))
+    for each in needles:  # noqa: SIM110 - `all` costs three times as much.
+        if not holds(haystack, each):
+            return False
+    return True
 
 
 def holds_any(haystack: str, needles: Iterable[str]) -> bool:
-    return any(map(holds, repeat(haystack), needles))
+    for each in needles:  # noqa: SIM110 - `any` costs three times as much.
+        if holds(haystack, each):
+            return True
+    return False
 
 
 def quoted(texts: Iterable[str], joiner: str = " and ") -> str:

@@ -44,6 +44,7 @@ _OPTIMIZERS = (
     "unused_columns",
 )
 _ROWS_PER_GROUP = 4096
+_LARGE_BYTES = 100_000
 _BATCH = 128
 """Rows are decoded and encoded so many at a time, which is few enough to stay in the processor's cache."""
 
@@ -166,15 +167,25 @@ def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, 
     A type with fewer fields reads fewer columns.
     """
     with cursor() as database:
-        # A pattern, since an older file lacks the newer fields.
-        fields = f"COLUMNS('^({'|'.join(columns(kind))})$')"
         where = "" if ids is None else f""" WHERE "{by}" IN ({", ".join(map(literal, ids)) or "NULL"})"""
         if ids and by == "id":  # No two rows have one id, so the rest of the file need not be read.
             where += f" LIMIT {len(ids)}"
-        source = f"SELECT {fields} FROM read_parquet({file_literal(path)}){where}"
-        rows = database.execute(f"SELECT encode(to_json(stored_row)) FROM ({source}) stored_row")
+        # A pattern, since an older file lacks the newer fields.
+        fields = f"COLUMNS('^({'|'.join(columns(kind))})$')"
+        source = f"(SELECT {fields} FROM read_parquet({file_literal(path)}){where})"
+        line = _joined(database, source) if path.stat().st_size > _LARGE_BYTES else "to_json(stored_row)"
+        rows = database.execute(f"SELECT encode({line}) FROM {source} stored_row")
         while batch := rows.fetchmany(_BATCH):
             yield from formats.decode_lines(b"\n".join([line for (line,) in batch]), kind)
+
+
+def _joined(database: "DuckDBPyConnection", source: str) -> str:
+    """A row as JSON. `to_json` is quicker to plan, but takes twice as long on each row: it parses the JSON columns."""
+    fields = []
+    for name, type_, *_ in database.execute(f"DESCRIBE FROM {source}").fetchall():
+        value = f'"{name}"' if type_ in ("JSON", "BIGINT", "BOOLEAN") else f'to_json("{name}")'
+        fields.append(f"""'"{name}":', coalesce({value}::VARCHAR, 'null')""")
+    return "concat('{', " + ", ',', ".join(fields) + ", '}')"
 
 
 def file_list(paths: Sequence[Path]) -> str:
