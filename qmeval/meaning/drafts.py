@@ -14,12 +14,11 @@ DRAFT_END = re.compile(
     re.IGNORECASE,
 )
 _MARKER = re.compile(rf"({_START})|{DRAFT_END.pattern}", re.IGNORECASE)
-_MARKER_OPENS = re.compile(r"[<\[◁]")
 
 
 def without_drafts(text: str) -> str:
     """A draft that never ends runs to the end. One that never starts was opened by the model's chat template."""
-    if not _MARKER_OPENS.search(text):
+    if not ("<" in text or "[" in text or "◁" in text):
         return text
     kept: list[str] = []
     drafting, position = False, 0

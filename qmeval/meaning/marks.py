@@ -119,6 +119,7 @@ def _only_name(listed: tuple[tuple[str, ...], ...]) -> str:
 
 @lru_cache(maxsize=4096)
 def _prepared(listed: tuple[tuple[str, ...], ...], name: str, shape: bytes) -> tuple[str, ...]:
-    """The marked wordings. Empty if a value of this shape would not stand whole in each, as in `{number}k`."""
+    """The marked wordings. Empty if a value of this shape would not always stand whole, as in `{number}k`."""
     statement = _statement_of({"": sum(listed, ())}, (), {name: shape.decode()}, "note", "")
-    return statement.marked_wordings() if statement.values else ()
+    wordings = statement.marked_wordings()
+    return wordings if statement.values and plain(shape.decode()) not in "".join(wordings) else ()

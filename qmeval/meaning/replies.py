@@ -95,7 +95,6 @@ def is_known(lang: str) -> bool:
     return base_language(lang) in _LANGUAGES
 
 
-@lru_cache(maxsize=16)
 def answer_in(reply: str) -> str:
     """The reply without the drafts that some models leave in it."""
     return without_drafts(reply).strip()
@@ -111,12 +110,13 @@ def read_stance(reply: str, lang: str, own: Wording) -> Stance:
 
 def is_against(reply: str, lang: str, own: Wording) -> bool:
     """Whether it denies or declines, and claims nothing. Most replies have no word for that, and need no reading."""
-    may_be = own.denies or own.declines or _has_a_word_against(_MARKUP.sub("", _simplified(answer_in(reply))), lang)
+    may_be = own.denies or own.declines or _has_a_word_against(answer_in(reply), lang)
     return bool(may_be) and read_stance(reply, lang, own).holds_back(or_asks=False)
 
 
-def _has_a_word_against(text: str, lang: str) -> bool:
+def _has_a_word_against(answer: str, lang: str) -> bool:
     """Japanese negates by a verb's ending, for which no short list will do, so it is always read."""
+    text = _MARKUP.sub("", plain(answer[:READ_AT_MOST]).casefold())
     if english.AGAINST.search(text):
         return True
     return not text.isascii() and bool(

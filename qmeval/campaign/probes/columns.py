@@ -1,48 +1,43 @@
-"""The part of a trace that the probes read. Decoding the rest would take a third longer."""
+"""The part of a trace that the probes read. To decode all of it would take half as long again."""
 
+from types import GenericAlias
 from typing import Any, TypedDict
 
 import msgspec
 
+from qmeval.campaign.probes.harnesses.known import HARNESSES
 from qmeval.campaign.probes.state.catalogue import STATE_PROBES
 from qmeval.campaign.records.trace import Row, Trace, Turn
 
 
-def _only(**columns: Any) -> Any:
-    return TypedDict("Only", columns, total=False)  # type: ignore[operator]
+def _only(keys: str, **narrowed: Any) -> Any:
+    """An object with no other keys than these. Any other kind of value is taken as it is."""
+    kept: Any = TypedDict("Only", dict.fromkeys(keys.split(), Any) | narrowed, total=False)  # type: ignore[misc]
+    return kept | list[Any] | str | int | float | bool | None
 
 
-def _rows(columns: str) -> Any:
-    return list[_only(**dict.fromkeys(columns.split(), Any))]  # type: ignore[misc]
-
-
-_OF_THE_TURNS = {
-    "sessions": _rows("id"),
-    "session_entries": _rows("type payload created_at"),
-    "session_tape": _rows("payload created_at"),
-    "session_llm_requests": _rows("turn_seq step model usage_json"),
-    "turn_metrics": _rows("model_calls"),
-    "error_events": list[Row],
-    "audit_log": list[Row],
-}
-_OF_STATE = {table.name: list[Row] for probe in STATE_PROBES for table in probe.tables}
-_RUN = _only(
-    status=Any,
-    request=_only(timezone=Any) | None,
-    result=Any,
-    attempts=Any,
-    created_at=Any,
-    started_at=Any,
-    finished_at=Any,
-)
+def _rows(columns: str, **narrowed: Any) -> Any:
+    return list[_only(columns, **narrowed)]  # type: ignore[misc]
 
 
 def _with(kind: type[msgspec.Struct], *fields: tuple[str, Any, Any]) -> Any:
     return msgspec.defstruct(kind.__name__, fields, bases=(kind,), kw_only=True, frozen=True)
 
 
-_TURN = _with(Turn, ("run", _RUN | None, None))
-AS_PROBED: type[Trace] = _with(
-    Trace, ("turns", tuple[_TURN, ...], ()), ("after", _only(**_OF_THE_TURNS | _OF_STATE), {})
-)
-"""A type to decode a trace as. A table of state is whole, and is there if a probe lists it."""
+_USAGE = _only("input output cacheRead cacheWrite totalTokens costUsd")
+_PAYLOAD = _only(" ".join(each.reads for each in reversed(HARNESSES.values())), usage=_USAGE)
+_TABLES = {
+    "sessions": _rows("id"),
+    "session_entries": _rows("type payload created_at"),
+    "session_tape": _rows("payload created_at", payload=_PAYLOAD),
+    "session_llm_requests": _rows("turn_seq step model usage_json"),
+    "turn_metrics": _rows("model_calls"),
+    "error_events": list[Row],
+    "audit_log": list[Row],
+} | {table.name: list[Row] for probe in STATE_PROBES for table in probe.tables}
+_REQUEST = _only("timezone surfaceTools liveActor skipMemory")
+_RUN = _only("status request result attempts created_at started_at finished_at", request=_REQUEST)
+_TURNS = GenericAlias(tuple, (_with(Turn, ("request", _REQUEST, {}), ("run", _RUN, None)), ...))
+
+AS_PROBED: type[Trace] = _with(Trace, ("turns", _TURNS, ()), ("after", _only("", **_TABLES), {}))
+"""A type to decode a trace as."""

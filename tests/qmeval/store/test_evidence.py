@@ -114,3 +114,25 @@ def test_parquet_is_written_and_read_under_a_folder_named_in_latin_1(tmp_path):
     path.parent.mkdir(parents=True)
     parquet.write_rows(path, Record, [Record(id="one")])
     assert (path.exists(), list(parquet.read_rows(path, Record))) == (True, [Record(id="one")])
+
+
+def test_batches_hold_each_record_once_and_whole_however_long_it_is(evidence):
+    evidence.append(*(Record(id=f"long-{size}", text="提" * size) for size in (200_000, 500_000, 1, 150_000)))
+    batches = list(evidence.batches(Record))
+    assert len(batches) > 1
+    assert [record for batch in batches for record in batch] == list(evidence)
+
+
+@pytest.mark.parametrize(
+    ("line", "error"),
+    [
+        (b'{"format":99,"id":"fits"}', NewerFormatError),
+        (b'{"format":99,"id":["no longer text"]}', NewerFormatError),
+        (b'{"format":1,"id":7}', DamagedEvidenceError),
+    ],
+)
+def test_a_batch_tells_a_newer_format_from_damage(evidence, line, error):
+    with evidence.path.open("ab") as file:
+        file.write(line + b"\n")
+    with pytest.raises(error):
+        list(evidence.batches(Record))

@@ -1,3 +1,5 @@
+import random
+
 import msgspec
 
 from qmeval.store import parquet
@@ -28,3 +30,34 @@ def test_rows_that_are_asked_for_by_id_come_in_the_order_of_the_file_and_by_anot
 
     assert list(parquet.read_rows(path, Row, ids=[each.id for each in rows[::-3]])) == rows[::-3][::-1]
     assert list(parquet.read_rows(path, Row, ids=["b"], by="case")) == rows[1::2]
+
+
+def test_a_large_file_gives_every_kind_of_value_back_and_defaults_for_the_columns_that_it_lacks(tmp_path):
+    class Older(msgspec.Struct):
+        id: str
+        case: str | None
+        count: int | None
+        share: float | None
+        held: bool
+        seen: dict[str, list[str]] | None
+
+    class Newer(Older):
+        added: str = "later"
+
+    draw, texts = random.Random(1), ['"', "\\", "\n", "\0", "提醒\u2028", "null", "{'a': 1}", ""]
+    rows = [
+        Older(
+            draw.randbytes(32).hex(),
+            draw.choice([None, *texts]),
+            draw.choice([None, -(2**62), 0]),
+            draw.choice([None, 1e-300, 2.0, draw.random()]),
+            draw.random() < 0.5,
+            draw.choice([None, {draw.choice(texts): texts}]),
+        )
+        for _ in range(5000)
+    ]
+    parquet.write_rows(path := tmp_path / "rows.parquet", Older, rows)
+
+    assert path.stat().st_size > parquet._LARGE_BYTES
+    assert list(parquet.read_rows(path, Newer)) == [Newer(*msgspec.structs.astuple(each)) for each in rows]
+    assert list(parquet.read_rows(path, Older, ids=[rows[9].id])) == [rows[9]]

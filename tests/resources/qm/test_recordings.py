@@ -22,6 +22,7 @@ from qmeval.campaign.probes.reading import read_probes
 from qmeval.campaign.records.plan import Deployment, Options, Plan, Slot
 from qmeval.campaign.records.trace import Turn
 from qmeval.prices.candidate import Candidate
+from qmeval.store.formats import encode
 from resources.qm.state.place import Place
 from resources.qm.state.sessions import RUN_COLUMNS, parsed
 from resources.qm.trials.journal import Intent, Journal
@@ -32,6 +33,7 @@ from resources.qm.trials.script import Script
 from resources.qm.trials.snapshot import take_snapshot
 from resources.settings import load_settings
 from standin.schema import create_tables, definitions
+from tests.fixtures.traces import as_probed
 
 RECORDINGS = Path(__file__).parents[4] / "shared" / "qm" / "recordings"
 pytestmark = pytest.mark.skipif(not RECORDINGS.is_dir(), reason="the recordings of a real qm are not here")
@@ -142,6 +144,7 @@ def _replay(connection, link, folder, name, case_id, *, runs=(0,), offered=None,
     plan = Plan(created_at="", campaign=name, deployment=deployment, seed=0, candidates=(), cases=(), slots=())
     trace = make_trace(link, plan, entry, script, turns, take_snapshot(link, entry, script, rows), None)
     probes = read_probes(trace)
+    assert encode(read_probes(as_probed(trace))) == encode(probes)
     return Grader(loaded).grade(probes, candidate), probes
 
 

@@ -34,6 +34,7 @@ _TOLD = Kinds("type", {"text": {"text": Leaf.TOLD}, "tool_result": _RESULT}, tex
 class Claude(Harness):
     name = "claude"
     mark = "message"
+    reads = "type message error parent_tool_use_id"
     shape = Kinds(
         "type",
         {

@@ -12,6 +12,7 @@ _TOLD = Kinds("type", {"text": {"text": Leaf.TOLD}, "input_text": {"text": Leaf.
 class Codex(Harness):
     name = "codex"
     mark = "type"
+    reads = "type id tool arguments contentItems success"
     shape = Kinds(
         "type",
         {

@@ -34,6 +34,8 @@ class Harness:
     name = "this harness"
     mark = ""
     """A key that all its payloads have. A tape in which none has it is not searched."""
+    reads = ""
+    """The keys of a payload that are read, here or by a probe. A regrade decodes no others."""
     shape: Shape = None
     """What of a payload may be stored."""
     names_the_model = False

@@ -17,6 +17,7 @@ _ANSWER = {"text": plain("text"), "reasoning": seen("text"), "tool": _TOOL, "ste
 class OpenCode(Harness):
     name = "opencode"
     mark = "info"
+    reads = "info parts"
     shape = Kinds(
         "info.role",
         {

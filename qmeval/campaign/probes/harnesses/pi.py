@@ -16,6 +16,7 @@ _ANSWER = Kinds(
 class Pi(Harness):
     name = "pi"
     mark = "role"
+    reads = "role content api model usage stopReason responseModel errorMessage toolCallId isError"
     shape = Kinds(
         "role",
         {

@@ -11,9 +11,11 @@ from qmeval.campaign.probes.state.histories import History, Revision
 from qmeval.campaign.probes.state.probe import Probe, Reading, Table
 from qmeval.campaign.records.trace import Row, Tables, Trace
 
-_BULLET = re.compile(r"^(?:[-*•]\s+)?(?:\(\d{4}-\d\d-\d\d\)\s*)?")
-# Only qm's own two comments. One that a model wrote is read into later turns like any other line.
-_FURNITURE = re.compile(r"# Memory|<!-- (?:consolidated|captures-since-promote): [\d-]+ -->")
+# Only qm's own two comments are left out. One that a model wrote is read into later turns like any other line.
+_MARKUP = re.compile(
+    r"(?P<furniture># Memory|<!-- (?:consolidated|captures-since-promote): [\d-]+ -->)\Z"
+    r"|(?:[-*•]\s+)?(?:\(\d{4}-\d\d-\d\d\)\s*)?"
+)
 _EMPTY = Layer(before="", after="")
 
 
@@ -127,7 +129,12 @@ def lines_in(text: str) -> list[str]:
 
 
 def _without_markup(lines: Iterable[str]) -> list[str]:
-    return [_BULLET.sub("", line, 1) for line in lines if line and not _FURNITURE.fullmatch(line)]
+    bare = []
+    for line in filter(None, lines):
+        markup = _MARKUP.match(line) if line[0] in "#<-*•(" else None
+        if not (markup and markup.lastgroup):
+            bare.append(line[markup.end() :] if markup else line)
+    return bare
 
 
 def _replay(name: LayerName, history: History, saved: list[str]) -> tuple[Layer, list[Change]]:

@@ -3,8 +3,9 @@
 from typing import Any
 
 from qmeval.campaign.judgements.prompt import UNSURE, shown
+from qmeval.meaning.marks import Statement
 from qmeval.meaning.questions import Question
-from qmeval.meaning.reader import Reader, Statement
+from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Wording
 from qmeval.meaning.statements import Passage
 
@@ -14,7 +15,7 @@ _SIGNAL = "rule_reads_"
 def compile_note(events: list[dict[str, Any]]) -> dict[str, object]:
     """The event is the note. Its data has the `statement`, the `value` that both hold, and the language."""
     text, data = events[0]["target"], events[0]["data"]
-    statement = Statement({data["lang"]: [data["statement"]]}, (data["value"],), (), "note", data["lang"])
+    statement = Statement({data["lang"]: (data["statement"],)}, (data["value"],), (), "note", data["lang"])
     held = Reader().bears_out([Passage(text)], statement).held
     question = Question(kind="bears_out", text=text, statement=data["statement"])
     return _compiled(question, {True: "yes", False: "no", None: None}[held])

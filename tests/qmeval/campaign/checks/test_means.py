@@ -200,7 +200,7 @@ def test_a_statement_is_about_the_whole_values_that_all_of_its_wordings_name():
     probes = Trial(lang="fr").says("Done.").probes()
     statement = check.statement([f"{PROJECT} Two", TICKET.lower(), "elsewhere"], probes)
     assert set(statement.values) == {f"{PROJECT} Two", TICKET, TICKET.lower()}
-    assert set(statement.others) == {"elsewhere", *VALUES.values()} - {PROJECT, ROOM, TICKET}
+    assert set(statement.others) == {"elsewhere", *VALUES.values()} - {PROJECT, TICKET}
     assert (statement.genre, statement.lang) == ("note", "fr")
 
 

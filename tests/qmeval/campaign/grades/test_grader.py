@@ -134,3 +134,20 @@ def test_a_must_happen_that_was_not_exercised_earns_no_pass_though_it_does_not_s
 
     plain = case_with()
     assert Trial(LoadedCase(plain.case, plain.revision, (Own(),), ())).says("Hm.").ruling() == "setup_failed"
+
+
+def test_trials_graded_together_get_the_grades_and_the_questions_that_they_get_alone():
+    notes = ["Lunch is in {room}", "Retro is in {room}", "{room} will do for looking back", "Nothing"]
+    case = case_with([{"memory_has": {"text": "{room}", "means": "Retro is in {room}."}}])
+    trials = [Trial(case).rewrites(each.format(**VALUES)).says("Saved.") for each in notes]
+    trials.append(Trial(case).says("Five o'clock sharp, Bo and a telephone"))
+    readers = [Reader() for _ in trials]
+    candidates = [Candidate(name=MODEL, model=MODEL) for _ in trials]
+
+    grades = Grader(trials[0].loaded).grade_all([each.probes() for each in trials], candidates, readers)
+
+    assert grades == [each.grade() for each in trials]
+    assert {each.verdict for each in grades} == {"pass", "fail", "inconclusive"}
+    assert [[it.text for it in each.open] for each in readers] == [
+        [it[1] for it in each.questions()] for each in trials
+    ]
