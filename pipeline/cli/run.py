@@ -1,5 +1,6 @@
 """`qmeval run`."""
 
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -63,6 +64,9 @@ def run(
     With no --model, the org's default is tested. Exits with 0 when every model passed, 1 when one was ruled out, and 3
     when one is undecided.
     """
+    # A trial leaves few cycles, so the collector can wait until start-up's half a million objects are behind it.
+    gc.set_threshold(750_000, 100)
+
     from pipeline.launch import extendable, preview_campaign, resume_campaign, start_campaign
     from qmeval.campaign.planning.request import Request
     from qmeval.campaign.records.plan import Options, Trigger
