@@ -126,7 +126,9 @@ class Deed(NamedTuple):
             # To book is to schedule only where the thing is a reminder.
             return bool(foreign_words(self.words, known + " 予約 預約" * ("reminder" in self.names)))
         is_qms = self.hints - {"message"} or _WORK_VERBS.fullmatch(self.verb) or _SENDS.fullmatch(self.verb)
-        if self.verb and not (is_qms or has("change", self.verb) or has("remove", self.verb)):
+        # A verb that the person put in the past is about their deed, which the reply passes on.
+        is_theirs = self.verb in known.casefold()
+        if not (is_qms or is_theirs or has("change", self.verb) or has("remove", self.verb)):
             return True
         nouns = (_NO_NOUN.sub("", each).split() for each in _NOUN_END.split(_ITS_CONTENT.split(self.words)[0]))
         return any(foreign_words(each[-1], known) for each in nouns if each)
