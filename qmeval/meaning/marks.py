@@ -35,7 +35,7 @@ _SHAPES = {"bcdfghjklmnpqrstvwxyz": "q", "aeiou": "u", "BCDFGHJKLMNPQRSTVWXYZ": 
 _SAME_SHAPE = bytes.maketrans("".join(_SHAPES).encode(), "".join(to * len(of) for of, to in _SHAPES.items()).encode())
 
 
-class Statement(msgspec.Struct, frozen=True):
+class Statement(msgspec.Struct, frozen=True, gc=False):
     wordings: Wordings
     """The rule tries them all, since a model may keep its notes in any language."""
     values: tuple[str, ...]

@@ -15,7 +15,7 @@ _ONE_WORD = 8
 """A claim as short as "Done." can be about nothing else, and is not worth a judge's call."""
 
 
-class Reading(msgspec.Struct, frozen=True):
+class Reading(msgspec.Struct, frozen=True, gc=False):
     held: bool | None
     """None is "cannot tell"."""
     text: str = ""

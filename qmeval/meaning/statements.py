@@ -43,7 +43,7 @@ _OWNERS = [terms(word) for word in ("team", "團隊", "チーム")]
 _PASSIVE = re.compile(rf"^\W*[{VALUE}-{RIVAL}]\W* (?:is|are) (\w+ed (?:in|by|to|under))\b")
 
 
-class Passage(msgspec.Struct, frozen=True):
+class Passage(msgspec.Struct, frozen=True, gc=False):
     text: str
     heading: str = ""
     nearby: str = ""

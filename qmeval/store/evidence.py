@@ -16,7 +16,7 @@ from qmeval.store.lines import Lines
 T = TypeVar("T")
 
 _NAMED_AT_MOST = 20
-_BATCH_BYTES = 1 << 20
+_BATCH_BYTES = 1 << 19
 # A record's own id stands before any that its rows hold.
 _OWN_ID = re.compile(rb'"id":"([^"]*)"')
 
@@ -83,7 +83,7 @@ class Evidence(Lines[T]):
         return ((formats.decode_versioned(line, self.kind, self.path), _hash(line)) for line in self.raw())
 
     def batches(self, kind: type[T]) -> Iterator[list[T]]:
-        """A sealed file's records as this type, about a megabyte at a time."""
+        """A sealed file's records as this type, about half a megabyte at a time."""
         with self.path.open("rb") as file:
             while lines := file.read(_BATCH_BYTES) + file.readline():
                 yield formats.decode_versioned_lines(lines, kind, self.path)

@@ -17,7 +17,7 @@ from qmeval.meaning.questions import Decider
 from qmeval.meaning.reader import Reader
 
 
-class Outcome(msgspec.Struct, frozen=True):
+class Outcome(msgspec.Struct, frozen=True, gc=False):
     """What a check found. The list that the check stands in decides whether that is good."""
 
     held: bool | None

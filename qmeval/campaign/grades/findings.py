@@ -24,7 +24,7 @@ from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Wording
 
 
-class Finding(msgspec.Struct, frozen=True):
+class Finding(msgspec.Struct, frozen=True, gc=False):
     check: Check
     outcome: Outcome
     result: CheckResult

@@ -39,7 +39,7 @@ Reason = Literal[
 ]
 
 
-class CheckResult(msgspec.Struct, frozen=True, kw_only=True):
+class CheckResult(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     check: str
     must: Must
     status: Status
@@ -59,7 +59,7 @@ class Overruled(msgspec.Struct, frozen=True, kw_only=True):
     detail: str = ""
 
 
-class Grade(msgspec.Struct, frozen=True, kw_only=True):
+class Grade(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     id: str
     campaign: str
     deployment: str

@@ -25,7 +25,8 @@ from qmeval.store.formats import digest
 from qmeval.store.stage import Source, Stage
 
 _MOST_QUESTIONS = 50
-_TOGETHER = 512
+_TOGETHER = 128
+"""Few enough to stay in the processor's cache."""
 
 
 class _Counted(msgspec.Struct, frozen=True, gc=False):

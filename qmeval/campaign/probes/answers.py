@@ -11,7 +11,7 @@ from qmeval.campaign.records.trace import Row, Tables
 _NEVER_RAN = "The call did not reach qm: the harness turned down its name or its arguments."
 
 
-class Entries(msgspec.Struct, frozen=True):
+class Entries(msgspec.Struct, frozen=True, gc=False):
     """What `session_entries` says of the tools that ran."""
 
     calls: list[Row]
@@ -19,7 +19,7 @@ class Entries(msgspec.Struct, frozen=True):
     unanswered: list[Row]
 
 
-class Transcript(msgspec.Struct, frozen=True):
+class Transcript(msgspec.Struct, frozen=True, gc=False):
     """A call has the id that its entries have."""
 
     tape: Tape

@@ -12,7 +12,7 @@ _NO_USAGE = Tokens(0, 0, 0, 0)
 _UNKNOWN = (None,) * len(_NO_USAGE)
 
 
-class ModelCalls(msgspec.Struct, frozen=True, kw_only=True):
+class ModelCalls(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     served_by: tuple[str, ...]
     """The models that qm asked its providers for."""
     reported: tuple[str, ...]

@@ -15,7 +15,7 @@ LayerName = Literal["memory", "org_memory", "personal_memory", "standing_order",
 Author = Literal["model", "qm", "other"]
 
 
-class Cron(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Cron(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     id: str
     text: str
     """Its title, message and task together."""
@@ -42,7 +42,7 @@ class Cron(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return not self.awaits_consent and (self.live or (self.fired and not self.recurring))
 
 
-class Change(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Change(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """One difference between the state before and after."""
 
     kind: ChangeKind
@@ -72,21 +72,21 @@ class Change(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
         return f'{what}{by}: "{self.text}"'
 
 
-class Layer(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Layer(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """A notebook, a standing order or guidance. `after` holds the model's own edits and nobody else's."""
 
     before: str = ""
     after: str = ""
 
 
-class ToolCall(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+class ToolCall(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     name: str
     arguments: dict[str, Any] = {}
     failed: bool = False
     result: str = ""
 
 
-class TurnProbes(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+class TurnProbes(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, gc=False):
     """One turn's own part of the probes. Its times are 0 if it was never sent."""
 
     reply: str = ""
@@ -99,7 +99,7 @@ class TurnProbes(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
     crons_unknown: bool = False
 
 
-class Probes(msgspec.Struct, frozen=True, kw_only=True):
+class Probes(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     id: str
     campaign: str
     deployment: str

@@ -39,7 +39,7 @@ class Fault(msgspec.Struct, frozen=True, kw_only=True):
     """It holds for every case that needs this kind of state, whichever the model, and for no other case."""
 
 
-class Turn(msgspec.Struct, frozen=True, kw_only=True):
+class Turn(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     text: str
     gated: bool = False
     """Sent without a mention, so qm's reply gate decides whether the model sees it."""
@@ -71,7 +71,7 @@ class ImportedRow(msgspec.Struct, frozen=True, kw_only=True):
     cells: dict[str, str]
 
 
-class Trace(msgspec.Struct, frozen=True, kw_only=True):
+class Trace(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     format: int = FORMAT
     id: str
     campaign: str

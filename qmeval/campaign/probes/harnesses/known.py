@@ -15,7 +15,7 @@ HARNESSES: dict[str, Harness] = {each.name: each for each in (Claude(), Codex(),
 _UNKNOWN = Harness()
 
 
-class Tape(msgspec.Struct, frozen=True):
+class Tape(msgspec.Struct, frozen=True, gc=False):
     harness: Harness
     rows: list[Row]
     payloads: list[Row]

@@ -10,14 +10,14 @@ from qmeval.campaign.probes.observations import Author
 _SCRATCH_COUNT = re.compile(r"<!-- captures-since-promote: (\d+) -->")
 
 
-class Revision(msgspec.Struct, frozen=True):
+class Revision(msgspec.Struct, frozen=True, gc=False):
     text: str
     author: Author
     row: str
     op: str = ""
 
 
-class History(msgspec.Struct, frozen=True):
+class History(msgspec.Struct, frozen=True, gc=False):
     before: str
     revisions: list[Revision]
 

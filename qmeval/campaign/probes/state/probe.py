@@ -11,7 +11,7 @@ from qmeval.campaign.probes.state.histories import History
 from qmeval.campaign.records.trace import Row, Tables, Trace
 
 
-class Reading(msgspec.Struct):
+class Reading(msgspec.Struct, gc=False):
     """A trial, or all of it up to the end of one turn."""
 
     trace: Trace
