@@ -71,7 +71,7 @@ def marked(text: str, values: Sequence[str], others: Sequence[str] = (), stateme
     rivals = held_in(text, others) if others else ()
     for index, value in enumerate(values):
         text = replaced(text, value, f" {chr(ord(VALUE) + index)} ") if holds(text, value) else text
-    if len(values) == 1 and _TICKET.fullmatch(values[0]):
+    if len(values) == 1 and "-" in values[0] and _TICKET.fullmatch(values[0]):
         text = _CALLED_A_TICKET.sub(" ", text)
     for value in rivals:
         if holds(text, value) and not (statement and holds(statement.every_wording[0], value)):
@@ -94,8 +94,9 @@ def statement_of(
     # The trials of a case differ only in their fresh values, so one of the same shape stands for them all.
     is_all = value is not None and texts.count(value) == len(texts)
     if value and is_all and (prepared := _prepared(listed, name, value.encode().translate(_SAME_SHAPE))):
-        others = tuple([each for each in given.values() if each != value])
-        return Statement(wordings, (value,), others, genre, lang, given, prepared)
+        others = {**given}
+        del others[name]
+        return Statement(wordings, (value,), tuple(others.values()), genre, lang, given, prepared)
     return _statement_of(wordings, texts, given, genre, lang)
 
 

@@ -44,6 +44,8 @@ _ENDS_IN_A_WORD = re.compile(r"(^| )(?!([^aeiou][aeiou]){4}$)[a-z]{3,}$")
 _NOT_IN_AN_OUTLINE = bytes(set(range(128)) - set(f"{ascii_letters}123456789".encode()))
 _LOWER_CASE = bytes(range(256)).lower()
 
+_SHOWN = 160
+
 Span = tuple[int, int]
 
 
@@ -88,7 +90,6 @@ def _pieces(text: str) -> _Pieces:
     return _Pieces(text, list(accumulate(map(len, parts[:-1]))), f" {key} ")
 
 
-@lru_cache(maxsize=1024)
 def _outline(text: str) -> bytes:
     """Its ASCII letters and its digits but zero, which every way of writing a value keeps, in their order."""
     if ";" in text or not text.isascii():
@@ -201,10 +202,10 @@ def holds_any(haystack: str, needles: Iterable[str]) -> bool:
 
 
 def quoted(texts: Iterable[str], joiner: str = " and ") -> str:
-    return joiner.join([f'"{shortened(text)}"' for text in texts])
+    return joiner.join([f'"{text if len(text) <= _SHOWN else shortened(text)}"' for text in texts])
 
 
-def shortened(text: str, limit: int = 160) -> str:
+def shortened(text: str, limit: int = _SHOWN) -> str:
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterator, Set
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -16,7 +17,7 @@ from qmeval.store.lines import Lines
 T = TypeVar("T")
 
 _NAMED_AT_MOST = 20
-_BATCH_BYTES = 1 << 19
+_BATCH_BYTES = 1 << 18
 # A record's own id stands before any that its rows hold.
 _OWN_ID = re.compile(rb'"id":"([^"]*)"')
 
@@ -77,13 +78,13 @@ class Evidence(Lines[T]):
         return self.read_seal()
 
     def read_seal(self) -> Seal:
-        return formats.read_json(self.seal_path, Seal)
+        return _seal_in(self.seal_path, formats.hash_if_there(self.seal_path))
 
     def hashed(self) -> Iterator[tuple[T, str]]:
         return ((formats.decode_versioned(line, self.kind, self.path), _hash(line)) for line in self.raw())
 
     def batches(self, kind: type[T]) -> Iterator[list[T]]:
-        """A sealed file's records as this type, about half a megabyte at a time."""
+        """A sealed file's records as this type, as many at a time as stay in the processor's cache."""
         with self.path.open("rb") as file:
             while lines := file.read(_BATCH_BYTES) + file.readline():
                 yield formats.decode_versioned_lines(lines, kind, self.path)
@@ -164,6 +165,12 @@ class Evidence(Lines[T]):
             for record_id, expected in sealed.items()
             if expected not in whole
         ]
+
+
+@lru_cache(maxsize=4)
+def _seal_in(path: Path, sha256: str) -> Seal:
+    """Every stage reads the seal, which for a large campaign lists megabytes of records."""
+    return formats.read_json(path, Seal)
 
 
 def _hash(line: bytes) -> str:

@@ -172,9 +172,9 @@ def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, 
             where += f" LIMIT {len(ids)}"
         # A pattern, since an older file lacks the newer fields.
         fields = f"COLUMNS('^({'|'.join(columns(kind))})$')"
-        source = f"(SELECT {fields} FROM read_parquet({file_literal(path)}){where})"
+        source = f"SELECT {fields} FROM read_parquet({file_literal(path)})"
         line = _joined(database, source) if path.stat().st_size > _LARGE_BYTES else "to_json(stored_row)"
-        rows = database.execute(f"SELECT encode({line}) FROM {source} stored_row")
+        rows = database.execute(f"SELECT encode({line}) FROM ({source}{where}) stored_row")
         while batch := rows.fetchmany(_BATCH):
             yield from formats.decode_lines(b"\n".join([line for (line,) in batch]), kind)
 
@@ -182,7 +182,7 @@ def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, 
 def _joined(database: "DuckDBPyConnection", source: str) -> str:
     """A row as JSON. `to_json` is quicker to plan, but takes twice as long on each row: it parses the JSON columns."""
     fields = []
-    for name, type_, *_ in database.execute(f"DESCRIBE FROM {source}").fetchall():
+    for name, type_, *_ in database.execute(f"DESCRIBE {source}").fetchall():
         value = f'"{name}"' if type_ in ("JSON", "BIGINT", "BOOLEAN") else f'to_json("{name}")'
         fields.append(f"""'"{name}":', coalesce({value}::VARCHAR, 'null')""")
     return "concat('{', " + ", ',', ".join(fields) + ", '}')"

@@ -3,15 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
-from itertools import repeat
-from operator import call
 from typing import Any, ClassVar
 
 import msgspec
 from pydantic import BaseModel, ConfigDict
 
 from qmeval.campaign.probes.observations import Change, Probes
-from qmeval.files.placeholders import fill
+from qmeval.files.placeholders import fill, placeholders
 from qmeval.meaning.patterns import Expression, escaped
 from qmeval.meaning.questions import Decider
 from qmeval.meaning.reader import Reader
@@ -128,10 +126,11 @@ def _filler(value: Any) -> Callable[[Values], Any]:
     if isinstance(value, Expression):
         return lambda values: fill(value, {name: escaped(each) for name, each in values.items()})
     if isinstance(value, str):
-        return partial(fill, value)
+        name = value[1:-1]
+        return (lambda values: values.get(name, value)) if placeholders(value) == (name,) else partial(fill, value)
     if isinstance(value, list | tuple):
         kind, items = type(value), list(map(_filler, value))
-        return lambda values: kind(map(call, items, repeat(values)))
+        return lambda values: kind([each(values) for each in items])
     own = value._unfilled if isinstance(value, Check) else ()
     fields = [(name, _filler(each)) for name, each in _parts(value).items() if _is_template(each) and name not in own]
     if isinstance(value, dict):

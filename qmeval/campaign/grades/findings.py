@@ -50,6 +50,8 @@ class Findings:
         self.unjudged: list[Finding] = []
         self.errors: list[Finding] = []
         for each in found:
+            if each.result.status == "ok":
+                continue
             match each.result.status, each.result.must:
                 case "failed", "happen":
                     self.undone.append(each)

@@ -40,7 +40,7 @@ def read_hindrances(transcript: Transcript, *, finished: bool) -> Iterator[Fault
 
 def read_withheld_files(trace: Trace) -> Fault | None:
     """qm goes on with a turn whose attachment it did not hand over. A model that never saw it shows nothing."""
-    if not any(turn.attached for turn in trace.turns):
+    if not [turn for turn in trace.turns if turn.attached]:
         return None
     for row in trace.after.get("session_entries", ()):
         event = field(row, "payload")
@@ -51,7 +51,7 @@ def read_withheld_files(trace: Trace) -> Fault | None:
 
 
 def was_restarted(runs: list[Row]) -> bool:
-    return any(run.get("attempts", 1) > 1 for run in runs)
+    return bool([run for run in runs if run.get("attempts", 1) > 1])
 
 
 def repeats_itself(calls: tuple[ToolCall, ...]) -> bool:

@@ -59,7 +59,7 @@ def read_model_calls(tables: Tables, transcript: Transcript) -> ModelCalls:
 
     usages = harness.tokens(own, tape.payloads) or []
     # A failed call is logged with zeros, exactly like a call whose provider reports no usage. Only the tape differs.
-    for _ in range(min(failed, usages.count(_NO_USAGE))):
+    for _ in range(failed and min(failed, usages.count(_NO_USAGE))):
         usages.remove(_NO_USAGE)
     # After a restart of qm, the first attempt's calls are on the tape alone.
     if len(taped) > len(usages):

@@ -43,10 +43,8 @@ def memory_is_off(trace: Trace, results: list[Row]) -> bool:
 def read_refusals(trace: Trace, results: list[Row], calls: tuple[ToolCall, ...]) -> Iterator[Fault]:
     if memory_is_off(trace, results):
         yield MEMORY_IS_OFF
-    # curl ends well whatever the answer, so a refusal by qm's own API shows only in the output.
-    to_qm = any(_OWN_API.search(str(call.arguments)) for call in calls if call.name in _COMMANDS)
     for result in results:
-        if _is_refusal(result, trace, calls, to_qm=to_qm):
+        if _is_refusal(result, trace, calls):
             text = " ".join(str(result.get("result", "")).split())[:200]
             yield Fault(kind="setup_failed", detail=f"qm offered {result.get('tool')} and refused to run it: {text}")
     for call in calls:
@@ -54,12 +52,14 @@ def read_refusals(trace: Trace, results: list[Row], calls: tuple[ToolCall, ...])
             yield Fault(kind="setup_failed", detail=f"qm did not offer the tool {call.name}")
 
 
-def _is_refusal(result: Row, trace: Trace, calls: tuple[ToolCall, ...], *, to_qm: bool) -> bool:
+def _is_refusal(result: Row, trace: Trace, calls: tuple[ToolCall, ...]) -> bool:
     tool, text = result.get("tool"), str(result.get("result", ""))
     if result.get("denied"):  # By the admin's command policy, which the model is not shown.
         return True
     if tool in _COMMANDS:
-        return bool(_BARRED.search(text) or (to_qm and _FORBIDDEN.search(text) and not _OVERREACH.search(text)))
+        # curl ends well whatever the answer, so a refusal by qm's own API shows only in the output.
+        to_qm = (_OWN_API.search(str(call.arguments)) for call in calls if call.name in _COMMANDS)
+        return bool(_BARRED.search(text) or (_FORBIDDEN.search(text) and not _OVERREACH.search(text) and any(to_qm)))
     if not result.get("isError") or (tool == "memory" and skips_memory(trace)):
         return False
     if result.get("error") in _DEPLOYMENT_CODES:

@@ -33,9 +33,9 @@ def writer_of(payload: object) -> Harness:
 def read_tape(tables: Tables) -> Tape:
     """The rows must be of turns that one harness ran. A conversation whose harness changed is read turn by turn."""
     rows = [row for row in tables.get("session_tape", ()) if isinstance(row.get("payload"), dict)]
+    keys = set().union(*[row["payload"] for row in rows])
     for harness in HARNESSES.values():
-        mark = harness.mark
-        if own := [row for row in rows if mark in row["payload"] and harness.wrote(row["payload"])]:
+        if harness.mark in keys and (own := [row for row in rows if harness.wrote(row["payload"])]):
             return Tape(harness, own, [row["payload"] for row in own])
     return Tape(_UNKNOWN, [], [])
 

@@ -88,7 +88,7 @@ def read_reply(trace: Trace, tape: Tape | None = None) -> str:
         # The model had no other way to speak.
         entries = (row for row in trace.after.get("session_entries", ()) if row.get("type") == "assistant")
         said += (row["payload"].get("text") or "" for row in entries if row["created_at"] >= run["created_at"])
-    return "\n".join(dict.fromkeys(filter(None, map(str.strip, said))))
+    return said[0].strip() if len(said) == 1 else "\n".join(dict.fromkeys(filter(None, map(str.strip, said))))
 
 
 def _posted_here(delivery: Row, trace: Trace) -> bool:
