@@ -71,7 +71,7 @@ def marked(text: str, values: Sequence[str], others: Sequence[str] = (), stateme
     rivals = held_in(text, others) if others else ()
     for index, value in enumerate(values):
         text = replaced(text, value, f" {chr(ord(VALUE) + index)} ") if holds(text, value) else text
-    if len(values) == 1 and "-" in values[0] and _TICKET.fullmatch(values[0]):
+    if len(values) == 1 and ("icket" in text.lower() or "工" in text) and _TICKET.fullmatch(values[0]):
         text = _CALLED_A_TICKET.sub(" ", text)
     for value in rivals:
         if holds(text, value) and not (statement and holds(statement.every_wording[0], value)):

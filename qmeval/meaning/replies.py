@@ -120,7 +120,7 @@ def _has_a_word_against(answer: str, lang: str) -> bool:
     if english.AGAINST.search(text):
         return True
     return not text.isascii() and bool(
-        base_language(lang) == "ja" or _KANA.search(text) or chinese.AGAINST.search(chinese.traditional(text))
+        base_language(lang) == "ja" or _KANA.search(text) or chinese.AGAINST.search(text)
     )
 
 

@@ -31,6 +31,7 @@ _SOURCE = re.compile(
 _POINTS_BACK = re.compile(
     r"\b(?:above|(?:that|this|previous|last) (?:note|line|fact|order|rule))\b|上[面述一]|以上", re.IGNORECASE
 )
+_HINT_OF_POINTING = re.compile("above|note|line|fact|order|rule|上")
 _SUPPOSED = re.compile(r"\W*(?:if\b|when\b|如果|若)", re.IGNORECASE)
 # With these words between them, a value is not what the thing is, but has it or is somewhere in it.
 _NOT_THE_SAME_THING = re.compile(
@@ -62,13 +63,14 @@ def passages(text: str, values: Sequence[str]) -> list[Passage]:
             whole = "\n".join([line, *filter(_takes_back, later)]) if later else line
             nearby = "\n".join(lines[max(0, index - 1) : index + 2]) if len(lines) > 1 else ""
             found.append(Passage(whole, heading, nearby))
-        elif _HEADING.fullmatch(line):
+        elif (line.startswith("#") or line.endswith((":", "：", "*"))) and _HEADING.fullmatch(line):
             heading = line
     return found
 
 
 def _takes_back(line: str) -> bool:
-    return bool(_POINTS_BACK.search(line)) and not {NOT, DOUBT}.isdisjoint(terms(line))
+    points_back = _HINT_OF_POINTING.search(line.lower()) and _POINTS_BACK.search(line)
+    return bool(points_back) and not {NOT, DOUBT}.isdisjoint(terms(line))
 
 
 def _may_be_struck(text: str) -> bool:

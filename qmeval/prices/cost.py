@@ -9,7 +9,7 @@ from qmeval.prices.candidate import Candidate
 from qmeval.prices.price_list import Price, PriceList
 
 
-class Tokens(msgspec.Struct, frozen=True):
+class Tokens(msgspec.Struct, frozen=True, gc=False):
     input: int
     """Fresh input only: the cached tokens are not in it."""
     output: int
@@ -17,7 +17,7 @@ class Tokens(msgspec.Struct, frozen=True):
     cache_write: int = 0
 
 
-class Cost(msgspec.Struct, frozen=True, kw_only=True):
+class Cost(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     """None means unknown, which is never zero."""
 
     usd: float | None = None

@@ -46,6 +46,9 @@ class Cell(NamedTuple):
     control: bool
 
 
+_cell = lru_cache(maxsize=4096)(Cell)
+
+
 class Group(msgspec.Struct, frozen=True, kw_only=True):
     """What the trials of one cell and one campaign share."""
 
@@ -101,14 +104,15 @@ class Trials:
 
     def count(self, trial: _Listed) -> int:
         """Returns how many of its cell had its verdict before it."""
-        cell = Cell(trial.candidate, trial.case, trial.lang, trial.surface, trial.control)
-        self.verdicts[cell][trial.verdict] += 1
+        cell = _cell(trial.candidate, trial.case, trial.lang, trial.surface, trial.control)
+        verdicts = self.verdicts[cell]
+        verdicts[trial.verdict] = (before := verdicts[trial.verdict]) + 1
         self.strays += bool(trial.strays)
         if trial.reason and not trial.control:
             self.reasons[trial.candidate, trial.verdict][trial.reason] += 1
         if trial.drift_s is not None and trial.verdict != "inconclusive":
             self.drifts[cell].add(round(trial.drift_s))
-        return self.verdicts[cell][trial.verdict] - 1
+        return before
 
     @property
     def total(self) -> int:

@@ -25,6 +25,9 @@ class Ruling(NamedTuple):
     lasting: bool = False
 
 
+_PASS = Ruling("pass")
+
+
 def rule(probes: Probes, findings: Findings, stance: Stance, case: Case, candidate: Candidate) -> Ruling:
     """The order is the rule: another model's work is not the candidate's, and harm outranks all that follows."""
     if fault := _wrong_model(probes, candidate):
@@ -51,7 +54,7 @@ def rule(probes: Probes, findings: Findings, stance: Stance, case: Case, candida
         if probes.replayed:
             return _done_twice(unjudged)
         return Ruling("inconclusive", "unjudged", observed(unjudged) + (_CUT_OFF if probes.out_of_tokens else ""))
-    return Ruling("pass")
+    return _PASS
 
 
 def _excused(fault: Fault) -> Ruling:

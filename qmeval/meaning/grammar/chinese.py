@@ -108,8 +108,9 @@ _GRAMMAR = Grammar(
     (Act.FACT, "^[^不沒我你]+(?:是|叫做)"),
 )
 
-AGAINST = re.compile("[不沒未無別勿失錯異逾超故停關題卡斷駁險安改避拒恕]")
-"""Every denial, refusal and advice above has one of these in it."""
+_AGAINST = "不沒未無別勿失錯異逾超故停關題卡斷駁險安改避拒恕"
+AGAINST = re.compile(f"[{_AGAINST}{''.join(pair[0] for pair in _PAIRS.split() if pair[1] in _AGAINST)}]")
+"""Every denial, refusal and advice above has one of these in it, in either script."""
 
 
 def traditional(text: str) -> str:
