@@ -141,8 +141,8 @@ def staged_rows(beside: Path, kind: type[Row], rows: Iterable[Row | Unchanged]) 
     types = ", ".join(f"{literal(name)}: '{type_}'" for name, type_ in columns(kind).items())
     try:
         with formats.writing(beside), staged.open("wb") as file:
-            while batch := list(islice(remaining, _BATCH)):
-                file.write(formats.encode_lines(batch))
+            while lines := formats.encode_lines(list(islice(remaining, _BATCH))):
+                file.write(lines)
         yield f"read_json({file_literal(staged)}, format = 'newline_delimited', columns = {{{types}}})"
     finally:
         staged.unlink(missing_ok=True)
@@ -166,6 +166,13 @@ def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, 
 
     A type with fewer fields reads fewer columns.
     """
+    for batch in read_batches(path, kind, ids=ids, by=by):
+        yield from batch
+
+
+def read_batches(
+    path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, by: str = "id"
+) -> Iterator[list[Row]]:
     with cursor() as database:
         where = "" if ids is None else f""" WHERE "{by}" IN ({", ".join(map(literal, ids)) or "NULL"})"""
         if ids and by == "id":  # No two rows have one id, so the rest of the file need not be read.
@@ -175,8 +182,8 @@ def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, 
         source = f"SELECT {fields} FROM read_parquet({file_literal(path)})"
         line = _joined(database, source) if path.stat().st_size > _LARGE_BYTES else "to_json(stored_row)"
         rows = database.execute(f"SELECT encode({line}) FROM ({source}{where}) stored_row")
-        while batch := rows.fetchmany(_BATCH):
-            yield from formats.decode_lines(b"\n".join([line for (line,) in batch]), kind)
+        while lines := b"\n".join([line for (line,) in rows.fetchmany(_BATCH)]):
+            yield formats.decode_lines(lines, kind)
 
 
 def _joined(database: "DuckDBPyConnection", source: str) -> str:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Set
 from functools import cache
-from itertools import islice
+from itertools import chain
 from pathlib import Path
 
 import msgspec
@@ -25,8 +25,6 @@ from qmeval.store.formats import digest
 from qmeval.store.stage import Source, Stage
 
 _MOST_QUESTIONS = 50
-_TOGETHER = 128
-"""Few enough to stay in the processor's cache."""
 
 
 class _Counted(msgspec.Struct, frozen=True, gc=False):
@@ -76,12 +74,16 @@ def _still_fresh(campaign: Campaign, cases: Mapping[str, LoadedCase]) -> set[str
 
 
 def _graded(
-    campaign: Campaign, cases: Mapping[str, LoadedCase], trials: Iterator[Probes], answers: Mapping[Question, Answer]
+    campaign: Campaign,
+    cases: Mapping[str, LoadedCase],
+    batches: Iterator[list[Probes]],
+    answers: Mapping[Question, Answer],
 ) -> Iterator[tuple[Grade, list[Question]]]:
     """In order, each with the questions that the rule left to a judge."""
     candidates = {each.name: each for each in campaign.plan.candidates}
     grader = cache(lambda case: Grader(cases[case]))
-    while batch := list(islice(trials, _TOGETHER)):
+
+    def together(batch: list[Probes]) -> list[tuple[Grade, list[Question]]]:
         alike: dict[tuple[str, int | None], list[Probes]] = defaultdict(list)
         for each in batch:
             alike[each.case, each.row].append(each)
@@ -90,7 +92,9 @@ def _graded(
             readers = [Reader(answers) for _ in own]
             grades = grader(case).grade_all(own, [candidates[each.candidate] for each in own], readers)
             graded[case, row] = zip(grades, map(_for_a_judge, readers), strict=True)
-        yield from [next(graded[each.case, each.row]) for each in batch]
+        return [next(graded[each.case, each.row]) for each in batch]
+
+    return chain.from_iterable(map(together, batches))
 
 
 def _for_a_judge(reader: Reader) -> list[Question]:
@@ -100,16 +104,16 @@ def _for_a_judge(reader: Reader) -> list[Question]:
 
 def questions_left(campaign: Campaign) -> list[Question]:
     """The questions that the rule leaves to a judge under today's cases, each once."""
-    trials = parquet.read_rows(campaign.path / "probes.parquet", Probes)
-    graded = _graded(campaign, current_cases(campaign).cases, trials, {})
+    batches = parquet.read_batches(campaign.path / "probes.parquet", Probes)
+    graded = _graded(campaign, current_cases(campaign).cases, batches, {})
     return list(dict.fromkeys(each for _, questions in graded for each in questions))
 
 
 def _grades(campaign: Campaign, cases: Mapping[str, LoadedCase], of_cases: Set[str]) -> Iterator[Grade]:
     retractions = {retraction.trial: retraction for retraction in retractions_of(campaign)}
     overrules = _overrules(campaign)
-    trials = parquet.read_rows(campaign.path / "probes.parquet", Probes, ids=sorted(of_cases), by="case")
-    for grade, questions in _graded(campaign, cases, trials, stored_answers(campaign)):
+    batches = parquet.read_batches(campaign.path / "probes.parquet", Probes, ids=sorted(of_cases), by="case")
+    for grade, questions in _graded(campaign, cases, batches, stored_answers(campaign)):
         if questions:
             grade = replace(grade, questions=tuple(map(question_id, questions)))
         if grade.id in retractions:

@@ -207,11 +207,12 @@ def _traces(campaign: Campaign) -> dict[str, str]:
 
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
     hashes = campaign.traces.sealed_hashes()
-    batches = (
-        _read_together(traces, [read_transcript(each.after) for each in traces], hashes)
-        for traces in campaign.traces.batches(AS_PROBED)
-    )
-    parquet.write_rows(draft / "probes.parquet", Probes, chain.from_iterable(batches))
+
+    def read(traces: list[Trace]) -> list[Probes]:
+        return _read_together(traces, [read_transcript(each.after) for each in traces], hashes)
+
+    rows = chain.from_iterable(map(read, campaign.traces.batches(AS_PROBED)))
+    parquet.write_rows(draft / "probes.parquet", Probes, rows)
     return {"trials": len(hashes)}
 
 
