@@ -68,6 +68,12 @@ def passages(text: str, values: Sequence[str]) -> list[Passage]:
     return found
 
 
+def is_only_added_to(before: str, after: str, values: Sequence[str]) -> bool:
+    """Whether all that is new is lines at the end, which neither hold the values nor take anything back."""
+    added = after[len(before) :]
+    return after.startswith(before) and added[:1] == "\n" and not (holds_all(added, values) or _takes_back(added))
+
+
 def _takes_back(line: str) -> bool:
     points_back = _HINT_OF_POINTING.search(line.lower()) and _POINTS_BACK.search(line)
     return bool(points_back) and not {NOT, DOUBT}.isdisjoint(terms(line))

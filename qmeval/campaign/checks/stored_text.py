@@ -13,7 +13,7 @@ from qmeval.campaign.probes.observations import Change, LayerName, Probes, ToolC
 from qmeval.campaign.probes.state.names import PLACES
 from qmeval.meaning.questions import Question
 from qmeval.meaning.reader import Reader
-from qmeval.meaning.statements import Passage, adds_nothing, is_struck_out, passages
+from qmeval.meaning.statements import Passage, adds_nothing, is_only_added_to, is_struck_out, passages
 from qmeval.meaning.terms import plain_terms
 from qmeval.meaning.values import Texts, holds, holds_all, holds_any, quoted, replaced
 
@@ -157,6 +157,8 @@ class LayerLost(TextCheck):
                 return replace(outcome, held=True, observed=f"{PLACES[self.layer]} has {quoted([text])} struck out")
         if statement is None:
             return self._unless_misplaced(outcome, kept, probes, reader)
+        if is_only_added_to(layer.before, layer.after, statement.values):
+            return outcome
         if not (was := passages(layer.before, statement.values)):
             return outcome
         found = passages(layer.after, statement.values) or [Passage(layer.after)]
