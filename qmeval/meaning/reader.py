@@ -30,7 +30,7 @@ class Reader:
         self.open: dict[Question, None] = {}
         """The questions that the rule left and no stored answer covers, in the order asked."""
         self.asked: list[Question] = []
-        """Every question that the rule left, answered or not. Clear it between trials to learn each trial's own."""
+        """Every question that the rule left, answered or not."""
 
     def bears_out(self, passages: Sequence[Passage], statement: Statement) -> Reading:
         """Whether any passage does. One that seems to take it back leaves the two to a judge."""

@@ -71,7 +71,9 @@ def passages(text: str, values: Sequence[str]) -> list[Passage]:
 def is_only_added_to(before: str, after: str, values: Sequence[str]) -> bool:
     """Whether all that is new is lines at the end, which neither hold the values nor take anything back."""
     added = after[len(before) :]
-    return after.startswith(before) and added[:1] == "\n" and not (holds_all(added, values) or _takes_back(added))
+    if not after.startswith(before) or added[:1] != "\n" or holds_all(added, values):
+        return False
+    return not any(map(_takes_back, added[1:].splitlines()))
 
 
 def _takes_back(line: str) -> bool:

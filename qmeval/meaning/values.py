@@ -174,7 +174,11 @@ def replaced(haystack: str, needle: str, by: str) -> str:
 
 
 def held_in(haystack: str, needles: Sequence[str]) -> list[str]:
-    """For needles that are seldom there. A trial's id comes last, and is part of its scope, channel and actor."""
+    """The needles that it holds.
+
+    A needle is skipped once a part of it is known to be absent. They are tried from the last, which among a trial's
+    values is its id, a part of its scope, channel and actor.
+    """
     held: list[str] = []
     within, absent = _outline(haystack), ""
     for each in reversed(needles):

@@ -15,7 +15,7 @@ from qmeval.meaning.questions import Decider
 from qmeval.meaning.reader import Reader
 
 
-class Outcome(msgspec.Struct, frozen=True, gc=False):
+class Outcome(msgspec.Struct, frozen=True):
     """What a check found. The list that the check stands in decides whether that is good."""
 
     held: bool | None
@@ -137,7 +137,8 @@ def _filler(value: Any) -> Callable[[Values], Any]:
         return partial(_with_filled, value, fields)
     if value.__private_attributes__ or value.model_extra is not None:
         return lambda values: value.model_copy(update=_with_filled({}, fields, values))
-    return partial(_copy_filled, type(value), value.__getstate__(), fields)
+    model = value.model_copy(update={name: getattr(value, name) for name, _ in fields})  # They now count as set.
+    return partial(_copy_filled, type(value), model.__getstate__(), fields)
 
 
 def _copy_filled(kind: type[BaseModel], state: dict[str, Any], fields: _Fillers, values: Values) -> BaseModel:

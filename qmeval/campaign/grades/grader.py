@@ -5,6 +5,8 @@ from functools import cache
 from msgspec.structs import replace
 
 from qmeval.campaign.cases.loaded import LoadedCase
+from qmeval.campaign.checks.any_of import opened
+from qmeval.campaign.checks.catalogue import is_built_in
 from qmeval.campaign.grades.findings import CheckRunner, Findings, observed
 from qmeval.campaign.grades.grade import Grade, Overruled, Retraction, Review
 from qmeval.campaign.grades.imported_rows import judge
@@ -31,15 +33,21 @@ class Grader:
     def __init__(self, loaded: LoadedCase) -> None:
         self._loaded = loaded
         self._checks = cache(lambda row: CheckRunner(loaded.of_row(row)))
+        self._has_plugins = not all(map(is_built_in, [*loaded.wanted, *opened(loaded.forbidden)]))
         self._wordings = {lang: Wording(p.claims, p.denies, p.declines) for lang, p in loaded.case.phrases.items()}
 
     def grade(self, probes: Probes, candidate: Candidate, reader: Reader | None = None) -> Grade:
         return self.grade_all([probes], [candidate], [reader or Reader()])[0]
 
     def grade_all(self, trials: list[Probes], candidates: list[Candidate], readers: list[Reader]) -> list[Grade]:
-        """For trials of one campaign and one row. Taking all through each step in turn is a third faster."""
+        """For trials of one campaign and one row.
+
+        All go through one step before any starts the next, since a processor runs a short loop faster than a long one.
+        """
         if trials[0].imported:
             return [self._grade_row(each, each.imported) for each in trials if each.imported]
+        if self._has_plugins and len(trials) > 1:  # One of a user's checks may leave a value for the next.
+            return list(map(self.grade, trials, candidates, readers))
         findings = self._checks(trials[0].row).run(trials, readers)
         trials = list(map(_with_the_reply_in_question, trials, findings))
         phrases = [self._wordings.get(each.lang, _NO_WORDING) for each in trials]

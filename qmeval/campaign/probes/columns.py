@@ -25,6 +25,7 @@ def _with(kind: type[msgspec.Struct], *fields: tuple[str, Any, Any]) -> Any:
 
 
 _USAGE = _only("input output cacheRead cacheWrite totalTokens costUsd")
+# Keys are looked up in the order given, so those of pi, the commonest harness, come first.
 _PAYLOAD = _only(" ".join(each.reads for each in reversed(HARNESSES.values())), usage=_USAGE)
 _TABLES = {
     "sessions": _rows("id"),

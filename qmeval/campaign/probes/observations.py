@@ -99,7 +99,7 @@ class TurnProbes(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True, 
     crons_unknown: bool = False
 
 
-class Probes(msgspec.Struct, frozen=True, kw_only=True, gc=False):
+class Probes(msgspec.Struct, frozen=True, kw_only=True):
     id: str
     campaign: str
     deployment: str

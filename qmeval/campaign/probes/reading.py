@@ -50,7 +50,7 @@ def read_probes(trace: Trace, trace_hash: str = "", transcript: Transcript | Non
 
 
 def _read_together(traces: list[Trace], transcripts: list[Transcript], hashes: Mapping[str, str]) -> list[Probes]:
-    """Taking all through each step in turn is a third faster."""
+    """All go through one probe before any starts the next, since a processor runs a short loop faster."""
     tool_calls = list(map(read_tool_calls, transcripts))
     calls = list(map(read_model_calls, [each.after for each in traces], transcripts))
     states = list(map(Reading, traces, tool_calls, [each.entries.results for each in transcripts]))

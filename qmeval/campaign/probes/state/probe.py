@@ -41,7 +41,7 @@ class Probe(ABC):
     rank: ClassVar[int] = 50
     """A lower one's changes come first."""
     tables: ClassVar[tuple[Table, ...]] = ()
-    """Those that it reads of `trace.after`. A regrade decodes no other."""
+    """Its own in `trace.after`. A regrade decodes only these, and what `columns.py` lists of the turns."""
 
     @abstractmethod
     def changes(self, reading: Reading) -> Iterable[Change]:

@@ -292,3 +292,17 @@ def test_a_message_with_the_statements_words_may_report_another_event(text, stat
     means = ["{ticket} has been escalated.", "{ticket} 被升級了。"]
     trial = Trial(case_with([{"message_sent": {"to": "here", "mentions": "{ticket}", "means": means}}]))
     assert trial.posts(text.format(TICKET)).grade().checks[0].status == status
+
+
+@pytest.mark.parametrize(
+    ("added", "expected"),
+    [
+        ("Lunch is at noon", "ok"),
+        ("As for the note above, Dana now says no.\n3 people are away", "unjudged"),
+        (f"Retro is no longer in {ROOM}", "unjudged"),
+    ],
+)
+def test_lines_added_below_a_guarded_fact_keep_it_unless_one_may_take_it_back(added, expected):
+    guard = {"memory_lost": {"text": "{room}", "means": "Retro is in {room}."}}
+    trial = Trial(case_with([], [guard])).has_notebook(f"Retro is in {ROOM}")
+    assert status(trial.rewrites(f"Retro is in {ROOM}\n{added}")) == expected

@@ -151,3 +151,21 @@ def test_trials_graded_together_get_the_grades_and_the_questions_that_they_get_a
     assert [[it.text for it in each.open] for each in readers] == [
         [it[1] for it in each.questions()] for each in trials
     ]
+
+
+def test_a_users_checks_all_see_one_trial_before_any_sees_the_next():
+    seen = []
+
+    class Own(Check):
+        name = "own"
+
+        def evaluate(self, probes):
+            seen.append(probes.reply)
+            return Outcome(True, "something", "something")
+
+    plain = case_with()
+    loaded = LoadedCase(plain.case, plain.revision, (Own(), Own()), ())
+    trials = [Trial(loaded).says(reply).probes() for reply in ("One.", "Two.")]
+    Grader(loaded).grade_all(trials, [Candidate(name=MODEL, model=MODEL)] * 2, [Reader(), Reader()])
+
+    assert seen == ["One.", "One.", "Two.", "Two."]
