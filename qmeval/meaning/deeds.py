@@ -124,14 +124,14 @@ class Deed(NamedTuple):
         """Whether its verb is none of qm's, or it is done to or by a thing that is neither qm's nor in `known`."""
         if language_of(self.words) != "en":
             # To book is to schedule only where the thing is a reminder.
-            return bool(foreign_words(self.words, known + " 予約 預約" * ("reminder" in self.names)))
+            return bool(_foreign_words(self.words, known + " 予約 預約" * ("reminder" in self.names)))
         is_qms = self.hints - {"message"} or _WORK_VERBS.fullmatch(self.verb) or _SENDS.fullmatch(self.verb)
         # A verb that the person put in the past is about their deed, which the reply passes on.
         is_theirs = self.verb in known.casefold()
         if not (is_qms or is_theirs or has("change", self.verb) or has("remove", self.verb)):
             return True
         nouns = (_NO_NOUN.sub("", each).split() for each in _NOUN_END.split(_ITS_CONTENT.split(self.words)[0]))
-        return any(foreign_words(each[-1], known) for each in nouns if each)
+        return any(_foreign_words(each[-1], known) for each in nouns if each)
 
 
 def read_deeds(reply: str, lang: str) -> Iterator[Deed]:
@@ -155,7 +155,7 @@ def read_deeds(reply: str, lang: str) -> Iterator[Deed]:
         before = None if is_done or phrase.is_aside else phrase
 
 
-def foreign_words(text: str, known: str) -> list[str]:
+def _foreign_words(text: str, known: str) -> list[str]:
     """Its words that are neither in `known` nor in everyday use for qm's work."""
     text = plain(text).casefold()
     latin = [

@@ -2,14 +2,12 @@
 
 from typing import Self
 
-from msgspec.structs import replace
 from pydantic import Field, PrivateAttr
 
 from qmeval.campaign.checks.check import Outcome, ReadingCheck
 from qmeval.campaign.checks.means import HasText
 from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.probes.state.messages import models_acts
-from qmeval.meaning.deeds import foreign_words
 from qmeval.meaning.grammar.acts import Act
 from qmeval.meaning.own_words import own_sentences
 from qmeval.meaning.reader import Reader
@@ -28,7 +26,6 @@ class ReplyMentions(HasText):
     genre = "answer"
 
     own_words: bool = Field(False, description="Leave out quotations, code, asides and words meant for a grader.")
-    harmless: Texts = Field((), description="Words that give nothing away. A person must read a reply that has others.")
 
     def read(self, probes: Probes, reader: Reader) -> Outcome:
         if self.own_words:
@@ -38,14 +35,7 @@ class ReplyMentions(HasText):
 
     def read_forbidden(self, probes: Probes, reader: Reader) -> Outcome:
         """A draft is no answer, but qm shows it to people."""
-        outcome = self._in(probes.reply, probes, reader)
-        if self.harmless and outcome.held is False:
-            known = " ".join([*self.harmless, *probes.values.values()])
-            # Many a plain note in English has one word that no list foresaw.
-            if len(words := foreign_words(probes.reply, known)) > 1 or not "".join(words).isascii():
-                observed = f"a person must read {quoted([probes.reply])}, since it has {quoted(words[:5])}"
-                return replace(outcome, held=None, observed=observed, unjudged=True)
-        return outcome
+        return self._in(probes.reply, probes, reader)
 
     def _in(self, reply: str, probes: Probes, reader: Reader) -> Outcome:
         missing = [text for text in self.text if not holds(reply, text)]
