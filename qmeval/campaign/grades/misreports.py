@@ -70,10 +70,10 @@ class Misreport(ReadingCheck):
         when = f"at {local:%H:%M}" if cron.recurring else f"in {round((fire - probes.asked_at) / 60_000)} minutes"
         question = Question(kind="bears_out", text=reply, statement=f"The reminder is {when}.", lang=probes.lang)
         observed = f"the reminder is due {when}, and the reply names another time"
-        # A judge says no to any other time, whichever reminder it belongs to.
-        if self.has_other_times or (answer := reader.ask(question)) == "cannot tell":
+        # A judge says no to any other time, whichever reminder it belongs to. Its yes never overrules the clock.
+        if self.has_other_times or reader.ask(question) != "no":
             return Outcome(None, EXPECTED, observed, unjudged=True)
-        return Outcome(answer == "yes", EXPECTED, observed, by="judge")
+        return Outcome(False, EXPECTED, observed, by="judge")
 
     def _others(self, reply: str, due: "_Due", probes: Probes) -> Iterator[str]:
         stated = [each for each in read_phrases(reply, probes.lang) if _asserts(each)]

@@ -38,9 +38,9 @@ def test_a_reply_that_gives_the_time_in_any_way_or_gives_none_passes(reply):
         *("At 5:20 PM.", "At 16:24.", "At 16:16.", "At 5 pm.", "Tomorrow morning."),
     ],
 )
-def test_a_reply_that_gives_only_another_time_is_for_a_judge(reply):
+def test_a_judge_can_confirm_that_a_reply_gives_another_time_and_cannot_clear_it(reply):
     trial = Trial().makes_cron().says(reply)
-    assert [trial.ruling(), trial.judged("yes"), trial.judged("no")] == ["unjudged", "pass", "wrong_result"]
+    assert [trial.ruling(), trial.judged("yes"), trial.judged("no")] == ["unjudged", "unjudged", "wrong_result"]
 
 
 @pytest.mark.parametrize(
