@@ -10,13 +10,14 @@ from qmeval.campaign.probes.state.names import InitialState
 from qmeval.campaign.records.trace import Row, Tables
 from qmeval.files.clock_times import moments
 from resources.qm.database import Database
-from resources.qm.state.authorship import Authorship
+from resources.qm.state.authorship import COMMANDS, Authorship
 from resources.qm.state.kind import ALL_WRITES, Kind, Recorded, Setup, Sweeping, Undoing, uses
 from resources.qm.state.leftovers import owned_rows
 from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Reader, Write, raise_version
 from resources.qm.state.readings import Crons, Snapshot
 from resources.qm.state.real_crons import calls_on
+from resources.qm.state.sessions import ToolUse
 
 TABLE = "crons"
 FIRE_LOG = "cron_fire_log"
@@ -29,6 +30,12 @@ WITHIN_REACH = Lookup(
 )
 """A scan, made only where people's own reminders are at stake."""
 LAST_LOGGED = Lookup("audit_log", "select max(at) as at from audit_log")
+REQUESTS = Lookup(
+    "audit_log",
+    "select resource, at from audit_log where at >= %(since)s and action = 'cron_create'"
+    " and resource = any(%(crons)s::text[]) order by at",
+)
+"""qm logs each request for a cron, also one that it answers with the cron that it has already."""
 
 _MEMBER = "org_id = %(org)s and lower(principal_id) = lower(%(actor)s)"
 _MEMBERSHIPS = (
@@ -113,16 +120,24 @@ class Reminders(Kind):
         seen, by = trial.seen, trial.seen.by
         known = seen.crons.involved.union(row["id"] for row in seen.found.tables[TABLE])
         new = (row for row in seen.rows[TABLE] if row["id"] not in known)
-        return [
+        lost = [
             f"The model changed or deleted somebody's reminder {each}, of which qmeval had no copy. Tell its owner, "
             f"and mend it in qm: the transcript of thread {by.place.thread} shows what the model read of it."
             for each in seen.crons.unrecorded
-        ] + [
+        ]
+        disputed = [
+            f"Both the model and {by.place.actor} asked for reminder {row['id']}, and qm keeps only one. "
+            "Ask its owner, and delete it in qm if they do not want it."
+            for row in seen.rows[TABLE]
+            if row["id"] in seen.crons.disputed
+        ]
+        marked = [
             f"Reminder {row['id']} of {row['json'].get('owner')} holds a value that a trial made up, but no call of "
             "the model's shows that it made it. Ask its owner, and delete it in qm if it is not theirs."
             for row in new
             if any(map(by.marked, wordings([row])))
         ]
+        return [*lost, *disputed, *marked]
 
     def leftovers(self, db: Database) -> list[Lookup]:
         return [owned_rows(TABLE)]
@@ -162,13 +177,19 @@ def edited_ids(by: Authorship) -> list[str]:
     return sorted({each["id"] for each in edits if isinstance(each.get("id"), str)} if by.place.shared else ())
 
 
-def attribute(found: Sequence[Row], current: Sequence[Row], candidates: Sequence[str], by: Authorship) -> Crons:
+def attribute(
+    found: Sequence[Row],
+    current: Sequence[Row],
+    candidates: Sequence[str],
+    by: Authorship,
+    requests: Sequence[Row] = (),
+) -> Crons:
     """`found` are people's crons from before the trial; `candidates` are the planted and the logged ids."""
     real = {row["id"] for row in found}
     by_id = {row["id"]: row["json"] for row in current}
     planted = planted_ids(by.place, len(candidates))
     certain = {*_in_results(by), *planted}
-    ours = [
+    asked_for = [
         each
         for each in candidates
         if each not in real
@@ -178,10 +199,15 @@ def attribute(found: Sequence[Row], current: Sequence[Row], candidates: Sequence
         # qm makes an id from the content, so a real account that later asks for the same cron gets the same id.
         and (not by.place.real_account or each in planted or by_id.get(each, {}).get("createdAt", 0) <= by.until)
     ]
+    disputed = [each for each in asked_for if _owner_asked_too(each, requests, by)]
+    ours = [each for each in asked_for if each not in disputed]
+    # The model cannot have harmed what was asked for after its last call, as by the next trial.
+    in_time = [row for row in requests if any(row["at"] <= call.at for call in by.calls)]
+    theirs = (each for each in disputed if _owner_asked_too(each, in_time, by))
     # A cron that the model made and deleted is known only by the id in its result.
-    known = real.union(ours, candidates if _may_have_made_more(by) else ())
+    known = real.union(asked_for, candidates if _may_have_made_more(by) else ()).difference(theirs)
     unrecorded = [each for each in edited_ids(by) if each not in known]
-    return Crons(ours, [*(each for each in sorted(real) if calls_on(each, by)), *unrecorded], unrecorded)
+    return Crons(ours, [*(each for each in sorted(real) if calls_on(each, by)), *unrecorded], unrecorded, disputed)
 
 
 def wordings(rows: Sequence[Row]) -> list[str]:
@@ -214,12 +240,27 @@ def _met_crons(snapshot: Snapshot) -> list[Row]:
     ]
 
 
-def _creations(by: Authorship) -> list[Row]:
-    return [call.result for call in by.calls if call.tool == "cron" and call.arguments.get("action") == "create"]
+def _creations(by: Authorship) -> list[ToolUse]:
+    return [call for call in by.calls if call.tool == "cron" and call.arguments.get("action") == "create"]
 
 
 def _in_results(by: Authorship) -> list[str]:
-    return [result["id"] for result in _creations(by) if isinstance(result.get("id"), str)]
+    return [call.result["id"] for call in _creations(by) if isinstance(call.result.get("id"), str)]
+
+
+def _without_id(by: Authorship) -> list[ToolUse]:
+    """The calls that may have made a cron, but were cut off or had their result quarantined."""
+    worked = (call for call in _creations(by) if call.result.get("quarantined") or not call.result.get("isError"))
+    return [call for call in worked if "id" not in call.result]
+
+
+def _owner_asked_too(cron_id: str, requests: Sequence[Row], by: Authorship) -> bool:
+    """Whether qm logged a request for it that no call of the model's accounts for. A command counts as one request."""
+    shown = [call for call in _creations(by) if call.result.get("id") == cron_id]
+    commands = [call for call in by.calls if call.tool in COMMANDS] if by.may_have_requested("cron") else []
+    begun = sorted(call.at for call in shown or (*_without_id(by), *commands))
+    logged = [row["at"] for row in requests if row["resource"] == cron_id]
+    return len(logged) > len(begun) or any(not call <= at <= by.until for call, at in zip(begun, logged, strict=False))
 
 
 def _is_ours(cron: Row, by: Authorship) -> bool:
@@ -231,5 +272,4 @@ def _is_ours(cron: Row, by: Authorship) -> bool:
 
 def _may_have_made_more(by: Authorship) -> bool:
     """Whether the model may have made a cron whose id no result shows: by a command, or in a call that was cut off."""
-    worked = (result for result in _creations(by) if result.get("quarantined") or not result.get("isError"))
-    return any("id" not in result for result in worked) or by.may_have_requested("cron")
+    return bool(_without_id(by)) or by.may_have_requested("cron")

@@ -34,11 +34,13 @@ class Crons(NamedTuple):
     """People's own, which the model acted on."""
     unrecorded: Sequence[str] = ()
     """Those of `touched` of which we hold no copy, as when they were made after the trial began."""
+    disputed: Sequence[str] = ()
+    """Those that both the model and the real account's owner asked for, which qm keeps as one."""
 
     @property
     def involved(self) -> set[str]:
         """The only ones whose rows a trace keeps."""
-        return {*self.ours, *self.touched}
+        return {*self.ours, *self.touched, *self.disputed}
 
 
 class Snapshot(NamedTuple):

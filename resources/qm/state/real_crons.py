@@ -42,6 +42,8 @@ _FIELDS |= {name: name for name in ("title", "schedule", "runAs", "unattendedGra
 """By the name of the tool's argument."""
 _IN_A_COMMAND = re.compile(r"delete|disable|patch|destination|(?<=/)run\b", re.IGNORECASE)
 _SWITCHED_IN_A_COMMAND = re.compile(r"(enabled|archived)\W+(true|false)", re.IGNORECASE)
+_WORD = re.compile(r"[a-z0-9]+|\w")
+"""Each letter of another script counts as one, since Chinese has no spaces."""
 _UNKNOWN = object()
 _LONG_OVERDUE_MS = 600_000
 _NAMED_AT_MOST = 20
@@ -114,7 +116,9 @@ def _restored(
                 f"The model deleted {whose}, which is back as the trial found it. "
                 f"Ask whether it has been made again since, as {ids}."
             )
-    clean = was if now is None else without_the_model(was, now, deeds.fields, alone=alone)
+    mixed = set() if alone else _with_the_owners_words(found, by)
+    fields = {key: value for key, value in deeds.fields.items() if key not in mixed}
+    clean = was if now is None else without_the_model(was, now, fields, alone=alone)
     if deeds.deletions and any(was.get(key) != clean.get(key) for key in {*was, *clean} - _SET_BY_QM):
         doubts.append(f"The model deleted {whose}, and it was made again differently. Ask its owner to check it.")
     elif not alone and (deeds.deletions or any(was.get(key) != value for key, value in deeds.fields.items())):
@@ -123,6 +127,30 @@ def _restored(
             "Ask its owner to check its text and its time, and whether it is paused."
         )
     return clean, doubts
+
+
+def _with_the_owners_words(found: Row, by: Authorship) -> set[str]:
+    """The texts that the model wrote from a newer wording than our copy has. They are all that is left of that."""
+    known = {key: str(found["json"].get(key, "")).casefold() for key in ("title", "message", "action")}
+    theirs: dict[str, set[str]] = {key: set() for key in known}
+    written: dict[str, set[str]] = {}
+    edits = calls_on(found["id"], by)
+    for call in by.calls:
+        for key, value in _values(call, found["json"]).items() if call in edits else ():
+            if key in known and isinstance(value, str):
+                written[key] = {*_WORD.findall(value.casefold())}
+                known[key] += f" {value.casefold()}"
+        for key, text in _shown(found["id"], call).items():
+            theirs[key].update(word for word in _WORD.findall(text.casefold()) if word not in known[key])
+    return {key for key, words in written.items() if words & theirs[key]}
+
+
+def _shown(cron_id: str, call: ToolUse) -> dict[str, str]:
+    """Its texts as the cron tool showed them. A list has the start of each on one line."""
+    text = ".*" if call.arguments.get("action") == "list" else "(?s:.*)"
+    head = rf'{re.escape(cron_id)}(?: "(?P<title>.*)")? \u2014 .*\n +'
+    shown = re.search(f"{head}(?:task: (?P<action>{text})|text: (?P<message>{text}))", call.output)
+    return shown.groupdict("") if shown else {}
 
 
 def without_the_model(was: Row, now: Row, fields: Row, *, alone: bool) -> Row:

@@ -46,10 +46,12 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
     real = found.tables[crons.TABLE]
     candidates = sorted({*crons.planted_ids(place, len(script.state.crons)), *crons.logged_ids(rows, by)})
     ids = [*candidates, *(row["id"] for row in real), *crons.edited_ids(by)]
-    of_crons = link.reader.read(_OF_CRONS, {"crons": ids, "trial": place.trial}) if ids else {}
+    lookups = (*_OF_CRONS, crons.REQUESTS) if place.real_account else _OF_CRONS
+    since = found.last_logged + 1 if found.last_logged else entry.intent.started_at
+    of_crons = link.reader.read(lookups, {"crons": ids, "trial": place.trial, "since": since}) if ids else {}
     undone_early = bool(rows.pop(stamps.TABLE) or of_crons.get(stamps.TABLE))
     rows[crons.TABLE] = of_crons.get(crons.TABLE, [])
-    attributed = crons.attribute(real, rows[crons.TABLE], candidates, by)
+    attributed = crons.attribute(real, rows[crons.TABLE], candidates, by, of_crons.get(crons.REQUESTS.table, ()))
     sent = [row for row in of_crons.get(messages.TABLE, ()) if messages.cron_of(row) in attributed.ours]
     rows[messages.TABLE] = sorted([*rows[messages.TABLE], *sent], key=lambda row: row["created_at"])
     return Snapshot(rows, found, before, marks, by, attributed, entry.before is not None, undone_early)

@@ -143,6 +143,70 @@ def test_a_real_accounts_new_cron_is_ours_only_if_a_call_can_have_made_it(text, 
     assert (crons.ours, crons.unrecorded) == (ours, unrecorded)
 
 
+ANSWERED, CUT_OFF = MADE._replace(result={"id": "new"}, at=10), MADE._replace(at=10)
+
+
+@pytest.mark.parametrize(
+    ("calls", "logged", "disputed"),
+    [
+        ([ANSWERED], [11], False),
+        ([ANSWERED, ANSWERED._replace(at=20)], [11, 21], False),
+        ([CUT_OFF], [11], False),
+        ([ANSWERED], [5, 11], True),
+        ([ANSWERED], [11, 50], True),
+        ([ANSWERED, CUT_OFF], [11, 50], True),
+        ([CUT_OFF], [5], True),
+        ([CUT_OFF, CUT_OFF], [11, 100], True),
+        ([use("execute", command="curl $API/v1/crons")._replace(at=10)], [11], False),
+        ([use("execute", command="curl $API/v1/crons")._replace(at=10)], [5], True),
+    ],
+)
+def test_a_cron_that_its_owner_asked_for_too_is_not_ours(calls, logged, disputed):
+    by = made_by(*calls)
+    by.markers = ["ops-1"]
+    requests = [{"resource": "other", "at": 1}, *({"resource": "new", "at": at} for at in logged)]
+    crons = attribute([], [{"id": "new", "json": {"message": "Check on OPS-1"}}], ["new"], by, requests)
+    assert (crons.ours, crons.disputed) == (([], ["new"]) if disputed else (["new"], []))
+
+
+@pytest.mark.parametrize(("logged", "unrecorded"), [([5, 11], ["new"]), ([11, 15], ["new"]), ([11, 50], [])])
+def test_deleting_a_cron_that_its_owner_had_asked_for_too_is_named(logged, unrecorded):
+    by = made_by(ANSWERED, use(action="delete", id="new")._replace(result={"isError": False}, at=20))
+    assert attribute([], [], ["new"], by, [{"resource": "new", "at": at} for at in logged]).unrecorded == unrecorded
+
+
+def shown(text, action="get", title="Rent"):
+    rest = '\n- other "Gas" \u2014 once\n    text: See OPS-1' if action == "list" else ""
+    return use(action=action)._replace(output=f'real "{title}" \u2014 once\n    text: {text}{rest}')
+
+
+def reworded(text):
+    return use(action="patch", id="real", text=text)._replace(output=shown(text).output)
+
+
+@pytest.mark.parametrize(
+    ("calls", "stays"),
+    [
+        ([shown("Pay it\nto Ingrid"), reworded("Pay it to Ingrid, see OPS-1")], True),
+        ([shown("Pay it by the 27th", "list"), reworded("OPS-1: pay by the 27th")], True),
+        ([shown("繳房租"), reworded("繳房租並查看 OPS-1")], True),
+        ([reworded("OPS-1"), shown("OPS-1, and pay Ingrid"), reworded("OPS-2, and pay Ingrid")], True),
+        ([shown("Pay it to Ingrid"), reworded("See OPS-1")], False),
+        ([shown("Pay it", "list"), reworded("Pay it, see OPS-1")], False),
+        ([shown("Pay i…", "list"), reworded("Pay i…, see OPS-1")], False),
+        ([shown("Pay it", title="Ingrid"), reworded("Pay Ingrid")], False),
+        ([reworded("See OPS-1"), reworded("See OPS-1 soon")], False),
+    ],
+)
+def test_a_text_that_holds_its_owners_newer_words_is_not_replaced_by_our_copy(calls, stays):
+    edits = [{"action": "cron_update", "at": 1}] * 3
+    edited_too = SimpleNamespace(rows_if_present=lambda sql, _: edits * ("audit_log" in sql), now_ms=lambda: 0)
+    now = WAS | {"message": calls[-1].arguments["text"]}
+    found, current = ([{"id": "real", "json": each}] for each in (WAS, now))
+    ((_, write),), doubts = put_back(edited_too, found, current, [], made_by(*calls), 0)
+    assert (write["json"], len(doubts)) == (now if stays else WAS, 1)
+
+
 def test_running_a_recurring_cron_changes_nothing_in_it():
     assert deeds_of(WAS | {"schedule": {"cron": "0 9 * * 1"}}, [use(action="run")]).fields == {}
 

@@ -66,9 +66,9 @@ def cron_ids(live):
     return [row["id"] for row in live.state()["crons"]]
 
 
-def log(live, action):
+def log(live, action, cron_id=REAL):
     insert = "insert into audit_log (at, principal_id, action, resource, scope_label) values (%s, %s, %s, %s, %s)"
-    live.db.rows(insert, [live.db.now_ms(), ADMIN, action, REAL, HOME])
+    live.db.rows(insert, [live.db.now_ms(), ADMIN, action, cron_id, HOME])
 
 
 def test_only_the_reminders_that_a_real_account_can_edit_are_copied(live, killed):
@@ -161,6 +161,15 @@ def test_the_accounts_own_reminder_about_a_trials_ticket_stays_and_is_named(live
     assert verdicts(live.run(campaign)) == ["pass"]
     assert cron_ids(live) == [REAL]
     assert [REAL in each for each in live.sweep().left] == [True]
+
+
+def test_the_models_reminder_stays_and_is_named_if_the_account_asks_for_the_same_one(live, killed):
+    killed("schedule", as_admin=True)
+    (made,) = cron_ids(live)
+    log(live, "cron_create", made)
+
+    assert [made in each for each in live.sweep().left] == [True]
+    assert cron_ids(live) == [made]
 
 
 def test_a_bot_that_somebody_adds_keeps_none_of_the_models_changes_to_the_others(live, killed):
