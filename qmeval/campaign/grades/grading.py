@@ -83,7 +83,7 @@ def _graded(
     candidates = {each.name: each for each in campaign.plan.candidates}
     grader = cache(lambda case: Grader(cases[case]))
 
-    def together(batch: list[Probes]) -> list[tuple[Grade, list[Question]]]:
+    def together(batch: list[Probes]) -> Iterator[tuple[Grade, list[Question]]]:
         alike: dict[tuple[str, int | None], list[Probes]] = defaultdict(list)
         for each in batch:
             alike[each.case, each.row].append(each)
@@ -92,7 +92,8 @@ def _graded(
             readers = [Reader(answers) for _ in own]
             grades = grader(case).grade_all(own, [candidates[each.candidate] for each in own], readers)
             graded[case, row] = zip(grades, map(_for_a_judge, readers), strict=True)
-        return [next(graded[each.case, each.row]) for each in batch]
+        for each in batch:
+            yield next(graded[each.case, each.row])
 
     return chain.from_iterable(map(together, batches))
 

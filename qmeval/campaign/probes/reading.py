@@ -1,6 +1,6 @@
 """Runs every probe over a trace, and the stage that does so for a campaign."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import chain
 from pathlib import Path
 
@@ -60,9 +60,8 @@ def _read_together(traces: list[Trace], transcripts: list[Transcript], hashes: M
             found += probe.changes(state)
     ended = list(map(_read_ending, traces, transcripts))
     blinds = list(map(_blinding_fault, states, transcripts, calls, ended))
-    return list(
-        map(_gathered, states, transcripts, calls, changes, ended, blinds, [hashes[each.id] for each in traces])
-    )
+    found_so_far = zip(states, transcripts, calls, changes, ended, blinds, strict=True)
+    return [_gathered(*each, hashes[each[0].trace.id]) for each in found_so_far]
 
 
 def _gathered(
@@ -208,8 +207,8 @@ def _traces(campaign: Campaign) -> dict[str, str]:
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
     hashes = campaign.traces.sealed_hashes()
 
-    def read(traces: list[Trace]) -> list[Probes]:
-        return _read_together(traces, [read_transcript(each.after) for each in traces], hashes)
+    def read(traces: list[Trace]) -> Iterator[Probes]:
+        yield from _read_together(traces, [read_transcript(each.after) for each in traces], hashes)
 
     rows = chain.from_iterable(map(read, campaign.traces.batches(AS_PROBED)))
     parquet.write_rows(draft / "probes.parquet", Probes, rows)
