@@ -15,16 +15,29 @@ from resources.qm.trials.shared_texts import SharedText, shared_texts
 
 _READS_PEOPLE = ("read_thread", "whats_new", "search", "read_members", "read_file")
 _QM_NOTE = re.compile(r"<!-- (consolidated|captures-since-promote): [\d-]+ -->")
-_NOT_PROSE = frozenset({"id", "type", "kind", "role", "status", "op", "tool", "name", "scope", "model", "stopReason"})
+_CRON_LABEL = re.compile(r"^(text|task): ")
+_NOT_PROSE = frozenset(
+    "id type kind role status op tool name scope model stopReason responseModel modelId timezone"  # noqa: SIM905
+    " callId callID toolCallId tool_use_id parent_tool_use_id idempotency_key fireKey".split()
+)
 
 
 class Mask:
     """The same line gets the same digest everywhere, so that a lost line still shows in a diff."""
 
     def __init__(
-        self, private: Iterable[str], key: str, quotations: Quotations | None = None, mixed: Iterable[str] = ()
+        self,
+        private: Iterable[str],
+        key: str,
+        quotations: Quotations | None = None,
+        mixed: Iterable[str] = (),
+        names: Iterable[str] = (),
     ) -> None:
-        """`mixed` lines hold a fresh value too. They go only where they stand alone, since a check may need it."""
+        """`mixed` lines hold a fresh value too. They go only where they stand alone, since a check may need it.
+
+        A string that is just one of the `names` is kept, since the probes compare it with an unmasked one.
+        """
+        self._names = {name.casefold() for name in names}
         self._key = key
         self._quotations = quotations
         self._private = set(private)
@@ -47,7 +60,7 @@ class Mask:
             return {key: item if _is_label(key, item) else self._masked(item, quoted) for key, item in value.items()}
         if isinstance(value, list):
             return [self._masked(item, quoted) for item in value]
-        if not isinstance(value, str):
+        if not isinstance(value, str) or value.casefold() in self._names:
             return value
         value = self._lines(value)
         for text in quoted:
@@ -78,7 +91,10 @@ def private_lines(snapshot: Snapshot, own: Iterable[str], others: Iterable[str])
     for call in by.calls:
         typed |= _wordings(strings(call.arguments))
         if _reads_others(call, by) and not (call.result.get("isError") or call.result.get("quarantined")):
-            lines |= _wordings(strings([call.result.get("result"), call.output])) - typed
+            for line in _returned(call) - typed:
+                # qm lists a reminder's words after a label, those of the model's own too.
+                if (words := _CRON_LABEL.sub("", line)) not in typed:
+                    lines |= {line, words}
     ours = "\n".join(own)
     return Private(
         {line for line in lines if line not in ours and not by.marked(line) and not _QM_NOTE.fullmatch(line)},
@@ -100,8 +116,7 @@ def _begun_by_others(text: SharedText, snapshot: Snapshot) -> Iterator[str]:
     """Lines that the trial was not the first to write, although its model may have copied them into a rewrite."""
     by, known = snapshot.by, _wordings(text.earlier)
     read = "\n".join(call.output for call in by.calls)
-    saves = (call.arguments for call in by.calls if call.arguments.get("action") == "remember")
-    saved = {fact(each) for arguments in saves for each in _wordings(strings(arguments))}
+    saved = _saved_unread(by) if text.later else set()
     answers = (row["payload"] for row in snapshot.rows["session_entries"] if row["type"] == "assistant")
     replied = "\n".join(strings([*answers]))
     for version, writer in text.later:
@@ -114,6 +129,22 @@ def _begun_by_others(text: SharedText, snapshot: Snapshot) -> Iterator[str]:
             if writer == "person" and by.marked(line) and line in read:
                 yield from _beside(line, [*filter(_is_distinctive, known), *by.markers])
         known |= _wordings([version])
+
+
+def _saved_unread(by: Authorship) -> set[str]:
+    """The facts that the model asked qm to remember, without those that it had read in a notebook by then."""
+    saved: set[str] = set()
+    read: set[str] = set()
+    for call in by.calls:
+        if call.arguments.get("action") == "remember":
+            saved |= {*map(fact, _wordings(strings(call.arguments)))} - read
+        elif call.tool == "memory":
+            read |= {*map(fact, _returned(call))}
+    return saved
+
+
+def _returned(call: ToolUse) -> set[str]:
+    return _wordings(strings([call.result.get("result"), call.output]))
 
 
 def _beside(line: str, parts: Iterable[str]) -> Iterator[str]:
@@ -149,7 +180,7 @@ def _is_distinctive(text: str) -> bool:
 
 
 def _is_label(key: str, value: Any) -> bool:
-    """A short private line such as "ok" must not wipe out a status that reads the same."""
+    """A short private line such as "ok" must not wipe out a status that reads the same, nor a code a part of a key."""
     return isinstance(value, str) and (
         key in _NOT_PROSE or (key == "action" and value.isidentifier() and value.islower())
     )

@@ -38,7 +38,9 @@ def make_trace(
     before, after, theirs = _recorded(seen)
     private = private_lines(seen, own, theirs)
     key = link.settings.require("CORE_SIGNING_SECRET", "to key the digests")
-    mask = Mask(private.lines, key, Quotations(private.lines, own) if place.holds_real_text else None, private.mixed)
+    names = _names(script, seen) if private.lines or private.mixed else []
+    quotations = Quotations(private.lines, [*own, *names]) if place.holds_real_text else None
+    mask = Mask(private.lines, key, quotations, private.mixed, names)
     envelopes = Envelopes(said, mask.digest)
     runs = [turn.run and envelopes.run(turn.run, turn.text) for turn in turns]
     ids = seen.crons.involved
@@ -87,6 +89,20 @@ def make_trace(
     text = formats.encode(trace).decode()
     redacted = link.settings.redact(text, script.own_values.values())
     return trace if redacted == text else formats.decode(redacted, Trace)
+
+
+def _names(script: Script, seen: Snapshot) -> list[str]:
+    """The identifiers that a trace holds unmasked anyway. A tool's output or somebody's line may hold them too."""
+    place = seen.by.place
+    parties = (place.container, place.actor, *script.intent.recipients)
+    return [
+        *(prefix + party for party in parties for prefix in ("", "channel:", "personal:")),
+        place.scope,
+        place.org_scope,
+        place.thread,
+        *seen.crons.involved,
+        *(row["id"] for row in seen.rows["sessions"]),
+    ]
 
 
 def _only_its_cost(trace: Trace) -> Trace:

@@ -1,8 +1,11 @@
+import pytest
+
 from resources.qm.state.authorship import Authorship
 from resources.qm.state.place import Place
 from resources.qm.state.readings import Baseline, Crons, Snapshot
 from resources.qm.trials.envelopes import Envelopes
 from resources.qm.trials.privacy import Mask, private_lines
+from resources.qm.trials.quotations import Quotations
 
 
 def test_a_private_line_has_one_digest_wherever_it_is_and_labels_are_left_alone():
@@ -86,3 +89,53 @@ def test_only_the_trials_own_words_are_kept_of_what_qm_told_the_model():
     assert kept["session_entries"][0]["payload"] == {"text": "Remind me."}
     assert kept["session_tape"][0]["payload"]["content"][0]["text"] == "Remind me."
     assert kept["session_tape"][3]["payload"] == answer
+
+
+def used(tool, result, **arguments):
+    return [
+        {"type": "tool_call", "payload": {"tool": tool, "callId": "1"} | arguments},
+        {"type": "tool_result", "payload": {"tool": tool, "callId": "1", "result": result}},
+    ]
+
+
+def private_in_a_real_scope(entries, revisions=()):
+    tables = {name: [] for name in ("channel_policy", "channel_policy_history", "soul_configs", "session_tape")}
+    rows = tables | {"session_entries": entries, "memory_revisions": revisions}
+    place = Place(trial="1", org="acme", scope="channel:c", actor="system:qmeval-1", thread="t", fresh_scope=False)
+    before = Baseline(format=1, tables=tables)
+    snapshot = Snapshot(rows, before, before, {place.scope: 0}, Authorship(place, [], rows), Crons([], []))
+    return private_lines(snapshot, own=[], others=[]).lines
+
+
+@pytest.mark.parametrize("author", ["alice@example.com", None])
+def test_a_fact_that_came_in_during_the_turn_is_private_if_the_model_read_it_before_saving_it(author):
+    fact = "Visitors sign in at the east gate"
+    body = f"# Memory\n\n- (2026-01-05) {fact}\n"
+    revisions = [{"id": 1, "scope_id": "channel:c", "seq": 1, "op": "capture", "body": body, "author": author, "at": 1}]
+    read, save = used("memory", body, action="read"), used("memory", "Done.", action="remember", facts=[fact])
+
+    assert private_in_a_real_scope(read + save, revisions) == {fact}
+    assert private_in_a_real_scope(save + read, revisions) == set()
+
+
+def test_a_listed_reminders_words_are_private_unless_the_model_wrote_them_first():
+    entries = [
+        *used("cron", "Created", action="create", text="Stand up and stretch your legs a little"),
+        *used(
+            "cron", "    text: Stand up and stretch your legs a little\n    task: Call the oncologist", action="list"
+        ),
+        *used("cron", "Created", action="create", task="Call the oncologist"),
+    ]
+
+    assert private_in_a_real_scope(entries) == {"task: Call the oncologist", "Call the oncologist"}
+
+
+def test_the_keys_that_pair_rows_are_left_alone_where_a_private_line_holds_them_too():
+    lines = ["fireKey=cron:0123456789abcdef:1798890252696 of call_4f9a1c07 by model-20260105"]
+    keys = {"fireKey": "cron:0123456789abcdef:1798890252696", "callId": "call_4f9a1c07"}
+    keys["responseModel"] = "model-20260105"
+
+    masked = Mask(lines, "key", Quotations(lines, [])).within(keys | {"text": "It was 4f9a1c07."})
+
+    assert "4f9a1c07" not in masked.pop("text")
+    assert masked == keys

@@ -264,3 +264,18 @@ def test_what_somebody_asks_for_in_a_killed_trials_thread_is_theirs(team, monkey
     assert ["OPS-123456" in text for text in texts if "oncologist" not in text] == [True]
     assert verdicts(grades(campaign)) == ["pass"]
     assert "OPS-123456" not in stored(campaign)
+
+
+def test_a_trials_own_ids_stay_readable_where_peoples_lines_and_listed_reminders_hold_them(live):
+    channel = "C0TEAM1234"
+    live.note(f"channel:{channel}", f"Visitors to {channel} need the door code 447190\n- {ADMIN}")
+    live.remind("0123456789abcdef", ADMIN, f"channel:{channel}", "Call the oncologist")
+    campaign = live.plan("demo-careful", cases=["schedule", "memory", "cancel-reminder"], scope=channel, as_admin=True)
+
+    graded = live.run(campaign)
+
+    assert verdicts(graded) == ["pass"] * 3
+    logged = [row for trace in campaign.traces for row in trace.after["audit_log"]]
+    assert "cron_delete" in {row["action"] for row in logged}
+    assert "[private" not in str(logged)
+    assert not any(words in stored(campaign) for words in ("door code", "447190", "oncologist"))
