@@ -60,8 +60,10 @@ def _read_together(traces: list[Trace], transcripts: list[Transcript], hashes: M
             found += probe.changes(state)
     ended = list(map(_read_ending, traces, transcripts))
     blinds = list(map(_blinding_fault, states, transcripts, calls, ended))
-    found_so_far = zip(states, transcripts, calls, changes, ended, blinds, strict=True)
-    return [_gathered(*each, hashes[each[0].trace.id]) for each in found_so_far]
+    own_hashes = [hashes[each.id] for each in traces]
+    return [
+        _gathered(*each) for each in zip(states, transcripts, calls, changes, ended, blinds, own_hashes, strict=True)
+    ]
 
 
 def _gathered(

@@ -53,7 +53,9 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
     rows[crons.TABLE] = of_crons.get(crons.TABLE, [])
     attributed = crons.attribute(real, rows[crons.TABLE], candidates, by, of_crons.get(crons.REQUESTS.table, ()))
     sent = [row for row in of_crons.get(messages.TABLE, ()) if messages.cron_of(row) in attributed.ours]
-    rows[messages.TABLE] = sorted([*rows[messages.TABLE], *sent], key=lambda row: row["created_at"])
+    # Both lookups find what a cron sent when the model set it off.
+    deliveries = {row["id"]: row for row in (*rows[messages.TABLE], *sent)}
+    rows[messages.TABLE] = sorted(deliveries.values(), key=lambda row: row["created_at"])
     return Snapshot(rows, found, before, marks, by, attributed, entry.before is not None, undone_early)
 
 
