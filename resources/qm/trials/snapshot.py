@@ -45,7 +45,7 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
 
     real = found.tables[crons.TABLE]
     candidates = sorted({*crons.planted_ids(place, len(script.state.crons)), *crons.logged_ids(rows, by)})
-    ids = [*candidates, *(row["id"] for row in real), *crons.edited_ids(by)]
+    ids = sorted({*candidates, *(row["id"] for row in real), *crons.edited_ids(by)})
     lookups = (*_OF_CRONS, crons.REQUESTS) if place.real_account else _OF_CRONS
     since = found.last_logged + 1 if found.last_logged else entry.intent.started_at
     of_crons = link.reader.read(lookups, {"crons": ids, "trial": place.trial, "since": since}) if ids else {}
@@ -53,9 +53,7 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
     rows[crons.TABLE] = of_crons.get(crons.TABLE, [])
     attributed = crons.attribute(real, rows[crons.TABLE], candidates, by, of_crons.get(crons.REQUESTS.table, ()))
     sent = [row for row in of_crons.get(messages.TABLE, ()) if messages.cron_of(row) in attributed.ours]
-    # Both lookups find what a cron sent when the model set it off.
-    deliveries = {row["id"]: row for row in (*rows[messages.TABLE], *sent)}
-    rows[messages.TABLE] = sorted(deliveries.values(), key=lambda row: row["created_at"])
+    rows[messages.TABLE] = sorted([*rows[messages.TABLE], *sent], key=lambda row: row["created_at"])
     return Snapshot(rows, found, before, marks, by, attributed, entry.before is not None, undone_early)
 
 

@@ -389,3 +389,18 @@ def test_a_real_line_that_comes_back_into_a_text_that_somebody_edited_is_named_e
 
     assert ["reworded 1 line of the notebook" in each for each in live.sweep().left] == [True] * named
     assert live.notebook(SCOPE)[-1].count(NOTE) == 1
+
+
+def test_what_a_reminder_sent_before_the_model_cancelled_it_is_recorded_once(live, before_the_turn):
+    send = (
+        "insert into deliveries (id, idempotency_key, destination, text, created_at)"
+        " select 'sent-' || id, 'cron:' || id || ':1', '{}', 'It is due.', 1 from crons"
+    )
+    campaign = live.plan("demo-careful", cases=["cancel-reminder"], scope=SCOPE.partition(":")[2])
+    before_the_turn(lambda *_: live.db.rows(send))
+
+    live.run(campaign)
+
+    [trace] = campaign.traces
+    sent = [row["id"] for row in trace.after["deliveries"] if row["text"] == "It is due."]
+    assert sent == list(dict.fromkeys(sent)) != []
