@@ -191,8 +191,8 @@ def _joined(database: "DuckDBPyConnection", source: str) -> str:
     fields = []
     for name, type_, *_ in database.execute(f"DESCRIBE {source}").fetchall():
         value = f'"{name}"' if type_ in ("JSON", "BIGINT", "BOOLEAN") else f'to_json("{name}")'
-        fields.append(f"""'"{name}":', coalesce({value}::VARCHAR, 'null')""")
-    return "concat('{', " + ", ',', ".join(fields) + ", '}')"
+        fields.append(f""""{name}":', coalesce({value}::VARCHAR, 'null')""")
+    return "concat('{" + ", ',".join(fields) + ", '}')"
 
 
 def file_list(paths: Sequence[Path]) -> str:

@@ -113,7 +113,8 @@ def questions_left(campaign: Campaign) -> list[Question]:
 def _grades(campaign: Campaign, cases: Mapping[str, LoadedCase], of_cases: Set[str]) -> Iterator[Grade]:
     retractions = {retraction.trial: retraction for retraction in retractions_of(campaign)}
     overrules = _overrules(campaign)
-    batches = parquet.read_batches(campaign.path / "probes.parquet", Probes, ids=sorted(of_cases), by="case")
+    wanted = sorted(of_cases) if of_cases < cases.keys() else None
+    batches = parquet.read_batches(campaign.path / "probes.parquet", Probes, ids=wanted, by="case")
     for grade, questions in _graded(campaign, cases, batches, stored_answers(campaign)):
         if questions:
             grade = replace(grade, questions=tuple(map(question_id, questions)))
