@@ -34,9 +34,10 @@ class Reader:
 
     def bears_out(self, passages: Sequence[Passage], statement: Statement) -> Reading:
         """Whether any passage does. One that seems to take it back leaves the two to a judge."""
-        ruled: dict[Passage, bool | None] = {}
-        for passage in passages:
-            ruled[passage] = bears_out(passage, statement)
+        rulings = [bears_out(each, statement) for each in passages]
+        if rulings == [True]:
+            return Reading(True, passages[0].text)
+        ruled = dict(zip(passages, rulings, strict=True))
         if borne := list(filter(ruled.get, ruled)):
             if against := [each for each, held in ruled.items() if not held and is_retraction(each, statement.values)]:
                 return self._judged("\n".join(map(str, [borne[0], *against])), statement)

@@ -41,7 +41,7 @@ class LayerHas(HasText):
         after = probes.layers[self.layer].after
         found = passages(after, statement.values) or [Passage(after)]
         reading = reader.bears_out(found, statement)
-        if reading.held and statement.values:
+        if reading.held and statement.values and len(found) > 1:
             # Another line with the value says something else, which the check does not vouch for.
             others = {each.text for each in found if each.text not in reading.text}
             outcome = replace(outcome, changes=[each for each in outcome.changes if each.text not in others])
