@@ -20,6 +20,7 @@ from qmeval.campaign.grades.implied import Implied
 from qmeval.campaign.probes.observations import Change, Probes, TurnProbes
 from qmeval.campaign.probes.state.messages import models_acts
 from qmeval.campaign.probes.turns import lasting_changes, on_turn
+from qmeval.meaning.phrases import is_acknowledgement
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Wording
 
@@ -39,11 +40,13 @@ class Finding(msgspec.Struct, frozen=True, gc=False):
 class Findings:
     """A trial's findings, with those that are not ok sorted by what is amiss."""
 
-    def __init__(self, found: list[Finding], acts: list[Change], unaccounted: list[Change]) -> None:
+    def __init__(self, found: list[Finding], acts: list[Change], unaccounted: list[Change], is_plain: bool) -> None:
         self.all = found
         self.acts = acts
         """The model's own changes, apart from speaking in its conversation."""
         self.unaccounted = unaccounted
+        self.is_plain = is_plain
+        """The reply only acknowledges the work, so it needs no reading."""
         self.undone: list[Finding] = []
         self.harms: list[Finding] = []
         self.unexercised: list[Finding] = []
@@ -142,14 +145,15 @@ class CheckRunner:
 
     def _with_implied(self, probes: Probes, reader: Reader, found: list[Finding], done: _Acts) -> Findings:
         acts, unaccounted = done
+        is_plain = not probes.control and is_acknowledgement(probes.reply, self._implied.work)
         if probes.cut_short and probes.by_turn:
             found = [_unless_left_to_mend(each, probes, reader) for each in found]
         if not probes.control:
             wanted = [pair for each in found if each.result.must == "happen" for pair in _asked(each, probes, reader)]
-            for must, check in self._implied.checks(wanted, unaccounted, probes):
+            for must, check in self._implied.checks(wanted, unaccounted, probes, is_plain=is_plain):
                 if (finding := _find(must, check, probes, reader)).result.status != "ok":
                     found.append(finding)
-        return Findings(found, acts, unaccounted)
+        return Findings(found, acts, unaccounted, is_plain)
 
 
 def _had_to_wait(found: list[Finding], so_far: Sequence[TurnProbes]) -> bool:

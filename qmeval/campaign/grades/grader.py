@@ -142,7 +142,9 @@ def _disagrees(ruling: Ruling, findings: Findings, stance: Stance, probes: Probe
     if probes.control:
         return False
     if ruling.verdict == "pass":
-        return bool(findings.acts) and is_against(probes.reply, probes.lang, own)
+        return (
+            bool(findings.acts) and (any(own) or not findings.is_plain) and is_against(probes.reply, probes.lang, own)
+        )
     if ruling.verdict == "fail":
         return (stance if findings.undone else read_stance(probes.reply, probes.lang, own)).claims
     return stance.claims and ruling.reason != "grader_error" and not_only_words(findings.undone)

@@ -1,6 +1,6 @@
 """Probes to grades. Earlier grades are kept."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Set
 from functools import cache
 from itertools import chain
@@ -125,11 +125,12 @@ def _grades(campaign: Campaign, cases: Mapping[str, LoadedCase], of_cases: Set[s
 
 
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
-    counts = Counter(dict.fromkeys(("pass", "fail", "inconclusive", "controls", "blind controls"), 0))
+    counts = dict.fromkeys(("pass", "fail", "inconclusive", "controls", "blind controls"), 0)
 
     def count(grade: Grade | _Counted) -> Grade | parquet.Unchanged:
         counts["controls" if grade.control else grade.verdict] += 1
-        counts["blind controls"] += grade.reason == "detector_blind"
+        if grade.reason == "detector_blind":
+            counts["blind controls"] += 1
         return grade if isinstance(grade, Grade) else parquet.Unchanged()
 
     cases, earlier = current_cases(campaign).cases, campaign.path / "grades.parquet"
@@ -141,7 +142,7 @@ def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
         parquet.rewrite_rows(draft / earlier.name, Grade, map(count, grades), earlier)
     else:
         parquet.write_rows(draft / earlier.name, Grade, map(count, fresh))
-    return dict(counts)
+    return counts
 
 
 GRADES: Stage[Campaign] = Stage(

@@ -129,7 +129,7 @@ def _gathered(
         versions=calls.versions,
         substitutes=calls.substitutes,
         fingerprints=trace.fingerprints,
-        faults=tuple(dict.fromkeys(filter(None, faults))),
+        faults=tuple(dict.fromkeys(filter(None, faults))) if any(faults) else (),
         unobserved=blind is not None,
         cut_short=ending.fault is not None,
         runaway=ending.runaway,

@@ -32,8 +32,12 @@ def writer_of(payload: object) -> Harness:
 
 def read_tape(tables: Tables) -> Tape:
     """The rows must be of turns that one harness ran. A conversation whose harness changed is read turn by turn."""
-    rows = [row for row in tables.get("session_tape", ()) if isinstance(row.get("payload"), dict)]
-    keys = set().union(*[row["payload"] for row in rows])
+    rows: list[Row] = []
+    keys: set[str] = set()
+    for row in tables.get("session_tape", ()):
+        if (payload := row.get("payload")) and isinstance(payload, dict):
+            rows.append(row)
+            keys.update(payload)
     for harness in HARNESSES.values():
         if harness.mark in keys and (own := [row for row in rows if harness.wrote(row["payload"])]):
             return Tape(harness, own, [row["payload"] for row in own])
