@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, reduce
 from itertools import chain
 from typing import Literal
 
@@ -60,7 +60,9 @@ class Statement(msgspec.Struct, frozen=True, gc=False):
         return fill((own or next(iter(self.wordings.values())))[0], self.given)
 
     def has(self, words: str) -> bool:
-        return words in " ".join(self.every_wording)
+        """Outside its values: the "2." that ends `Redwood-13202.` is no number of a list."""
+        stated = " ".join(self.every_wording)
+        return words in reduce(lambda rest, value: rest.replace(value, VALUE), self.values, stated)
 
     def marked_wordings(self) -> tuple[str, ...]:
         return self.prepared or tuple([marked(each, self.values, (), self) for each in self.every_wording])

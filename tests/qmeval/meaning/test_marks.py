@@ -41,3 +41,14 @@ def test_the_trials_other_values_are_rivals_unless_the_statement_has_them_too():
 
     assert read("Bo owns {it}.") == [VALUE, RIVAL, RIVAL]
     assert read("Alice owns {it}.") == [VALUE, "alice", RIVAL]
+
+
+def test_a_lists_number_is_left_out_though_a_value_of_the_statement_ends_in_it():
+    given = {"it": "Redwood-13202"}
+    statement = statement_of({"en": ("Retro is in {it}.", "The retro room is {it}.")}, (), given, "note", "en")
+    assert marked("2. Retro is in Redwood-13202", statement.values, (), statement).split() == [
+        "Retro",
+        "is",
+        "in",
+        VALUE,
+    ]
