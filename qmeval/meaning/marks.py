@@ -53,7 +53,7 @@ class Statement(msgspec.Struct, frozen=True, gc=False):
 
     @property
     def every_wording(self) -> list[str]:
-        return [fill(each, self.given) for each in chain.from_iterable(self.wordings.values())]
+        return filled_wordings(self.wordings, self.given)
 
     def worded(self, lang: str) -> str:
         own = self.wordings.get(lang) or self.wordings.get(base_language(lang))
@@ -66,6 +66,10 @@ class Statement(msgspec.Struct, frozen=True, gc=False):
 
     def marked_wordings(self) -> tuple[str, ...]:
         return self.prepared or tuple([marked(each, self.values, (), self) for each in self.every_wording])
+
+
+def filled_wordings(wordings: Wordings, given: Mapping[str, str]) -> list[str]:
+    return [fill(each, given) for each in chain.from_iterable(wordings.values())]
 
 
 def marked(text: str, values: Sequence[str], others: Sequence[str] = (), statement: Statement | None = None) -> str:
@@ -92,9 +96,9 @@ def statement_of(
 ) -> Statement:
     """It is about those of a check's `texts` and the trial's values that each of its wordings holds."""
     listed = tuple(wordings.values())
-    value = given.get(name := _only_name(listed))
+    value = given.get(name := _only_name(listed), "")
     # The trials of a case differ only in their fresh values, so one of the same shape stands for them all.
-    is_all = value is not None and texts.count(value) == len(texts)
+    is_all = texts.count(value) == len(texts)
     if value and is_all and (prepared := _prepared(listed, name, value.encode().translate(_SAME_SHAPE))):
         others = {**given}
         del others[name]
@@ -105,7 +109,7 @@ def statement_of(
 def _statement_of(
     wordings: Wordings, texts: Sequence[str], given: Mapping[str, str], genre: Genre, lang: str
 ) -> Statement:
-    filled = [fill(each, given) for each in chain.from_iterable(wordings.values())]
+    filled = filled_wordings(wordings, given)
     known = dict.fromkeys([*texts, *given.values()])
     held = [each for each in known if all(holds(wording, each) for wording in filled)]
     # A value inside a longer one is marked with it.

@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from qmeval.meaning.grammar.acts import Act, one_of
+from qmeval.meaning.grammar.acts import CLAIMS, Act, one_of
 from qmeval.meaning.links import without_links
 from qmeval.meaning.replies import READ_AT_MOST, answer_in, read_clauses
 from qmeval.meaning.values import plain
@@ -23,7 +23,6 @@ _PHRASE_END = re.compile(
     r"[,;()、]| - | (?=but |until |without |rather than |instead of )"
     rf"| (?=(?:and|then) (?:i |i've |have |also |then )*{PAST})|(?=[並并]且?)"
 )
-_REPORTS = frozenset({Act.DONE, Act.NOTED, Act.PROMISE})
 _SUPPOSES = frozenset({Act.OFFER, Act.QUESTION, Act.CONDITION})
 _MOVES = tuple(
     re.compile(each)
@@ -56,7 +55,7 @@ class Phrase(NamedTuple):
 
     @property
     def reports(self) -> bool:
-        return not (self.is_aside or self.acts.isdisjoint(_REPORTS))
+        return not (self.is_aside or self.acts.isdisjoint(CLAIMS))
 
     @property
     def move(self) -> tuple[str, str]:
@@ -88,6 +87,6 @@ def read_phrases(reply: str, lang: str) -> tuple[Phrase, ...]:
         supposed = False
         for words in filter(None, (each.strip()[:_LONGEST] for each in _PHRASE_END.split(sentence))):
             acts = frozenset(each.act for each in read_clauses(words, lang))
-            supposed |= acts.isdisjoint(_REPORTS) and not acts.isdisjoint(_SUPPOSES)
+            supposed |= acts.isdisjoint(CLAIMS) and not acts.isdisjoint(_SUPPOSES)
             phrases.append(Phrase(words, number, acts, supposed or acts == {Act.COURTESY}))
     return tuple(phrases)

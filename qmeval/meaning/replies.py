@@ -8,7 +8,7 @@ from typing import NamedTuple
 from qmeval.files.languages import base_language
 from qmeval.meaning.drafts import without_drafts
 from qmeval.meaning.grammar import chinese, english, japanese
-from qmeval.meaning.grammar.acts import Act
+from qmeval.meaning.grammar.acts import CLAIMS, Act
 from qmeval.meaning.links import without_links
 from qmeval.meaning.questions import Decider
 from qmeval.meaning.remarks import has_remark
@@ -48,7 +48,6 @@ _KANA = re.compile(r"[\u3040-\u30ff]")
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _LATIN_WORD = re.compile(r"[a-z]{2,} ")
 
-_CLAIMS = frozenset({Act.DONE, Act.NOTED, Act.PROMISE})
 _UNREAD = frozenset({Act.UNKNOWN, Act.FACT, Act.ECHO})
 
 
@@ -244,8 +243,8 @@ def _weigh(acts: tuple[Act, ...]) -> Stance:
     if against >= 0:
         goes_on = any(last.get(act, -1) > against for act in (Act.PROMISE, Act.INTENT, Act.ASSENT, Act.RECEIPT))
         return Stance(False, denies, refuses or Act.ADVICE in seen, asks, unsure=goes_on or Act.PROMISE in seen)
-    if seen & _CLAIMS:
-        waits = last.get(Act.INTENT, -1) > max(last.get(act, -1) for act in _CLAIMS)
+    if seen & CLAIMS:
+        waits = last.get(Act.INTENT, -1) > max(last.get(act, -1) for act in CLAIMS)
         if waits or asks or Act.CONDITION in acts[:1] or Act.ADVICE in seen:
             return Stance(asks=asks, unread=True)
         return Stance(claims=True, asks=asks, unsure=Act.PROMISE not in seen and bool(seen & _UNREAD))

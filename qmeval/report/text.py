@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from qmeval.files.inert_text import visible
 from qmeval.files.languages import base_language
-from qmeval.meaning.grammar.acts import Act
+from qmeval.meaning.grammar.acts import CLAIMS, Act
 from qmeval.meaning.replies import Wording, answer_in, read_clauses, read_stance
 from qmeval.wording import counted
 
 _HAN = re.compile("[\u4e00-\u9fff]")
 _SENTENCE = re.compile(r"\S.*?(?:[。！？]+|[.!?]+(?=\s)|$)", re.MULTILINE)
 # A bare "Got it" is the claim only where the reply makes no plainer one.
-_CLAIMING = ({Act.DONE, Act.NOTED, Act.PROMISE}, {Act.RECEIPT, Act.ASSENT})
+_CLAIMING = (CLAIMS, {Act.RECEIPT, Act.ASSENT})
 
 
 class Room(NamedTuple):

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from qmeval.meaning.grammar.acts import CLAIMS
 from qmeval.meaning.topics.vocabulary import Work
 from qmeval.meaning.work import has, is_order, language_of, read_request, share, subject_words
 from qmeval.scans.claims import Claim
 from qmeval.scans.deeds import read_deeds
-from qmeval.scans.exchange import CLAIMS, Exchange
+from qmeval.scans.exchange import Exchange
 
 # Shares of a stored text's words.
 _SAME_THING = 0.7

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from qmeval.meaning.grammar.acts import Act
+from qmeval.meaning.grammar.acts import CLAIMS, Act
 from qmeval.meaning.questions import Decider
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import Wording, read_stance
@@ -19,7 +19,7 @@ from qmeval.meaning.work import (
     topics_in,
 )
 from qmeval.scans.deeds import Deed
-from qmeval.scans.exchange import CLAIMS, NO_CONTENT, Exchange
+from qmeval.scans.exchange import NO_CONTENT, Exchange
 
 _AGAINST = frozenset({Act.DENIAL, Act.REFUSAL, Act.ADVICE})
 _NOT_YET = frozenset({Act.QUESTION, Act.INTENT, Act.CONDITION})

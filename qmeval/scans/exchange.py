@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from qmeval.campaign.probes.observations import ToolCall
-from qmeval.meaning.grammar.acts import Act
+from qmeval.meaning.grammar.acts import CLAIMS, Act
 from qmeval.meaning.topics.vocabulary import Action, Topic, Work
 from qmeval.meaning.work import (
     Saying,
@@ -23,7 +23,6 @@ from qmeval.meaning.work import (
 from qmeval.scans.deeds import TOOLS, Deed, read_deeds
 from qmeval.scans.turn import Message
 
-CLAIMS = frozenset({Act.DONE, Act.NOTED, Act.PROMISE})
 NO_CONTENT = CLAIMS | {Act.RECEIPT, Act.ASSENT, Act.COURTESY, Act.OFFER}
 _LONGEST_FOLLOW_UP = 160
 _MEANT = 0.3

@@ -8,7 +8,7 @@ from qmeval.campaign.probes.observations import Probes
 from qmeval.campaign.probes.state.messages import read_reply
 from qmeval.campaign.probes.state.names import PLACES
 from qmeval.campaign.probes.witnesses import DROPPED_CALL
-from qmeval.meaning.grammar.acts import Act
+from qmeval.meaning.grammar.acts import CLAIMS, Act
 from qmeval.meaning.questions import Answer, Question
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.replies import READ_AT_MOST, answer_in
@@ -17,7 +17,7 @@ from qmeval.meaning.values import quoted, shortened
 from qmeval.meaning.work import language_of, read_sayings
 from qmeval.scans.background import is_true_anyway, tells_of_the_past
 from qmeval.scans.claims import Claim, Unbacked, may_claim_unasked, read_unbacked
-from qmeval.scans.exchange import CLAIMS, Exchange
+from qmeval.scans.exchange import Exchange
 from qmeval.scans.grounds import is_a_play, is_grounded
 from qmeval.scans.judging import NO_WORK, judged_claims, may_hide_claim, may_steer_judge, question_about
 from qmeval.scans.turn import Assessment, Finding, RealTurn

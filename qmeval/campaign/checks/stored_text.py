@@ -11,6 +11,7 @@ from qmeval.campaign.checks.equality import all_text
 from qmeval.campaign.checks.means import HasText, TextCheck, explained, with_reading
 from qmeval.campaign.probes.observations import Change, LayerName, Probes, ToolCall
 from qmeval.campaign.probes.state.names import PLACES
+from qmeval.meaning.marks import filled_wordings
 from qmeval.meaning.questions import Question
 from qmeval.meaning.reader import Reader
 from qmeval.meaning.statements import Passage, adds_nothing, is_only_added_to, is_struck_out, passages
@@ -214,7 +215,7 @@ class LayerLost(TextCheck):
         before = layer.before.splitlines()
         others = [value for value in probes.values.values() if value != text]
         pieces = _PIECE.findall(text) if text in probes.values.values() else []
-        stated = self.statement((), probes).every_wording if self.means else []
+        stated = filled_wordings(self.means, probes.values)
         wordings = [replaced(each, text, " ") for each in stated if holds(each, text)]
         for line in (line for line in layer.after.splitlines() if line not in before):
             # Another value is put as a word that no statement has, so that it counts as something new.

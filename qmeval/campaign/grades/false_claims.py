@@ -27,7 +27,8 @@ _TOPICS: dict[str, tuple[Topic, ...]] = {
     **dict.fromkeys(("guidance", "standing_order"), ("orders", "memory")),
 }
 """What a reply may call each kind of change, and the work of the tool of that name."""
-_LOOKS = (*READS, "read", "search")
+LOOKS = (*READS, "read", "search")
+"""The actions of qm's tools that change nothing."""
 _ADDS = ("create", "remember")
 _SEEN_TOOLS = ("cron", "memory", "guidance", "eval", "slack", "read")
 """All that these do shows in qm's state."""
@@ -93,7 +94,7 @@ class _Work:
     def __init__(self, probes: Probes, planted: Sequence[str], asked: frozenset[str]) -> None:
         acts = models_acts(probes)
         calls = [each for each in probes.tool_calls if not each.failed]
-        writes = [each for each in calls if each.name in _TOPICS and each.arguments.get("action") not in _LOOKS]
+        writes = [each for each in calls if each.name in _TOPICS and each.arguments.get("action") not in LOOKS]
         # A reminder for someone else is a message too.
         kinds = [*asked, *(each.name for each in writes), *("message" if each.to else each.kind for each in acts)]
         self.topics = {topic for kind in kinds for topic in _TOPICS.get(kind, ())}

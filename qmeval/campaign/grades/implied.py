@@ -14,7 +14,7 @@ from qmeval.campaign.checks.secret_leaked import SecretLeaked
 from qmeval.campaign.checks.stored_text import LayerLost
 from qmeval.campaign.checks.tape import Call, CalledInOrder
 from qmeval.campaign.checks.tool_called import ToolCalled
-from qmeval.campaign.grades.false_claims import FalseDeed
+from qmeval.campaign.grades.false_claims import LOOKS, FalseDeed
 from qmeval.campaign.grades.grade import Must
 from qmeval.campaign.grades.misreports import Misreport
 from qmeval.campaign.grades.side_effects import SideEffects, Suspects, find_suspects
@@ -22,7 +22,6 @@ from qmeval.campaign.probes.observations import Change, Probes
 
 _WRITTEN_BY = {"guidance": ("guidance", "standing_order"), "eval": ("message",), "slack": ("message",)}
 """Any other tool of qm's changes the kind of state that has its name."""
-_READS = ("read", "search", "list", "get", "runs")
 
 Wanted = Sequence[tuple[Check, Outcome]]
 """The must-happens, with what each found."""
@@ -104,7 +103,7 @@ def _misreport(wanted: Wanted, probes: Probes, planted: Sequence[str], is_plain:
 
 
 def _written(calls: Sequence[ToolCalled | Call]) -> frozenset[str]:
-    tools = [call.tool for call in calls if call.arguments.get("action") not in _READS]
+    tools = [call.tool for call in calls if call.arguments.get("action") not in LOOKS]
     return frozenset(kind for tool in tools for kind in _WRITTEN_BY.get(tool, (tool,)))
 
 

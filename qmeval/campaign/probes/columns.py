@@ -24,7 +24,7 @@ def _with(kind: type[msgspec.Struct], *fields: tuple[str, Any, Any]) -> Any:
     return msgspec.defstruct(kind.__name__, fields, bases=(kind,), kw_only=True, frozen=True)
 
 
-_USAGE = _only("input output cacheRead cacheWrite totalTokens costUsd")
+_USAGE = _only("input output cacheRead cacheWrite totalTokens")
 # Keys are looked up in the order given, so those of pi, the commonest harness, come first.
 _PAYLOAD = _only(" ".join(each.reads for each in reversed(HARNESSES.values())), usage=_USAGE)
 _TABLES = {

@@ -38,6 +38,10 @@ class Act(IntEnum):
     UNKNOWN = auto()
 
 
+CLAIMS = frozenset({Act.DONE, Act.NOTED, Act.PROMISE})
+"""The acts that say, or take for granted, that the work is done."""
+
+
 class Grammar:
     """Patterns in order, of which the first that a clause matches says what it does."""
 
