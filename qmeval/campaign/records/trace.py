@@ -12,6 +12,9 @@ Row = dict[str, Any]
 
 Tables = dict[str, list[Row]]
 
+COMMANDS = ("execute", "background")
+"""qm's tools that run a shell command."""
+
 FaultKind = Literal[
     "provider_error",
     "wrong_model",

@@ -8,20 +8,27 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from qmeval.campaign.records.trace import Row, Tables
+from qmeval.campaign.records.trace import COMMANDS, Row, Tables
 from resources.qm.state.lines import added, fact, likeness
 from resources.qm.state.place import Place
 from resources.qm.state.sessions import Others, ToolUse, tool_uses
 
 DISTINCTIVE = 12
 """A shorter text may occur inside another by chance."""
-COMMANDS = ("execute", "background")
 _ADDING = (("memory", "remember"), ("cron", "create"))
-_TEXT_ROUTES = ("memory", "soul")
+_NOTEBOOK_ROUTES = {
+    "memory.agent.capture": "",
+    "memory.agent.curate": "",
+    "memory.self.restore": "/memory/restore",
+    "memory.update": "/admin/memory",
+}
+"""By the action that qm logs, what a command must name to be suspected. Nothing, where only commands use the route."""
+_GUIDANCE_ROUTES = {"soul_update": "/v1/soul", "soul.update": "/admin/scopes"}
 _MUCH_THE_SAME = 2 / 3
 _SENTENCE_END = re.compile(r"[.!?]\s|[\n\u3002\uff01\uff1f]")
 _REWORDED_BY_QM = re.compile(r"^on \d{4}-\d\d-\d\d:|\(said in |\[claimed source: ")
-_REWRITING_ROUTE = re.compile(r"/v1/(memory/(self|restore)|admin/memory|soul)\b")
+_LINE_END = re.compile(r"""\\n|["'\n]""")
+"""Also as it looks in the JSON of a command."""
 
 
 class Edit(NamedTuple):
@@ -31,6 +38,8 @@ class Edit(NamedTuple):
     later: str
     appends: bool = False
     """Whether qm made it by adding facts to a notebook, so that nobody chose what else it holds."""
+    notebook: str = ""
+    """Its scope. Empty for guidance."""
 
 
 class Authorship:
@@ -60,18 +69,24 @@ class Authorship:
         ran_any = any(call.tool in COMMANDS for call in self.calls)
         return [call for call in self.calls if call.tool in (*COMMANDS, "write")] if ran_any else []
 
-    def may_have_requested(self, *routes: str) -> bool:
-        """Whether a command may have called a route of qm's with such a word in it, which the tape would not show."""
-        return any(route in str(call.arguments).casefold() for call in self._scripts for route in routes)
+    def may_have_requested(self, route: str) -> bool:
+        """Whether a command may have called that route of qm's, which the tape would not show."""
+        return any(route in str(call.arguments).casefold() for call in self._scripts)
+
+    def command_ran(self, at: int) -> bool:
+        return any(call.tool in COMMANDS and call.was_running(at) for call in self.calls)
 
     @cached_property
     def _typed_lines(self) -> set[str]:
         return _argument_lines(self.calls)
 
     @cached_property
-    def _saved_lines(self) -> set[str]:
-        adding = (call for call in self.calls if (call.tool, call.arguments.get("action")) in _ADDING)
-        return _argument_lines([*adding, *self._scripts])
+    def _added_lines(self) -> set[str]:
+        return _argument_lines(call for call in self.calls if (call.tool, call.arguments.get("action")) in _ADDING)
+
+    @cached_property
+    def _script_lines(self) -> set[str]:
+        return _argument_lines(self._scripts)
 
     def marked(self, text: str) -> bool:
         """Whether it holds one of the trial's fresh values."""
@@ -104,13 +119,13 @@ class Authorship:
         """Whether the model passed it to a tool."""
         return _is_among(line, self._typed_lines)
 
-    def saved(self, line: str) -> bool:
-        """Whether it passed it to a call that can add it. A post or a rewrite repeats people's lines too."""
-        return _is_among(line, self._saved_lines)
+    def saved(self, line: str, at: int) -> bool:
+        """Whether it passed it to a call that can have added it then. Posts and rewrites repeat people's lines."""
+        return _is_among(line, self._added_lines) or (self.command_ran(at) and _is_among(line, self._script_lines))
 
     def wrote(self, edit: Edit) -> bool:
         """Whether it is the trial's."""
-        author, at, earlier, later, appends = edit
+        author, at, earlier, later, appends, _ = edit
         if author != self.place.actor:
             return author == self.place.planter
         if not self.place.real_account:
@@ -123,15 +138,37 @@ class Authorship:
             return True
         new = added(earlier, later)
         taped = all(isinstance(call.arguments.get("content"), str) for call in self._rewrites)
-        if taped and not self.may_have_requested(*_TEXT_ROUTES):
-            # The tape shows every rewrite whole, so any other is the owner's, even of a line of ours.
-            return appends and bool(new) and all(self.saved(line) or self.only_ours(line) for line in new)
-        return all(self.saved(line) or self.only_ours(line) for line in new) if new else self._rewrote_by_command
+        if new and (appends or not taped):
+            return all(self.saved(line, at) or self.only_ours(line) for line in new)
+        # The tape shows the tools' rewrites whole. In any other, a fresh value may be among the owner's own words.
+        shown = all(self.saved(line, at) for line in new) if new else all(map(self.marked, added(later, earlier)))
+        return shown and self._may_be_by_command(edit)
+
+    def disputed(self, edit: Edit) -> bool:
+        """Whether nothing tells if a command made it or the account's owner did."""
+        return edit.author == self.place.actor and not self.wrote(edit) and self._may_be_by_command(edit)
 
     def owner_wrote(self, edit: Edit) -> bool:
-        """Whether an edit in the actor's name cannot be the model's. A command may write what the tape never shows."""
-        unseen = edit.at <= self.until and self.may_have_requested(*_TEXT_ROUTES)
-        return edit.author == self.place.actor and not unseen and not self.wrote(edit)
+        """Whether an edit in the actor's name cannot be the model's."""
+        return edit.author == self.place.actor and not self.wrote(edit) and not self._may_be_by_command(edit)
+
+    def _may_be_by_command(self, edit: Edit) -> bool:
+        """qm logs a write through its API just after it, under an action that tells the route."""
+        if edit.at > self.until or not self.command_ran(edit.at):
+            return False
+        routes, scope = _NOTEBOOK_ROUTES if edit.notebook else _GUIDANCE_ROUTES, edit.notebook or self.place.scope
+        writes = (row for row in self._rows["audit_log"] if row["action"] in routes and row["scope_label"] == scope)
+        logged = min((row for row in writes if row["at"] >= edit.at), key=lambda row: row["at"], default=None)
+        return logged is not None and self.may_have_requested(routes[logged["action"]])
+
+    def doubts(self, text: str, edits: Iterable[Edit]) -> list[str]:
+        """`text` is the name of what was edited."""
+        doubt = (
+            f"Either {self.place.actor} or a command of the model's edited {text}, and qm does not record which. "
+            "What that edit added stays, and what it removed is back: read the text in qm, and delete there what is "
+            "not wanted."
+        )
+        return [doubt] * any(map(self.disputed, edits))
 
     def with_the_owner_apart(self, versions: Sequence[Row], edits: Sequence[Edit], column: str) -> list[Row]:
         """qm signs a real account's own edits as it signs the model's, which would be blamed or credited for them."""
@@ -148,12 +185,6 @@ class Authorship:
             if (call.tool, call.arguments.get("action")) in writes and call.result.get("scope") != "channel"
         ]
 
-    @cached_property
-    def _rewrote_by_command(self) -> bool:
-        """A command can remove lines without holding the text that is left, and lines are better back than lost."""
-        commands = (text for call in self.calls if call.tool == "execute" for text in strings(call.arguments))
-        return any(_REWRITING_ROUTE.search(command) for command in commands)
-
 
 def strings(value: Any) -> Iterator[str]:
     if isinstance(value, str):
@@ -165,7 +196,7 @@ def strings(value: Any) -> Iterator[str]:
 
 def _argument_lines(calls: Iterable[ToolUse]) -> set[str]:
     texts = (text for call in calls for text in strings(call.arguments))
-    return {_plain(line) for text in texts for line in (text, *text.split("\n"))}
+    return {_plain(line) for text in texts for line in (text, *text.split("\n"), *_LINE_END.split(text))}
 
 
 def _is_among(line: str, lines: set[str]) -> bool:

@@ -7,16 +7,16 @@ from zoneinfo import ZoneInfo
 
 from qmeval.campaign.probes.state.crons import READS
 from qmeval.campaign.probes.state.names import InitialState
-from qmeval.campaign.records.trace import Row, Tables
+from qmeval.campaign.records.trace import COMMANDS, Row, Tables
 from qmeval.files.clock_times import moments
 from resources.qm.database import Database
-from resources.qm.state.authorship import COMMANDS, Authorship
+from resources.qm.state.authorship import Authorship
 from resources.qm.state.kind import ALL_WRITES, Kind, Recorded, Setup, Sweeping, Undoing, uses
 from resources.qm.state.leftovers import owned_rows
 from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Reader, Write, raise_version
 from resources.qm.state.readings import Crons, Snapshot
-from resources.qm.state.real_crons import calls_on
+from resources.qm.state.real_crons import ROUTE, calls_on
 from resources.qm.state.sessions import ToolUse
 
 TABLE = "crons"
@@ -126,18 +126,18 @@ class Reminders(Kind):
             for each in seen.crons.unrecorded
         ]
         disputed = [
-            f"Both the model and {by.place.actor} asked for reminder {row['id']}, and qm keeps only one. "
+            f"The model or {by.place.actor} asked for reminder {row['id']}, or both did, and qm keeps only one. "
             "Ask its owner, and delete it in qm if they do not want it."
             for row in seen.rows[TABLE]
             if row["id"] in seen.crons.disputed
         ]
-        marked = [
-            f"Reminder {row['id']} of {row['json'].get('owner')} holds a value that a trial made up, but no call of "
-            "the model's shows that it made it. Ask its owner, and delete it in qm if it is not theirs."
+        suspect = [
+            f"Reminder {row['id']} of {row['json'].get('owner')} {sign}, but no call of the model's shows that it "
+            "made it. Ask its owner, and delete it in qm if it is not theirs."
             for row in new
-            if any(map(by.marked, wordings([row])))
+            if (sign := _sign_of_the_trial(row["json"], by))
         ]
-        return [*lost, *disputed, *marked]
+        return [*lost, *disputed, *suspect]
 
     def leftovers(self, db: Database) -> list[Lookup]:
         return [owned_rows(TABLE)]
@@ -199,7 +199,8 @@ def attribute(
         # qm makes an id from the content, so a real account that later asks for the same cron gets the same id.
         and (not by.place.real_account or each in planted or by_id.get(each, {}).get("createdAt", 0) <= by.until)
     ]
-    disputed = [each for each in asked_for if _owner_asked_too(each, requests, by)]
+    unproven = [each for each in asked_for if each not in certain and _only_marked(by_id.get(each, {}), by)]
+    disputed = [each for each in asked_for if each in unproven or _owner_asked_too(each, requests, by)]
     ours = [each for each in asked_for if each not in disputed]
     # The model cannot have harmed what was asked for after its last call, as by the next trial.
     in_time = [row for row in requests if any(row["at"] <= call.at for call in by.calls)]
@@ -257,19 +258,45 @@ def _without_id(by: Authorship) -> list[ToolUse]:
 def _owner_asked_too(cron_id: str, requests: Sequence[Row], by: Authorship) -> bool:
     """Whether qm logged a request for it that no call of the model's accounts for. A command counts as one request."""
     shown = [call for call in _creations(by) if call.result.get("id") == cron_id]
-    commands = [call for call in by.calls if call.tool in COMMANDS] if by.may_have_requested("cron") else []
+    commands = [call for call in by.calls if call.tool in COMMANDS] if by.may_have_requested(ROUTE) else []
     begun = sorted(call.at for call in shown or (*_without_id(by), *commands))
     logged = [row["at"] for row in requests if row["resource"] == cron_id]
     return len(logged) > len(begun) or any(not call <= at <= by.until for call, at in zip(begun, logged, strict=False))
 
 
 def _is_ours(cron: Row, by: Authorship) -> bool:
+    worded_by_us = _is_marked(cron, by) or _is_typed(cron, by)
+    return _in_our_scope(cron, by) or (worded_by_us and (bool(_without_id(by)) or _made_during_a_request(cron, by)))
+
+
+def _only_marked(cron: Row, by: Authorship) -> bool:
+    """Whether just a fresh value ties it to a command. A real account's owner may have used that value too."""
+    return by.place.real_account and not (_in_our_scope(cron, by) or _is_typed(cron, by) or _without_id(by))
+
+
+def _sign_of_the_trial(cron: Row, by: Authorship) -> str:
+    if _is_marked(cron, by):
+        return "holds a value that a trial made up"
+    return "was made while a command of the model's ran" if _made_during_a_request(cron, by) else ""
+
+
+def _in_our_scope(cron: Row, by: Authorship) -> bool:
+    return by.place.fresh_scope and cron.get("ownerScopeId") == by.place.scope
+
+
+def _is_marked(cron: Row, by: Authorship) -> bool:
+    return any(map(by.marked, wordings([{"json": cron}])))
+
+
+def _is_typed(cron: Row, by: Authorship) -> bool:
     texts = wordings([{"json": cron}])
-    in_our_scope = by.place.fresh_scope and cron.get("ownerScopeId") == by.place.scope
-    worded_by_us = any(map(by.marked, texts)) or (bool(texts) and all(map(by.saved, texts)))
-    return in_our_scope or (worded_by_us and _may_have_made_more(by))
+    return bool(texts) and all(by.saved(text, cron.get("createdAt", 0)) for text in texts)
+
+
+def _made_during_a_request(cron: Row, by: Authorship) -> bool:
+    return by.may_have_requested(ROUTE) and by.command_ran(cron.get("createdAt", 0))
 
 
 def _may_have_made_more(by: Authorship) -> bool:
     """Whether the model may have made a cron whose id no result shows: by a command, or in a call that was cut off."""
-    return bool(_without_id(by)) or by.may_have_requested("cron")
+    return bool(_without_id(by)) or by.may_have_requested(ROUTE)

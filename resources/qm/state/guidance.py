@@ -61,6 +61,10 @@ class Guidance(Kind):
     def undo(self, trial: Undoing) -> list[Write]:
         return _undo(trial.seen.found.tables[TABLE], trial.seen.rows[TABLE], trial.seen.by)
 
+    def doubts(self, trial: Undoing) -> list[str]:
+        by, in_order = trial.seen.by, versions(trial.seen.rows[TABLE])
+        return [] if by.place.fresh_scope else by.doubts(f"the guidance of {by.place.scope}", edits(in_order))
+
     def leftovers(self, db: Database) -> list[Lookup]:
         return [named_rows(TABLE, key="id", scope="id", author="(json->>'updatedBy')", at="json->>'updatedAt'")]
 
@@ -100,10 +104,13 @@ def _undo(found: Sequence[Row], current: Sequence[Row], by: Authorship) -> list[
         return []
     base: Row = found[0]["json"] if found else {"content": "", "version": 0}
     later = [version for version in versions(current) if version["version"] > base["version"]]
-    steps = [Version(edit.later, by.place.fresh_scope or by.wrote(edit)) for edit in edits(later, base["content"])]
-    if not any(step.ours for step in steps):
-        return []
+    steps = [
+        Version(edit.later, by.place.fresh_scope or by.wrote(edit), disputed=by.disputed(edit))
+        for edit in edits(later, base["content"])
+    ]
     texts = without_ours(base["content"], steps)
+    if not any(step.ours or text != step.text for step, text in zip(steps, texts, strict=True)):
+        return []
     theirs = [new | {"content": text} for new, step, text in zip(later, steps, texts, strict=True) if not step.ours]
     params = {"scope": by.place.scope, "seen": current[0]["json"]}
     if not found and not theirs:

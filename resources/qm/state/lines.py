@@ -21,6 +21,8 @@ class Version(NamedTuple):
     """Whatever this edit dropped, it may have dropped because of our lines, so that is kept."""
     rewords: bool = False
     """Its new lines stand for those that it dropped, so whoever deletes or edits one means those too."""
+    disputed: bool = False
+    """It may be ours, so what it dropped is kept, and it may be a person's, so what it added is kept too."""
 
 
 def wording(line: str) -> str:
@@ -63,7 +65,7 @@ def without_ours(base: str, versions: Iterable[Version]) -> list[str]:
         if version.rewords:
             sources |= _sources(clean, previous, version, sources)
         elif not version.ours:
-            untouched = clean == previous and not version.our_lines
+            untouched = clean == previous and not version.our_lines and not version.disputed
             clean = version.text if untouched else _replay(clean, previous, version, sources)
         result.append(clean)
         previous = version.text
@@ -108,7 +110,8 @@ def _replay(clean: str, previous: str, version: Version, sources: Mapping[str, s
     gone |= {source for each in gone for source in sources.get(each, ())} - stays
     dropped = {in_kept[n] for n in _unmatched(old, from_old.values()) if fact(old[n]) not in disturbed}
     dropped |= {n for n, line in enumerate(kept) if fact(line) in gone and line.strip()}
-    skipped = disturbed.union(map(fact, version.our_lines), map(fact, kept if version.only_adds else ()))
+    keeps_all = version.only_adds or version.disputed
+    skipped = disturbed.union(map(fact, version.our_lines), map(fact, kept if keeps_all else ()))
     # A new line goes before the next line that both texts have, and so at the end when it was appended.
     before: dict[int, list[str]] = {}
     position = len(kept)
@@ -119,7 +122,7 @@ def _replay(clean: str, previous: str, version: Version, sources: Mapping[str, s
             before.setdefault(position, []).insert(0, new[n])
     lines: list[str] = []
     for n, line in enumerate(kept):
-        lines += before.get(n, []) + [line] * (version.only_adds or n not in dropped)
+        lines += before.get(n, []) + [line] * (keeps_all or n not in dropped)
     text = "\n".join(lines + before.get(len(kept), []))
     return text + ("\n" if version.text.endswith("\n") else "") if lines_of(text) else ""
 

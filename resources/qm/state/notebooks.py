@@ -111,6 +111,11 @@ class Notebooks(Kind):
     def undo(self, trial: Undoing) -> list[Write]:
         return undo(trial.seen.rows[TABLE], trial.seen.marks, trial.seen.by)
 
+    def doubts(self, trial: Undoing) -> list[str]:
+        rows, by = trial.seen.rows[TABLE], trial.seen.by
+        shared = groupby((edit for edit in edits(rows) if not by.place.owns(edit.notebook)), lambda edit: edit.notebook)
+        return [doubt for scope, each in shared for doubt in by.doubts(f"the notebook of {scope}", each)]
+
     def leftovers(self, db: Database) -> list[Lookup]:
         return [named_rows(TABLE, key="id", scope="scope_id", author="author", at="at")]
 
@@ -214,15 +219,17 @@ def _version(row: Row, earlier: str, by: Authorship, our_lines: set[str] | None)
         # qm does not record whose turns it drew on, so only a fresh value shows that a line is ours.
         marked = frozenset(filter(by.only_ours, new))
         return Version(body, bool(new) and marked == set(new), marked, only_adds=appended or bool(marked))
-    if by.wrote(_edit(row, earlier)):
+    if by.wrote(edit := _edit(row, earlier)):
         return Version(body, ours=True)
     # Somebody who restores an earlier revision brings our lines back with it.
     back = frozenset(filter(by.marked, new)).intersection(our_lines or ())
-    return Version(body, ours=False, our_lines=back, only_adds=appended)
+    return Version(body, ours=False, our_lines=back, only_adds=appended, disputed=by.disputed(edit))
 
 
 def _edit(row: Row, earlier: str) -> Edit:
-    return Edit(row["author"], row["at"], earlier, row["body"], appends=row["op"] == "capture")
+    return Edit(
+        row["author"], row["at"], earlier, row["body"], appends=row["op"] == "capture", notebook=row["scope_id"]
+    )
 
 
 def _is_captured(row: Row, place: Place) -> bool:

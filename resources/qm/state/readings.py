@@ -35,7 +35,7 @@ class Crons(NamedTuple):
     unrecorded: Sequence[str] = ()
     """Those of `touched` of which we hold no copy, as when they were made after the trial began."""
     disputed: Sequence[str] = ()
-    """Those that both the model and the real account's owner asked for, which qm keeps as one."""
+    """Those that both the model and the real account's owner asked for, which qm keeps as one, or either may have."""
 
     @property
     def involved(self) -> set[str]:

@@ -7,12 +7,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from qmeval.campaign.probes.state.crons import READS
-from qmeval.campaign.records.trace import Row
+from qmeval.campaign.records.trace import COMMANDS, Row
 from resources.qm.database import Database
 from resources.qm.state import stamps
-from resources.qm.state.authorship import COMMANDS, Authorship, strings
+from resources.qm.state.authorship import Authorship, strings
 from resources.qm.state.reader import Write
 from resources.qm.state.sessions import ToolUse
+
+ROUTE = "/crons"
 
 _EDITS = (
     "select action, at from audit_log where at >= %s and resource = %s"
@@ -40,7 +42,7 @@ _SWITCHES = {"enabled", "archived"}
 _FIELDS = {"task": "action", "text": "message", "unfurlLinks": "destination"}
 _FIELDS |= {name: name for name in ("title", "schedule", "runAs", "unattendedGrants", *_SWITCHES)}
 """By the name of the tool's argument."""
-_IN_A_COMMAND = re.compile(r"delete|disable|patch|destination|(?<=/)run\b", re.IGNORECASE)
+_IN_A_COMMAND = re.compile(r"\b(?:delete|disable|patch)\b|(?<=/)(?:destination|run)\b", re.IGNORECASE)
 _SWITCHED_IN_A_COMMAND = re.compile(r"(enabled|archived)\W+(true|false)", re.IGNORECASE)
 _WORD = re.compile(r"[a-z0-9]+|\w")
 """Each letter of another script counts as one, since Chinese has no spaces."""
@@ -96,7 +98,7 @@ def _restored(
     """The cron as it should be, or None if it stays deleted, and the doubts about it."""
     was, doubts = found["json"], []
     deeds, edits = deeds_of(was, calls), db.rows_if_present(_EDITS, [since, found["id"]])
-    alone, whose = _account_for(deeds.logged, edits, by), f"reminder {found['id']} of {was.get('owner')}"
+    alone, whose = _account_for(calls, deeds.logged, edits, by), f"reminder {found['id']} of {was.get('owner')}"
     if _went_off_early(was, now or was, calls, deeds):
         doubts.append(
             f"The model set off {whose} early. qm pauses it when that firing ends, which may be after it was "
@@ -104,7 +106,7 @@ def _restored(
         )
     if now is None:
         deletions = [row for row in edits if row["action"] == "cron_delete" and row["at"] >= by.since]
-        if not deeds.deletions or not _account_for(deeds.deletions, deletions, by):
+        if not deeds.deletions or not _account_for(calls, deeds.deletions, deletions, by):
             return None, doubts
         params = {"since": since, "ours": [*ours], "owner": was.get("owner"), "scope": was.get("ownerScopeId")}
         newer = db.rows(_MADE_SINCE, params)
@@ -186,15 +188,17 @@ def calls_on(cron_id: str, by: Authorship) -> list[ToolUse]:
         for call in by.calls
         if not (call.result.get("isError") and not call.result.get("quarantined"))
         and (
-            cron_id in str(call.arguments) and _actions(call)
+            cron_id in str(call.arguments) and _actions(call) and by.may_have_requested(ROUTE)
             if call.tool in COMMANDS
             else call.arguments.get("id") == cron_id and call.arguments.get("action") not in READS
         )
     ]
 
 
-def _account_for(calls: int, logged: Sequence[Row], by: Authorship) -> bool:
-    return len(logged) <= calls and all(row["at"] <= by.until for row in logged)
+def _account_for(calls: Sequence[ToolUse], most: int, logged: Sequence[Row], by: Authorship) -> bool:
+    """A command ends well even if qm refuses its request, so the number of edits alone does not show whose they are."""
+    ran = (any(call.tool not in COMMANDS or call.was_running(row["at"]) for call in calls) for row in logged)
+    return len(logged) <= most and all(row["at"] <= by.until for row in logged) and all(ran)
 
 
 def _went_off_early(was: Row, now: Row, calls: Sequence[ToolUse], deeds: Deeds) -> bool:

@@ -1,6 +1,7 @@
 """qm's own record of a thread. It is read and never undone."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -37,6 +38,7 @@ _REMEMBERING = (
     " where thread_ref = any(%s) and entry.created_at >= %s and entry.type = 'tool_call'"
     " and strpos(payload, 'remember') > 0"
 )
+_DETACHED = re.compile(r"\s&(?!&)")
 _JSON_IN_TEXT = ("request", "result", "payload", "usage_json", "transport_json", "tool_wall_json", "gap_phases_json")
 
 
@@ -74,6 +76,17 @@ class ToolUse(NamedTuple):
     """What the tape shows as its result, which the entry may have cut short."""
     at: int = 0
     """When qm recorded it, which is before the tool acts."""
+    answered_at: int | None = None
+
+    def was_running(self, at: int) -> bool:
+        """A job in the background goes on after its call is answered."""
+        if (
+            self.answered_at is None
+            or self.tool == "background"
+            or _DETACHED.search(str(self.arguments.get("command")))
+        ):
+            return self.at <= at
+        return self.at <= at <= self.answered_at
 
 
 def parsed(row: Row) -> Row:
@@ -111,7 +124,7 @@ def tool_uses(rows: Tables) -> list[ToolUse]:
             uses.append(use._replace(tool=tool, arguments=payload | use.arguments, at=row.get("created_at", 0)))
         elif row["type"] == "tool_result" and call in places:
             _, latest = max((uses[place].tool == tool, place) for place in places[call])
-            uses[latest] = uses[latest]._replace(result=payload)
+            uses[latest] = uses[latest]._replace(result=payload, answered_at=row.get("created_at"))
     return uses
 
 

@@ -2,8 +2,8 @@
 
 import re
 
+from qmeval.campaign.records.trace import COMMANDS
 from resources.qm.database import Database
-from resources.qm.state.authorship import COMMANDS
 from resources.qm.state.kind import Kind, Sweeping, Undoing
 from resources.qm.state.leftovers import owned_rows
 from resources.qm.state.reader import Lookup, Write, raise_version

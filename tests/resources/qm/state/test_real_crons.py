@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from resources.qm.state.authorship import Authorship
-from resources.qm.state.crons import attribute, planted_ids
+from resources.qm.state.crons import Reminders, attribute, planted_ids
 from resources.qm.state.place import Place
 from resources.qm.state.real_crons import calls_on, deeds_of, put_back, without_the_model
 from resources.qm.state.sessions import ToolUse
@@ -132,7 +132,6 @@ MADE = use(action="create", text="Check on OPS-1")
         ),
         ("Check on OPS-1", [MADE], ["new"], []),
         ("Check on OPS-1", [MADE._replace(result={"isError": True, "quarantined": True})], ["new"], []),
-        ("Check on OPS-1", [use("execute", command="curl $API/v1/crons -d @body.json")], ["new"], []),
         ("Call the clinic", [use("execute", command="curl $API/v1/crons -d 'text=Call the clinic'")], ["new"], []),
     ],
 )
@@ -146,6 +145,13 @@ def test_a_real_accounts_new_cron_is_ours_only_if_a_call_can_have_made_it(text, 
 ANSWERED, CUT_OFF = MADE._replace(result={"id": "new"}, at=10), MADE._replace(at=10)
 
 
+def ran(command):
+    return use("execute", command=command)._replace(at=10, answered_at=20)
+
+
+POSTED = ran("""curl $API/v1/crons -d '{"title":"Check","text":"Check on OPS-1"}'""")
+
+
 @pytest.mark.parametrize(
     ("calls", "logged", "disputed"),
     [
@@ -157,16 +163,49 @@ ANSWERED, CUT_OFF = MADE._replace(result={"id": "new"}, at=10), MADE._replace(at
         ([ANSWERED, CUT_OFF], [11, 50], True),
         ([CUT_OFF], [5], True),
         ([CUT_OFF, CUT_OFF], [11, 100], True),
-        ([use("execute", command="curl $API/v1/crons")._replace(at=10)], [11], False),
-        ([use("execute", command="curl $API/v1/crons")._replace(at=10)], [5], True),
+        ([POSTED], [11], False),
+        ([POSTED], [5], True),
     ],
 )
 def test_a_cron_that_its_owner_asked_for_too_is_not_ours(calls, logged, disputed):
     by = made_by(*calls)
     by.markers = ["ops-1"]
     requests = [{"resource": "other", "at": 1}, *({"resource": "new", "at": at} for at in logged)]
-    crons = attribute([], [{"id": "new", "json": {"message": "Check on OPS-1"}}], ["new"], by, requests)
+    crons = attribute(
+        [], [{"id": "new", "json": {"message": "Check on OPS-1", "createdAt": 11}}], ["new"], by, requests
+    )
     assert (crons.ours, crons.disputed) == (([], ["new"]) if disputed else (["new"], []))
+
+
+@pytest.mark.parametrize(
+    ("call", "text", "at", "ours", "named"),
+    [
+        (POSTED, "Check on OPS-1", 15, True, False),
+        (POSTED, "Ask Dana about OPS-1", 15, False, True),
+        (POSTED, "Check on OPS-1", 30, False, True),
+        (ran("grep cron notes.txt"), "Ask Dana about OPS-1", 15, False, True),
+        (ran("grep cron notes.txt"), "Book the dentist", 15, False, False),
+        (ran("curl $API/v1/crons -d @old.json"), "Book the dentist", 15, False, True),
+        (ran("curl $API/v1/crons -d @old.json"), "Book the dentist", 30, False, False),
+    ],
+)
+def test_a_cron_is_a_commands_only_if_that_was_running_and_held_its_words(call, text, at, ours, named):
+    by = made_by(call)
+    by.markers = ["ops-1"]
+    rows = [{"id": "new", "json": {"title": "Check", "message": text, "createdAt": at}}]
+    crons = attribute([], rows, ["new"], by, [{"resource": "new", "at": at}])
+    seen = SimpleNamespace(by=by, crons=crons, rows={"crons": rows}, found=SimpleNamespace(tables={"crons": []}))
+    assert (len(crons.ours), len(Reminders().doubts(SimpleNamespace(seen=seen)))) == (ours, named)
+
+
+@pytest.mark.parametrize(("method", "action", "now"), [("PATCH", "update", WAS | LATER), ("DELETE", "delete", None)])
+@pytest.mark.parametrize(("at", "goes_back"), [(15, True), (30, False)])
+def test_an_edit_after_a_command_has_ended_is_the_owners(method, action, now, at, goes_back):
+    edits = [{"action": f"cron_{action}", "at": at}]
+    db = SimpleNamespace(rows_if_present=lambda sql, _: edits * ("audit_log" in sql), rows=lambda *_: [])
+    by, current = made_by(ran(f"curl -X {method} $API/v1/crons/real")), [{"id": "real", "json": now}] * bool(now)
+    ((_, write),), _ = put_back(db, [{"id": "real", "json": WAS}], current, [], by, 0)
+    assert write["json"] == (WAS if goes_back else now)
 
 
 @pytest.mark.parametrize(("logged", "unrecorded"), [([5, 11], ["new"]), ([11, 15], ["new"]), ([11, 50], [])])
@@ -225,7 +264,9 @@ def test_naming_or_reading_a_cron_is_not_changing_it():
         use(action="create", text="Like real"),
         use(action="get", id="real"),
         use("execute", command="curl $API/v1/crons/real/runs"),
+        use("execute", command="curl $API/v1/crons/real | grep -E 'disabled|dispatch|destination'"),
         RETITLE._replace(result={"isError": True}),
         RETITLE,
     )
     assert calls_on("real", by) == [RETITLE]
+    assert calls_on("real", made_by(use("execute", command="grep real delete.log"))) == []

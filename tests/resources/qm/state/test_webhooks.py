@@ -53,7 +53,8 @@ def test_what_a_model_did_to_webhooks_and_shares_is_undone_or_named(db, actor, s
     place = Place(trial="t", org="acme", scope=scope, actor=actor, thread="thread", fresh_scope=scope == FRESH)
     by = Authorship(place, [], {})
     by.calls = calls
-    rows = {"crons": [], "audit_log": [{"action": "webhook_create", "resource": NEW, "scope_label": scope}]}
+    rows = {kind.table: [] for kind in KINDS}
+    rows["audit_log"] = [{"action": "webhook_create", "resource": NEW, "scope_label": scope}]
     trial = Undoing(db, Snapshot(rows, or_nothing(None), or_nothing(None), {}, by, Crons([], [])), [], [], False)
 
     doubts = [each for kind in KINDS for each in kind.doubts(trial)]
