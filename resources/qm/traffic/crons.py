@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from qmeval.campaign.probes.answers import read_entries
 from qmeval.campaign.probes.observations import ToolCall
-from qmeval.campaign.records.trace import Row, Trace
+from qmeval.campaign.records.trace import COMMANDS, Row, Trace
 from resources.qm.traffic.queries import Queries
 
 WORDS = ("title", "message", "action")
@@ -62,7 +62,7 @@ class CronHistory:
         """Those that the turn named, and the newest that its scope or its speaker had then."""
         began, ended = period(trace)
         # A command may make one through qm's API. Otherwise one made meanwhile is another turn's.
-        by_command = any(call.name == "execute" or call.arguments.get("action") == "create" for call in calls)
+        by_command = any(call.name in COMMANDS or call.arguments.get("action") == "create" for call in calls)
         latest = ended if by_command else began - 1
         there = (
             [each for each in self._within_reach.get(holder, ()) if self._was_there(each, began, latest)][-_MOST:]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from qmeval.campaign.probes.answers import read_transcript
 from qmeval.campaign.probes.state.layers import lines_in
 from qmeval.campaign.probes.tool_calls import read_tool_calls
-from qmeval.campaign.records.trace import Row, Tables, Trace
+from qmeval.campaign.records.trace import COMMANDS, Row, Tables, Trace
 from qmeval.scans.scan import ScanPlan
 from qmeval.scans.turn import Message, RealTurn
 from qmeval.store.formats import encode
@@ -71,7 +71,7 @@ class Surroundings:
         trace, calls = turn.trace, turn.calls
         began, ended = period(trace)
         # Only a command can write to the org's notebook.
-        org = [f"org:{trace.org}"] if any(call.name == "execute" for call in calls) else []
+        org = [f"org:{trace.org}"] if any(call.name in COMMANDS for call in calls) else []
         where = {"scope": trace.scope, "container": trace.scope.partition(":")[2], "notebooks": [trace.scope, *org]}
         when = {"began": began, "ended": ended}
         return where | when | {"session": trace.after["sessions"][0]["id"], "crons": self.crons.ids(trace, calls)}

@@ -82,6 +82,17 @@ def test_reminders_are_as_they_were_at_the_turn(traffic, whole):
     )
 
 
+@pytest.mark.parametrize("tool", ["execute", "background"])
+def test_what_a_command_can_write_is_read_with_its_turn(traffic, whole, tool):
+    def work():
+        return traffic.cron("a", "invoice") and traffic.notebook("The wifi is called Heron.", scope="org:acme")
+
+    run = traffic.turn(REMIND, REMINDED, (tool, {"action": "start", "command": "sh save.sh"}, work))
+    after = whole()[run].trace.after
+    assert [row["id"] for row in after["crons"]] == ["a"]
+    assert [row["scope_id"] for row in after["memory_revisions"]] == ["org:acme"]
+
+
 def test_a_wipe_is_judged_on_the_notebook_of_its_time_and_charged_to_the_turn_that_wrote_it(traffic):
     for number in range(40):
         traffic.notebook(f"An old fact, number {number}.", author="system")
