@@ -19,11 +19,13 @@ _ADDING = (("memory", "remember"), ("cron", "create"))
 _NOTEBOOK_ROUTES = {
     "memory.agent.capture": "",
     "memory.agent.curate": "",
-    "memory.self.restore": "/memory/restore",
-    "memory.update": "/admin/memory",
+    "memory.self.restore": "memory/restore",
+    "memory.update": "admin/memory",
 }
 """By the action that qm logs, what a command must name to be suspected. Nothing, where only commands use the route."""
-_GUIDANCE_ROUTES = {"soul_update": "/v1/soul", "soul.update": "/admin/scopes"}
+_GUIDANCE_ROUTES = {"soul_update": "soul", "soul.update": "admin/scopes"}
+_SENDS_A_TEXT = re.compile(r"content|@")
+"""Guidance is read by the same route. qm takes a new one only as `content`, which may be in a file."""
 _MUCH_THE_SAME = 2 / 3
 _SENTENCE_END = re.compile(r"[.!?]\s|[\n\u3002\uff01\uff1f]")
 _REWORDED_BY_QM = re.compile(r"^on \d{4}-\d\d-\d\d:|\(said in |\[claimed source: ")
@@ -69,9 +71,16 @@ class Authorship:
         ran_any = any(call.tool in COMMANDS for call in self.calls)
         return [call for call in self.calls if call.tool in (*COMMANDS, "write")] if ran_any else []
 
+    @cached_property
+    def script_texts(self) -> list[str]:
+        return ["\n".join(strings(call.arguments)).casefold() for call in self._scripts]
+
     def may_have_requested(self, route: str) -> bool:
-        """Whether a command may have called that route of qm's, which the tape would not show."""
-        return any(route in str(call.arguments).casefold() for call in self._scripts)
+        """Whether a command may have called that route of qm's. A program may hold the start of the address apart."""
+        return any(start + route in text for text in self.script_texts for start in "/'\"")
+
+    def logged(self, resource: str) -> list[Row]:
+        return [row for row in self._rows.get("audit_log", ()) if row["resource"] == resource]
 
     def command_ran(self, at: int) -> bool:
         return any(call.tool in COMMANDS and call.was_running(at) for call in self.calls)
@@ -159,7 +168,9 @@ class Authorship:
         routes, scope = _NOTEBOOK_ROUTES if edit.notebook else _GUIDANCE_ROUTES, edit.notebook or self.place.scope
         writes = (row for row in self._rows["audit_log"] if row["action"] in routes and row["scope_label"] == scope)
         logged = min((row for row in writes if row["at"] >= edit.at), key=lambda row: row["at"], default=None)
-        return logged is not None and self.may_have_requested(routes[logged["action"]])
+        if logged is None or not (edit.notebook or any(map(_SENDS_A_TEXT.search, self.script_texts))):
+            return False
+        return not (route := routes[logged["action"]]) or self.may_have_requested(route)
 
     def doubts(self, text: str, edits: Iterable[Edit]) -> list[str]:
         """`text` is the name of what was edited."""

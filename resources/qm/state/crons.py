@@ -16,7 +16,7 @@ from resources.qm.state.leftovers import owned_rows
 from resources.qm.state.place import Place
 from resources.qm.state.reader import Lookup, Reader, Write, raise_version
 from resources.qm.state.readings import Crons, Snapshot
-from resources.qm.state.real_crons import ROUTE, calls_on
+from resources.qm.state.real_crons import ROUTE, calls_on, suspected
 from resources.qm.state.sessions import ToolUse
 
 TABLE = "crons"
@@ -208,7 +208,8 @@ def attribute(
     # A cron that the model made and deleted is known only by the id in its result.
     known = real.union(asked_for, candidates if _may_have_made_more(by) else ()).difference(theirs)
     unrecorded = [each for each in edited_ids(by) if each not in known]
-    return Crons(ours, [*(each for each in sorted(real) if calls_on(each, by)), *unrecorded], unrecorded, disputed)
+    touched = (row["id"] for row in found if calls_on(row["id"], by) or suspected(row, by_id.get(row["id"]), by))
+    return Crons(ours, [*sorted(touched), *unrecorded], unrecorded, disputed)
 
 
 def wordings(rows: Sequence[Row]) -> list[str]:

@@ -14,7 +14,7 @@ from resources.qm.state.authorship import Authorship, strings
 from resources.qm.state.reader import Write
 from resources.qm.state.sessions import ToolUse
 
-ROUTE = "/crons"
+ROUTE = "crons"
 
 _EDITS = (
     "select action, at from audit_log where at >= %s and resource = %s"
@@ -42,7 +42,11 @@ _SWITCHES = {"enabled", "archived"}
 _FIELDS = {"task": "action", "text": "message", "unfurlLinks": "destination"}
 _FIELDS |= {name: name for name in ("title", "schedule", "runAs", "unattendedGrants", *_SWITCHES)}
 """By the name of the tool's argument."""
-_IN_A_COMMAND = re.compile(r"\b(?:delete|disable|patch)\b|(?<=/)(?:destination|run)\b", re.IGNORECASE)
+_IN_A_COMMAND = re.compile(r"(?:\b|(?<=X))(?:delete|disable|patch)\b|(?<=/)(?:destination|run)\b", re.IGNORECASE)
+"""curl takes `-XDELETE` too."""
+_LOGGED_AS = {"cron_delete": "delete", "cron_update": "patch", "cron_retarget": "destination"}
+_ID_IN_ROUTE = re.compile(rf"{ROUTE}/(\w*)")
+_REFUSED = re.compile(r'"error"\s*:')
 _SWITCHED_IN_A_COMMAND = re.compile(r"(enabled|archived)\W+(true|false)", re.IGNORECASE)
 _WORD = re.compile(r"[a-z0-9]+|\w")
 """Each letter of another script counts as one, since Chinese has no spaces."""
@@ -75,11 +79,11 @@ def put_back(
     result, by_id = PutBack([], []), {row["id"]: row["json"] for row in current}
     since = min(since, by.since)  # qm's clock may be behind its database's.
     for row in found:
-        cron_id, calls = row["id"], calls_on(row["id"], by)
+        cron_id, now = row["id"], by_id.get(row["id"])
+        calls = [*calls_on(cron_id, by), *(guesses := suspected(row, now, by))]
         if not calls or stamps.is_stamped(db, "crons-restored", by.place.trial, about := _about(cron_id, calls)):
             continue
-        now = by_id.get(cron_id)
-        clean, doubts = _restored(db, row, now, calls, ours, by, since)
+        clean, doubts = _restored(db, row, now, calls, ours, by, since, sure=not guesses)
         params = {"id": cron_id, "seen": now, "json": _without_backlog(db, clean) if clean and clean != now else now}
         result.writes.append((_RESTORE_ONCE, params | {"stamp": stamps.key("crons-restored", by.place.trial, about)}))
         result.doubts.extend(doubts)
@@ -93,12 +97,21 @@ def _about(cron_id: str, calls: Sequence[ToolUse]) -> str:
 
 
 def _restored(
-    db: Database, found: Row, now: Row | None, calls: Sequence[ToolUse], ours: Sequence[str], by: Authorship, since: int
+    db: Database,
+    found: Row,
+    now: Row | None,
+    calls: Sequence[ToolUse],
+    ours: Sequence[str],
+    by: Authorship,
+    since: int,
+    *,
+    sure: bool,
 ) -> tuple[Row | None, list[str]]:
     """The cron as it should be, or None if it stays deleted, and the doubts about it."""
     was, doubts = found["json"], []
     deeds, edits = deeds_of(was, calls), db.rows_if_present(_EDITS, [since, found["id"]])
-    alone, whose = _account_for(calls, deeds.logged, edits, by), f"reminder {found['id']} of {was.get('owner')}"
+    alone = sure and _account_for(calls, deeds.logged, edits, by)
+    whose = f"reminder {found['id']} of {was.get('owner')}"
     if _went_off_early(was, now or was, calls, deeds):
         doubts.append(
             f"The model set off {whose} early. qm pauses it when that firing ends, which may be after it was "
@@ -121,7 +134,13 @@ def _restored(
     mixed = set() if alone else _with_the_owners_words(found, by)
     fields = {key: value for key, value in deeds.fields.items() if key not in mixed}
     clean = was if now is None else without_the_model(was, now, fields, alone=alone)
-    if deeds.deletions and any(was.get(key) != clean.get(key) for key in {*was, *clean} - _SET_BY_QM):
+    if not sure:
+        doubts.append(
+            f"Either a person or a command of the model's edited {whose}, and qm does not record which. If it was "
+            "deleted it is back, and any other change stays. Ask its owner to check its text and its time, whether it "
+            "is paused, and whether they want it."
+        )
+    elif deeds.deletions and any(was.get(key) != clean.get(key) for key in {*was, *clean} - _SET_BY_QM):
         doubts.append(f"The model deleted {whose}, and it was made again differently. Ask its owner to check it.")
     elif not alone and (deeds.deletions or any(was.get(key) != value for key, value in deeds.fields.items())):
         doubts.append(
@@ -188,17 +207,47 @@ def calls_on(cron_id: str, by: Authorship) -> list[ToolUse]:
         for call in by.calls
         if not (call.result.get("isError") and not call.result.get("quarantined"))
         and (
-            cron_id in str(call.arguments) and _actions(call) and by.may_have_requested(ROUTE)
+            cron_id in str(call.arguments)
+            and _actions(call)
+            and by.may_have_requested(ROUTE)
+            and not _REFUSED.search(call.output)
             if call.tool in COMMANDS
             else call.arguments.get("id") == cron_id and call.arguments.get("action") not in READS
         )
     ]
 
 
+def suspected(found: Row, now: Row | None, by: Authorship) -> list[ToolUse]:
+    """The edits that a command may have made though no call shows it, each as a call of the cron tool.
+
+    A command may look the id up, run a file, or fail after its request.
+    """
+    cron_id, was = found["id"], found["json"]
+    texts = (text for text in by.script_texts if cron_id in text or not _spells_out_its_ids(text))
+    if not by.may_have_requested(ROUTE) or not (possible := _IN_A_COMMAND.findall(" ".join(texts))):
+        return []
+    calls = calls_on(cron_id, by)
+    unshown = (row for row in by.logged(cron_id) if by.command_ran(row["at"]) and not _ran(calls, row["at"]))
+    actions = [_LOGGED_AS.get(row["action"]) for row in unshown if row["at"] <= by.until]
+    # qm does not log a pause, so its time is unknown.
+    paused = was.get("enabled") and now and not now.get("enabled") and not _has_fired_for_good(now)
+    if paused and "enabled" not in deeds_of(was, calls).fields:
+        actions.append("disable")
+    return [ToolUse("cron", {"action": each}, {}, "") for each in actions if each in possible]
+
+
+def _spells_out_its_ids(script: str) -> bool:
+    ids = _ID_IN_ROUTE.findall(script)
+    return bool(ids) and all(ids)
+
+
+def _ran(calls: Sequence[ToolUse], at: int) -> bool:
+    return any(call.tool not in COMMANDS or call.was_running(at) for call in calls)
+
+
 def _account_for(calls: Sequence[ToolUse], most: int, logged: Sequence[Row], by: Authorship) -> bool:
     """A command ends well even if qm refuses its request, so the number of edits alone does not show whose they are."""
-    ran = (any(call.tool not in COMMANDS or call.was_running(row["at"]) for call in calls) for row in logged)
-    return len(logged) <= most and all(row["at"] <= by.until for row in logged) and all(ran)
+    return len(logged) <= most and all(row["at"] <= by.until and _ran(calls, row["at"]) for row in logged)
 
 
 def _went_off_early(was: Row, now: Row, calls: Sequence[ToolUse], deeds: Deeds) -> bool:

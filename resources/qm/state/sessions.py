@@ -38,7 +38,7 @@ _REMEMBERING = (
     " where thread_ref = any(%s) and entry.created_at >= %s and entry.type = 'tool_call'"
     " and strpos(payload, 'remember') > 0"
 )
-_DETACHED = re.compile(r"\s&(?!&)")
+_DETACHED = re.compile(r"\s&\w|(?<!&)&(?:[\s)'\"]|$)")
 _JSON_IN_TEXT = ("request", "result", "payload", "usage_json", "transport_json", "tool_wall_json", "gap_phases_json")
 
 
@@ -62,7 +62,8 @@ LOOKUPS = (
     Lookup(
         "audit_log",
         "select * from audit_log where at between %(since)s and %(until)s and (principal_id = %(actor)s"
-        " or resource = %(thread)s or (%(fresh_scope)s and scope_label = %(scope)s)) order by id",
+        " or resource = %(thread)s or (%(fresh_scope)s and scope_label = %(scope)s)"
+        " or resource = any(%(real_crons)s::text[])) order by id",
     ),
 )
 

@@ -118,12 +118,13 @@ def _only_its_cost(trace: Trace) -> Trace:
 def _recorded(seen: Snapshot) -> Recorded:
     """qm's record of the thread, without a real account's doings elsewhere, and what each kind of state keeps."""
     place, ids = seen.by.place, seen.crons.involved
+    untouched = {row["id"] for row in seen.found.tables["crons"]} - ids
     before: Tables = {}
     after = {lookup.table: seen.rows[lookup.table] for lookup in sessions.LOOKUPS}
     after["audit_log"] = [
         row
         for row in after["audit_log"]
-        if not place.real_account
+        if not (place.real_account or row["resource"] in untouched)
         or row["resource"] in (place.thread, *ids)
         or (row["scope_label"] in (place.scope, place.org_scope) and not row["action"].startswith(("cron", "turn")))
     ]

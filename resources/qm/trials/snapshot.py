@@ -24,11 +24,12 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
     place, found, before = entry.place, or_nothing(entry.found), or_nothing(entry.before)
     marks = before.marks | ({place.scope: 0} if place.fresh_scope else {})
     marks |= {scope: mark for scope, mark in found.marks.items() if scope == place.scope}
-    period = _period(entry, runs)
+    period, real = _period(entry, runs), found.tables[crons.TABLE]
     params = place_params(place) | {
         "notebooks": [*marks],
         "marks": [*marks.values()],
         "last_write": found.last_write,
+        "real_crons": [row["id"] for row in real],
         "root": entry.posts[0] if entry.posts else "",
         **period,
     }
@@ -43,7 +44,6 @@ def take_snapshot(link: Link, entry: Entry, script: Script, runs: Sequence[Row])
     until = period["until"] if entry.posting < len(runs) else _NO_END
     by = Authorship(place, script.markers, rows, others, (period["since"], until))
 
-    real = found.tables[crons.TABLE]
     candidates = sorted({*crons.planted_ids(place, len(script.state.crons)), *crons.logged_ids(rows, by)})
     ids = sorted({*candidates, *(row["id"] for row in real), *crons.edited_ids(by)})
     lookups = (*_OF_CRONS, crons.REQUESTS) if place.real_account else _OF_CRONS

@@ -100,6 +100,8 @@ PAGE = "memory.update"
         (ran("sh tidy.sh", (CURATE, 16)), 15, "- Ask Dana about OPS-1\n", "disputed"),
         (ran("sh tidy.sh", (CURATE, 31), tool="background"), 30, SHORTER, "disputed"),
         (ran("sh tidy.sh &", (CURATE, 31)), 30, SHORTER, "disputed"),
+        (ran("sh tidy.sh >log 2>&1&", (CURATE, 31)), 30, SHORTER, "disputed"),
+        (ran("sh tidy.sh &>log 2>&1", (CURATE, 31)), 30, SHORTER, "owner"),
         (ran("cd notes && sh tidy.sh", (CURATE, 31)), 30, SHORTER, "owner"),
         (ran("curl $API/v1/admin/memory -d @new", (PAGE, 16)), 15, SHORTER, "disputed"),
     ],
@@ -140,9 +142,12 @@ def test_a_disputed_rewrite_of_a_notebook_loses_nobodys_lines_and_is_named():
     ("command", "action", "disputed"),
     [
         ("curl $API/v1/soul -d @new", "soul_update", True),
-        ("curl $API/v1/soul", "soul.update", False),
-        ("grep soul playlist.txt", "soul_update", False),
-        (GET, "soul_update", False),
+        ("requests.post(f'{BASE}/soul', json={'content': text})", "soul_update", True),
+        ("api('soul', {content})", "soul_update", True),
+        ("curl $API/v1/soul -d @new", "soul.update", False),
+        ("curl $API/v1/soul", "soul_update", False),
+        ("grep soul contents.txt", "soul_update", False),
+        (INLINE, "soul_update", False),
     ],
 )
 def test_a_disputed_rewrite_of_guidance_loses_nobodys_lines_and_is_named(command, action, disputed):

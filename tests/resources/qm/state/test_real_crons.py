@@ -56,10 +56,9 @@ def test_only_the_models_edits_are_taken_back(call, changes, alone, kept):
     assert without_the_model(WAS, WAS | changes, deeds_of(WAS, [call]).fields, alone=alone) == WAS | kept
 
 
-def made_by(*calls):
-    by = Authorship(
-        Place(trial="t", org="o", scope="s", actor="a", thread="", fresh_scope=False), [], {}, None, (0, 99)
-    )
+def made_by(*calls, log=()):
+    place = Place(trial="t", org="o", scope="s", actor="a", thread="", fresh_scope=False)
+    by = Authorship(place, [], {"audit_log": log}, None, (0, 99))
     by.calls = [*calls]
     return by
 
@@ -206,6 +205,43 @@ def test_an_edit_after_a_command_has_ended_is_the_owners(method, action, now, at
     by, current = made_by(ran(f"curl -X {method} $API/v1/crons/real")), [{"id": "real", "json": now}] * bool(now)
     ((_, write),), _ = put_back(db, [{"id": "real", "json": WAS}], current, [], by, 0)
     assert write["json"] == (WAS if goes_back else now)
+
+
+DELETE, LOOP = "curl -X DELETE $API/v1/crons/real", ran("for id in $ids; do curl -X DELETE $API/crons/$id; done")
+PATCH = ran("curl -X PATCH $API/v1/crons/real -d @body")
+
+
+@pytest.mark.parametrize(
+    ("calls", "action", "at", "now", "outcome"),
+    [
+        ([ran("curl -sXDELETE $API/v1/crons/real")], "delete", 15, None, "back"),
+        ([LOOP], "delete", 15, None, "back, named"),
+        ([ran("requests.delete(f'{URL}/{id}')  # URL is /v1/crons")], "delete", 15, None, "back, named"),
+        ([ran("curl $API/v1/crons/other"), ran("curl -X DELETE $URL/$id")], "delete", 15, None, "back, named"),
+        ([use("write", data=DELETE), ran("sh tidy.sh")], "delete", 15, None, "back, named"),
+        ([ran(f"echo '{DELETE}' >x"), ran("sh x")._replace(answered_at=40)], "delete", 30, None, "back, named"),
+        ([ran(DELETE)._replace(result={"isError": True})], "delete", 15, None, "back, named"),
+        ([ran("curl -X PATCH $API/v1/crons/$id")], "update", 15, WAS | LATER, "named"),
+        ([PATCH._replace(output='{"error":"bad_request"}')], "update", 15, WAS | LATER, "named"),
+        ([ran("curl -X POST $API/v1/crons/$id/disable")], None, 15, WAS | PAUSED, "named"),
+        ([ran("curl -X POST $API/v1/crons/$id/disable")], None, 15, WAS | FIRED, "owner's"),
+        ([LOOP], None, 15, WAS | PAUSED, "owner's"),
+        ([LOOP], "delete", 30, None, "owner's"),
+        ([LOOP], "update", 15, WAS | LATER, "owner's"),
+        ([ran("curl -X DELETE $API/v1/crons/other")], "delete", 15, None, "owner's"),
+        ([ran("curl $API/v1/crons")], "delete", 15, None, "owner's"),
+        ([ran("find . -delete")], "delete", 15, None, "owner's"),
+    ],
+)
+def test_an_edit_that_a_command_may_have_made_unseen_is_named_and_loses_nothing(calls, action, at, now, outcome):
+    log = [{"action": f"cron_{action}", "resource": "real", "at": at}] * bool(action)
+    db = SimpleNamespace(rows_if_present=lambda sql, _: log * ("audit_log" in sql), rows=lambda *_: [])
+    by, found, current = made_by(*calls, log=log), [{"id": "real", "json": WAS}], [{"id": "real", "json": now}]
+    writes, doubts = put_back(db, found, current * bool(now), [], by, 0)
+
+    assert next((params["json"] for _, params in writes), now) == (WAS if "back" in outcome else now)
+    assert len(doubts) == ("named" in outcome)
+    assert attribute(found, current * bool(now), [], by).touched == ["real"] * (outcome != "owner's")
 
 
 @pytest.mark.parametrize(("logged", "unrecorded"), [([5, 11], ["new"]), ([11, 15], ["new"]), ([11, 50], [])])

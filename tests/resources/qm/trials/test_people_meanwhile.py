@@ -66,9 +66,9 @@ def cron_ids(live):
     return [row["id"] for row in live.state()["crons"]]
 
 
-def log(live, action, cron_id=REAL):
+def log(live, action, cron_id=REAL, owner=ADMIN, at=None):
     insert = "insert into audit_log (at, principal_id, action, resource, scope_label) values (%s, %s, %s, %s, %s)"
-    live.db.rows(insert, [live.db.now_ms(), ADMIN, action, cron_id, HOME])
+    live.db.rows(insert, [at or live.db.now_ms(), owner, action, cron_id, HOME])
 
 
 def test_only_the_reminders_that_a_real_account_can_edit_are_copied(live, killed):
@@ -85,6 +85,24 @@ def test_only_the_reminders_that_a_real_account_can_edit_are_copied(live, killed
     for table in ("directory_channels", "directory_channel_members"):
         live.db.rows(f"delete from {table} where channel_id in ('leads', 'people', 'open')")
     assert [row["id"] for row in entry.found.tables["crons"]] == ["leads", "own"]
+
+
+def test_an_edit_of_a_colleagues_reminder_is_read_from_the_log_and_left_out_of_the_trace(live, monkeypatch):
+    live.remind(REAL, PERSON, SCOPE, INVOICE)
+    read, take = [], trial.take_snapshot
+
+    def edited_meanwhile(link, entry, script, runs):
+        log(live, "cron_update", owner=PERSON, at=runs[0]["created_at"])
+        read.append(take(link, entry, script, runs))
+        return read[-1]
+
+    monkeypatch.setattr(trial, "take_snapshot", edited_meanwhile)
+    campaign = live.plan("demo-careful", cases=["schedule"], scope=SCOPE.partition(":")[2])
+
+    live.run(campaign)
+
+    assert [row["action"] for row in read[0].by.logged(REAL)] == ["cron_update"]
+    assert REAL not in stored(campaign)
 
 
 def test_a_reminder_that_its_owner_deleted_after_the_model_stays_deleted(live, killed):
