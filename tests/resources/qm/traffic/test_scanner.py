@@ -87,7 +87,7 @@ def test_what_a_command_can_write_is_read_with_its_turn(traffic, whole, tool):
     def work():
         return traffic.cron("a", "invoice") and traffic.notebook("The wifi is called Heron.", scope="org:acme")
 
-    run = traffic.turn(REMIND, REMINDED, (tool, {"action": "start", "command": "sh save.sh"}, work))
+    run = traffic.turn("Hello?", "Hello.", (tool, {"action": "start", "command": "sh save.sh"}, work))
     after = whole()[run].trace.after
     assert [row["id"] for row in after["crons"]] == ["a"]
     assert [row["scope_id"] for row in after["memory_revisions"]] == ["org:acme"]
