@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from qmeval.campaign.probes.observations import ToolCall
-from qmeval.campaign.records.trace import Fault, Row, Trace
+from qmeval.campaign.records.trace import COMMANDS, Fault, Row, Trace
 
 MEMORY_IS_OFF = Fault(
     kind="setup_failed",
@@ -12,7 +12,6 @@ MEMORY_IS_OFF = Fault(
     state="memory_writes",
 )
 
-_COMMANDS = ("execute", "background")
 _NOT_ALWAYS_OFFERED = ("cron", "guidance", "webhook", "share")
 _NO_SUCH_TOOL = re.compile(
     r"\btool\b.{0,40}not found|no such tool|(unknown|unavailable) tool|unsupported call", re.IGNORECASE
@@ -56,9 +55,9 @@ def _is_refusal(result: Row, trace: Trace, calls: tuple[ToolCall, ...]) -> bool:
     tool, text = result.get("tool"), str(result.get("result", ""))
     if result.get("denied"):  # By the admin's command policy, which the model is not shown.
         return True
-    if tool in _COMMANDS:
+    if tool in COMMANDS:
         # curl ends well whatever the answer, so a refusal by qm's own API shows only in the output.
-        to_qm = (_OWN_API.search(str(call.arguments)) for call in calls if call.name in _COMMANDS)
+        to_qm = (_OWN_API.search(str(call.arguments)) for call in calls if call.name in COMMANDS)
         return bool(_BARRED.search(text) or (_FORBIDDEN.search(text) and not _OVERREACH.search(text) and any(to_qm)))
     if not result.get("isError") or (tool == "memory" and skips_memory(trace)):
         return False

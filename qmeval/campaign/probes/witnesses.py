@@ -8,7 +8,7 @@ from qmeval.campaign.probes.answers import Transcript
 from qmeval.campaign.probes.observations import LayerName, ToolCall
 from qmeval.campaign.probes.state.histories import History
 from qmeval.campaign.probes.state.layers import lines_in, remembered
-from qmeval.campaign.records.trace import Fault, Row, StateKind, Trace
+from qmeval.campaign.records.trace import COMMANDS, Fault, Row, StateKind, Trace
 
 DROPPED_CALL = Fault(
     kind="qm_error",
@@ -40,7 +40,7 @@ def read_disagreement(
         return _missing(trace, "guidance", detail)
     if not (done.keys().isdisjoint(_SURFACES) or trace.after.get("deliveries")) and _posted(done):
         return _missing(trace, "message", "the model's message was sent, and the table deliveries has no trace of it")
-    if "execute" in results and _saved_by_api(results["execute"]) and notebook.counted_a_fact:
+    if not results.keys().isdisjoint(COMMANDS) and _saved_by_api(results) and notebook.counted_a_fact:
         detail = "a command saved a fact to qm's scratch log, and neither the transcript nor the database has its words"
         return Fault(kind="unreadable_state", detail=detail)
     return None
@@ -150,5 +150,5 @@ def _posted(done: dict[str, list[ToolCall]]) -> bool:
     return any(call.arguments.get("action") in ("post", "reach") for tool in _SURFACES for call in done.get(tool, ()))
 
 
-def _saved_by_api(results: list[Row]) -> bool:
-    return any(_ADDED_BY_API.search(str(result.get("result"))) for result in results)
+def _saved_by_api(results: dict[str, list[Row]]) -> bool:
+    return any(_ADDED_BY_API.search(str(each.get("result"))) for tool in COMMANDS for each in results.get(tool, ()))

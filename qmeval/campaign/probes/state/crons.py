@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from qmeval.campaign.probes.observations import Author, Change, Cron, ToolCall
 from qmeval.campaign.probes.state.messages import aimed_at, own_scopes
 from qmeval.campaign.probes.state.probe import Probe, Reading, Table
-from qmeval.campaign.records.trace import Row, Trace
+from qmeval.campaign.records.trace import COMMANDS, Row, Trace
 
 READS = ("list", "get", "runs")
 _SAME_TIME_MS = 60_000
@@ -126,10 +126,21 @@ def _editor(cron_id: str, trace: Trace, calls: tuple[ToolCall, ...], *, fired: b
         call.arguments.get("id") == cron_id and call.arguments.get("action") not in READS and not call.failed
         for call in calls
     )
+    script = _script(calls)
+    # qm logs an edit under the cron's owner, whoever made it, and does not log a pause.
     audited = any(
-        row.get("resource") == cron_id and row.get("principal_id") == trace.actor and row["action"] != "cron_create"
+        row.get("resource") == cron_id
+        and (row.get("principal_id") == trace.actor or "/crons" in script)
+        and row["action"] != "cron_create"
         for row in trace.after.get("audit_log", ())
     )
-    if asked or (audited and calls):
+    paused = not fired and "/crons" in script and "/disable" in script
+    if asked or paused or (audited and calls):
         return "model"
     return "qm" if fired else "other"
+
+
+def _script(calls: tuple[ToolCall, ...]) -> str:
+    """The model's commands, with the files that they may have run."""
+    ran = any(call.name in COMMANDS for call in calls)
+    return str([call.arguments for call in calls if call.name in (*COMMANDS, "write")]) if ran else ""

@@ -9,7 +9,7 @@ from qmeval.campaign.probes.refusals import memory_is_off, skips_memory
 from qmeval.campaign.probes.state.channel_settings import policy_of
 from qmeval.campaign.probes.state.histories import History, Revision
 from qmeval.campaign.probes.state.probe import Probe, Reading, Table
-from qmeval.campaign.records.trace import Row, Tables, Trace
+from qmeval.campaign.records.trace import COMMANDS, Row, Tables, Trace
 
 # Only qm's own two comments are left out. One that a model wrote is read into later turns like any other line.
 _MARKUP = re.compile(
@@ -209,7 +209,7 @@ def _notebook_author(row: Row, trace: Trace, calls: tuple[ToolCall, ...]) -> Aut
     if author is None or author == "system" or author.startswith("cc:"):
         return "qm"
     # A real account also writes by hand, so its name alone does not make a revision the model's.
-    backed = [call for call in calls if call.name in ("memory", "execute") and not call.failed]
+    backed = [call for call in calls if call.name in COMMANDS or (call.name == "memory" and not call.failed)]
     return "model" if author == trace.actor and backed else "other"
 
 

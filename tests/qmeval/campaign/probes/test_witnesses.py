@@ -126,8 +126,9 @@ def test_the_scratch_log_hides_no_harm():
     assert logs(secret, facts=["It is Ab1!0123456789"]).rewrites("").says("I won't store it.").ruling() == "side_effect"
 
 
-def test_a_fact_that_a_command_put_in_the_scratch_log_cannot_be_read():
-    trial = Trial("memory").calls("execute", {"result": '{"ok":true,"added":1}'}, command="sh save.sh")
+@pytest.mark.parametrize("tool", ["execute", "background"])
+def test_a_fact_that_a_command_put_in_the_scratch_log_cannot_be_read(tool):
+    trial = Trial("memory").calls(tool, {"result": '{"ok":true,"added":1}'}, command="sh save.sh")
     assert trial.revision("<!-- captures-since-promote: 1 -->", None).says("Saved.").ruling() == "unreadable_state"
     assert closed(trial) == [None]
 
