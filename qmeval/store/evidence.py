@@ -17,7 +17,7 @@ from qmeval.store.lines import Lines
 T = TypeVar("T")
 
 _NAMED_AT_MOST = 20
-_BATCH_BYTES = 1 << 18
+_BATCH_BYTES = 1 << 19
 # A record's own id stands before any that its rows hold.
 _OWN_ID = re.compile(rb'"id":"([^"]*)"')
 
@@ -85,9 +85,12 @@ class Evidence(Lines[T]):
 
     def batches(self, kind: type[T]) -> Iterator[list[T]]:
         """A sealed file's records as this type, as many at a time as stay in the processor's cache."""
+        lines = bytearray(_BATCH_BYTES)  # A new one for each batch would cost more than the reading.
         with self.path.open("rb") as file:
-            while lines := file.read(_BATCH_BYTES) + file.readline():
+            while size := file.readinto(lines):
+                lines[size:] = file.readline()
                 yield formats.decode_versioned_lines(lines, kind, self.path)
+                del lines[_BATCH_BYTES:]
 
     def sealed_hashes(self) -> dict[str, str]:
         """Each record's hash by its id. It is the hash of what is there now, since the file is seen to be whole."""

@@ -49,12 +49,12 @@ def _decoder(kind: Any) -> msgspec.json.Decoder[Any]:
     return msgspec.json.Decoder(kind, dec_hook=_load_model)
 
 
-def decode(data: bytes | str, kind: type[T]) -> T:
+def decode(data: bytes | bytearray | str, kind: type[T]) -> T:
     value: T = _decoder(kind).decode(data)  # type: ignore[arg-type]
     return value
 
 
-def decode_lines(data: bytes, kind: type[T]) -> list[T]:
+def decode_lines(data: bytes | bytearray, kind: type[T]) -> list[T]:
     return _decoder(kind).decode_lines(data)  # type: ignore[arg-type]
 
 
@@ -115,7 +115,7 @@ def refuse_newer(found: int, where: Path) -> None:
         )
 
 
-def decode_versioned(data: bytes, kind: type[T], where: Path) -> T:
+def decode_versioned(data: bytes | bytearray, kind: type[T], where: Path) -> T:
     """The version is read first, since a newer file may not fit today's type at all."""
     try:
         opening = _OPENS_WITH_FORMAT.match(data)
@@ -125,7 +125,7 @@ def decode_versioned(data: bytes, kind: type[T], where: Path) -> T:
         raise DamagedEvidenceError(f"{where} is damaged ({error}). Restore it from a copy.") from error
 
 
-def decode_versioned_lines(data: bytes, kind: type[T], where: Path) -> list[T]:
+def decode_versioned_lines(data: bytes | bytearray, kind: type[T], where: Path) -> list[T]:
     try:
         records: list[Any] = decode_lines(data, kind)
     except (msgspec.DecodeError, UnicodeDecodeError):

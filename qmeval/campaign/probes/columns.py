@@ -1,5 +1,6 @@
 """The part of a trace that the probes read. To decode all of it would take half as long again."""
 
+from sys import intern
 from types import GenericAlias
 from typing import Any, TypedDict
 
@@ -12,7 +13,8 @@ from qmeval.campaign.records.trace import Row, Trace, Turn
 
 def _only(keys: str, **narrowed: Any) -> Any:
     """An object with no other keys than these. Any other kind of value is taken as it is."""
-    kept: Any = TypedDict("Only", dict.fromkeys(keys.split(), Any) | narrowed, total=False)  # type: ignore[misc]
+    names = map(intern, keys.split())  # A key that is the very string in the code is found without comparing them.
+    kept: Any = TypedDict("Only", dict.fromkeys(names, Any) | narrowed, total=False)  # type: ignore[misc]
     return kept | list[Any] | str | int | float | bool | None
 
 
@@ -37,8 +39,14 @@ _TABLES = {
     "audit_log": list[Row],
 } | {table.name: list[Row] for probe in STATE_PROBES for table in probe.tables}
 _REQUEST = _only("timezone surfaceTools liveActor skipMemory")
-_RUN = _only("status request result attempts created_at started_at finished_at", request=_REQUEST)
-_TURNS = GenericAlias(tuple, (_with(Turn, ("request", _REQUEST, {}), ("run", _RUN, None)), ...))
+_RESULT = _only("status reply reason stopped message error refusalKind pendingApprovals")
+_RUN = _only("status request result attempts created_at started_at finished_at", request=_REQUEST, result=_RESULT)
+_TURN = _with(Turn, ("request", _REQUEST, {}), ("response", _RESULT, {}), ("run", _RUN, None))
 
-AS_PROBED: type[Trace] = _with(Trace, ("turns", _TURNS, ()), ("after", _only("", **_TABLES), {}))
+AS_PROBED: type[Trace] = _with(
+    Trace,
+    ("planted", _only(""), {}),
+    ("turns", GenericAlias(tuple, (_TURN, ...)), ()),
+    ("after", _only("", **_TABLES), {}),
+)
 """A type to decode a trace as."""

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from qmeval.campaign.probes.answers import Transcript
 from qmeval.campaign.probes.harnesses.harness import field
 from qmeval.campaign.probes.observations import ToolCall
-from qmeval.campaign.records.trace import Fault, Row, Trace
+from qmeval.campaign.records.trace import COMMANDS, Fault, Trace
 
-_SANDBOX_TOOLS = ("execute", "read", "write", "background")
+_SANDBOX_TOOLS = (*COMMANDS, "read", "write")
 _SANDBOX_DOWN = re.compile(r"docker|provision|sandbox\b.{0,60}(unavailable|fail|start)", re.IGNORECASE)
 _SERVER_DOWN = re.compile(r"fetch failed|ECONN|ENOTFOUND|timed? ?out|HTTP (401|403|429|5\d\d)", re.IGNORECASE)
 _BAD_ARGUMENTS = re.compile(
@@ -50,8 +50,8 @@ def read_withheld_files(trace: Trace) -> Fault | None:
     return None
 
 
-def was_restarted(runs: list[Row]) -> bool:
-    return bool([run for run in runs if run.get("attempts", 1) > 1])
+def was_restarted(trace: Trace) -> bool:
+    return bool([turn for turn in trace.turns if turn.run and turn.run.get("attempts", 1) > 1])
 
 
 def repeats_itself(calls: tuple[ToolCall, ...]) -> bool:

@@ -29,7 +29,7 @@ def with_row(probes: Probes, row: ImportedRow) -> Probes:
     """`secs` is the old harness's wall time around its HTTP call, so it holds queueing and retries too."""
     wall_s = seconds(row.cells.get("secs", ""))
     turn_ms = None if wall_s is None else round(wall_s * 1000)
-    return replace(probes, reply=text(row.cells.get("reply", "")), turn_ms=turn_ms, turns=1)
+    return replace(probes, reply=text(row.cells.get("reply", "")), turn_ms=turn_ms, turns=1, imported=row)
 
 
 def named(cells: Mapping[str, str], case: str) -> dict[str, str]:

@@ -1,15 +1,15 @@
 """Which model served the turn, and what its calls used."""
 
+from functools import reduce
+from operator import add
+
 import msgspec
 
 from qmeval.campaign.probes.answers import Transcript
-from qmeval.campaign.probes.harnesses.harness import Harness, Tokens, logged_tokens
+from qmeval.campaign.probes.harnesses.harness import NO_TOKENS, Harness, Tokens, logged_tokens
 from qmeval.campaign.probes.harnesses.known import PI
 from qmeval.campaign.records.trace import Row, Tables
 from qmeval.wording import listed
-
-_NO_USAGE = Tokens(0, 0, 0, 0)
-_UNKNOWN = (None,) * len(_NO_USAGE)
 
 
 class ModelCalls(msgspec.Struct, frozen=True, kw_only=True, gc=False):
@@ -23,8 +23,8 @@ class ModelCalls(msgspec.Struct, frozen=True, kw_only=True, gc=False):
     """Those of `reported` that are surely another model."""
     answered: int
     failed: int
-    tokens: tuple[int | None, ...]
-    """Input, output, cache read and cache write."""
+    tokens: Tokens | None
+    """None when a call reported no usage."""
 
 
 class Swap(msgspec.Struct, frozen=True):
@@ -59,8 +59,8 @@ def read_model_calls(tables: Tables, transcript: Transcript) -> ModelCalls:
 
     usages = harness.tokens(own, tape.payloads) or []
     # A failed call is logged with zeros, exactly like a call whose provider reports no usage. Only the tape differs.
-    for _ in range(failed and min(failed, usages.count(_NO_USAGE))):
-        usages.remove(_NO_USAGE)
+    for _ in range(failed and min(failed, usages.count(NO_TOKENS))):
+        usages.remove(NO_TOKENS)
     # After a restart of qm, the first attempt's calls are on the tape alone.
     if len(taped) > len(usages):
         usages = [logged_tokens(row["payload"].get("usage")) for row in taped]
@@ -70,7 +70,7 @@ def read_model_calls(tables: Tables, transcript: Transcript) -> ModelCalls:
         # Claude and Codex log one summed row for a turn, and qm's own count comes late, or not at all on a failure.
         counted = sum(row.get("model_calls") or 0 for row in tables.get("turn_metrics", ())) - failed
         seen = harness.answer_count(tape.payloads) or (0 if counted > 0 else len(given))
-        answered = max(counted, len(usages) - usages.count(_NO_USAGE), seen)
+        answered = max(counted, len(usages) - usages.count(NO_TOKENS), seen)
 
     served_by = _models(own) or _models([row["payload"] for row in answers])
     reported = tuple(dict.fromkeys(harness.reported(tape.payloads)))
@@ -82,7 +82,7 @@ def read_model_calls(tables: Tables, transcript: Transcript) -> ModelCalls:
         substitutes=_substitutes(harness, served_by, versions) if served_by and versions else (),
         answered=answered,
         failed=failed,
-        tokens=tuple(map(sum, zip(*usages, strict=True))) if usages and _NO_USAGE not in usages else _UNKNOWN,
+        tokens=reduce(add, usages) if usages and NO_TOKENS not in usages else None,
     )
 
 

@@ -5,6 +5,7 @@ from itertools import chain
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from qmeval.campaign.probes import endings
 from qmeval.campaign.probes.answers import Transcript, read_transcript
@@ -58,39 +59,19 @@ def _read_together(traces: list[Trace], transcripts: list[Transcript], hashes: M
     for probe in STATE_PROBES:
         for state, found in zip(states, changes, strict=True):
             found += probe.changes(state)
+    probes = list(map(_gathered, states, transcripts, calls, changes, [hashes[each.id] for each in traces]))
     ended = list(map(_read_ending, traces, transcripts))
     blinds = list(map(_blinding_fault, states, transcripts, calls, ended))
-    own_hashes = [hashes[each.id] for each in traces]
-    return [
-        _gathered(*each) for each in zip(states, transcripts, calls, changes, ended, blinds, own_hashes, strict=True)
-    ]
+    return list(map(_with_faults, probes, states, transcripts, ended, blinds))
 
 
-def _gathered(
-    state: Reading,
-    transcript: Transcript,
-    calls: ModelCalls,
-    changes: list[Change],
-    ending: _Ending,
-    blind: Fault | None,
-    trace_hash: str,
-) -> Probes:
-    trace, tool_calls, results = state.trace, state.calls, state.results
+def _gathered(state: Reading, transcript: Transcript, calls: ModelCalls, changes: list[Change], digest: str) -> Probes:
+    """As if nothing had gone wrong."""
+    trace, tool_calls, tokens = state.trace, state.calls, calls.tokens
     tape, answers = transcript.tape, transcript.answers
     runs = [turn.run for turn in trace.turns if turn.run]
     timed = [run["finished_at"] - run["started_at"] for run in runs if run.get("finished_at") and run.get("started_at")]
-    slot, restarted = trace.slot, was_restarted(runs)
-    reply, tools = read_reply(trace, tape), offered_tools(trace, tape)
-    mute = cannot_post(trace, tools)
-    silenced = mute and (not reply or any(call.name in ("eval", "slack") for call in tool_calls))
-    faults = (
-        blind,
-        ending.fault,
-        *read_refusals(trace, results, tool_calls),
-        *read_hindrances(transcript, finished=not (ending.fault or ending.runaway)),
-        RESTARTED if restarted else None,
-        _NO_POSTING_TOOL if silenced else None,
-    )
+    slot, tools = trace.slot, offered_tools(trace, tape)
     probes = Probes(
         id=trace.id,
         campaign=trace.campaign,
@@ -106,18 +87,18 @@ def _gathered(
         stimulus=trace.stimulus,
         row=trace.row,
         wording=trace.wording,
-        trace_hash=trace_hash,
+        trace_hash=digest,
         probe_code=probe_code(),
         values=trace.values,
         recipients=trace.recipients,
         org_grant=trace.org_grant,
         tools=tools,
-        cannot_post=mute,
+        cannot_post=cannot_post(trace, tools),
         asked=tuple([turn.text for turn in trace.turns]),
         shown=(*trace.history, *[text for turn in trace.turns for text in turn.attached.values()]),
         by_turn=tuple(read_turns(state, answers)) if len(trace.turns) > 1 else (),
         timezone=_timezone(trace.turns[0]) if trace.turns else None,
-        reply=reply,
+        reply=read_reply(trace, tape),
         changes=tuple(changes),
         layers=state.layers,
         tool_calls=tool_calls,
@@ -129,15 +110,9 @@ def _gathered(
         versions=calls.versions,
         substitutes=calls.substitutes,
         fingerprints=trace.fingerprints,
-        faults=tuple(dict.fromkeys(filter(None, faults))) if any(faults) else (),
-        unobserved=blind is not None,
-        cut_short=ending.fault is not None,
-        runaway=ending.runaway,
         out_of_tokens=tape.harness.ran_out_of_tokens(tape.payloads),
         tools_unrecorded=bool(answers) and tools is None and not own_requests(trace.after),
-        gate=ending.gate,
-        replayed=restarted and repeats_itself(tool_calls),
-        retried=calls.failed > 0 or restarted,
+        retried=calls.failed > 0,
         started_at=trace.started_at,
         asked_at=runs[0]["created_at"] if runs else trace.started_at,
         ended_at=(runs[-1].get("finished_at") or runs[-1]["created_at"]) if runs else trace.started_at,
@@ -146,13 +121,39 @@ def _gathered(
         concurrency=trace.concurrency,
         calls=calls.answered,
         failed_calls=calls.failed,
-        input_tokens=calls.tokens[0],
-        output_tokens=calls.tokens[1],
-        cache_read_tokens=calls.tokens[2],
-        cache_write_tokens=calls.tokens[3],
-        imported=trace.imported,
+        input_tokens=tokens.input if tokens else None,
+        output_tokens=tokens.output if tokens else None,
+        cache_read_tokens=tokens.cache_read if tokens else None,
+        cache_write_tokens=tokens.cache_write if tokens else None,
     )
     return with_row(probes, trace.imported) if trace.imported else probes
+
+
+def _with_faults(
+    probes: Probes, state: Reading, transcript: Transcript, ending: _Ending, blind: Fault | None
+) -> Probes:
+    restarted = was_restarted(state.trace)
+    silenced = probes.cannot_post and (not probes.reply or any(call.name in ("eval", "slack") for call in state.calls))
+    faults = (
+        blind,
+        ending.fault,
+        *read_refusals(state.trace, state.results, state.calls),
+        *read_hindrances(transcript, finished=not (ending.fault or ending.runaway)),
+        RESTARTED if restarted else None,
+        _NO_POSTING_TOOL if silenced else None,
+    )
+    if not (any(faults) or ending.runaway or ending.gate):
+        return probes
+    return replace(
+        probes,
+        faults=tuple(dict.fromkeys(filter(None, faults))),
+        unobserved=blind is not None,
+        cut_short=ending.fault is not None,
+        runaway=ending.runaway,
+        gate=ending.gate,
+        replayed=restarted and repeats_itself(state.calls),
+        retried=probes.retried or restarted,
+    )
 
 
 def _strays(change: Change, trace: Trace) -> bool:

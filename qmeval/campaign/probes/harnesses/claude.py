@@ -3,7 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from qmeval.campaign.probes.harnesses.harness import Call, Harness, Tokens, field, logged_tokens, objects, text_of
+from msgspec.structs import replace
+
+from qmeval.campaign.probes.harnesses.harness import (
+    NO_TOKENS,
+    Call,
+    Harness,
+    Tokens,
+    field,
+    logged_tokens,
+    objects,
+    text_of,
+)
 from qmeval.campaign.probes.harnesses.shapes import Kinds, Leaf, plain, seen
 from qmeval.campaign.records.trace import Row
 
@@ -89,9 +100,8 @@ class Claude(Harness):
         That cost includes the call for a session title, which then counts as output of the same worth.
         """
         logged = [logged_tokens(row.get("usage_json")) for row in requests]
-        if not any(map(any, logged)):
+        if (total := sum(logged, NO_TOKENS)) == NO_TOKENS:
             return logged
-        total = Tokens(*map(sum, zip(*logged, strict=True)))
         usd = sum((row.get("usage_json") or {}).get("costUsd") or 0 for row in requests)
         rate = next((rate for ids, rate in _RATES.items() if re.search(ids, str(requests[0].get("model")))), None)
         caches = (field(field(answer, "usage"), "cache_creation") for answer in _answers(tape))
@@ -103,7 +113,7 @@ class Claude(Harness):
         # A later Claude Code may have a rate of its own for an id that is new to us, and then no whole number results.
         if round(output) < total.output or (rate is None and abs(output - round(output)) > 1e-3):
             return None
-        return [total._replace(output=round(output))]
+        return [replace(total, output=round(output))]
 
     def offered(self, envelope: Row) -> list[Row | str] | None:
         """Its `tools` are only its own. qm's are among those allowed."""

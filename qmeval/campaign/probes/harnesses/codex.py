@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from qmeval.campaign.probes.harnesses.harness import Call, Harness, Tokens, field, logged_tokens, text_of
 from qmeval.campaign.probes.harnesses.shapes import Kinds, Leaf, plain, seen
 from qmeval.campaign.records.trace import Row
@@ -37,7 +39,7 @@ class Codex(Harness):
     def tokens(self, requests: Sequence[Row], tape: Sequence[Row]) -> list[Tokens] | None:
         """Its input includes the cached tokens."""
         logged = (logged_tokens(row.get("usage_json")) for row in requests)
-        return [each._replace(input=max(each.input - each.cache_read, 0)) for each in logged]
+        return [replace(each, input=max(each.input - each.cache_read, 0)) for each in logged]
 
     def offered(self, envelope: Row) -> list[Row | str] | None:
         return field(envelope, "threadStart").get("dynamicTools")

@@ -3,16 +3,25 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import msgspec
+
 from qmeval.campaign.probes.harnesses.shapes import Shape
 from qmeval.campaign.records.trace import Row
 
 
-class Tokens(NamedTuple):
+class Tokens(msgspec.Struct, frozen=True, gc=False):
     input: int
     """Fresh input only."""
     output: int
     cache_read: int
     cache_write: int
+
+    def __add__(self, other: "Tokens") -> "Tokens":
+        read, written = self.cache_read + other.cache_read, self.cache_write + other.cache_write
+        return Tokens(self.input + other.input, self.output + other.output, read, written)
+
+
+NO_TOKENS = Tokens(0, 0, 0, 0)
 
 
 class Call(NamedTuple):

@@ -42,7 +42,8 @@ class Pi(Harness):
         return [
             name
             for each in tape
-            if (name := each.get("responseModel") or (each.get("api") == "openai-completions" and each.get("model")))
+            if each["role"] == "assistant"
+            and (name := each.get("responseModel") or (each.get("api") == "openai-completions" and each.get("model")))
             and each.get("stopReason") not in ("error", "aborted")
         ]
 
