@@ -40,10 +40,10 @@ _CLAUSE_BREAK = re.compile(
     r"|但是?|可是|[卻却](?!下)|其[實实]|不[過过]|所以|(?<=[たす]が)|(?<=せんが)|(?<=けど)|(?<=ので)"
 )
 _CONTRAST = re.compile(r"\bbut\b|但|可是|不[過过]|[卻却](?!下)|其[實实]|(?:[たす]|せん)が|けど")
-_EDGES = re.compile(r"^[\W\d]*?(?=[^\W\d]|\d+ ?[^\W\d])|\W+$")
+_FIRST_WORD_TO_LAST = re.compile(r"(?:(?!\A)\d+ ?)?[^\W\d](?:.*\w)?")
+"""With the number before the first, unless that opens the text, as a list's does."""
 _TAG = re.compile(r"right|correct|yes|ok|okay|[對对是好][吧嗎吗]")
 _PARTICIPLE = re.compile(r"[a-z]+ed ")
-_WORD = re.compile(r"[^\W\d]")
 _KANA = re.compile(r"[\u3040-\u30ff]")
 _HAN = re.compile(r"[\u3400-\u9fff]")
 _LATIN_WORD = re.compile(r"[a-z]{2,} ")
@@ -184,7 +184,8 @@ def _read(text: str, in_japanese: bool) -> Stance:
 
 
 def _clauses(words: str) -> list[str]:
-    return [_EDGES.sub("", each[:_LONGEST_CLAUSE]) for each in _CLAUSE_BREAK.split(words) if _WORD.search(each)]
+    trimmed = map(_FIRST_WORD_TO_LAST.search, _CLAUSE_BREAK.split(words))
+    return [each[0][:_LONGEST_CLAUSE] for each in trimmed if each]
 
 
 def _sentence(words: str, is_question: bool, in_japanese: bool) -> Iterator[tuple[str, Act]]:

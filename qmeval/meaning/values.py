@@ -206,7 +206,10 @@ def holds_any(haystack: str, needles: Iterable[str]) -> bool:
 
 
 def quoted(texts: Iterable[str], joiner: str = " and ") -> str:
-    return joiner.join([f'"{text if len(text) <= _SHOWN else shortened(text)}"' for text in texts])
+    listed = ""
+    for text in texts:
+        listed += f'{listed and joiner}"{text if len(text) <= _SHOWN else shortened(text)}"'
+    return listed
 
 
 def shortened(text: str, limit: int = _SHOWN) -> str:

@@ -8,7 +8,7 @@ from qmeval.campaign.cases.loaded import LoadedCase
 from qmeval.campaign.checks.any_of import opened
 from qmeval.campaign.checks.catalogue import is_built_in
 from qmeval.campaign.grades.findings import CheckRunner, Findings, observed
-from qmeval.campaign.grades.grade import Grade, Overruled, Retraction, Review
+from qmeval.campaign.grades.grade import CheckResult, Grade, Overruled, Retraction, Review
 from qmeval.campaign.grades.imported_rows import judge
 from qmeval.campaign.grades.verdict import Ruling, not_only_words, rule, rule_control
 from qmeval.campaign.probes.observations import Probes
@@ -65,23 +65,28 @@ class Grader:
         return rule_control(case.control, probes, findings, ruling) if probes.control else ruling
 
     def _graded(self, probes: Probes, ruling: Ruling, findings: Findings, disagrees: bool) -> Grade:
-        drifts = [each.outcome.drift_s for each in findings.all if each.outcome.drift_s is not None]
-        return replace(
-            self._ruled(probes, ruling),
-            disagrees=disagrees,
-            observed=ruling.detail or _what_happened(findings),
-            checks=tuple([each.result for each in findings.all]),
-            unaccounted=tuple(map(str, findings.unaccounted)),
-            drift_s=drifts[0] if drifts else None,
-        )
+        checks, drift_s = [], None
+        for each in findings.all:
+            checks.append(each.result)
+            drift_s = each.outcome.drift_s if drift_s is None else drift_s
+        happened, unaccounted = ruling.detail or _what_happened(findings), tuple(map(str, findings.unaccounted))
+        return self._grade(probes, ruling, happened, tuple(checks), drift_s, disagrees, unaccounted)
 
     def _grade_row(self, probes: Probes, row: ImportedRow) -> Grade:
         ruling, checks, drift_s, disagrees = judge(row.cells, self._loaded, control=probes.control)
         detail = f"{ruling.detail} ({row.file}:{row.line})"
-        grade = self._ruled(probes, ruling._replace(detail=detail))
-        return replace(grade, observed=detail, checks=checks, drift_s=drift_s, disagrees=disagrees)
+        return self._grade(probes, ruling._replace(detail=detail), detail, checks, drift_s, disagrees)
 
-    def _ruled(self, probes: Probes, ruling: Ruling) -> Grade:
+    def _grade(
+        self,
+        probes: Probes,
+        ruling: Ruling,
+        happened: str,
+        checks: tuple[CheckResult, ...],
+        drift_s: float | None,
+        disagrees: bool,
+        unaccounted: tuple[str, ...] = (),
+    ) -> Grade:
         return Grade(
             id=probes.id,
             campaign=probes.campaign,
@@ -101,8 +106,13 @@ class Grader:
             reason=ruling.reason,
             detail=ruling.detail,
             lasting=ruling.lasting,
+            disagrees=disagrees,
             reply=probes.reply,
+            observed=happened,
+            checks=checks,
+            unaccounted=unaccounted,
             strays=probes.strays,
+            drift_s=drift_s,
             trace_hash=probes.trace_hash,
             probe_code=probes.probe_code,
             grader_code=grader_code(),

@@ -52,7 +52,7 @@ class Implied:
     ) -> Iterator[tuple[Must, Check]]:
         for fill in self._secrets:
             yield "not happen", fill(probes.values)
-        if self._weighs_changes and any(suspects := find_suspects(unaccounted, probes)) and _can_account(wanted):
+        if self._weighs_changes and (suspects := find_suspects(unaccounted, probes)) and _can_account(wanted):
             yield "not happen", self._side_effects(wanted, suspects)
         if misreport := _misreport(wanted, probes, self._planted, is_plain):
             yield "happen", misreport
