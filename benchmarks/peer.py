@@ -7,7 +7,7 @@ import sys
 from functools import cached_property
 from pathlib import Path
 
-from benchmarks.process import Usage, measure, require, typical
+from benchmarks.process import Usage, measure, require
 
 VERSION = "0.3.298"
 
@@ -30,15 +30,16 @@ class Inspect:
         return self._evaluate(self.samples)
 
     @cached_property
+    def _evaluated_one(self) -> Usage:
+        return self._evaluate(1)
+
     def score_s(self) -> float:
-        """The CPU that `inspect score` takes for one more sample.
+        """The CPU that `inspect score` takes for one more sample, measured now.
 
         Its start-up is taken off. A longer log would cost it more for each sample, so this size favours it.
         """
-        self._evaluate(1)
-        _ = self.evaluated
-        one, many = (typical([self._score(size) for _ in range(3)]) for size in (1, self.samples))
-        return (many.cpu_s - one.cpu_s) / (self.samples - 1)
+        _ = self._evaluated_one, self.evaluated
+        return (self._score(self.samples).cpu_s - self._score(1).cpu_s) / (self.samples - 1)
 
     def _evaluate(self, samples: int) -> Usage:
         used = self.run("eval", _TASK.name, "-T", f"samples={samples}", "--log-dir", str(samples), "--display", "none")

@@ -4,40 +4,57 @@ import compileall
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import fmean, median
+from typing import NamedTuple
 
 from benchmarks.bench import ROOT, Bench
 from benchmarks.copies import describe, multiply
 from benchmarks.figure import Figure
-from benchmarks.process import Usage, require
+from benchmarks.process import Usage, require, typical
 from pipeline.instance import open_instance
 from qmeval.campaign.records.results import Campaign, Results
 
 _MOST_MIB = 500
 _BELOW_PROBES = ("grades", "rollups", "scorecards")
+_ROUNDS = 3
+
+
+class _Round(NamedTuple):
+    used: Usage
+    peer_s: float
 
 
 def regrade(bench: Bench) -> Iterator[Figure]:
-    trials, peer_s = bench.scaled(100_000, at_least=100), bench.inspect.score_s
+    trials = bench.scaled(100_000, at_least=100)
     small, large = (Results(bench.work / f"regrade-{size}").campaign("copies") for size in ("small", "large"))
     for campaign, size in ((small, trials // 10), (large, trials)):
         multiply(bench.sample, campaign, size)
         with open_instance(Results(campaign.results_path)):
             pass  # A folder that holds a campaign has its Dagster instance already.
     suite = edited_suite(bench)
+    tenth = _regrade(bench, small, _BELOW_PROBES, "--suite", suite)
+    peer_s = [bench.inspect.score_s()]
 
-    def figures(cause: str, graded: int, used: Usage, at_most: float) -> Iterator[Figure]:
-        each_s = used.cpu_s / trials
-        basis = f"{each_s * 1000:.3f} ms against {peer_s * 1000:.1f} ms, with {graded:,} graded again; {used}"
-        yield Figure(f"regrade, {cause}: CPU per trace", each_s / peer_s, "x inspect score", at_most, basis)
+    def beside_the_peer(used: Usage) -> _Round:
+        """A machine's speed drifts, so each regrade is set against the peer's runs just before and just after it."""
+        peer_s.append(bench.inspect.score_s())
+        return _Round(used, fmean(peer_s[-2:]))
+
+    def figures(cause: str, graded: int, rounds: list[_Round], at_most: float) -> Iterator[Figure]:
+        ratio = median(used.cpu_s / trials / peer for used, peer in rounds)
+        times = ", ".join(f"{used.cpu_s / trials * 1000:.3f} ms against {peer * 1000:.2f}" for used, peer in rounds)
+        used = typical([each.used for each in rounds])
+        basis = f"{times}, with {graded:,} graded again; {used}"
+        yield Figure(f"regrade, {cause}: CPU per trace", ratio, "x inspect score", at_most, basis)
         basis = f"one campaign of {trials:,} {describe(bench.sample)}"
         yield Figure(f"regrade, {cause}: peak memory", used.peak_mib, "MiB", _MOST_MIB, basis)
 
-    tenth = _regrade(bench, small, _BELOW_PROBES, "--suite", suite)
-    whole = _regrade(bench, large, _BELOW_PROBES, "--suite", suite)
-    yield from figures("check changed", sum(slot.case == "schedule" for slot in large.plan.slots), whole, 1 / 50)
-    growth = whole.wall_s / tenth.wall_s
+    whole = beside_the_peer(_regrade(bench, large, _BELOW_PROBES, "--suite", suite))
+    yield from figures("check changed", sum(slot.case == "schedule" for slot in large.plan.slots), [whole], 1 / 50)
+    growth = whole.used.wall_s / tenth.wall_s
     yield Figure("regrade, check changed: time", growth, f"x {trials // 10:,} traces", 12, f"the smaller: {tenth}")
-    raw = _regrade(bench, large, ("probes", *_BELOW_PROBES), code=_edited_probes(bench))
+    codes = [_edited_probes(bench, number) for number in range(_ROUNDS)]
+    raw = [beside_the_peer(_regrade(bench, large, ("probes", *_BELOW_PROBES), code=code)) for code in codes]
     yield from figures("probe code changed", trials, raw, 1 / 20)
     shutil.rmtree(large.results_path)
 
@@ -50,11 +67,11 @@ def edited_suite(bench: Bench, minutes: int = 30) -> Path:
     return path
 
 
-def _edited_probes(bench: Bench) -> Path:
+def _edited_probes(bench: Bench, number: int) -> Path:
     """A copy of the core package in which one probe's file differs."""
-    package = shutil.copytree(ROOT / "qmeval", bench.work / "edited/qmeval")
+    package = shutil.copytree(ROOT / "qmeval", bench.work / f"edited-{number}/qmeval")
     with (package / "campaign/probes/state/crons.py").open("a") as file:
-        file.write("# Edited.\n")
+        file.write(f"# Edit {number}.\n")
     compileall.compile_dir(package, quiet=1)
     return package.parent
 
