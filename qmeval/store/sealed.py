@@ -44,7 +44,7 @@ class SealedFolder(Folder):
 
     def read_plan(self, kind: type[P]) -> P:
         try:
-            plan: P = _parsed(formats.read_bytes(self.plan_path), cast(Any, kind), self.plan_path)
+            plan: P = _parsed(self.plan_path, cast(Any, kind), formats.hash_if_there(self.plan_path))
         except FileNotFoundError:
             raise DamagedEvidenceError(f"{self.plan_path} is missing. Restore it from a copy.") from None
         self.require_unedited(_PLAN)
@@ -129,9 +129,9 @@ class SealedFolder(Folder):
 
 
 @lru_cache(maxsize=2)
-def _parsed(data: bytes, kind: type[Any], path: Path) -> Any:
+def _parsed(path: Path, kind: type[Any], sha256: str) -> Any:
     """Each step of a run has a folder object of its own, and a large campaign's plan takes tens of megabytes."""
-    return formats.decode_versioned(data, kind, path)
+    return formats.decode_versioned(formats.read_bytes(path), kind, path)
 
 
 def _files(folder: str, depth: int = 2) -> Iterator[str]:

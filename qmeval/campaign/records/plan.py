@@ -1,6 +1,7 @@
 """A campaign's plan: everything that was decided before the first turn, and no secret."""
 
 from datetime import datetime
+from functools import cached_property
 from typing import Any, Literal
 
 import msgspec
@@ -122,7 +123,7 @@ class Forecast(msgspec.Struct, frozen=True, kw_only=True):
     """By case and language, how many candidates have failed it."""
 
 
-class Plan(msgspec.Struct, frozen=True, kw_only=True):
+class Plan(msgspec.Struct, frozen=True, kw_only=True, dict=True):
     format: int = FORMAT
     created_at: str
     campaign: str
@@ -153,7 +154,7 @@ class Plan(msgspec.Struct, frozen=True, kw_only=True):
         """The slots that this campaign itself may run."""
         return tuple(self.slots[each] for each in self.extends.due) if self.extends else self.slots
 
-    @property
+    @cached_property
     def is_consistent(self) -> bool:
         try:
             datetime.fromisoformat(self.created_at)
