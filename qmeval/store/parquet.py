@@ -5,12 +5,13 @@ import glob
 import os
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
 from msgspec import inspect
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
     from duckdb import DuckDBPyConnection
 
 Row = TypeVar("Row", bound=msgspec.Struct)
+T = TypeVar("T")
 
 _SCALARS = {
     inspect.StrType: "VARCHAR",
@@ -45,12 +47,16 @@ _OPTIMIZERS = (
 )
 _ROWS_PER_GROUP = 4096
 _LARGE_BYTES = 100_000
-_BATCH = 128
-"""Rows are decoded and encoded so many at a time, which is few enough to stay in the processor's cache."""
+# Rows are handled so many at a time, which is few enough to stay in the processor's cache.
+_READ_TOGETHER, _GROUPED_TOGETHER, _WRITTEN_TOGETHER = 128, 256, 16
 
 
 class Unchanged(msgspec.Struct):
     """Stands for a row that `rewrite_rows` takes from the earlier file."""
+
+
+Given = Iterable[Row | msgspec.Raw | Unchanged]
+"""Rows to write, any of which may be JSON already."""
 
 
 def connect() -> "DuckDBPyConnection":
@@ -135,25 +141,25 @@ def copy(database: "DuckDBPyConnection", query: str, path: Path) -> None:
 
 
 @contextmanager
-def staged_rows(beside: Path, kind: type[Row], rows: Iterable[Row | Unchanged]) -> Iterator[str]:
+def staged_rows(beside: Path, kind: type[Row], rows: Given[Row]) -> Iterator[str]:
     """The rows as a table, to stand in a FROM clause. They wait in a file, so that memory stays flat."""
     staged, remaining = beside.with_suffix(".jsonl"), iter(rows)
     types = ", ".join(f"{literal(name)}: '{type_}'" for name, type_ in columns(kind).items())
     try:
         with formats.writing(beside), staged.open("wb") as file:
-            while lines := formats.encode_lines(list(islice(remaining, _BATCH))):
+            while lines := formats.encode_lines(list(islice(remaining, _WRITTEN_TOGETHER))):
                 file.write(lines)
         yield f"read_json({file_literal(staged)}, format = 'newline_delimited', columns = {{{types}}})"
     finally:
         staged.unlink(missing_ok=True)
 
 
-def write_rows(path: Path, kind: type[Row], rows: Iterable[Row | Unchanged]) -> None:
+def write_rows(path: Path, kind: type[Row], rows: Given[Row]) -> None:
     with staged_rows(path, kind, rows) as source, cursor() as database:
         copy(database, f"SELECT * FROM {source}", path)
 
 
-def rewrite_rows(path: Path, kind: type[Row], rows: Iterable[Row | Unchanged], earlier: Path) -> None:
+def rewrite_rows(path: Path, kind: type[Row], rows: Given[Row], earlier: Path) -> None:
     """`rows` has an item for each row of the earlier file, in order. A row that stays is never decoded."""
     chosen = (f'CASE WHEN new.id IS NULL THEN old."{name}" ELSE new."{name}" END AS "{name}"' for name in columns(kind))
     with staged_rows(path, kind, rows) as source, cursor() as database:
@@ -166,24 +172,50 @@ def read_rows(path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, 
 
     A type with fewer fields reads fewer columns.
     """
-    for batch in read_batches(path, kind, ids=ids, by=by):
-        yield from batch
+    for rows in _as_json(path, kind, ids, by, (), _READ_TOGETHER):
+        yield from formats.decode_lines(b"\n".join([line for (line,) in rows]), kind)
 
 
-def read_batches(
-    path: Path, kind: type[Row], *, ids: Sequence[str] | None = None, by: str = "id"
-) -> Iterator[list[Row]]:
+def map_alike(
+    work: Callable[[list[Row]], list[T]],
+    path: Path,
+    kind: type[Row],
+    alike: Sequence[str],
+    *,
+    ids: Sequence[str] | None = None,
+    by: str = "id",
+) -> Iterator[T]:
+    """What `work` makes of each row, in the file's order. It is given rows that agree in the columns `alike`.
+
+    They are decoded only then, so that they are still in the processor's cache.
+    """
+    for rows in _as_json(path, kind, ids, by, alike, _GROUPED_TOGETHER):
+        keys, groups = [row[1:] for row in rows], defaultdict(list)
+        for key, row in zip(keys, rows, strict=True):
+            groups[key].append(row[0])
+        done = {key: iter(work(formats.decode_lines(b"\n".join(lines), kind))) for key, lines in groups.items()}
+        yield from map(next, map(done.__getitem__, keys))
+
+
+def _as_json(
+    path: Path, kind: type[Row], ids: Sequence[str] | None, by: str, beside: Sequence[str], size: int
+) -> Iterator[list[tuple[Any, ...]]]:
+    """Batches of rows, each as its JSON and then the columns `beside`."""
     with cursor() as database:
         where = "" if ids is None else f""" WHERE "{by}" IN ({", ".join(map(literal, ids)) or "NULL"})"""
         if ids and by == "id":  # No two rows have one id, so the rest of the file need not be read.
             where += f" LIMIT {len(ids)}"
-        # A pattern, since an older file lacks the newer fields.
-        fields = f"COLUMNS('^({'|'.join(columns(kind))})$')"
-        source = f"SELECT {fields} FROM read_parquet({file_literal(path)})"
+        source = f"SELECT {_those_there(columns(kind))} FROM read_parquet({file_literal(path)})"
         line = _joined(database, source) if path.stat().st_size > _LARGE_BYTES else "to_json(stored_row)"
-        rows = database.execute(f"SELECT encode({line}) FROM ({source}{where}) stored_row")
-        while lines := b"\n".join([line for (line,) in rows.fetchmany(_BATCH)]):
-            yield formats.decode_lines(lines, kind)
+        also = f", {_those_there(beside)}" if beside else ""
+        database.execute(f"SELECT encode({line}){also} FROM ({source}{where}) stored_row")
+        while rows := database.fetchmany(size):
+            yield rows
+
+
+def _those_there(names: Iterable[str]) -> str:
+    """A pattern, since an older file lacks the newer columns."""
+    return f"COLUMNS('^({'|'.join(names)})$')"
 
 
 def _joined(database: "DuckDBPyConnection", source: str) -> str:

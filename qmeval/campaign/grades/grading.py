@@ -1,10 +1,10 @@
 """Probes to grades. Earlier grades are kept."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Callable, Iterator, Mapping, Set
 from functools import cache
 from itertools import chain
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -21,8 +21,10 @@ from qmeval.campaign.records.results import Campaign
 from qmeval.meaning.questions import Answer, Question
 from qmeval.meaning.reader import Reader
 from qmeval.store import parquet
-from qmeval.store.formats import digest
+from qmeval.store.formats import digest, encode
 from qmeval.store.stage import Source, Stage
+
+T = TypeVar("T")
 
 _MOST_QUESTIONS = 50
 
@@ -76,26 +78,21 @@ def _still_fresh(campaign: Campaign, cases: Mapping[str, LoadedCase]) -> set[str
 def _graded(
     campaign: Campaign,
     cases: Mapping[str, LoadedCase],
-    batches: Iterator[list[Probes]],
+    of_cases: Set[str],
     answers: Mapping[Question, Answer],
-) -> Iterator[tuple[Grade, list[Question]]]:
-    """In order, each with the questions that the rule left to a judge."""
+    finish: Callable[[Grade, list[Question]], T],
+) -> Iterator[T]:
+    """In order, what `finish` makes of each grade and the questions that the rule left to a judge."""
     candidates = {each.name: each for each in campaign.plan.candidates}
     grader = cache(lambda case: Grader(cases[case]))
 
-    def together(batch: list[Probes]) -> Iterator[tuple[Grade, list[Question]]]:
-        alike: dict[tuple[str, int | None], list[Probes]] = defaultdict(list)
-        for each in batch:
-            alike[each.case, each.row].append(each)
-        graded = {}
-        for (case, row), own in alike.items():
-            readers = [Reader(answers) for _ in own]
-            grades = grader(case).grade_all(own, [candidates[each.candidate] for each in own], readers)
-            graded[case, row] = zip(grades, map(_for_a_judge, readers), strict=True)
-        for each in batch:
-            yield next(graded[each.case, each.row])
+    def together(trials: list[Probes]) -> list[T]:
+        readers = [Reader(answers) for _ in trials]
+        grades = grader(trials[0].case).grade_all(trials, [candidates[each.candidate] for each in trials], readers)
+        return list(map(finish, grades, map(_for_a_judge, readers)))
 
-    return chain.from_iterable(map(together, batches))
+    wanted = sorted(of_cases) if of_cases < cases.keys() else None
+    return parquet.map_alike(together, campaign.path / "probes.parquet", Probes, ("case", "row"), ids=wanted, by="case")
 
 
 def _for_a_judge(reader: Reader) -> list[Question]:
@@ -105,43 +102,44 @@ def _for_a_judge(reader: Reader) -> list[Question]:
 
 def questions_left(campaign: Campaign) -> list[Question]:
     """The questions that the rule leaves to a judge under today's cases, each once."""
-    batches = parquet.read_batches(campaign.path / "probes.parquet", Probes)
-    graded = _graded(campaign, current_cases(campaign).cases, batches, {})
-    return list(dict.fromkeys(each for _, questions in graded for each in questions))
-
-
-def _grades(campaign: Campaign, cases: Mapping[str, LoadedCase], of_cases: Set[str]) -> Iterator[Grade]:
-    retractions = {retraction.trial: retraction for retraction in retractions_of(campaign)}
-    overrules = _overrules(campaign)
-    wanted = sorted(of_cases) if of_cases < cases.keys() else None
-    batches = parquet.read_batches(campaign.path / "probes.parquet", Probes, ids=wanted, by="case")
-    for grade, questions in _graded(campaign, cases, batches, stored_answers(campaign)):
-        if questions:
-            grade = replace(grade, questions=tuple(map(question_id, questions)))
-        if grade.id in retractions:
-            yield retracted(grade, retractions[grade.id])
-        else:
-            yield overruled(grade, overrules[grade.id]) if grade.id in overrules else grade
+    cases = current_cases(campaign).cases
+    left = _graded(campaign, cases, cases.keys(), {}, lambda _, questions: questions)
+    return list(dict.fromkeys(chain.from_iterable(left)))
 
 
 def _build(campaign: Campaign, draft: Path) -> dict[str, int]:
     counts = dict.fromkeys(("pass", "fail", "inconclusive", "controls", "blind controls"), 0)
+    retractions = {retraction.trial: retraction for retraction in retractions_of(campaign)}
+    overrules = _overrules(campaign)
 
-    def count(grade: Grade | _Counted) -> Grade | parquet.Unchanged:
+    def count(grade: Grade | _Counted) -> None:
         counts["controls" if grade.control else grade.verdict] += 1
         if grade.reason == "detector_blind":
             counts["blind controls"] += 1
-        return grade if isinstance(grade, Grade) else parquet.Unchanged()
+
+    def finished(grade: Grade, questions: list[Question]) -> msgspec.Raw:
+        if questions:
+            grade = replace(grade, questions=tuple(map(question_id, questions)))
+        if grade.id in retractions:
+            grade = retracted(grade, retractions[grade.id])
+        elif grade.id in overrules:
+            grade = overruled(grade, overrules[grade.id])
+        count(grade)
+        return msgspec.Raw(encode(grade))
+
+    def unchanged(grade: _Counted) -> parquet.Unchanged:
+        count(grade)
+        return parquet.Unchanged()
 
     cases, earlier = current_cases(campaign).cases, campaign.path / "grades.parquet"
     kept = _still_fresh(campaign, cases)
-    fresh = _grades(campaign, cases, cases.keys() - kept)
+    fresh = _graded(campaign, cases, cases.keys() - kept, stored_answers(campaign), finished)
     if kept:
         # Grades are stored in the order of the probes.
-        grades = (each if each.case in kept else next(fresh) for each in parquet.read_rows(earlier, _Counted))
-        parquet.rewrite_rows(draft / earlier.name, Grade, map(count, grades), earlier)
+        rows = (unchanged(it) if it.case in kept else next(fresh) for it in parquet.read_rows(earlier, _Counted))
+        parquet.rewrite_rows(draft / earlier.name, Grade, rows, earlier)
     else:
-        parquet.write_rows(draft / earlier.name, Grade, map(count, fresh))
+        parquet.write_rows(draft / earlier.name, Grade, fresh)
     return counts
 
 

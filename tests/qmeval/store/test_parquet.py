@@ -32,6 +32,23 @@ def test_rows_that_are_asked_for_by_id_come_in_the_order_of_the_file_and_by_anot
     assert list(parquet.read_rows(path, Row, ids=["b"], by="case")) == rows[1::2]
 
 
+def test_rows_are_worked_on_with_their_like_and_the_results_come_in_the_order_of_the_file(tmp_path):
+    class Newer(Row):
+        row: int | None = None
+
+    rows = [Row(f"t{number}", random.Random(number).choice(["a", "b", None])) for number in range(1000)]
+    parquet.write_rows(path := tmp_path / "rows.parquet", Row, rows)
+    groups = []
+
+    def work(group):
+        groups.append({each.case for each in group})
+        return [each.id for each in group]
+
+    assert list(parquet.map_alike(work, path, Newer, ("case", "row"))) == [each.id for each in rows]
+    assert len(groups) < 100
+    assert {len(cases) for cases in groups} == {1}
+
+
 def test_a_large_file_gives_every_kind_of_value_back_and_defaults_for_the_columns_that_it_lacks(tmp_path):
     class Older(msgspec.Struct):
         id: str
