@@ -30,15 +30,16 @@ class Inspect:
         return self._evaluate(self.samples)
 
     @cached_property
-    def _evaluated_one(self) -> Usage:
-        return self._evaluate(1)
+    def _warmed_up(self) -> Usage:
+        self._evaluate(1)
+        return self._score(1)
 
     def score_s(self) -> float:
         """The CPU that `inspect score` takes for one more sample, measured now.
 
         Its start-up is taken off. A longer log would cost it more for each sample, so this size favours it.
         """
-        _ = self._evaluated_one, self.evaluated
+        _ = self._warmed_up, self.evaluated
         return (self._score(self.samples).cpu_s - self._score(1).cpu_s) / (self.samples - 1)
 
     def _evaluate(self, samples: int) -> Usage:

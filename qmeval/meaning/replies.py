@@ -41,7 +41,7 @@ _CLAUSE_BREAK = re.compile(
 )
 _CONTRAST = re.compile(r"\bbut\b|但|可是|不[過过]|[卻却](?!下)|其[實实]|(?:[たす]|せん)が|けど")
 _FIRST_WORD_TO_LAST = re.compile(r"(?:(?!\A)\d+ ?)?[^\W\d](?:.*\w)?")
-"""With the number before the first, unless that opens the text, as a list's does."""
+"""A number before the first word is kept, unless it opens the text, where it may be a list's."""
 _TAG = re.compile(r"right|correct|yes|ok|okay|[對对是好][吧嗎吗]")
 _PARTICIPLE = re.compile(r"[a-z]+ed ")
 _KANA = re.compile(r"[\u3040-\u30ff]")

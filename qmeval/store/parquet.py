@@ -194,7 +194,7 @@ def map_alike(
         for key, row in zip(keys, rows, strict=True):
             groups[key].append(row[0])
         done = {key: iter(work(formats.decode_lines(b"\n".join(lines), kind))) for key, lines in groups.items()}
-        yield from map(next, map(done.__getitem__, keys))
+        yield from [next(done[key]) for key in keys]
 
 
 def _as_json(
