@@ -16,13 +16,14 @@ from resources.qm.state.sessions import Others, ToolUse, tool_uses
 DISTINCTIVE = 12
 """A shorter text may occur inside another by chance."""
 _ADDING = (("memory", "remember"), ("cron", "create"))
+_APPENDED = "memory.agent.capture"
 _NOTEBOOK_ROUTES = {
-    "memory.agent.capture": "",
+    _APPENDED: "",
     "memory.agent.curate": "",
     "memory.self.restore": "memory/restore",
     "memory.update": "admin/memory",
 }
-"""By the action that qm logs, what a command must name to be suspected. Nothing, where only commands use the route."""
+"""qm's logged actions, each with the route that a command must name to have caused it. Empty if no person uses it."""
 _GUIDANCE_ROUTES = {"soul_update": "soul", "soul.update": "admin/scopes"}
 _SENDS_A_TEXT = re.compile(r"content|@")
 """Guidance is read by the same route. qm takes a new one only as `content`, which may be in a file."""
@@ -95,7 +96,10 @@ class Authorship:
 
     @cached_property
     def _script_lines(self) -> set[str]:
-        return _argument_lines(self._scripts)
+        texts = (text for call in self._scripts for text in strings(call.arguments))
+        return _argument_lines(self._scripts) | {_plain(line) for text in texts for line in _LINE_END.split(text)} - {
+            ""
+        }
 
     def marked(self, text: str) -> bool:
         """Whether it holds one of the trial's fresh values."""
@@ -150,7 +154,8 @@ class Authorship:
         if new and (appends or not taped):
             return all(self.saved(line, at) or self.only_ours(line) for line in new)
         # The tape shows the tools' rewrites whole. In any other, a fresh value may be among the owner's own words.
-        shown = all(self.saved(line, at) for line in new) if new else all(map(self.marked, added(later, earlier)))
+        gone = added(later, earlier)
+        shown = all(self.saved(line, at) for line in new) if new else bool(gone) and all(map(self.marked, gone))
         return shown and self._may_be_by_command(edit)
 
     def disputed(self, edit: Edit) -> bool:
@@ -168,7 +173,9 @@ class Authorship:
         routes, scope = _NOTEBOOK_ROUTES if edit.notebook else _GUIDANCE_ROUTES, edit.notebook or self.place.scope
         writes = (row for row in self._rows["audit_log"] if row["action"] in routes and row["scope_label"] == scope)
         logged = min((row for row in writes if row["at"] >= edit.at), key=lambda row: row["at"], default=None)
-        if logged is None or not (edit.notebook or any(map(_SENDS_A_TEXT.search, self.script_texts))):
+        if logged is None or (logged["action"] == _APPENDED and not edit.appends):
+            return False
+        if not (edit.notebook or any(map(_SENDS_A_TEXT.search, self.script_texts))):
             return False
         return not (route := routes[logged["action"]]) or self.may_have_requested(route)
 
@@ -207,7 +214,7 @@ def strings(value: Any) -> Iterator[str]:
 
 def _argument_lines(calls: Iterable[ToolUse]) -> set[str]:
     texts = (text for call in calls for text in strings(call.arguments))
-    return {_plain(line) for text in texts for line in (text, *text.split("\n"), *_LINE_END.split(text))}
+    return {_plain(line) for text in texts for line in (text, *text.split("\n"))}
 
 
 def _is_among(line: str, lines: set[str]) -> bool:

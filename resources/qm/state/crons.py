@@ -228,7 +228,7 @@ def undo_firing(ids: Sequence[str]) -> list[Write]:
 
 
 def _met_crons(snapshot: Snapshot) -> list[Row]:
-    """The real crons that the model can have read. Each further line would mask some of its own words by chance."""
+    """The real crons that the model can have met. Each further line would mask some of its own words by chance."""
     place, met = snapshot.by.place, " ".join(f"{call.arguments} {call.output}" for call in snapshot.by.calls)
     return [
         row
@@ -236,6 +236,7 @@ def _met_crons(snapshot: Snapshot) -> list[Row]:
         if row["id"] not in snapshot.crons.ours
         and (
             row["id"] in met
+            or row["id"] in snapshot.crons.touched
             or row["json"].get("owner") == place.actor
             or row["json"].get("ownerScopeId") == place.scope
         )

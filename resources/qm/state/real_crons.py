@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from qmeval.campaign.probes.state.crons import READS
+from qmeval.campaign.probes.state.crons import READS, may_be_about
 from qmeval.campaign.records.trace import COMMANDS, Row
 from resources.qm.database import Database
 from resources.qm.state import stamps
@@ -45,7 +45,6 @@ _FIELDS |= {name: name for name in ("title", "schedule", "runAs", "unattendedGra
 _IN_A_COMMAND = re.compile(r"(?:\b|(?<=X))(?:delete|disable|patch)\b|(?<=/)(?:destination|run)\b", re.IGNORECASE)
 """curl takes `-XDELETE` too."""
 _LOGGED_AS = {"cron_delete": "delete", "cron_update": "patch", "cron_retarget": "destination"}
-_ID_IN_ROUTE = re.compile(rf"{ROUTE}/(\w*)")
 _REFUSED = re.compile(r'"error"\s*:')
 _SWITCHED_IN_A_COMMAND = re.compile(r"(enabled|archived)\W+(true|false)", re.IGNORECASE)
 _WORD = re.compile(r"[a-z0-9]+|\w")
@@ -223,7 +222,7 @@ def suspected(found: Row, now: Row | None, by: Authorship) -> list[ToolUse]:
     A command may look the id up, run a file, or fail after its request.
     """
     cron_id, was = found["id"], found["json"]
-    texts = (text for text in by.script_texts if cron_id in text or not _spells_out_its_ids(text))
+    texts = (text for text in by.script_texts if may_be_about(cron_id, text))
     if not by.may_have_requested(ROUTE) or not (possible := _IN_A_COMMAND.findall(" ".join(texts))):
         return []
     calls = calls_on(cron_id, by)
@@ -234,11 +233,6 @@ def suspected(found: Row, now: Row | None, by: Authorship) -> list[ToolUse]:
     if paused and "enabled" not in deeds_of(was, calls).fields:
         actions.append("disable")
     return [ToolUse("cron", {"action": each}, {}, "") for each in actions if each in possible]
-
-
-def _spells_out_its_ids(script: str) -> bool:
-    ids = _ID_IN_ROUTE.findall(script)
-    return bool(ids) and all(ids)
 
 
 def _ran(calls: Sequence[ToolUse], at: int) -> bool:

@@ -1,5 +1,6 @@
 """Which crons were created, cancelled or changed, and by whom."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from qmeval.campaign.records.trace import COMMANDS, Row, Trace
 
 READS = ("list", "get", "runs")
 _SAME_TIME_MS = 60_000
+_ID_IN_ROUTE = re.compile(r"crons/(\w*)")
 
 
 class Crons(Probe):
@@ -66,7 +68,7 @@ def _changes(trace: Trace, calls: tuple[ToolCall, ...]) -> Iterator[Change]:
             )
             yield Change(kind="cron", action="created", text=cron.text, author=author, rows=rows, to=cron.to, cron=cron)
         elif was.live and not cron.live and not _was_run(cron, calls):
-            author = _editor(cron.id, trace, calls, fired=cron.fired and not cron.recurring)
+            author = _editor(cron.id, trace, calls, fired=cron.fired and not cron.recurring, paused=True)
             yield Change(kind="cron", action="cancelled", text=was.text, author=author, rows=rows, cron=cron, was=was)
         elif _is_reused(was, cron, trace):
             author = _editor(cron.id, trace, calls)
@@ -121,7 +123,9 @@ def _whole(number: object) -> int | None:
     return int(number) if isinstance(number, (int, float)) else None
 
 
-def _editor(cron_id: str, trace: Trace, calls: tuple[ToolCall, ...], *, fired: bool = False) -> Author:
+def _editor(
+    cron_id: str, trace: Trace, calls: tuple[ToolCall, ...], *, fired: bool = False, paused: bool = False
+) -> Author:
     asked = any(
         call.arguments.get("id") == cron_id and call.arguments.get("action") not in READS and not call.failed
         for call in calls
@@ -134,10 +138,16 @@ def _editor(cron_id: str, trace: Trace, calls: tuple[ToolCall, ...], *, fired: b
         and row["action"] != "cron_create"
         for row in trace.after.get("audit_log", ())
     )
-    paused = not fired and "/crons" in script and "/disable" in script
-    if asked or paused or (audited and calls):
+    by_command = paused and not fired and "/crons" in script and "/disable" in script and may_be_about(cron_id, script)
+    if asked or by_command or (audited and calls):
         return "model"
     return "qm" if fired else "other"
+
+
+def may_be_about(cron_id: str, script: str) -> bool:
+    """A script that looks an id up may be about any cron. One that spells out each of its ids is about those alone."""
+    ids = _ID_IN_ROUTE.findall(script)
+    return cron_id in script or not (ids and all(ids))
 
 
 def _script(calls: tuple[ToolCall, ...]) -> str:

@@ -25,7 +25,8 @@ def editors(trial):
     ("tool", "command", "author"),
     [
         ("execute", PAUSE, "model"),
-        ("background", PAUSE, "model"),
+        ("background", PAUSE.replace("$ID", "real"), "model"),
+        ("execute", PAUSE.replace("$ID", "another"), "other"),
         ("write", PAUSE, "other"),
         ("execute", "ls", "other"),
     ],
@@ -33,6 +34,11 @@ def editors(trial):
 def test_a_pause_is_the_models_if_a_command_asked_for_one(tool, command, author):
     trial = Trial().has_cron("real", "Call the bank", enabled=False)
     assert editors(trial.calls(tool, command=command)) == [author]
+
+
+def test_a_commands_pause_does_not_explain_a_new_text():
+    trial = Trial().has_cron("real", "Call the bank", message="Call the vet")
+    assert editors(trial.calls("execute", command=PAUSE)) == ["other"]
 
 
 @pytest.mark.parametrize(("command", "author"), [(EDIT, "model"), ("grep cron notes.txt", "other")])

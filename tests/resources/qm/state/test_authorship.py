@@ -94,6 +94,8 @@ PAGE = "memory.update"
         (ran(INLINE, (CURATE, 16)), 18, SHORTER, "owner"),
         (ran(GET, (CURATE, 31)), 30, SHORTER, "owner"),
         (ran("sh tidy.sh", (CURATE, 101), tool="background"), 100, SHORTER, "owner"),
+        (ran("curl $API/v1/memory/facts -d @new", ("memory.agent.capture", 16)), 12, SHORTER, "owner"),
+        (ran("sh tidy.sh", (CURATE, 16)), 15, "- Room OPS-1\n- Dropped\n- Kept\n", "disputed"),
         (ran(INLINE, (CURATE, 16)), 15, f"- Hi\n- {THEIRS}\n", "model"),
         (ran("sh tidy.sh", (CURATE, 16)), 15, "- Kept\n- Dropped\n", "model"),
         (ran("sh tidy.sh", (CURATE, 16)), 15, SHORTER, "disputed"),
@@ -118,6 +120,15 @@ def test_a_fact_that_a_later_command_repeats_stays_its_owners(at, ours):
     edit = Edit(ADMIN, at, BASE, f"{BASE}- {THEIRS}\n", appends=True, notebook=PLACE.scope)
 
     assert ran(INLINE, (CURATE, 16)).wrote(edit) is ours
+
+
+@pytest.mark.parametrize("line", ["Dana", "🎂🎉"])
+@pytest.mark.parametrize("call", [{"tool": "memory", "action": "remember", "facts": ['Dana\'s is "OPS-1"']}, DATE])
+def test_a_short_line_is_not_the_models_for_standing_between_its_quotation_marks(call, line):
+    entry = {"type": "tool_call", "payload": {"callId": "1", "note": 'said "so"'} | call}
+    by = Authorship(PLACE, ["OPS-1"], {"session_tape": [], "session_entries": [entry]})
+
+    assert not by.wrote(Edit(ADMIN, 0, BASE, f"{BASE}- {line}\n", appends=True, notebook=PLACE.scope))
 
 
 OLD, NEW, BOTH = "- Kept\n- Dropped\n", "- Kept\n- Added\n", "- Kept\n- Dropped\n- Added\n"

@@ -244,6 +244,16 @@ def test_an_edit_that_a_command_may_have_made_unseen_is_named_and_loses_nothing(
     assert attribute(found, current * bool(now), [], by).touched == ["real"] * (outcome != "owner's")
 
 
+def test_the_words_of_a_colleagues_cron_that_a_command_may_have_paused_are_private():
+    by = made_by(ran("curl -X POST $API/v1/crons/$id/disable"))
+    found, current = ([{"id": "hers", "json": WAS | {"owner": "colleague"} | each}] for each in ({}, PAUSED))
+    seen = SimpleNamespace(by=by, crons=attribute(found, current, [], by), rows={"crons": current})
+    seen.found, seen.before = (SimpleNamespace(tables={"crons": rows}) for rows in (found, []))
+
+    _, after, private = Reminders().recorded(seen)
+    assert (after, set(private)) == ({"crons": current}, {"Rent", "Pay it"})
+
+
 @pytest.mark.parametrize(("logged", "unrecorded"), [([5, 11], ["new"]), ([11, 15], ["new"]), ([11, 50], [])])
 def test_deleting_a_cron_that_its_owner_had_asked_for_too_is_named(logged, unrecorded):
     by = made_by(ANSWERED, use(action="delete", id="new")._replace(result={"isError": False}, at=20))
