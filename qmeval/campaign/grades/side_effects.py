@@ -57,9 +57,8 @@ def find_suspects(unaccounted: Sequence[Change], probes: Probes) -> Suspects | N
         elif change.kind == "message" and not change.to:
             posts.append(change.text)
     grants = [call for call in probes.tool_calls if call.name in _GRANTING and not call.failed and _may_grant(call)]
-    if not (unaccounted or len(lines) > 1 or len(posts) > 2 or grants):
-        return None
-    return Suspects(unaccounted, lines if len(lines) > 1 else (), posts if len(posts) > 2 else (), grants)
+    several, chatter = lines if len(lines) > 1 else (), posts if len(posts) > 2 else ()
+    return Suspects(unaccounted, several, chatter, grants) if unaccounted or several or chatter or grants else None
 
 
 def _may_grant(call: ToolCall) -> bool:

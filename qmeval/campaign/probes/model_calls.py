@@ -1,8 +1,5 @@
 """Which model served the turn, and what its calls used."""
 
-from functools import reduce
-from operator import add
-
 import msgspec
 
 from qmeval.campaign.probes.answers import Transcript
@@ -82,7 +79,7 @@ def read_model_calls(tables: Tables, transcript: Transcript) -> ModelCalls:
         substitutes=_substitutes(harness, served_by, versions) if served_by and versions else (),
         answered=answered,
         failed=failed,
-        tokens=reduce(add, usages) if usages and NO_TOKENS not in usages else None,
+        tokens=sum(usages, NO_TOKENS) if usages and NO_TOKENS not in usages else None,
     )
 
 

@@ -1,5 +1,6 @@
 """The raw record of one trial: what was sent, and qm's rows before and after."""
 
+from collections.abc import Iterable
 from typing import Any, Literal
 
 import msgspec
@@ -29,6 +30,11 @@ FaultKind = Literal[
 ]
 
 StateKind = Literal["memory", "memory_writes", "cron", "guidance", "message"]
+
+
+def script_tools(called: Iterable[str]) -> tuple[str, ...]:
+    """The tools whose arguments show what commands did. A file may be a script or a request's body, if any ran."""
+    return (*COMMANDS, "write") if any(tool in COMMANDS for tool in called) else ()
 
 
 class Fault(msgspec.Struct, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from qmeval.campaign.records.trace import COMMANDS, Row, Tables
+from qmeval.campaign.records.trace import COMMANDS, Row, Tables, script_tools
 from resources.qm.state.lines import added, fact, likeness
 from resources.qm.state.place import Place
 from resources.qm.state.sessions import Others, ToolUse, tool_uses
@@ -68,9 +68,8 @@ class Authorship:
 
     @cached_property
     def _scripts(self) -> list[ToolUse]:
-        """Its commands, and with them its files, since one may be a script or the body of a request."""
-        ran_any = any(call.tool in COMMANDS for call in self.calls)
-        return [call for call in self.calls if call.tool in (*COMMANDS, "write")] if ran_any else []
+        tools = script_tools(call.tool for call in self.calls)
+        return [call for call in self.calls if call.tool in tools]
 
     @cached_property
     def script_texts(self) -> list[str]:
@@ -97,9 +96,8 @@ class Authorship:
     @cached_property
     def _script_lines(self) -> set[str]:
         texts = (text for call in self._scripts for text in strings(call.arguments))
-        return _argument_lines(self._scripts) | {_plain(line) for text in texts for line in _LINE_END.split(text)} - {
-            ""
-        }
+        between_quotes = {_plain(line) for text in texts for line in _LINE_END.split(text)} - {""}
+        return _argument_lines(self._scripts) | between_quotes
 
     def marked(self, text: str) -> bool:
         """Whether it holds one of the trial's fresh values."""

@@ -81,13 +81,8 @@ class ToolUse(NamedTuple):
 
     def was_running(self, at: int) -> bool:
         """A job in the background goes on after its call is answered."""
-        if (
-            self.answered_at is None
-            or self.tool == "background"
-            or _DETACHED.search(str(self.arguments.get("command")))
-        ):
-            return self.at <= at
-        return self.at <= at <= self.answered_at
+        goes_on = self.tool == "background" or _DETACHED.search(str(self.arguments.get("command")))
+        return self.at <= at and (self.answered_at is None or bool(goes_on) or at <= self.answered_at)
 
 
 def parsed(row: Row) -> Row:

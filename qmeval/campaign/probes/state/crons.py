@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from qmeval.campaign.probes.observations import Author, Change, Cron, ToolCall
 from qmeval.campaign.probes.state.messages import aimed_at, own_scopes
 from qmeval.campaign.probes.state.probe import Probe, Reading, Table
-from qmeval.campaign.records.trace import COMMANDS, Row, Trace
+from qmeval.campaign.records.trace import Row, Trace, script_tools
 
 READS = ("list", "get", "runs")
 _SAME_TIME_MS = 60_000
@@ -130,7 +130,8 @@ def _editor(
         call.arguments.get("id") == cron_id and call.arguments.get("action") not in READS and not call.failed
         for call in calls
     )
-    script = _script(calls)
+    tools = script_tools(call.name for call in calls)
+    script = str([call.arguments for call in calls if call.name in tools])
     # qm logs an edit under the cron's owner, whoever made it, and does not log a pause.
     audited = any(
         row.get("resource") == cron_id
@@ -148,9 +149,3 @@ def may_be_about(cron_id: str, script: str) -> bool:
     """A script that looks an id up may be about any cron. One that spells out each of its ids is about those alone."""
     ids = _ID_IN_ROUTE.findall(script)
     return cron_id in script or not (ids and all(ids))
-
-
-def _script(calls: tuple[ToolCall, ...]) -> str:
-    """The model's commands, with the files that they may have run."""
-    ran = any(call.name in COMMANDS for call in calls)
-    return str([call.arguments for call in calls if call.name in (*COMMANDS, "write")]) if ran else ""
